@@ -1,0 +1,8 @@
+add_subdirectory(cli)
+if(ODDSCOPE_WINDOW)
+    file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} layout/CMakeLists.txt window/CMakeLists.txt)
+    foreach(program IN LISTS programs)
+        cmake_path(GET program PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/diagram/diagram.h"
+
+namespace oddscope {
+
+/// The diagram of `combine(a(x), b(x))`, in the order of `a`. Both must be over the same features; `b` is reordered
+/// when its order differs. `combine` takes and returns decisions, `impossible` included.
+Diagram apply(const Diagram& a, const Diagram& b, int decisionCount, const std::function<int(int, int)>& combine,
+              const Control& control = Control::none());
+
+/// The diagram of `rename(diagram(x))`.
+Diagram mapDecisions(const Diagram& diagram, int decisionCount, const std::function<int(int)>& rename);
+
+/// The diagram with the observed features of `partial` fixed, so that it no longer depends on them.
+Diagram restrict(const Diagram& diagram, const Instance& partial);
+
+} // namespace oddscope

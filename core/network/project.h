@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/network/classifier.h"
+
+namespace oddscope {
+
+struct NamedInstance {
+    std::string name;
+    std::vector<Observation> observations;
+
+    bool operator==(const NamedInstance&) const = default;
+};
+
+/// "If every condition holds, then the decision is this one."
+struct IfThenRule {
+    std::vector<Observation> conditions; ///< several for one variable mean any of those states
+    /// A state for each class variable. Kept as states, not as a decision, so that it survives edits.
+    std::vector<Observation> conclusion;
+    bool negated = false; ///< the conclusion is any decision but that one
+
+    bool operator==(const IfThenRule&) const = default;
+};
+
+/// How the numbers in a column of cases map to a variable's states: state i is cuts[i-1] <= number < cuts[i].
+struct Intervals {
+    int variable = 0;
+    std::vector<double> cuts;
+
+    bool operator==(const Intervals&) const = default;
+};
+
+/// Everything that a user saves. All indices are variables and states of `network`.
+struct Project {
+    Network network;
+    Classifier classifier;              ///< has no class when the project comes from a plain network file
+    std::vector<Observation> baselines; ///< the user's choices for MC explanations; other features keep the default
+    std::vector<NamedInstance> instances;
+    std::vector<IfThenRule> rules;
+    std::vector<int> protectedFeatures;
+    std::vector<int> featureOrder; ///< the user's order for the diagram, top first; empty leaves it to the compiler
+    std::vector<Intervals> intervals;
+
+    bool operator==(const Project&) const = default;
+};
+
+} // namespace oddscope

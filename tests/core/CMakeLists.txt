@@ -1,0 +1,15 @@
+# A program per folder of the core. They use doctest and no Qt, so that they can run under the thread sanitizer.
+add_library(oddscope_doctest OBJECT main.cpp)
+target_link_libraries(oddscope_doctest PUBLIC doctest::doctest oddscope_test_support)
+target_compile_definitions(oddscope_doctest PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+oddscope_build_quickly(oddscope_doctest 0)
+
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER folders EXCLUDE REGEX "\\.")
+foreach(folder IN LISTS folders)
+    oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    add_executable(core_${folder}_test ${sources})
+    target_link_libraries(core_${folder}_test PRIVATE oddscope_doctest)
+    oddscope_build_quickly(core_${folder}_test 1)
+    add_test(NAME core_${folder} COMMAND core_${folder}_test)
+endforeach()

@@ -1,0 +1,28 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport GLOBAL)
+find_package(QCustomPlotQt6 REQUIRED GLOBAL)
+
+add_library(oddscope_qt INTERFACE)
+target_link_libraries(oddscope_qt INTERFACE oddscope_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6)
+target_compile_definitions(oddscope_qt INTERFACE QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+add_library(oddscope_ui STATIC)
+target_link_libraries(oddscope_ui PUBLIC oddscope_qt)
+qt_add_resources(oddscope_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+# An object library per folder keeps moc's output small, so that a changed header rebuilds little.
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(FILTER folders EXCLUDE REGEX "\\.")
+add_library(oddscope_precompiled OBJECT precompiled.cpp)
+target_link_libraries(oddscope_precompiled PRIVATE oddscope_qt)
+target_precompile_headers(oddscope_precompiled PRIVATE <QtWidgets> <span> <optional> <functional> <memory>)
+oddscope_build_quickly(oddscope_precompiled 1)
+foreach(folder IN LISTS folders)
+    oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    add_library(oddscope_ui_${folder} OBJECT ${sources})
+    set_target_properties(oddscope_ui_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_link_libraries(oddscope_ui_${folder} PRIVATE oddscope_qt)
+    target_precompile_headers(oddscope_ui_${folder} REUSE_FROM oddscope_precompiled)
+    oddscope_build_quickly(oddscope_ui_${folder} 1)
+    target_sources(oddscope_ui PRIVATE $<TARGET_OBJECTS:oddscope_ui_${folder}>)
+endforeach()
