@@ -1,0 +1,67 @@
+#include "core/formats/csv_writer.h"
+
+#include <algorithm>
+
+namespace oddscope {
+namespace {
+
+bool isBlank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
+
+bool startsFormula(std::string_view text) {
+    // Spreadsheets skip blanks before they look for a formula.
+    const auto first = std::ranges::find_if_not(text, isBlank);
+    if (first == text.end()) {
+        return false;
+    }
+    if (*first == '-') {
+        return text.find_first_not_of("0123456789.,eE+- ") != std::string_view::npos;
+    }
+    return *first == '=' || *first == '+' || *first == '@';
+}
+
+bool needsQuotes(std::string_view text, char separator) {
+    const auto isSpecial = [separator](char letter) {
+        return letter == separator || letter == '"' || letter == '\n' || letter == '\r';
+    };
+    return !text.empty() && (isBlank(text.front()) || isBlank(text.back()) || std::ranges::any_of(text, isSpecial));
+}
+
+void appendCell(std::string& output, std::string_view text, char separator) {
+    const bool quoted = needsQuotes(text, separator);
+    if (quoted) {
+        output += '"';
+    }
+    if (startsFormula(text)) {
+        output += '\'';
+    }
+    if (!quoted) {
+        output += text;
+        return;
+    }
+    for (const char letter : text) {
+        output.append(letter == '"' ? 2 : 1, letter);
+    }
+    output += '"';
+}
+
+} // namespace
+
+std::string csvCell(std::string_view text, char separator) {
+    std::string cell;
+    appendCell(cell, text, separator);
+    return cell;
+}
+
+void appendCsvRow(std::string& output, std::span<const std::string> cells, char separator) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (index > 0) {
+            output += separator;
+        }
+        appendCell(output, cells[index], separator);
+    }
+    output += '\n';
+}
+
+} // namespace oddscope
