@@ -1,0 +1,60 @@
+#include "core/formats/export/diagram_file.h"
+
+#include "core/formats/export/diagram_code.h"
+#include "core/formats/export/diagram_dot.h"
+#include "core/formats/export/diagram_json.h"
+#include "core/formats/files.h"
+
+#include <algorithm>
+
+namespace oddscope {
+namespace {
+
+enum class DiagramFormat { Json, Dot, C, Python };
+
+DiagramFormat formatOf(const std::string& path) {
+    std::string extension = path.substr(std::min(path.rfind('.'), path.size()));
+    for (char& letter : extension) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    if (extension == ".json") {
+        return DiagramFormat::Json;
+    }
+    if (extension == ".dot" || extension == ".gv") {
+        return DiagramFormat::Dot;
+    }
+    if (extension == ".c") {
+        return DiagramFormat::C;
+    }
+    if (extension == ".py") {
+        return DiagramFormat::Python;
+    }
+    throw FileError({path}, message("The name of a diagram file must end in .json, .dot, .gv, .c or .py."));
+}
+
+std::string stemOf(const std::string& path) {
+    const std::size_t start = path.find_last_of("/\\") + 1; // 0 where there is no folder
+    return path.substr(start, path.rfind('.') - start);
+}
+
+} // namespace
+
+void checkDiagramPath(const std::string& path) {
+    formatOf(path);
+}
+
+void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                 const std::string& path) {
+    switch (formatOf(path)) {
+    case DiagramFormat::Json:
+        return writeFileAtomically(path, diagramToJson(network, classifier, diagram));
+    case DiagramFormat::Dot:
+        return writeFileAtomically(path, diagramToDot(network, classifier, diagram));
+    case DiagramFormat::C:
+        return writeFileAtomically(path, diagramToC(network, classifier, diagram, stemOf(path)));
+    case DiagramFormat::Python:
+        return writeFileAtomically(path, diagramToPython(network, classifier, diagram));
+    }
+}
+
+} // namespace oddscope
