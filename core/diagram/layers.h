@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/diagram/diagram.h"
+
+namespace oddscope {
+
+/// A diagram in which every edge goes down exactly one level. Swapping two levels then rebuilds the lower one alone,
+/// with no reference counts and no garbage, which makes this the form to reorder in.
+class Layers {
+public:
+    /// Holds only the features that the diagram tests. `control` must outlive it.
+    Layers(const Diagram& diagram, const Control& control);
+
+    int size() const { return static_cast<int>(layers_.size()); }
+    int feature(int level) const { return layers_[level].feature; }
+    int levelOf(int wantedFeature) const;
+    std::size_t width(int level) const { return layers_[level].children.size() / layers_[level].stateCount; }
+    /// Nodes that test their feature count twice and those that only pass through once, so that both the reduced
+    /// and the layered size count.
+    std::size_t cost() const { return cost_; }
+    /// The edges handled so far: a measure of time that is the same on every machine.
+    std::size_t work() const { return work_; }
+
+    /// Exchanges `level` and the one below it.
+    void swap(int level);
+    void move(int from, int to);
+
+    /// `shape.order` must hold the features in the order of the layers.
+    Diagram toDiagram(const DiagramShape& shape) const;
+
+private:
+    struct Layer {
+        int feature = 0;
+        std::size_t stateCount = 0;
+        std::vector<Node> children; ///< per node and state: a position in the next layer, or a sink below the last
+        std::size_t cost = 0;
+    };
+    void recount(Layer& layer);
+
+    const Control* control_;
+    std::vector<Layer> layers_;
+    Node constant_; ///< the sink of a diagram that tests nothing
+    std::size_t cost_ = 0;
+    std::size_t work_ = 0;
+};
+
+} // namespace oddscope
