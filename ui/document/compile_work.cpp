@@ -1,0 +1,76 @@
+#include "ui/document/compile_work.h"
+
+#include "core/base/error.h"
+#include "core/diagram/apply.h"
+#include "ui/document/differences.h"
+
+#include <QElapsedTimer>
+
+namespace oddscope::ui {
+namespace {
+
+void setDiagram(Compilation& compilation, Diagram diagram) {
+    compilation.nodes = diagram.decisionNodeCount();
+    compilation.layeredNodes = layeredNodeCount(diagram);
+    compilation.diagram = std::make_shared<const Diagram>(std::move(diagram));
+}
+
+std::optional<Count> countChanged(const Compilation& before, const Compilation& after, const Control& control) {
+    // The count is a courtesy, and putting a large diagram in another order can cost more than compiling it.
+    constexpr std::uint64_t mostNodesToReorder = 2000;
+    const bool cheap = before.diagram->order() == after.diagram->order() || before.nodes <= mostNodesToReorder;
+    if (!cheap || !sameNumbering(*before.project, *after.project)) {
+        return std::nullopt;
+    }
+    try {
+        const auto differ = [](int a, int b) { return a == b ? 0 : 1; };
+        return countOutcomes(apply(*after.diagram, *before.diagram, 2, differ, control)).decisions[1];
+    } catch (const LimitError&) {
+        return std::nullopt;
+    }
+}
+
+Instance fillInstance(const CompileRequest& request, const Diagram& diagram) {
+    Instance whole = request.instance;
+    for (const int feature : request.featuresToFill) {
+        for (whole[feature] = 0; whole[feature] + 1 < diagram.stateCount(feature); ++whole[feature]) {
+            const Outcomes outcomes = countOutcomes(diagram, whole);
+            if (outcomes.impossible != outcomes.total()) {
+                break;
+            }
+        }
+    }
+    return whole;
+}
+
+} // namespace
+
+CompileOutcome runCompile(const CompileRequest& request, const Control& control) {
+    auto result = std::make_shared<Compilation>();
+    result->project = request.project;
+    result->blocksMethod = request.options.method == Method::Blocks;
+    result->live = request.live;
+
+    QElapsedTimer timer;
+    timer.start();
+    Diagram diagram = compile(result->network(), result->classifier(), request.options, control);
+    result->seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
+
+    result->outcomes = countOutcomes(diagram);
+    setDiagram(*result, std::move(diagram));
+    if (request.base) {
+        result->changedInstances = countChanged(*request.base, *result, control);
+    }
+    return {result, request.base, request.instance,
+            request.featuresToFill.empty() ? Instance() : fillInstance(request, *result->diagram)};
+}
+
+CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram) {
+    auto result = std::make_shared<Compilation>(compilation);
+    result->live = false;
+    result->changedInstances.reset();
+    setDiagram(*result, std::move(diagram));
+    return result;
+}
+
+} // namespace oddscope::ui
