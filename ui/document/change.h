@@ -21,12 +21,13 @@ enum class Change {
     Selection = 1 << 11,
     Highlight = 1 << 12,
     Overlay = 1 << 13,
-    Theme = 1 << 14, ///< only ever given to Panel::refresh()
+    Target = 1 << 14,
+    Theme = 1 << 15, ///< only ever given to Panel::refresh()
 };
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-inline constexpr Changes everyChange = Changes::fromInt((1 << 15) - 1);
+inline constexpr Changes everyChange = Changes::fromInt((1 << 16) - 1);
 /// Whatever can alter a posterior of effective().
 inline constexpr Changes modelChanges = Change::Structure | Change::Tables | Change::Preview | Change::Classifier;
 

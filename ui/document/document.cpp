@@ -188,6 +188,7 @@ void Document::replace(Project project, const QString& path) {
     state.path = path;
     state.evidence.assign(network().variables.size(), unobserved);
     state.classification.reset();
+    state.target.clear();
     state.selection = {};
     state.overlays = {};
     state.undoStack.clear();

@@ -80,6 +80,11 @@ public:
     bool classifying() const;
     QString classificationProblem() const;
 
+    /// The joint state whose posterior the sensitivity views study; empty leaves the choice to them. It follows
+    /// variables and states through edits.
+    const std::vector<Observation>& target() const;
+    void setTarget(std::vector<Observation> target);
+
     // The diagram
 
     /// The last compilation as long as its variables, states, features and decisions are numbered as the project's

@@ -38,6 +38,7 @@ struct Document::State {
     QString classifierProblem;
 
     Evidence evidence;
+    std::vector<Observation> target;
     std::optional<Classification> classification;
     QString classificationFailure;
     Job classifyJob;

@@ -16,6 +16,15 @@ Changes Document::State::followStructure(const Network& before) {
         changes |= Change::Evidence;
     }
 
+    const Evidence targetStates = carryOver(toEvidence(before, target), before, after);
+    std::vector<Observation> carriedTarget;
+    for (const Observation& part : target) {
+        if (const int match = matches[part.variable]; match >= 0 && targetStates[match] != unobserved) {
+            carriedTarget.push_back({match, targetStates[match]});
+        }
+    }
+    changes.setFlag(Change::Target, std::exchange(target, carriedTarget) != carriedTarget);
+
     Selection followed{.node = selection.node};
     for (const int variable : selection.variables) {
         if (matches[variable] >= 0) {
@@ -116,6 +125,21 @@ bool Document::classifying() const {
 
 QString Document::classificationProblem() const {
     return classifierProblem().isEmpty() ? state_->classificationFailure : classifierProblem();
+}
+
+const std::vector<Observation>& Document::target() const {
+    return state_->target;
+}
+
+void Document::setTarget(std::vector<Observation> target) {
+    const bool fits = std::ranges::all_of(target, [this](const Observation& part) {
+        return part.variable >= 0 && part.variable < network().size() && part.state >= 0 &&
+               part.state < network()[part.variable].stateCount();
+    });
+    if (fits && target != state_->target) {
+        state_->target = std::move(target);
+        state_->publish(Change::Target);
+    }
 }
 
 const Selection& Document::selection() const {
