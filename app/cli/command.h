@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/base/control.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace oddscope::cli {
+
+enum class ExitStatus { Done = 0, PropertyFails = 1, BadInput = 2, LimitReached = 3 };
+
+struct Option {
+    std::string name;  ///< such as "--given"
+    std::string value; ///< such as "V=S"; empty for a flag
+    std::string help;
+    bool repeatable = false;
+    std::string shortName; ///< such as "-o"
+};
+
+using Options = std::vector<Option>;
+Options operator+(Options first, const Options& second);
+
+/// What the user typed. Options go by their long names; a bad value throws InputError.
+class Arguments {
+public:
+    Arguments(std::string file, std::map<std::string, std::vector<std::string>> values);
+
+    const std::string& file() const { return file_; }
+    bool has(const std::string& option) const { return values_.contains(option); }
+    bool json() const { return has("--json"); }
+
+    /// Every value of a repeatable option.
+    std::vector<std::string> all(const std::string& option) const;
+    std::optional<std::string> text(const std::string& option) const;
+    std::string required(const std::string& option) const;
+    std::optional<double> number(const std::string& option, double least, double most) const;
+    std::optional<int> integer(const std::string& option, int least, int most) const;
+
+private:
+    std::string file_;
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+/// `oddscope-cli NAME FILE [options]`. Every command also takes --json, --time-limit and --memory-limit; the limits
+/// are in the Control. The frame turns an Error into its message and exit status.
+struct Command {
+    std::string name;
+    std::string summary;
+    Options options;
+    ExitStatus (*run)(const Arguments&, Control&) = nullptr;
+};
+
+/// Each file in commands/ calls this once, to initialise a constant, so a new command is one new file.
+bool registerCommand(Command command);
+/// By name.
+const std::map<std::string, Command>& commands();
+
+} // namespace oddscope::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+namespace oddscope::cli {
+
+/// Keeps keys in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+void printJson(const Json& object);
+
+/// Prints rows with their columns lined up, each row indented by two blanks.
+void printTable(const std::vector<std::vector<std::string>>& rows);
+
+/// With this many significant digits, whatever the locale.
+std::string rounded(double value, int digits = 4);
+
+} // namespace oddscope::cli

@@ -1,0 +1,12 @@
+add_library(oddscope_bench OBJECT bench.cpp)
+target_link_libraries(oddscope_bench PUBLIC oddscope_test_support)
+
+oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/core)
+add_executable(oddscope-bench ${sources})
+target_link_libraries(oddscope-bench PRIVATE oddscope_bench)
+
+if(ODDSCOPE_WINDOW)
+    oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/ui)
+    oddscope_add_ui_program(oddscope-bench-ui ${sources})
+    target_link_libraries(oddscope-bench-ui PRIVATE oddscope_bench)
+endif()
