@@ -18,7 +18,7 @@ struct JointPosterior {
 JointPosterior jointPosterior(const Network& network, std::span<const int> targets, const Evidence& evidence,
                               const Control& control = Control::none());
 
-/// The posterior of each target, from one pair of passes; nothing when the evidence is impossible.
+/// The posterior of each target, usually from one pair of passes; nothing when the evidence is impossible.
 std::optional<std::vector<std::vector<double>>> posteriors(const Network& network, std::span<const int> targets,
                                                            const Evidence& evidence,
                                                            const Control& control = Control::none());
