@@ -16,6 +16,21 @@ double Scaled::log() const {
     return std::log(mantissa_) + static_cast<double>(blocks_) * blockBits * std::numbers::ln2;
 }
 
+bool Scaled::operator<(const Scaled& other) const {
+    return !other.isZero() && (*this / other).toDouble() < 1;
+}
+
+Scaled Scaled::distanceTo(const Scaled& other) const {
+    if (isZero() || other.isZero()) {
+        return *this + other;
+    }
+    Scaled distance;
+    distance.blocks_ = std::max(blocks_, other.blocks_);
+    distance.mantissa_ = std::abs(mantissaAt(distance.blocks_) - other.mantissaAt(distance.blocks_));
+    distance.keepInRange();
+    return distance;
+}
+
 void Scaled::addAtAnotherScale(const Scaled& other) {
     if (isZero()) {
         *this = other;

@@ -43,6 +43,9 @@ public:
     friend Scaled operator+(Scaled a, const Scaled& b) { return a += b; }
     friend Scaled operator*(Scaled a, const Scaled& b) { return a *= b; }
     friend Scaled operator/(Scaled a, const Scaled& b) { return a /= b; }
+    bool operator<(const Scaled& other) const;
+    /// The absolute difference.
+    Scaled distanceTo(const Scaled& other) const;
 
 private:
     static constexpr int blockBits = 256;
