@@ -1,0 +1,79 @@
+#include "core/sensitivity/function.h"
+
+#include "core/sensitivity/entry.h"
+
+#include <algorithm>
+
+namespace oddscope {
+namespace {
+
+Scaled weightedSum(std::span<const double> weights, std::span<const Scaled> numbers) {
+    Scaled sum;
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        sum += numbers[i] * weights[i];
+    }
+    return sum;
+}
+
+} // namespace
+
+std::vector<ProbabilityLine> linesOfTable(const Variable& variable, std::span<const Scaled> derivatives) {
+    if (derivatives.empty()) {
+        return {};
+    }
+    const auto derivativesOf = [&](std::size_t row) {
+        return derivatives.subspan(row * variable.states.size(), variable.states.size());
+    };
+    // The probability is the sum of what each row contributes, and only the entry's own row changes.
+    std::vector<Scaled> fromRowOn(variable.rowCount() + 1);
+    for (std::size_t row = variable.rowCount(); row-- > 0;) {
+        fromRowOn[row] = fromRowOn[row + 1] + weightedSum(variable.row(row), derivativesOf(row));
+    }
+    std::vector<ProbabilityLine> lines;
+    lines.reserve(variable.table.size());
+    Scaled earlierRows;
+    for (std::size_t row = 0; row < variable.rowCount(); ++row) {
+        const std::span<const Scaled> own = derivativesOf(row);
+        const bool matters = !std::ranges::all_of(own, &Scaled::isZero);
+        const Scaled otherRows = earlierRows + fromRowOn[row + 1];
+        for (int state = 0; state < variable.stateCount(); ++state) {
+            const Scaled atZero = matters ? weightedSum(movedRow(variable.row(row), state, 0), own) : Scaled();
+            lines.push_back({otherRows + atZero, otherRows + own[state]});
+        }
+        earlierRows += weightedSum(variable.row(row), own);
+    }
+    return lines;
+}
+
+std::optional<double> SensitivityFunction::at(double x) const {
+    const Scaled evidence = target.at(x) + others.at(x);
+    return evidence.isZero() ? std::nullopt : std::optional((target.at(x) / evidence).toDouble());
+}
+
+double SensitivityFunction::slope(const Scaled& evidence) const {
+    // The two products are the odds at either end, over a common denominator.
+    const Scaled rising = target.atOne * others.atZero;
+    const Scaled falling = target.atZero * others.atOne;
+    const Scaled difference = rising.distanceTo(falling);
+    constexpr double rounding = 1e-13;
+    if (!(rising * rounding < difference)) {
+        return 0;
+    }
+    return (rising < falling ? -1 : 1) * (difference / (evidence * evidence)).toDouble();
+}
+
+std::array<double, 4> SensitivityFunction::coefficients() const {
+    const ProbabilityLine evidence{target.atZero + others.atZero, target.atOne + others.atOne};
+    const Scaled largest = std::max(evidence.atZero, evidence.atOne);
+    const double b = (target.atZero / largest).toDouble();
+    const double d = (evidence.atZero / largest).toDouble();
+    return {(target.atOne / largest).toDouble() - b, b, (evidence.atOne / largest).toDouble() - d, d};
+}
+
+double SensitivityFunction::solve(double level) const {
+    const Scaled gapAtZero = (target.atZero * (1 - level)).distanceTo(others.atZero * level);
+    const Scaled gapAtOne = (target.atOne * (1 - level)).distanceTo(others.atOne * level);
+    return gapAtZero.isZero() ? 0 : (gapAtZero / (gapAtZero + gapAtOne)).toDouble();
+}
+
+} // namespace oddscope

@@ -1,0 +1,237 @@
+#include "core/base/error.h"
+#include "core/sensitivity/entry.h"
+#include "core/sensitivity/propositions.h"
+#include "core/sensitivity/tuning.h"
+#include "core/sensitivity/variation.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/evidence.h"
+#include "tests/support/networks.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+doctest::Approx about(double value) {
+    return doctest::Approx(value).epsilon(1e-9);
+}
+
+/// A question about a small network, answered by really moving entries and enumerating.
+struct Study {
+    Network network;
+    Classifier classifier;
+    Target target;
+    Evidence evidence;
+
+    Study moved(const TableEntry& entry, double x) const {
+        Study other = *this;
+        moveEntry(other.network, entry, x);
+        return other;
+    }
+    double jointWith(const Target& states) const {
+        Evidence both = evidence;
+        for (const auto& [variable, state] : states) {
+            if (const int before = std::exchange(both[variable], state); before != unobserved && before != state) {
+                return 0;
+            }
+        }
+        return static_cast<double>(bruteProbability(network, both));
+    }
+    std::optional<double> posterior() const {
+        const double total = jointWith({});
+        return total > 0 ? std::optional(jointWith(target) / total) : std::nullopt;
+    }
+    int decision() const {
+        std::vector<double> scores(static_cast<std::size_t>(jointStateCount(network, classifier.classes)));
+        for (std::size_t i = 0; i < scores.size(); ++i) {
+            Target states;
+            for (const int state : jointStates(network, classifier.classes, i)) {
+                states.push_back({classifier.classes[states.size()], state});
+            }
+            scores[i] = jointWith(states);
+        }
+        return decide(network, classifier, scores);
+    }
+    SensitivityAnalysis analyse() const { return analyseSensitivity(network, target, evidence); }
+};
+
+/// With possible evidence. Two seeds in three have zeros and ones, and one in two has exact ties.
+Study randomStudy(std::uint64_t seed) {
+    Random random(seed);
+    Study study{randomNetwork(
+        random, {.variables = 5, .mostParents = 2, .zeroShare = 0.15 * (seed % 3), .roundTables = seed % 2 == 0})};
+    study.classifier = randomClassifier(random, study.network);
+    for (int count = 1 + random.below(2); count > 0; --count) {
+        const int variable = random.below(study.network.size());
+        study.target.push_back({variable, random.below(study.network[variable].stateCount())});
+    }
+    do {
+        study.evidence = randomEvidence(random, study.network, 0.35);
+    } while (!study.posterior());
+    return study;
+}
+
+Study testStudy() {
+    Study study{sketchNetwork("C->A; C->B"), {}, {{0, 1}}, {unobserved, 1, 1}};
+    study.classifier = makeClassifier(study.network, {0}, {1, 2});
+    return study;
+}
+
+} // namespace
+
+TEST_CASE("a moved entry rescales the rest of its row, or spreads it evenly") {
+    CHECK(movedRow(std::vector{0.5, 0.125, 0.375}, 0, 0) == std::vector{0.0, 0.25, 0.75});
+    CHECK(movedRow(std::vector{0.0, 1.0, 0.0}, 1, 0.5) == std::vector{0.25, 0.5, 0.25});
+}
+
+TEST_CASE("every entry's function agrees with really moving the entry") {
+    int atZero = 0;
+    int atOne = 0;
+    int madeImpossible = 0;
+    for (std::uint64_t seed = 1; seed <= 90; ++seed) {
+        CAPTURE(seed);
+        const Study study = randomStudy(seed);
+        const SensitivityAnalysis analysis = study.analyse();
+        CHECK(analysis.posterior == about(*study.posterior()));
+        CHECK(std::ranges::is_sorted(analysis.entries, std::greater(), &EntrySensitivity::value));
+        for (const EntrySensitivity& item : analysis.entries) {
+            const auto [a, b, c, d] = item.function.coefficients();
+            for (const double x : {0.0, 0.37, 1.0}) {
+                const std::optional<double> wanted = study.moved(item.entry, x).posterior();
+                REQUIRE(item.function.at(x).has_value() == wanted.has_value());
+                madeImpossible += wanted ? 0 : 1;
+                if (wanted) {
+                    CHECK(*item.function.at(x) == about(*wanted));
+                    CHECK((a * x + b) / (c * x + d) == about(*wanted));
+                }
+            }
+            const double step = item.x0 < 0.5 ? 1e-8 : -1e-8;
+            const double rise = *study.moved(item.entry, item.x0 + step).posterior() - analysis.posterior;
+            CHECK(item.derivative == doctest::Approx(rise / step).epsilon(1e-4));
+            atZero += item.x0 == 0 && item.derivative != 0 ? 1 : 0;
+            atOne += item.x0 == 1 && item.derivative != 0 ? 1 : 0;
+        }
+    }
+    CHECK(std::min({atZero, atOne, madeImpossible}) > 10);
+}
+
+TEST_CASE("the decision holds within the admissible deviation and changes just past it") {
+    int crossings = 0;
+    for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+        CAPTURE(seed);
+        const Study study = randomStudy(seed);
+        const DecisionAnalysis analysis = analyseDecision(study.network, study.classifier, study.evidence);
+        const int present = study.decision();
+        REQUIRE(analysis.classification.decision == present);
+        for (const EntrySensitivity& item : study.analyse().entries) {
+            const auto [down, up] = analysis.deviationOf(study.network, item.entry);
+            for (const auto& [crossing, end] : {std::pair(down, 0.0), std::pair(up, 1.0)}) {
+                const double edge = crossing ? std::lerp(crossing->limit, item.x0, 1e-6) : end;
+                const int inside = study.moved(item.entry, edge).decision();
+                CHECK((inside == present || (!crossing && inside == impossible)));
+                if (crossing) {
+                    ++crossings;
+                    CHECK(crossing->decision != present);
+                    CHECK(study.moved(item.entry, crossing->x).decision() == crossing->decision);
+                    CHECK(std::abs(crossing->x - crossing->limit) < 1.1e-4);
+                }
+            }
+        }
+        CHECK(std::ranges::is_sorted(tuneDecision(study.network, analysis), {}, &Tuning::logOddsChange));
+    }
+    CHECK(crossings > 300);
+}
+
+TEST_CASE("tuning lists exactly the entries that can reach the goal") {
+    std::size_t listed = 0;
+    for (std::uint64_t seed = 1; seed <= 90; ++seed) {
+        CAPTURE(seed);
+        const Study study = randomStudy(seed);
+        const SensitivityAnalysis analysis = study.analyse();
+        const bool raise = analysis.posterior < 0.5;
+        const Goal goal{raise ? 0.6 : 0.4, raise};
+        const std::vector<Tuning> tunings = tunePosterior(study.network, analysis, goal);
+        listed += tunings.size();
+        CHECK(std::ranges::is_sorted(tunings, {}, &Tuning::logOddsChange));
+        CHECK(tunePosterior(study.network, analysis, {goal.level, !raise}).empty());
+        for (const EntrySensitivity& item : analysis.entries) {
+            const auto reaches = [&](double x) {
+                return goal.metBy(study.moved(item.entry, x).posterior().value_or(analysis.posterior));
+            };
+            const auto found = std::ranges::find(tunings, item.entry, &Tuning::entry);
+            REQUIRE((found != tunings.end()) ==
+                    (!mirrorsAnother(study.network, item.entry) && (reaches(0) || reaches(1))));
+            if (found != tunings.end()) {
+                CHECK(reaches(found->crossing.x));
+                CHECK(*study.moved(item.entry, found->crossing.limit).posterior() == about(goal.level));
+            }
+        }
+    }
+    CHECK(listed > 50);
+}
+
+TEST_CASE("two entries at once agree with really moving both") {
+    for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+        CAPTURE(seed);
+        const Study study = randomStudy(seed);
+        const auto all = study.analyse().entries;
+        const std::array pair{all.front().entry, all[seed % std::min<std::size_t>(all.size(), 9)].entry};
+        const auto vary = [&] {
+            return Variation(study.network, study.classifier, study.target, study.evidence, pair);
+        };
+        if (pair[0].variable == pair[1].variable && pair[0].row == pair[1].row) {
+            CHECK_THROWS_AS(vary(), InputError);
+            continue;
+        }
+        const Variation variation = vary();
+        for (const auto& [x, y] : {std::pair(0.3, 0.8), {0, 0.5}, {1, 0}}) {
+            const Study moved = study.moved(pair[0], x).moved(pair[1], y);
+            const std::optional<Response> response = variation.at(x, y);
+            REQUIRE(response.has_value() == moved.posterior().has_value());
+            if (response) {
+                CHECK(response->target == about(*moved.posterior()));
+                CHECK(response->classification.decision == moved.decision());
+                CHECK(response->margins[moved.decision()] > -1e-9);
+                CHECK(std::ranges::count_if(response->margins, [](double margin) { return margin > 1e-9; }) <= 1);
+            }
+        }
+    }
+}
+
+TEST_CASE("a posterior that rounds to 1 still has its slope") {
+    Study study = testStudy();
+    study.network[0].table = {0.5, 0.5};
+    study.network[1].table = {1, 1e-200, 0.5, 0.5};
+    study.network[2].table = {0.5, 0.5, 0.5, 0.5};
+    const SensitivityAnalysis analysis = study.analyse();
+    CHECK(analysis.posterior == 1);
+    CHECK(std::ranges::find(analysis.entries, TableEntry{1, 0, 1}, &EntrySensitivity::entry)->derivative == about(-2));
+}
+
+TEST_CASE("impossible evidence is refused") {
+    Study study = testStudy();
+    study.network[1].table = {1, 0, 1, 0};
+    CHECK_THROWS_AS(study.analyse(), InputError);
+    CHECK_THROWS_AS(analyseDecision(study.network, study.classifier, study.evidence), InputError);
+}
+
+TEST_CASE("each failing condition of the propositions is named") {
+    const auto failure = [](const auto& spoil) {
+        Study study = testStudy();
+        spoil(study);
+        return failedCondition(study.network, study.classifier, study.target, study.evidence)
+            .value_or(Message{})
+            .text();
+    };
+    CHECK(failure([](Study&) {}).empty());
+    CHECK(failure([](Study& study) { study.classifier.classes = {1}; }).ends_with("Not a root: A."));
+    CHECK(failure([](Study& study) { study.evidence[0] = 0; }).ends_with("Observed: C."));
+    CHECK(failure([](Study& study) { study.evidence[2] = unobserved; }).ends_with("Not observed: B."));
+    CHECK(failure([](Study& study) { study.target = {{1, 0}}; }).ends_with("Not named: C."));
+    CHECK(failure([](Study& study) { study.target.push_back({2, 0}); }).ends_with("Not a class: B."));
+}
