@@ -1,0 +1,96 @@
+#include "core/formats/files.h"
+
+#include "core/formats/disk.h"
+#include "core/formats/encoding.h"
+#include "core/formats/gzip.h"
+#include "core/formats/project/project_file.h"
+#include "core/formats/readers/readers.h"
+#include "core/formats/recognise.h"
+#include "core/formats/text.h"
+
+namespace oddscope {
+namespace {
+
+using namespace formats;
+
+Project readAs(Format format, Source& source, const ReadOptions& options) {
+    switch (format) {
+    case Format::Bif:
+        return readBif(source);
+    case Format::Net:
+        return readNet(source);
+    case Format::Uai:
+        return readUai(source, options.uaiFirstParentFastest);
+    default:
+        break;
+    }
+    return readProjectFile(source);
+}
+
+/// Whether an XML declaration names an encoding that Windows-1252 includes.
+bool declaresLatin(std::string_view text) {
+    const std::string declaration = lowerCase(text.starts_with("<?") ? text.substr(0, text.find('>')) : "");
+    return declaration.find("iso-8859-1\"") != std::string::npos ||
+           declaration.find("windows-1252") != std::string::npos;
+}
+
+LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName, const ReadOptions& options) {
+    refuseBinary(bytes, fileName);
+    std::string text;
+    text.reserve(bytes.size());
+    TextDecoder decoder;
+    decoder.decode(bytes, text);
+    decoder.finish(text);
+
+    Source source(text, fileName);
+    if (decoder.guessed() && !declaresLatin(text)) {
+        source.warn(nowhere, message("The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it "
+                                     "as UTF-8."));
+    }
+    LoadedProject loaded = {.format = recogniseFormat(source)};
+    loaded.project = readAs(loaded.format, source, options);
+    loaded.uaiOrderInDoubt = loaded.format == Format::Uai && !options.uaiFirstParentFastest &&
+                             uaiOrderInDoubt(source, loaded.project.network);
+    if (loaded.uaiOrderInDoubt) {
+        source.warn(nowhere, message("The comments suggest that aGrUM wrote this file, with the first parent changing "
+                                     "fastest. It was read in the standard order, with the last parent fastest; if it "
+                                     "comes from aGrUM, open it in the other order."));
+    }
+    loaded.warnings = source.takeWarnings();
+    return loaded;
+}
+
+} // namespace
+
+const std::vector<FormatInfo>& fileFormats() {
+    static const std::vector<FormatInfo> all = {
+        {Format::Project, "Oddscope", {"oddscope"}},
+        {Format::Bif, "BIF", {"bif"}},
+        {Format::Net, "Hugin NET", {"net", "hugin", "oobn"}},
+        {Format::XmlBif, "XMLBIF", {"xmlbif", "bifxml", "xml"}},
+        {Format::Xdsl, "GeNIe XDSL", {"xdsl"}},
+        {Format::Dne, "Netica DNE", {"dne", "dnet"}, false},
+        {Format::Uai, "UAI", {"uai"}},
+    };
+    return all;
+}
+
+LoadedProject loadProject(const std::string& path, const ReadOptions& options) {
+    return parseProject(readFile(path), path, options);
+}
+
+LoadedProject parseProject(std::string_view bytes, const std::string& fileName, const ReadOptions& options) {
+    requireFileSize(bytes.size(), fileName);
+    return isGzip(bytes) ? parseUnpacked(unpackGzip(bytes, fileName), fileName, options)
+                         : parseUnpacked(bytes, fileName, options);
+}
+
+std::vector<Warning> saveProject(const Project& project, const std::string& path) {
+    if (extensionOf(path) != "oddscope") {
+        throw FileError({path}, message("Only project files can be written."));
+    }
+    writeFileAtomically(path, projectText(project));
+    return {};
+}
+
+} // namespace oddscope

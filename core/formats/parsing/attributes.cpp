@@ -1,0 +1,73 @@
+#include "core/formats/parsing/attributes.h"
+
+#include "core/formats/size_limits.h"
+
+namespace oddscope::formats {
+
+void Attributes::read(const std::string& key, Lexer& lexer) {
+    const Lexer start = lexer;
+    std::size_t braces = 0;
+    std::size_t parentheses = 0; // hand-edited tables leave these unbalanced, so they never decide where a value ends
+    for (char next = lexer.peek(); braces > 0 || (next != ';' && next != '}'); next = lexer.peek()) {
+        if (next == '=' && braces + parentheses == 0) {
+            lexer.source().fail(start.offset(), message("The value of \"%1\" does not end with a semicolon.", key));
+        }
+        braces += next == '{' ? 1 : 0;
+        braces -= next == '}' ? 1 : 0;
+        parentheses += next == '(' ? 1 : 0;
+        parentheses -= next == ')' && parentheses > 0 ? 1 : 0;
+        lexer.source().requireDepth(braces + parentheses, lexer.offset());
+        lexer.skipToken();
+    }
+    values_.insert_or_assign(key, Value{start, lexer.offset()});
+    size_ += key.size() + lexer.offset() - start.offset();
+    lexer.accept(';');
+}
+
+Offset Attributes::offset(std::string_view key) const {
+    const auto found = values_.find(key);
+    return found == values_.end() ? nowhere : found->second.start.offset();
+}
+
+std::string_view Attributes::raw(std::string_view key) const {
+    const auto found = values_.find(key);
+    if (found == values_.end()) {
+        return {};
+    }
+    const auto& [start, end] = found->second;
+    return start.source().text().substr(start.offset(), end - start.offset());
+}
+
+template <typename Item>
+std::vector<Item> Attributes::list(std::string_view key, Item (Lexer::*readItem)(), std::size_t most) const {
+    std::vector<Item> items;
+    const auto found = values_.find(key);
+    if (found == values_.end()) {
+        return items;
+    }
+    for (Lexer lexer = found->second.start; lexer.offset() < found->second.end;) {
+        if (lexer.accept('(') || lexer.accept(')') || lexer.accept(',')) {
+            continue;
+        }
+        if (items.size() == most) {
+            lexer.source().fail(lexer.offset(), message("This list is longer than the limit of %1 items.", most));
+        }
+        items.push_back((lexer.*readItem)());
+    }
+    return items;
+}
+
+std::vector<Name> Attributes::names(std::string_view key) const {
+    return list(key, &Lexer::name, limits::states);
+}
+
+std::vector<double> Attributes::numbers(std::string_view key) const {
+    return list(key, &Lexer::number, limits::tableEntries);
+}
+
+std::string Attributes::text(std::string_view key) const {
+    const std::vector<Name> all = names(key);
+    return all.empty() ? std::string() : all.front().text;
+}
+
+} // namespace oddscope::formats

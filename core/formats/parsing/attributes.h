@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/formats/parsing/lexer.h"
+
+#include <map>
+
+namespace oddscope::formats {
+
+/// The "key = value;" entries of a block in a Hugin or Netica file. A value is only marked when it is met, and read
+/// when it is asked for, so unknown entries may hold anything. The parentheses and commas of lists are ignored.
+class Attributes {
+public:
+    /// Steps over the value, from just after the "=" to just after the ";".
+    void read(const std::string& key, Lexer& lexer);
+
+    bool has(std::string_view key) const { return values_.contains(key); }
+    /// `nowhere` for a key that is missing.
+    Offset offset(std::string_view key) const;
+    /// The value as the file has it, with its comments.
+    std::string_view raw(std::string_view key) const;
+    /// The bytes that all keys and values take in the file.
+    std::size_t size() const { return size_; }
+
+    /// These are empty for a key that is missing.
+    std::vector<Name> names(std::string_view key) const;
+    std::vector<double> numbers(std::string_view key) const;
+    /// The first name.
+    std::string text(std::string_view key) const;
+
+private:
+    struct Value {
+        Lexer start;
+        Offset end;
+    };
+
+    template <typename Item>
+    std::vector<Item> list(std::string_view key, Item (Lexer::*readItem)(), std::size_t most) const;
+
+    std::map<std::string, Value, std::less<>> values_;
+    std::size_t size_ = 0;
+};
+
+} // namespace oddscope::formats

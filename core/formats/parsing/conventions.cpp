@@ -1,0 +1,110 @@
+#include "core/formats/parsing/conventions.h"
+
+#include "core/formats/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace oddscope::formats {
+
+void applyProperty(Variable& variable, std::string_view key, std::string_view value) {
+    if (sameWord(key, "position")) {
+        variable.position = toPosition(coordinatesIn(value));
+    } else if (sameWord(key, "label") || (sameWord(key, "description") && variable.label.empty())) {
+        setLabel(variable, value);
+    }
+}
+
+void applyProperty(Network& network, std::string_view key, std::string_view value) {
+    if (sameWord(key, "description")) {
+        network.description = value;
+    }
+}
+
+std::vector<double> coordinatesIn(std::string_view text) {
+    constexpr std::string_view separators = "(), \t\r\n";
+    std::vector<double> numbers;
+    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, at);
+        const std::optional<double> number = parseNumber(text.substr(at, end - at));
+        if (!number) {
+            return {};
+        }
+        numbers.push_back(*number);
+        at = text.find_first_not_of(separators, end);
+    }
+    return numbers;
+}
+
+std::optional<Position> toPosition(const std::vector<double>& coordinates) {
+    constexpr double furthest = 1e9;
+    if (coordinates.size() != 2 || !(std::abs(coordinates[0]) <= furthest && std::abs(coordinates[1]) <= furthest)) {
+        return std::nullopt;
+    }
+    return Position{coordinates[0], coordinates[1]};
+}
+
+void flipVertically(Network& network) {
+    double top = std::numeric_limits<double>::infinity();
+    double bottom = -top;
+    for (const Variable& variable : network.variables) {
+        if (variable.position) {
+            top = std::min(top, variable.position->y);
+            bottom = std::max(bottom, variable.position->y);
+        }
+    }
+    for (Variable& variable : network.variables) {
+        if (variable.position) {
+            variable.position->y = top + bottom - variable.position->y;
+        }
+    }
+}
+
+void setLabel(Variable& variable, std::string_view label) {
+    label = trimmed(label);
+    variable.label = label == variable.name ? "" : label;
+}
+
+std::vector<std::string> numberedStates(std::size_t count) {
+    std::vector<std::string> states(count);
+    for (std::size_t state = 0; state < count; ++state) {
+        states[state] = std::to_string(state);
+    }
+    return states;
+}
+
+std::vector<std::string> statesFromValues(const std::vector<double>& values, bool intervals) {
+    std::vector<std::string> states;
+    for (std::size_t index = intervals ? 1 : 0; index < values.size(); ++index) {
+        const bool wide = intervals && values[index - 1] != values[index];
+        states.push_back((wide ? formatNumber(values[index - 1]) + " to " : "") + formatNumber(values[index]));
+    }
+    makeUnique(states);
+    return states;
+}
+
+Message influenceDiagram(std::string_view node) {
+    return message(
+        "This is an influence diagram: \"%1\" is a decision or utility node. Oddscope reads Bayesian networks "
+        "with chance nodes only.",
+        node);
+}
+
+Message continuousNetwork(std::string_view node) {
+    return message("This network has continuous nodes, such as \"%1\". Oddscope reads discrete networks only; "
+                   "discretise it first.",
+                   node);
+}
+
+Message dynamicNetwork() {
+    return message("This is a dynamic Bayesian network. Oddscope reads static networks only; unroll it first.");
+}
+
+Message expressionOnly(std::string_view node) {
+    return message("\"%1\" is defined only by an expression. Generate its table in the tool that wrote the file, and "
+                   "save it again.",
+                   node);
+}
+
+} // namespace oddscope::formats

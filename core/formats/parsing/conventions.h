@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/parsing/source.h"
+#include "core/network/network.h"
+
+namespace oddscope::formats {
+
+/// What several formats have in common.
+
+/// A "key = value" property of BIF or XMLBIF. Unknown keys and malformed positions are ignored.
+void applyProperty(Variable& variable, std::string_view key, std::string_view value);
+void applyProperty(Network& network, std::string_view key, std::string_view value);
+
+/// The numbers in text such as "(12, 34.5)"; empty if it holds anything else.
+std::vector<double> coordinatesIn(std::string_view text);
+/// Nothing unless there are two numbers of a size that can be drawn.
+std::optional<Position> toPosition(const std::vector<double>& coordinates);
+/// Turns the drawing upside down within its own bounds, between Hugin's upward y and ours.
+void flipVertically(Network& network);
+
+/// Many tools repeat the name where there is no label.
+void setLabel(Variable& variable, std::string_view label);
+
+/// "0", "1", …
+std::vector<std::string> numberedStates(std::size_t count);
+/// A name for each value, or for each interval between neighbouring values.
+std::vector<std::string> statesFromValues(const std::vector<double>& values, bool intervals);
+
+/// Refusals that say what the file is.
+Message influenceDiagram(std::string_view node);
+Message continuousNetwork(std::string_view node);
+Message dynamicNetwork();
+Message expressionOnly(std::string_view node);
+
+} // namespace oddscope::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/parsing/source.h"
+#include "core/network/project.h"
+
+namespace oddscope::formats {
+
+/// Raise this with any change that an older reader would misread, and add a sample to tests/samples.
+inline constexpr int projectVersion = 1;
+inline constexpr std::string_view projectFormatName = "oddscope";
+inline constexpr std::string_view thresholdRuleName = "threshold";
+inline constexpr std::string_view mostProbableRuleName = "most-probable";
+
+Project readProjectFile(Source& source);
+
+} // namespace oddscope::formats

@@ -1,0 +1,256 @@
+#include "core/formats/parsing/conventions.h"
+#include "core/formats/parsing/keyed_table.h"
+#include "core/formats/readers/bif_names.h"
+#include "core/formats/readers/readers.h"
+#include "core/formats/size_limits.h"
+#include "core/formats/text.h"
+
+#include <algorithm>
+
+namespace oddscope::formats {
+namespace {
+
+constexpr Syntax bifSyntax("{}()[],;|", "/");
+
+struct Property {
+    std::string key;
+    std::string value;
+};
+
+/// Reads the variables first and the tables afterwards, because names can be told apart only once all are known.
+class BifReader {
+public:
+    explicit BifReader(Source& source) : source_(source), lexer_(source, bifSyntax), builder_(source) {}
+
+    Project read() {
+        while (!lexer_.atEnd()) {
+            if (lexer_.acceptWord("network")) {
+                readNetwork();
+            } else {
+                readDeclaration();
+            }
+        }
+        for (const Offset table : tables_) {
+            lexer_.moveTo(table);
+            readTable();
+        }
+        return builder_.finish();
+    }
+
+private:
+    void readNetwork() {
+        builder_.network().name = readBlockName(lexer_).text;
+        lexer_.expect('{');
+        while (!lexer_.accept('}')) {
+            if (lexer_.acceptWord("property")) {
+                const Property property = readProperty();
+                applyProperty(builder_.network(), property.key, property.value);
+            } else {
+                readDeclaration();
+            }
+        }
+    }
+
+    void readDeclaration() {
+        if (lexer_.acceptWord("variable")) {
+            readVariable();
+        } else if (lexer_.acceptWord("probability")) {
+            tables_.push_back(lexer_.offset());
+            skipTable();
+        } else if (!lexer_.accept(';')) {
+            lexer_.unexpected(tables_.empty() ? "variable" : "probability");
+        }
+    }
+
+    void readVariable() {
+        const Name name = readBlockName(lexer_);
+        Variable details = {.name = name.text};
+        lexer_.expect('{');
+        while (!lexer_.accept('}')) {
+            if (lexer_.acceptWord("property")) {
+                const Property property = readProperty();
+                applyProperty(details, property.key, property.value);
+            } else if (!lexer_.accept(';')) {
+                details.states = readType(name);
+            }
+        }
+        std::size_t longest = 0;
+        for (const std::string& state : details.states) {
+            longest = std::max(longest, state.size());
+        }
+        longestState_.push_back(longest);
+        longestVariable_ = std::max(longestVariable_, name.text.size());
+        Variable& variable = builder_[builder_.declare(name, std::move(details.states))];
+        variable.label = details.label;
+        variable.position = details.position;
+    }
+
+    std::vector<std::string> readType(const Name& variable) {
+        lexer_.expectWord("type");
+        if (lexer_.acceptWord("continuous")) {
+            source_.fail(variable.at, continuousNetwork(variable.text));
+        }
+        lexer_.expectWord("discrete");
+        lexer_.expect('[');
+        const Offset at = lexer_.offset();
+        const std::size_t count = lexer_.count();
+        builder_.requireRoom(count, at);
+        lexer_.expect(']');
+        lexer_.expect('{');
+        std::vector<std::string> states = readStateList(lexer_, count);
+        if (states.size() != count) {
+            source_.fail(at, message("The number of states of \"%1\" is given as %2, but its list has %3.",
+                                     variable.text, count, states.size()));
+        }
+        lexer_.expect('}');
+        return states;
+    }
+
+    /// Reads `key = value`, `key = "value"`, `"key = value"` or `key value`.
+    Property readProperty() {
+        const std::string_view text = source_.text();
+        const Offset start = lexer_.offset();
+        const Offset end = endOfProperty(start);
+        const std::string whole =
+            lexer_.peek() == '"' ? lexer_.name().text : std::string(text.substr(start, end - start));
+        const std::size_t keyEnd = std::min(whole.find_first_of("= \t"), whole.size());
+        const std::size_t valueStart = std::min(whole.find_first_not_of("= \t", keyEnd), whole.size());
+        Property property = {whole.substr(0, keyEnd), std::string(trimmed(whole.substr(valueStart)))};
+        if (text.substr(start, 1) != "\"" && property.value.starts_with('"')) {
+            property.value = Lexer(source_, bifSyntax, start + valueStart).name().text;
+        }
+        lexer_.moveTo(end);
+        lexer_.accept(';');
+        return property;
+    }
+
+    /// A property is free text, in which "//" may be part of an address, and its semicolon may be missing.
+    Offset endOfProperty(Offset at) const {
+        const std::string_view text = source_.text();
+        for (int braces = 0; at < text.size() && text[at] != ';' && (text[at] != '}' || braces > 0);) {
+            const bool newLine = text[at] == '\n' || text[at] == '\r';
+            const bool string = text[at] == '"' && (isBlank(text[at - 1]) || text[at - 1] == '=');
+            if (!newLine && !string) {
+                braces += text[at] == '{' ? 1 : text[at] == '}' ? -1 : 0;
+                ++at;
+                continue;
+            }
+            Lexer ahead(source_, bifSyntax, at);
+            if (string) {
+                ahead.skipToken();
+            }
+            if (startsStatement(ahead)) {
+                return string ? ahead.offset() : at;
+            }
+            at = ahead.offset();
+        }
+        return at;
+    }
+
+    static bool startsStatement(Lexer lexer) {
+        constexpr std::array keywords = {"property", "type", "table", "default", "variable", "probability"};
+        return lexer.peek() == '(' ||
+               std::ranges::any_of(keywords, [&](const char* keyword) { return lexer.acceptWord(keyword); });
+    }
+
+    void skipTable() {
+        lexer_.skipTo("{");
+        lexer_.expect('{');
+        while (!lexer_.accept('}')) {
+            if (lexer_.acceptWord("property")) {
+                readProperty();
+                continue;
+            }
+            lexer_.skipTo(";{}");
+            if (lexer_.peek() == '{') { // the next block has begun
+                source_.fail(tables_.back(), message("This table is not closed by \"}\"."));
+            }
+            lexer_.accept(';');
+        }
+    }
+
+    Name readVariableName() {
+        return readKnownName(lexer_, longestVariable_,
+                             [&](std::string_view name) { return builder_.findVariable(std::string(name)); });
+    }
+
+    void readTable() {
+        const Offset at = lexer_.offset();
+        lexer_.expect('(');
+        const int child = builder_.variable(readVariableName());
+        lexer_.accept('|');
+        std::vector<Name> parents;
+        while (parents.size() <= limits::parents && !lexer_.accept(')')) {
+            if (!lexer_.accept(',')) {
+                parents.push_back(readVariableName());
+            }
+        }
+        KeyedTable table(builder_, child, parents, at);
+        lexer_.expect('{');
+        while (!lexer_.accept('}')) {
+            readStatement(child, table);
+        }
+        table.finish();
+    }
+
+    void readStatement(int child, KeyedTable& table) {
+        const Offset at = lexer_.offset();
+        if (lexer_.accept('(')) {
+            const std::size_t row = readKey(child);
+            table.setRow(row, readNumbers(), at);
+        } else if (lexer_.acceptWord("table")) {
+            table.setWhole(readNumbers(), at);
+        } else if (lexer_.acceptWord("default")) {
+            table.setDefault(readNumbers(), at);
+        } else if (lexer_.acceptWord("property")) {
+            if (const Property property = readProperty(); property.key == "function" && property.value == "max") {
+                source_.fail(at, message("\"%1\" is a noisy-MAX node whose full table is not in the file. Save the "
+                                         "network with full tables, or as XDSL.",
+                                         builder_[child].name));
+            }
+        } else if (!lexer_.accept(';')) {
+            lexer_.unexpected(builder_[child].parents.empty() ? "table" : "(");
+        }
+    }
+
+    std::size_t readKey(int child) {
+        std::size_t row = 0;
+        for (const int parent : builder_[child].parents) {
+            const Name state = readKnownName(lexer_, longestState_[parent],
+                                             [&](std::string_view name) { return builder_.findState(parent, name); });
+            row = row * builder_[parent].states.size() + builder_.state(parent, state);
+            lexer_.accept(',');
+        }
+        lexer_.expect(')');
+        return row;
+    }
+
+    const std::vector<double>& readNumbers() {
+        numbers_.clear();
+        while (!lexer_.accept(';') && lexer_.peek() != '}' && numbers_.size() <= limits::tableEntries) {
+            if (lexer_.peek() == '(') {
+                lexer_.unexpected(";");
+            }
+            if (!lexer_.accept(',')) {
+                numbers_.push_back(lexer_.number());
+            }
+        }
+        return numbers_;
+    }
+
+    Source& source_;
+    Lexer lexer_;
+    NetworkBuilder builder_;
+    std::vector<Offset> tables_;
+    std::vector<std::size_t> longestState_; ///< in bytes, for each variable
+    std::size_t longestVariable_ = 0;
+    std::vector<double> numbers_; ///< reused from row to row
+};
+
+} // namespace
+
+Project readBif(Source& source) {
+    return BifReader(source).read();
+}
+
+} // namespace oddscope::formats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+/// What a file may hold. Readers check these before they allocate; docs/formats.md states them.
+namespace oddscope::limits {
+
+inline constexpr std::size_t fileMegabytes = 256; ///< on disk, and again when unpacked
+inline constexpr std::size_t fileBytes = fileMegabytes << 20U;
+inline constexpr std::size_t nesting = 200;
+inline constexpr std::size_t variables = 1'000'000;
+inline constexpr std::size_t parents = 100;             ///< of one variable
+inline constexpr std::size_t states = 4'000'000;        ///< of all variables together
+inline constexpr std::size_t tableEntries = 32'000'000; ///< of all tables together
+inline constexpr std::size_t xmlTags = 16'000'000;
+inline constexpr std::size_t jsonValues = 64'000'000;
+
+} // namespace oddscope::limits

@@ -1,0 +1,28 @@
+#include "core/formats/writers/writing.h"
+
+#include "core/base/error.h"
+#include "core/formats/size_limits.h"
+
+#include <algorithm>
+
+namespace oddscope::formats {
+
+void requireWritable(const Network& network) {
+    validateStructure(network);
+    std::size_t states = 0;
+    std::size_t entries = 0;
+    std::size_t parents = 0;
+    for (const Variable& variable : network.variables) {
+        states += variable.states.size();
+        entries += variable.table.size();
+        parents = std::max(parents, variable.parents.size());
+    }
+    if (network.variables.size() > limits::variables || states > limits::states || entries > limits::tableEntries ||
+        parents > limits::parents) {
+        throw InputError(message("The network is too large to be opened again. The limits are %1 variables, %2 states "
+                                 "and %3 table entries in all, and %4 parents for one variable.",
+                                 limits::variables, limits::states, limits::tableEntries, limits::parents));
+    }
+}
+
+} // namespace oddscope::formats

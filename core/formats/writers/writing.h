@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/network/network.h"
+
+namespace oddscope::formats {
+
+/// Throws InputError unless the network's structure is sound and within the limits, so that its file can be read back.
+void requireWritable(const Network& network);
+
+/// The text that `toText` gives for each item, with `separator` in between.
+template <typename Items, typename ToText>
+std::string joined(const Items& items, std::string_view separator, ToText toText) {
+    std::string text;
+    std::string_view before;
+    for (const auto& item : items) {
+        text.append(before).append(toText(item));
+        before = separator;
+    }
+    return text;
+}
+
+} // namespace oddscope::formats
