@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/document/marks.h"
+#include "ui/document/panel.h"
+
+class QLabel;
+
+namespace oddscope::ui {
+
+class Banner;
+class NetworkCanvas;
+
+/// The network with its roles, the evidence, the Document's selection and its Highlight. A click selects a variable;
+/// nothing can be edited.
+class NetworkView : public Panel {
+    Q_OBJECT
+
+public:
+    /// With an `overlay`, the nodes are shaded as the Document's overlay of that kind says.
+    explicit NetworkView(Document& document, std::optional<OverlayKind> overlay = {}, QWidget* parent = nullptr);
+
+protected:
+    /// For a view with a canvas and a layout of its own.
+    NetworkView(Document& document, NetworkCanvas* canvas, Changes interests, QWidget* parent);
+
+    Banner* banner() const { return banner_; }
+    void refresh(Changes changes) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void placeNodes(bool keepPosteriors);
+    void markNodes();
+    void markHighlight();
+
+    NetworkCanvas* canvas_;
+    Banner* banner_;
+    QLabel* legend_ = nullptr;
+    std::optional<OverlayKind> overlay_;
+    bool wantsFit_ = true;
+};
+
+} // namespace oddscope::ui

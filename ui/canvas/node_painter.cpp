@@ -1,0 +1,268 @@
+#include "ui/canvas/node_painter.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int titlePixels = 13;
+constexpr int statePixels = 12;
+constexpr int leastPixels = 9;
+/// Narrower than this, in pixels, a node is a plain box.
+constexpr double leastWidthForText = 34;
+constexpr double fadedOpacity = 0.4;
+
+QFont fontOf(int pixels, bool bold = false) {
+    QFont font = QApplication::font();
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferVerticalHinting); // so that widths hold at any zoom
+    return font;
+}
+
+void drawLine(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+              Qt::TextElideMode cut = Qt::ElideRight) {
+    const QString shown = QFontMetricsF(painter.font()).elidedText(text, cut, box.width());
+    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     shown);
+}
+
+QColor fillOf(const SceneNode& node) {
+    const Theme& colors = theme();
+    if (node.mark.shade) {
+        return colors.heatColor(*node.mark.shade);
+    }
+    if (node.mark.group) {
+        return colors.tint(colors.seriesColor(*node.mark.group), 0.45);
+    }
+    if (node.highlighted) {
+        return colors.tint(colors.highlight, 0.45);
+    }
+    if (node.role == Role::Class) {
+        return colors.tint(colors.text, 0.85);
+    }
+    return node.role == Role::Feature ? colors.tint(colors.accent, 0.2) : colors.surface;
+}
+
+QPainterPath outlineOf(const QRectF& box, Role role) {
+    const double radius = role == Role::Class ? 0 : std::min(7.0, box.height() / 4);
+    QPainterPath path;
+    path.addRoundedRect(box, radius, radius);
+    return path;
+}
+
+QPen penOf(const SceneNode& node, double width) {
+    const Theme& colors = theme();
+    const bool strong = node.role == Role::Class || node.highlighted || node.mark.emphasised;
+    const QColor color = node.highlighted ? colors.highlight : strong ? colors.text : colors.line;
+    const bool dashed = node.role == Role::Hidden && width >= leastWidthForText;
+    return {color, (strong ? 2.5 : 1) * colors.scale, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+            Qt::MiterJoin};
+}
+
+void paintState(QPainter& painter, const SceneNode& node, int state, const QString& name, const QRectF& row) {
+    const Theme& colors = theme();
+    const bool observed = state == node.observed;
+    const double probability = observed ? 1 : node.posterior.empty() ? 0 : node.posterior[state];
+    painter.fillRect(row.adjusted(0, 1, -row.width() * (1 - probability), -1),
+                     observed ? colors.accent : colors.tint(colors.line, 0.35));
+    painter.setFont(fontOf(statePixels, observed));
+    painter.setPen(observed                      ? textColorOn(colors.accent)
+                   : node.observed == unobserved ? colors.text
+                                                 : colors.mutedText);
+    QString value = observed ? QStringLiteral("✓") : QString();
+    if (node.observed == unobserved && !node.posterior.empty()) {
+        value = localPercent(probability);
+    }
+    const QRectF inside = row.adjusted(4, 0, -4, 0);
+    drawLine(painter, inside, Qt::AlignRight, value);
+    drawLine(painter, inside.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0), Qt::AlignLeft,
+             name);
+}
+
+/// In the scene's units.
+void paintWithBars(QPainter& painter, const Scene& scene, int variable) {
+    const SceneNode& node = scene.nodes[variable];
+    const QPainterPath outline = outlineOf(node.box, node.role);
+    const QRectF title(node.box.topLeft(), QSizeF(node.box.width(), titleHeight));
+    painter.fillPath(outline, theme().surface);
+    painter.setClipRect(title);
+    painter.fillPath(outline, fillOf(node));
+    painter.setClipping(false);
+    painter.strokePath(outline, penOf(node, nodeWidth));
+    painter.setFont(fontOf(titlePixels, true));
+    painter.setPen(textColorOn(fillOf(node)));
+    drawLine(painter, title.adjusted(5, 0, -5, 0), Qt::AlignHCenter, node.title, Qt::ElideMiddle);
+
+    const std::vector<std::string>& names = scene.network()[variable].states;
+    int place = 0;
+    for (const int state : scene.shownStates(variable)) {
+        paintState(painter, node, state, toQt(names[state]), node.stateBox(place++));
+    }
+    if (const int more = static_cast<int>(names.size()) - place; more > 0) {
+        painter.setFont(fontOf(statePixels));
+        painter.setPen(theme().mutedText);
+        drawLine(painter, node.stateBox(place), Qt::AlignHCenter,
+                 QCoreApplication::translate("NetworkCanvas", "%n more state(s)", nullptr, more));
+    }
+}
+
+/// What a node says below its title when it has no bars.
+QString captionOf(const SceneNode& node, const Variable& variable) {
+    if (!node.mark.badge.isEmpty() || node.observed == unobserved) {
+        return node.mark.badge;
+    }
+    const QString state = toQt(variable.states[node.observed]);
+    return node.contrasted == unobserved ? "= " + state : state + " → " + toQt(variable.states[node.contrasted]);
+}
+
+/// Breaks a title in two, at the end of a word or of a part of a name if there is one near the middle.
+QStringList brokenInTwo(const QString& title) {
+    const qsizetype middle = (title.size() + 1) / 2;
+    const auto startsPart = [&](qsizetype at) {
+        return !title[at - 1].isLetterOrNumber() || (title[at - 1].isLower() && title[at].isUpper());
+    };
+    for (qsizetype distance = 0; distance <= title.size() / 4; ++distance) {
+        for (const qsizetype at : {middle + distance, middle - distance}) {
+            if (at > 0 && at < title.size() && startsPart(at) && !title[at].isLowSurrogate()) {
+                return {title.left(at).trimmed(), title.mid(at)};
+            }
+        }
+    }
+    const qsizetype at = middle < title.size() && title[middle].isLowSurrogate() ? middle + 1 : middle;
+    return {title.left(at), title.mid(at)};
+}
+
+/// In pixels. Long titles shrink and then break before they are cut short.
+void paintTitle(QPainter& painter, const QRectF& box, const SceneNode& node, const QString& caption) {
+    const QRectF inside = box.adjusted(2, 0, -2, 0);
+    const bool bold = node.role == Role::Class || node.highlighted;
+    const auto roomForLines = [&](int pixels) { return static_cast<int>(inside.height() / (pixels + 1)); };
+    const int captionLines = caption.isEmpty() || roomForLines(leastPixels) < 2 ? 0 : 1;
+    const int largest = std::clamp(static_cast<int>(std::min(box.width() / 6, box.height() / (1 + captionLines) - 1)),
+                                   leastPixels, static_cast<int>(14 * theme().scale));
+    const auto pixelsFor = [&](const QStringList& lines) {
+        double widest = 1;
+        for (const QString& line : lines) {
+            widest = std::max(widest, QFontMetricsF(fontOf(largest, bold)).horizontalAdvance(line));
+        }
+        return std::min(largest, static_cast<int>(largest * inside.width() / widest));
+    };
+    QStringList lines{node.title};
+    const bool hasWords = node.title.contains(' ');
+    if (pixelsFor(lines) < (hasWords ? largest - 1 : leastPixels) && roomForLines(leastPixels) >= 2 + captionLines) {
+        lines = brokenInTwo(node.title);
+    }
+    const int lineCount = static_cast<int>(lines.size()) + captionLines;
+    const int pixels =
+        std::max(leastPixels, std::min(pixelsFor(lines), static_cast<int>(inside.height() / lineCount) - 2));
+    const double step = std::min(pixels * 1.25, inside.height() / lineCount);
+    QRectF row(inside.left(), inside.center().y() - step * lineCount / 2, inside.width(), step);
+    painter.setPen(textColorOn(fillOf(node)));
+    painter.setFont(fontOf(pixels, bold));
+    for (const QString& line : lines) {
+        drawLine(painter, row, Qt::AlignHCenter, line, Qt::ElideMiddle);
+        row.translate(0, step);
+    }
+    if (captionLines > 0) {
+        painter.setFont(fontOf(std::max(leastPixels, pixels - 1), true));
+        drawLine(painter, row, Qt::AlignHCenter, caption);
+    }
+}
+
+void paintSummary(QPainter& painter, const QRectF& box, const SceneNode& node, const Variable& variable) {
+    painter.setPen(penOf(node, box.width()));
+    painter.setBrush(fillOf(node));
+    if (box.width() < leastWidthForText) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawRect(box);
+        return;
+    }
+    painter.drawPath(outlineOf(box, node.role));
+    paintTitle(painter, box, node, captionOf(node, variable));
+}
+
+void paintWarning(QPainter& painter, QPointF corner) {
+    const QRectF box(corner - QPointF(8, 8), QSizeF(16, 16));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().error);
+    painter.drawEllipse(box);
+    painter.setPen(textColorOn(theme().error));
+    painter.setFont(fontOf(statePixels, true));
+    painter.drawText(box, Qt::AlignCenter, QStringLiteral("!"));
+}
+
+} // namespace
+
+void paintNode(QPainter& painter, const Scene& scene, int variable, const QTransform& view) {
+    const SceneNode& node = scene.nodes[variable];
+    const QRectF box = view.mapRect(node.box);
+    if (node.selected) {
+        const double gap = std::clamp(5 * view.m11(), 3.0, 6.0);
+        painter.setPen(QPen(theme().accent, 2 * theme().scale));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPath(outlineOf(box.adjusted(-gap, -gap, gap, gap), node.role));
+    }
+    painter.save();
+    if (scene.highlighting && !node.highlighted && node.role != Role::Class) {
+        painter.fillPath(outlineOf(box, node.role), theme().canvas);
+        painter.setOpacity(fadedOpacity);
+    }
+    if (scene.withBars && view.m11() >= leastZoomForBars) {
+        painter.setTransform(view, true);
+        paintWithBars(painter, scene, variable);
+    } else {
+        paintSummary(painter, box, node, scene.network()[variable]);
+    }
+    painter.restore();
+    if (node.unbalanced) {
+        paintWarning(painter, box.topRight());
+    }
+}
+
+void paintCallout(QPainter& painter, const SceneNode& node, const QTransform& view) {
+    const QRectF box = view.mapRect(node.box);
+    if (box.width() >= leastWidthForText) {
+        return;
+    }
+    painter.setFont(fontOf(statePixels, node.role == Role::Class));
+    QRectF label(0, 0, std::min(painter.fontMetrics().horizontalAdvance(node.title) + 12, 220), stateHeight);
+    label.moveCenter({box.center().x(), box.top() - stateHeight * 0.75});
+    painter.setPen(penOf(node, label.width()));
+    painter.setBrush(fillOf(node));
+    painter.drawPath(outlineOf(label, node.role));
+    painter.setPen(textColorOn(fillOf(node)));
+    drawLine(painter, label.adjusted(4, 0, -4, 0), Qt::AlignHCenter, node.title);
+}
+
+QIcon roleIcon(Role role) {
+    QPixmap pixmap(64, 64);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(4, 4);
+    const SceneNode sample{.role = role};
+    painter.setPen(penOf(sample, nodeWidth));
+    painter.setBrush(fillOf(sample));
+    painter.drawPath(outlineOf({1.5, 3.5, 13, 9}, role));
+    painter.end();
+    return pixmap;
+}
+
+QString roleName(Role role) {
+    if (role == Role::Class) {
+        return QCoreApplication::translate("NetworkCanvas", "Class");
+    }
+    return role == Role::Feature ? QCoreApplication::translate("NetworkCanvas", "Feature")
+                                 : QCoreApplication::translate("NetworkCanvas", "Hidden");
+}
+
+} // namespace oddscope::ui

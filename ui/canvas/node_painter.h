@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/canvas/scene.h"
+
+class QIcon;
+class QPainter;
+class QTransform;
+
+namespace oddscope::ui {
+
+/// Below this zoom the states would be too small to read, and a node shows only its title, as large as fits.
+inline constexpr double leastZoomForBars = 0.62;
+
+/// `view` maps the scene to the painter's pixels.
+void paintNode(QPainter& painter, const Scene& scene, int variable, const QTransform& view);
+
+/// Writes a node's title at a readable size, if the node is too small to hold it.
+void paintCallout(QPainter& painter, const SceneNode& node, const QTransform& view);
+
+/// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
+QIcon roleIcon(Role role);
+QString roleName(Role role);
+
+} // namespace oddscope::ui

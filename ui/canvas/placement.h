@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/network/edit/arrange.h"
+#include "core/network/project.h"
+#include "ui/jobs/job.h"
+
+namespace oddscope::ui {
+
+class Document;
+
+/// Where a Document's nodes are drawn, for all its network views. A file's positions are stretched to suit our nodes,
+/// and a file without any is laid out. Neither changes the project until the user edits the drawing.
+class Placement : public QObject {
+    Q_OBJECT
+
+public:
+    static Placement& of(Document& document);
+
+    /// A box for each variable of the Document's network; none while Graphviz is still at work.
+    std::vector<NodeBox> boxes();
+    /// Lays the network out afresh, as an undoable edit.
+    void layOutAgain();
+
+signals:
+    /// A layout has arrived. `problem` is empty, or why it is not Graphviz's.
+    void laidOut(const QString& problem);
+
+private:
+    using Positions = std::vector<std::optional<Position>>;
+
+    explicit Placement(Document& document);
+    void adopt(const Positions& positions);
+
+    Document& document_;
+    std::optional<Positions> adopted_; ///< the project's own positions, as it was opened
+    std::vector<Position> standIns_;   ///< what is drawn while the project has those
+    Job firstLayout_;
+    Job laterLayout_;
+};
+
+/// Makes the centres of `boxes` the positions of the project's first variables.
+void storePositions(Project& project, const std::vector<NodeBox>& boxes);
+
+NodeBox boxAt(const Variable& variable, Position centre);
+
+} // namespace oddscope::ui

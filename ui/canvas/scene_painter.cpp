@@ -1,0 +1,100 @@
+#include "ui/canvas/scene_painter.h"
+
+#include "ui/canvas/node_painter.h"
+#include "ui/common/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <array>
+
+namespace oddscope::ui {
+namespace {
+
+/// Arrowheads shorter than this, in pixels, are only blots.
+constexpr double leastHead = 2.5;
+/// Past this many selected nodes, pointing out their arcs points out nothing, and wide lines are slow.
+constexpr int mostEmphasised = 8;
+
+double headLength(const QTransform& view) {
+    return std::min({22 * view.m11(), 5 + 5 * view.m11(), 16.0});
+}
+
+void paintArcs(QPainter& painter, const Scene& scene, const QTransform& view, const QRectF& viewport) {
+    const Theme& colors = theme();
+    const bool emphasise = std::ranges::count_if(scene.nodes, &SceneNode::selected) <= mostEmphasised;
+    // Qt draws a line of one pixel many times faster than a wider one.
+    const bool small = view.m11() < leastZoomForBars;
+    const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
+                     small ? 1 : colors.scale);
+    std::vector<QLineF> emphasised;
+    for (int child = 0; child < scene.size(); ++child) {
+        for (const int parent : scene.network()[child].parents) {
+            const QLineF line = view.map(scene.arcLine({parent, child}));
+            if (emphasise && (scene.nodes[parent].selected || scene.nodes[child].selected)) {
+                emphasised.push_back(line);
+            } else if (viewport.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1))) {
+                paintArrow(painter, line, plain, headLength(view));
+            }
+        }
+    }
+    for (const QLineF& line : emphasised) {
+        paintArrow(painter, line, QPen(colors.accent, small ? 1 : 1.6 * colors.scale), headLength(view));
+    }
+}
+
+void paintCycle(QPainter& painter, const Scene& scene, const QTransform& view) {
+    QPen pen(theme().error, 3 * theme().scale);
+    for (std::size_t step = 1; step < scene.cycle.size(); ++step) {
+        paintArrow(painter, view.map(scene.arcLine({scene.cycle[step - 1], scene.cycle[step]})), pen, 13);
+    }
+    // The refused arc is set off to one side, since it may lie on the very arc that it would reverse.
+    QLineF refused = view.map(scene.arcLine({scene.cycle.back(), scene.cycle.front()}));
+    if (refused.length() > 0) {
+        const QLineF side = refused.normalVector().unitVector();
+        refused.translate(14 * side.dx(), 14 * side.dy());
+    }
+    pen.setStyle(Qt::DotLine);
+    paintArrow(painter, refused, pen, 13);
+}
+
+} // namespace
+
+void paintScene(QPainter& painter, const Scene& scene, const QTransform& view, const QRectF& viewport) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintArcs(painter, scene, view, viewport);
+    const QRectF visible = view.inverted().mapRect(viewport.adjusted(-10, -10, 10, 10));
+    for (int variable = 0; variable < scene.size(); ++variable) {
+        if (visible.intersects(scene.nodes[variable].box)) {
+            paintNode(painter, scene, variable, view);
+        }
+    }
+    if (scene.selectedArc) {
+        paintArrow(painter, view.map(scene.arcLine(*scene.selectedArc)), QPen(theme().accent, 3 * theme().scale), 13);
+    }
+    if (!scene.cycle.empty()) {
+        paintCycle(painter, scene, view);
+    }
+    for (int variable = 0; variable < scene.size(); ++variable) {
+        if (variable == scene.current || scene.nodes[variable].role == Role::Class) {
+            paintCallout(painter, scene.nodes[variable], view);
+        }
+    }
+}
+
+void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen, double head) {
+    painter.setPen(pen);
+    if (head < leastHead || line.length() < head) {
+        painter.drawLine(line);
+        return;
+    }
+    const QPointF back = (line.p1() - line.p2()) * (head / line.length());
+    const QPointF side = QPointF(-back.y(), back.x()) * 0.38;
+    painter.drawLine(line.p1(), line.p2() + back);
+    const std::array corners{line.p2(), line.p2() + back + side, line.p2() + back - side};
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawConvexPolygon(corners.data(), corners.size());
+}
+
+} // namespace oddscope::ui
