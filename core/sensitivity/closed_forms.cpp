@@ -63,6 +63,10 @@ std::optional<double> closedValue(ClosedCase form, const ClosedTerms& terms) {
     return derivative ? std::optional(std::abs(*derivative)) : std::nullopt;
 }
 
+bool isAboveLevel(ClosedCase form, const ClosedTerms& terms, double level) {
+    return closedValue(form, terms).value_or(0) > level * (1 + roundingSlack);
+}
+
 double largestFeasibleQ(ClosedCase form, double p) {
     return form.compatible ? p : 1 - p;
 }

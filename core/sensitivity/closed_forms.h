@@ -57,6 +57,8 @@ std::optional<double> closedFunction(ClosedCase form, const ClosedTerms& terms, 
 std::optional<double> closedDerivative(ClosedCase form, const ClosedTerms& terms);
 /// The sensitivity value |f'(x0)|.
 std::optional<double> closedValue(ClosedCase form, const ClosedTerms& terms);
+/// Whether there is a value and it passes the level by more than rounding.
+bool isAboveLevel(ClosedCase form, const ClosedTerms& terms, double level);
 
 /// The largest feasible q: p when compatible, otherwise 1 - p. One-dimensional classifiers with two classes have this
 /// q.
