@@ -33,6 +33,8 @@ struct ExperimentSettings {
     int features = 6;
     double level = 1;
     bool randomTarget = false; ///< any joint class state, in place of the most probable one
+
+    bool operator==(const ExperimentSettings&) const = default;
 };
 
 /// A mean over classifiers. The entries of one classifier depend on each other, so they are not samples of their own.

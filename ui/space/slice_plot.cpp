@@ -1,0 +1,108 @@
+#include "ui/space/slice_plot.h"
+
+#include "ui/common/theme.h"
+#include "ui/space/space_words.h"
+
+namespace oddscope::ui {
+
+SlicePlot::SlicePlot()
+    : Plot("pointSlice", tr("The value on a slice through the point")), scale_(new QCPColorScale(this)) {
+    plotLayout()->addElement(0, 1, scale_);
+    plotLayout()->setColumnSpacing(0);
+    scale_->setBarWidth(10);
+    scale_->setRangeDrag(false);
+    scale_->setRangeZoom(false);
+    scale_->setLabel(tr("value"));
+    auto* margins = new QCPMarginGroup(this);
+    axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    scale_->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    for (QCPAxis* axis : {xAxis, yAxis, scale_->axis()}) {
+        axis->setRange(0, 1);
+        axis->ticker()->setTickCount(2);
+        axis->setLabelPadding(0);
+    }
+    setCursor(Qt::CrossCursor);
+    restyle();
+}
+
+void SlicePlot::showSlice(const SpaceSettings& settings) {
+    slice_ = {settings.sliceAxis};
+    terms_ = settings.terms;
+    const auto [across, up] = slice_.freeAxes();
+    xAxis->setLabel(SpaceWords::termSymbol(across));
+    yAxis->setLabel(SpaceWords::termSymbol(up));
+    clearPlottables();
+    addHeat(settings);
+
+    const ClosedCase form = settings.form;
+    addZeroLine(SpaceWords::levelName(settings.level), pen(SpaceScene::levelColor()), [&](const ClosedTerms& at) {
+        return at.q * posteriorFactor(form, at.p) - settings.level * entryFactor(form.kind, at.x0);
+    });
+    addZeroLine(SpaceWords::boundaryFormula(form), pen(SpaceScene::boundaryColor(), 2.5),
+                [&](const ClosedTerms& at) { return at.q - largestFeasibleQ(form, at.p); });
+    const QColor color = whyInfeasible(form, terms_) ? theme().error : theme().accent;
+    addSeries(tr("Point"), pen(color), {terms_.*termOfAxis[across]}, {terms_.*termOfAxis[up]})
+        ->setScatterStyle(marker(QCPScatterStyle::ssDiamond, color, 12));
+    replot(rpQueuedReplot);
+}
+
+void SlicePlot::addHeat(const SpaceSettings& settings) {
+    constexpr int cells = 120;
+    auto* map = new QCPColorMap(xAxis, yAxis);
+    map->setName(tr("value"));
+    map->setInterpolate(false);
+    const QCPRange centres(0.5 / cells, 1 - 0.5 / cells);
+    map->data()->setSize(cells, cells);
+    map->data()->setRange(centres, centres);
+    for (int column = 0; column < cells; ++column) {
+        for (int row = 0; row < cells; ++row) {
+            const ClosedTerms at = slice_.at(terms_, (column + 0.5) / cells, (row + 0.5) / cells);
+            const bool feasible = at.q <= largestFeasibleQ(settings.form, at.p);
+            map->data()->setCell(column, row, feasible ? closedValue(settings.form, at).value_or(qQNaN()) : qQNaN());
+        }
+    }
+    QCPColorGradient gradient;
+    for (int stop = 0; stop <= 6; ++stop) {
+        // The scale starts a little way in, so that a low value differs from the blank background.
+        gradient.setColorStopAt(stop / 6.0, theme().heatColor(0.1 + 0.15 * stop));
+    }
+    gradient.setNanHandling(QCPColorGradient::nhTransparent);
+    scale_->setGradient(gradient);
+    scale_->setDataRange({0, 2 * settings.level});
+    map->setColorScale(scale_);
+}
+
+void SlicePlot::addZeroLine(const QString& name, const QPen& linePen,
+                            const std::function<double(const ClosedTerms&)>& measure) {
+    constexpr int steps = 41;
+    Surface3d grid;
+    grid.columns = steps + 1;
+    std::vector<double> values;
+    for (int row = 0; row <= steps; ++row) {
+        for (int column = 0; column <= steps; ++column) {
+            grid.points.push_back({static_cast<double>(column) / steps, static_cast<double>(row) / steps, 0});
+            values.push_back(measure(slice_.at(terms_, grid.points.back().x, grid.points.back().y)));
+        }
+    }
+    auto* curve = new QCPCurve(xAxis, yAxis);
+    curve->setName(name);
+    QPen joined = linePen;
+    joined.setCapStyle(Qt::RoundCap);
+    curve->setPen(joined);
+    for (const auto& [from, to] : zeroLine(grid, values)) {
+        curve->addData(from.x, from.y);
+        curve->addData(to.x, to.y);
+        curve->addData(to.x, qQNaN()); // lifts the pen
+    }
+}
+
+void SlicePlot::mouseMoveEvent(QMouseEvent* event) {
+    const auto along = [](const QCPAxis* axis, double pixel) {
+        return std::round(std::clamp(axis->pixelToCoord(pixel), 0.0, 1.0) * 100) / 100;
+    };
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        emit pointChosen(slice_.at(terms_, along(xAxis, event->position().x()), along(yAxis, event->position().y())));
+    }
+}
+
+} // namespace oddscope::ui

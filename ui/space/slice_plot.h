@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/plots/plot.h"
+#include "ui/space/space_scene.h"
+
+namespace oddscope::ui {
+
+/// A heat map of the value on a slice through the point. What is not feasible stays blank.
+class SlicePlot : public Plot {
+    Q_OBJECT
+
+public:
+    SlicePlot();
+
+    void showSlice(const SpaceSettings& settings);
+
+signals:
+    /// By a click or a drag.
+    void pointChosen(const oddscope::ClosedTerms& terms);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void addHeat(const SpaceSettings& settings);
+    /// Draws the line where `measure` is zero.
+    void addZeroLine(const QString& name, const QPen& linePen,
+                     const std::function<double(const ClosedTerms&)>& measure);
+
+    QCPColorScale* scale_;
+    ValueSlice slice_;
+    ClosedTerms terms_;
+};
+
+} // namespace oddscope::ui

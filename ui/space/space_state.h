@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/sensitivity/propositions.h"
+
+#include <QObject>
+#include <QString>
+
+#include <array>
+
+namespace oddscope::ui {
+
+/// The terms in the order of the axes.
+inline constexpr std::array<double ClosedTerms::*, 3> termOfAxis = {&ClosedTerms::x0, &ClosedTerms::p, &ClosedTerms::q};
+
+inline constexpr double lowestLevel = 0.1;
+inline constexpr double highestLevel = 10;
+
+/// An entry of the open network, as a point in the space.
+struct SpaceEntry {
+    ClosedEntry closed;
+    QString description;
+};
+
+struct SpaceParts {
+    bool surface = true;
+    bool plane = true;
+    bool region = true;
+    bool slice = false;
+    bool entries = true;
+};
+
+/// What the views of the paper's space share.
+struct SpaceSettings {
+    ClosedCase form;
+    ClosedTerms terms{0.15, 0.6, 0.5};
+    double level = 1;
+    SpaceParts parts;
+    int sliceAxis = 0; ///< the term that the slice holds fixed
+    std::vector<SpaceEntry> entries;
+    int selectedEntry = -1;
+};
+
+class SpaceState : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const SpaceSettings& settings() const { return settings_; }
+    template <typename Mutate>
+    void change(const Mutate& mutate) {
+        mutate(settings_);
+        emit changed();
+    }
+
+signals:
+    void changed();
+
+private:
+    SpaceSettings settings_;
+};
+
+} // namespace oddscope::ui

@@ -1,0 +1,46 @@
+#include "ui/space/space_view.h"
+
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/plots/plot3d.h"
+
+namespace oddscope::ui {
+
+SpaceView::SpaceView(Document& document, SpaceState& state, const char* name, const QString& title)
+    : Panel(document, {}), state_(state) {
+    identify(this, name, title);
+    connect(&state, &SpaceState::changed, this, [this] { invalidate(Change::Selection); });
+}
+
+Plot3d* SpaceView::makePlot3d(const char* name, const QString& accessibleName, const Camera& home) {
+    auto* plot = new Plot3d(name, accessibleName);
+    plot->setHomeCamera(home);
+    connect(plot, &Plot3d::markerPicked, this, [this](int index) {
+        if (index < std::ssize(settings().entries)) {
+            const ClosedEntry picked = settings().entries[index].closed;
+            // The sliders may have left an entry that is still the selected one.
+            state_.change([&](SpaceSettings& now) {
+                now.form = picked.form;
+                now.terms = picked.terms;
+            });
+            document().selectEntry(picked.entry);
+        }
+    });
+    document().onViewOption("space.camera", plot, [plot](const QString& value) {
+        const QStringList angles = value.split(u' ');
+        if (angles.size() == 2) {
+            plot->setCamera({angles[0].toDouble(), angles[1].toDouble()});
+        } else {
+            plot->resetCamera();
+        }
+    });
+    return plot;
+}
+
+void SpaceView::clear(Plot& plot) {
+    plot.clearPlottables();
+    plot.clearItems();
+    plot.replot(QCustomPlot::rpQueuedReplot);
+}
+
+} // namespace oddscope::ui

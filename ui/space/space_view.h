@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/document/panel.h"
+#include "ui/plots/camera.h"
+#include "ui/space/space_state.h"
+
+namespace oddscope::ui {
+
+class Plot;
+class Plot3d;
+
+/// A page of the paper's space. A change of the shared settings reaches refresh() as Change::Selection.
+class SpaceView : public Panel {
+    Q_OBJECT
+
+public:
+    SpaceView(Document& document, SpaceState& state, const char* name, const QString& title);
+
+protected:
+    const SpaceSettings& settings() const { return state_.settings(); }
+    SpaceState& state() const { return state_; }
+    /// A 3D plot whose entries can be picked, and which a lesson can turn.
+    Plot3d* makePlot3d(const char* name, const QString& accessibleName, const Camera& home = {});
+    /// Removes the series and guides.
+    static void clear(Plot& plot);
+
+private:
+    SpaceState& state_;
+};
+
+} // namespace oddscope::ui
