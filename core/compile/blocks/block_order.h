@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/network/classifier.h"
+
+namespace oddscope {
+
+struct Block {
+    /// The variables that d-separate this block and the later ones from the classes and the earlier ones. Several act
+    /// as one, whose states are their joint states. For the first block they are the class variables.
+    std::vector<int> splitters;
+    std::vector<int> features;
+};
+
+/// Definition 5 of Shih, Choi and Darwiche (2019).
+using BlockOrder = std::vector<Block>;
+
+/// Algorithm 3: each block is the smallest that one variable splits off. Where none splits anything off, or the block
+/// would have more than `mostInstances`, small sets of variables are tried too.
+BlockOrder findBlockOrder(const Network& network, const Classifier& classifier,
+                          const Control& control = Control::none(), double mostInstances = 1 << 20);
+
+/// Every feature, block after block.
+std::vector<int> featureOrder(const BlockOrder& blocks);
+std::vector<int> variablesOf(const Classifier& classifier, const Block& block);
+
+/// Theorem 2 needs two decisions, and two states at the block's upper edge.
+bool hasIntervals(const Network& network, const Classifier& classifier, const Block& block);
+
+/// Definition 6, read as the largest log2 p_i + min(s(1, i - 1), s(i, m)): the diagram has O(2^width) nodes. The
+/// second term of the minimum comes from intervals, so it does not count for a block that has none.
+double blockOrderWidth(const Network& network, const Classifier& classifier, const BlockOrder& blocks);
+
+} // namespace oddscope
