@@ -1,0 +1,142 @@
+#include "app/cli/output.h"
+#include "app/cli/verify_output.h"
+#include "core/diagram/counting.h"
+#include "core/explain/verify/rule_text.h"
+#include "core/network/names.h"
+
+#include <nlohmann/json.hpp>
+
+namespace oddscope::cli {
+namespace {
+
+Json nameOrNull(const std::vector<std::string>& decisions, int decision) {
+    return decision == impossible ? Json() : Json(decisions[decision]);
+}
+
+Json probabilityJson(const Probability& probability) {
+    return {{"value", probability.value}, {"margin", probability.margin()}, {"samples", probability.samples}};
+}
+
+class FindingsWriter {
+public:
+    FindingsWriter(const Project& project, const Diagram& diagram)
+        : project_(project), diagram_(diagram), features_(namesOf(project.network, project.classifier.features)),
+          decisions_(decisionNames(project.network, project.classifier)) {}
+
+    void addEffects(Json& json, const Findings& findings) const {
+        json["effect"] = Json::object();
+        json["witnesses"] = Json::object();
+        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
+            const FeatureEffect& effect = findings.effects[feature];
+            json["effect"][features_[feature]] = effectName(effect.kind()).text();
+            json["witnesses"][features_[feature]] = {{"raises", pair(effect.raises)}, {"lowers", pair(effect.lowers)}};
+        }
+        json["monotonic"] = findings.monotonicity.holds();
+        json["counterexample"] = pair(findings.monotonicity.counterexample);
+        Json& reversed = json["monotonic_after_reversing"];
+        if (findings.monotonicity.reversed) {
+            reversed = Json::array();
+            for (const int feature : *findings.monotonicity.reversed) {
+                reversed.push_back(features_[feature]);
+            }
+        }
+    }
+
+    void addDecisions(Json& json, const Findings& findings) const {
+        const Outcomes outcomes = countOutcomes(diagram_);
+        const Count total = outcomes.total();
+        for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
+            Json& own = json["decisions"][decisions_[decision]];
+            own = {{"instances", outcomes.decisions[decision].text()},
+                   {"share", outcomes.decisions[decision].shareOf(total)},
+                   {"probability", probabilityJson(findings.probabilities[decision])}};
+            if (findings.robustness) {
+                own["robustness"] = Json::array();
+                for (const Count& count : findings.robustness->counts[decision]) {
+                    own["robustness"].push_back(count.text());
+                }
+            }
+        }
+        json["impossible"] = outcomes.impossible.text();
+        if (findings.robustness) {
+            json["robustness_samples"] = findings.robustness->samples;
+        }
+    }
+
+    Json rule(const CheckedRule& checked) const {
+        const RuleVerdict& verdict = checked.verdict;
+        return {{"rule", ruleText(project_.network, checked.rule)},
+                {"holds", verdict.holds()},
+                {"covered", verdict.covered.text()},
+                {"exceptions", verdict.exceptions.text()},
+                {"counterexample", verdict.counterexample ? decided(*verdict.counterexample) : Json()}};
+    }
+
+    Json bias(const CheckedBias& checked) const {
+        Json json = {{"protected", namesOf(project_.network, checked.protectedVariables)},
+                     {"biased", checked.ofClassifier.has_value()},
+                     {"counterexample", pair(checked.ofClassifier)}};
+        if (checked.given) {
+            json["decision"] = {{"biased", checked.ofDecision.has_value()},
+                                {"counterexample", pair(checked.ofDecision)}};
+        }
+        return json;
+    }
+
+    Json comparison(const NamedComparison& named) const {
+        Json changes = Json::array();
+        for (const DecisionChange& change : named.result.changes) {
+            changes.push_back({{"other", nameOrNull(named.otherDecisions, change.otherDecision)},
+                               {"decision", nameOrNull(decisions_, change.decision)},
+                               {"instances", change.instances.text()},
+                               {"probability", probabilityJson(change.probability)},
+                               {"example", states(change.example)}});
+        }
+        return {{"same", named.result.same()},
+                {"instances", named.result.changed.text()},
+                {"probability", probabilityJson(named.result.probability)},
+                {"changes", changes}};
+    }
+
+private:
+    Json states(const Instance& instance) const {
+        Json json = Json::object();
+        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
+            json[features_[feature]] =
+                project_.network[project_.classifier.features[feature]].states[instance[feature]];
+        }
+        return json;
+    }
+    Json decided(const Instance& instance) const {
+        return {{"instance", states(instance)}, {"decision", decisions_[diagram_.evaluate(instance)]}};
+    }
+    Json pair(const std::optional<InstancePair>& found) const {
+        return found ? Json::array({decided(found->first), decided(found->second)}) : Json();
+    }
+
+    const Project& project_;
+    const Diagram& diagram_;
+    std::vector<std::string> features_;
+    std::vector<std::string> decisions_;
+};
+
+} // namespace
+
+void printFindingsAsJson(const Project& project, const Diagram& diagram, const Findings& findings) {
+    const FindingsWriter writer(project, diagram);
+    Json json;
+    writer.addEffects(json, findings);
+    writer.addDecisions(json, findings);
+    for (const CheckedRule& rule : findings.rules) {
+        json["rules"].push_back(writer.rule(rule));
+    }
+    if (findings.bias) {
+        json["bias"] = writer.bias(*findings.bias);
+    }
+    if (findings.comparison) {
+        json["comparison"] = writer.comparison(*findings.comparison);
+    }
+    printJson(json);
+}
+
+} // namespace oddscope::cli

@@ -1,0 +1,80 @@
+#include "core/explain/verify/rules.h"
+
+#include "core/base/error.h"
+#include "core/diagram/counting.h"
+#include "core/explain/verify/regions.h"
+#include "core/explain/verify/rule_text.h"
+#include "core/network/names.h"
+
+#include <algorithm>
+
+namespace oddscope {
+
+int featureOfVariable(const Network& network, const Classifier& classifier, int variable) {
+    const auto found = std::ranges::find(classifier.features, variable);
+    if (found == classifier.features.end()) {
+        throw InputError(message("%1 is not a feature of the classifier. Its features are %2.", network[variable].name,
+                                 joinNames(namesOf(network, classifier.features))));
+    }
+    return static_cast<int>(found - classifier.features.begin());
+}
+
+std::vector<bool> admittedDecisions(const Network& network, const Classifier& classifier, const IfThenRule& rule) {
+    const Evidence states = toEvidence(network, rule.conclusion);
+    if (rule.conclusion.size() != classifier.classes.size() ||
+        std::ranges::any_of(classifier.classes, [&](int variable) { return states[variable] == unobserved; })) {
+        throw InputError(message("A rule must conclude a state of each class variable (%1), and nothing else.",
+                                 joinNames(namesOf(network, classifier.classes))));
+    }
+    const int state = static_cast<int>(jointIndex(network, classifier.classes, states));
+    const Variable& first = network[classifier.classes.front()];
+    if (classifier.rule == Rule::Threshold && first.stateCount() > 2 && state != classifier.positiveState) {
+        throw InputError(message("This classifier decides only for or against %1, so a rule cannot speak of %2.",
+                                 first.states[classifier.positiveState], first.states[state]));
+    }
+    std::vector<bool> admitted(decisionCount(network, classifier), rule.negated);
+    admitted[decisionOfClassState(network, classifier, state)] = !rule.negated;
+    return admitted;
+}
+
+void setConclusion(IfThenRule& rule, const Network& network, const Classifier& classifier, int decision, bool negated) {
+    int jointState = decision;
+    if (classifier.rule == Rule::Threshold && network[classifier.classes.front()].stateCount() != 2) {
+        jointState = classifier.positiveState;
+        negated = negated == (decision == positiveDecision(network, classifier));
+    }
+    const std::vector<int> states = jointStates(network, classifier.classes, jointState);
+    rule.conclusion.clear();
+    for (std::size_t at = 0; at < states.size(); ++at) {
+        rule.conclusion.push_back({classifier.classes[at], states[at]});
+    }
+    rule.negated = negated;
+}
+
+RuleVerdict checkRule(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                      const IfThenRule& rule, const Control& control) {
+    const std::vector<bool> admitted = admittedDecisions(network, classifier, rule);
+    Box condition = fullBox(diagram);
+    for (const StateChoice& choice : groupConditions(rule)) {
+        std::vector<bool>& allowed = condition[featureOfVariable(network, classifier, choice.variable)];
+        allowed.assign(allowed.size(), false);
+        for (const int state : choice.states) {
+            allowed[state] = true;
+        }
+    }
+    const Diagram covered = confine(diagram, condition, control);
+    const Outcomes outcomes = countOutcomes(covered);
+
+    RuleVerdict verdict;
+    for (int decision = 0; decision < diagram.decisionCount(); ++decision) {
+        verdict.covered += outcomes.decisions[decision];
+        if (!admitted[decision]) {
+            verdict.exceptions += outcomes.decisions[decision];
+        }
+    }
+    verdict.counterexample =
+        findInstance(covered, [&](int decision) { return decision != impossible && !admitted[decision]; });
+    return verdict;
+}
+
+} // namespace oddscope
