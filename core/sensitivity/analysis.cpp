@@ -5,6 +5,7 @@
 #include "core/sensitivity/entry.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope {
 namespace {
@@ -39,6 +40,16 @@ Target defaultTarget(const Network& network, const Classifier& classifier, const
         target.push_back({classifier.classes[target.size()], state});
     }
     return target;
+}
+
+std::optional<int> decisionOfTarget(const Network& network, const Classifier& classifier, const Target& target) {
+    if (!std::ranges::is_permutation(target, classifier.classes, {}, &Observation::variable)) {
+        return std::nullopt;
+    }
+    const auto state = static_cast<int>(jointIndex(network, classifier.classes, toEvidence(network, target)));
+    const bool pooled = classifier.rule == Rule::Threshold && state != classifier.positiveState &&
+                        network[classifier.classes.front()].stateCount() > 2;
+    return pooled ? std::nullopt : std::optional(decisionOfClassState(network, classifier, state));
 }
 
 std::span<const EntrySensitivity> SensitivityAnalysis::effective() const {
@@ -85,6 +96,21 @@ std::vector<const EntrySensitivity*> largestByVariable(const Network& network, c
         }
     }
     return largest;
+}
+
+std::vector<Swing> widestSwings(const Network& network, const SensitivityAnalysis& analysis, double spread,
+                                std::size_t most) {
+    std::vector<Swing> swings;
+    for (const EntrySensitivity& item : analysis.effective()) {
+        // An entry that has an effect cannot make the evidence impossible.
+        if (!mirrorsAnother(network, item.entry)) {
+            swings.push_back({&item, *item.function.at(std::max(item.x0 - spread, 0.0)),
+                              *item.function.at(std::min(item.x0 + spread, 1.0))});
+        }
+    }
+    std::ranges::stable_sort(swings, std::greater(), [](const Swing& s) { return std::abs(s.raised - s.lowered); });
+    swings.resize(std::min(swings.size(), most));
+    return swings;
 }
 
 void requirePossible(std::span<const Scaled> joint) {

@@ -12,6 +12,9 @@ using Target = std::vector<Observation>;
 Target defaultTarget(const Network& network, const Classifier& classifier, const Evidence& evidence,
                      const Control& control = Control::none());
 
+/// The decision whose posterior is the target's, if there is one.
+std::optional<int> decisionOfTarget(const Network& network, const Classifier& classifier, const Target& target);
+
 /// A sensitivity value above this is high.
 inline constexpr double highSensitivity = 1;
 
@@ -42,6 +45,18 @@ SensitivityAnalysis analyseSensitivity(const Network& network, const Target& tar
 
 /// For each variable, its entry with the largest value; null where none has an effect.
 std::vector<const EntrySensitivity*> largestByVariable(const Network& network, const SensitivityAnalysis& analysis);
+
+/// A bar of a tornado chart: the posterior with an entry lowered and raised.
+struct Swing {
+    const EntrySensitivity* item = nullptr;
+    double lowered = 0;
+    double raised = 0;
+};
+
+/// The widest swings, widest first, when each entry moves by `spread` either way, or as far as it can. A row of two
+/// states is listed once.
+std::vector<Swing> widestSwings(const Network& network, const SensitivityAnalysis& analysis, double spread,
+                                std::size_t most);
 
 /// Throws InputError if every one of these probabilities, which sum to that of the evidence, is zero.
 void requirePossible(std::span<const Scaled> joint);

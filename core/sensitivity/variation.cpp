@@ -5,6 +5,7 @@
 #include "core/sensitivity/entry.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace oddscope {
@@ -70,6 +71,20 @@ Variation::Variation(const Network& network, const Classifier& classifier, const
         corners_[corner] = {classQuery.joint(evidence, control),
                             both ? targetQuery.joint(*both, control).front() : Scaled()};
     }
+}
+
+std::vector<double> Variation::samplePoints(double x0, int steps, int decades) {
+    std::vector<double> points{x0};
+    for (int step = 0; step <= steps; ++step) {
+        points.push_back(static_cast<double>(step) / steps);
+    }
+    for (int third = 1; third <= 3 * decades; ++third) {
+        const double distance = std::pow(10, -third / 3.0) / steps;
+        points.insert(points.end(), {distance, 1 - distance});
+    }
+    std::ranges::sort(points);
+    points.erase(std::unique(points.begin(), points.end()), points.end());
+    return points;
 }
 
 std::optional<Response> Variation::at(double x, double y) const {

@@ -25,6 +25,10 @@ public:
     /// With the first entry at x and the second, if any, at y. Nothing where that makes the evidence impossible.
     std::optional<Response> at(double x, double y = 0) const;
 
+    /// Values at which to draw an entry's function, from 0 to 1: `steps` equal steps, x0, and `decades` ever smaller
+    /// steps towards each end, where all the steep parts are.
+    static std::vector<double> samplePoints(double x0, int steps, int decades);
+
 private:
     struct Corner {
         std::vector<Scaled> classes; ///< P(c, evidence) for each joint class state
