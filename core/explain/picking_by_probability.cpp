@@ -1,3 +1,4 @@
+#include "core/explain/partial.h"
 #include "core/explain/picking.h"
 #include "core/explain/sampling.h"
 #include "core/inference/inference.h"
@@ -166,6 +167,11 @@ std::optional<Pick> pickFromNetwork(const Network& network, const Classifier& cl
         }
     }
     return Pick{drawSteered(descent, diagram, random), false};
+}
+
+std::optional<Instance> pickCompletion(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                                       const Instance& partial, Random& random) {
+    return findCompletion(diagram, partial, otherThan(impossible), NetworkSampler(network, classifier).draw(random));
 }
 
 std::optional<Pick> pickMostProbable(const Network& network, const Classifier& classifier, const Diagram& diagram,

@@ -1,0 +1,223 @@
+#include "core/base/error.h"
+#include "core/explain/minimum_cardinality.h"
+#include "core/explain/partial.h"
+#include "core/explain/reasons.h"
+#include "tests/core/explain/decision_table.h"
+#include "tests/support/networks.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using Sets = DecisionTable::Sets;
+
+namespace {
+
+/// Calls `check` with seeded tables and instances, whole and partial, that have a decision.
+void forEachDecidedInstance(const std::function<void(const DecisionTable&, const Instance&)>& check) {
+    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+        CAPTURE(seed);
+        const DecisionTable table(seed);
+        Random random(seed);
+        for (int round = 0; round < 8; ++round) {
+            const Instance instance = table.randomInstance(random, round % 2 == 0 ? 0 : 0.2);
+            if (table.reachable(instance).size() == 1) {
+                check(table, instance);
+            }
+        }
+    }
+}
+
+/// Also checks the order and the count, and that no set comes twice.
+Sets listed(const SetFamily& family) {
+    const std::vector<FeatureSet> list = family.first(SIZE_MAX);
+    Sets sets(list.begin(), list.end());
+    CHECK(std::ranges::is_sorted(list, {}, &FeatureSet::size));
+    CHECK(sets.size() == list.size());
+    CHECK(family.count() == Count(list.size()));
+    return sets;
+}
+
+Sets minimalHittingSets(int featureCount, const Sets& sets) {
+    return minimalSets(featureCount, [&](const FeatureSet& hitter) {
+        return std::ranges::all_of(
+            sets, [&](const FeatureSet& set) { return std::ranges::find_first_of(set, hitter) != set.end(); });
+    });
+}
+
+Role roleIn(const Sets& reasons, int feature) {
+    const auto count =
+        std::ranges::count_if(reasons, [&](const FeatureSet& set) { return std::ranges::binary_search(set, feature); });
+    if (count == 0) {
+        return Role::None;
+    }
+    return count == std::ssize(reasons) ? Role::Every : Role::Some;
+}
+
+Explanation explain(const Diagram& diagram, const Instance& instance, std::size_t steps = usualReasonSteps) {
+    return explainFully(diagram, instance, explainQuickly(diagram, instance), Control::none(), steps);
+}
+
+} // namespace
+
+TEST_CASE("all reasons match brute force, and are each other's minimal hitting sets") {
+    forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
+        const int featureCount = table.diagram().featureCount();
+        const Explanation explanation = explain(table.diagram(), instance);
+        const Sets sufficient = listed(explanation.sufficient.sets);
+        const Sets contrastive = listed(explanation.contrastive.sets);
+        CHECK(explanation.complete());
+        CHECK(sufficient == table.sufficientReasons(instance));
+        CHECK(contrastive == table.contrastiveReasons(instance));
+        CHECK(sufficient == minimalHittingSets(featureCount, contrastive));
+        CHECK(contrastive == minimalHittingSets(featureCount, sufficient));
+        for (int feature = 0; feature < featureCount; ++feature) {
+            CHECK(explanation.roles[feature] == roleIn(sufficient, feature));
+        }
+    });
+}
+
+TEST_CASE("the quick answer has a shortest reason, the robustness and the shortest contrastive reasons") {
+    forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
+        const Explanation quick = explainQuickly(table.diagram(), instance);
+        const Sets nearest = shortestOf(table.contrastiveReasons(instance));
+        CHECK(quick.verdict.decision == *table.reachable(instance).begin());
+        CHECK(quick.verdict.provenShortest);
+        CHECK(shortestOf(table.sufficientReasons(instance)).contains(quick.verdict.reason));
+        CHECK(listed(quick.contrastive.sets) == nearest);
+        CHECK(quick.verdict.robustness.value_or(0) == (nearest.empty() ? 0 : std::ssize(*nearest.begin())));
+    });
+}
+
+TEST_CASE("one explainer serves row after row") {
+    for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+        const DecisionTable table(seed);
+        Explainer explainer(table.diagram());
+        for (const Instance& instance : table.instances()) {
+            const Verdict verdict = explainer.explain(instance);
+            CHECK(verdict.decision == table.decision(instance));
+            CHECK(verdict.reason == Explainer(table.diagram()).explain(instance).reason);
+            CHECK(verdict.robustness == (verdict.hasReasons() ? table.robustness(instance) : std::nullopt));
+        }
+    }
+}
+
+TEST_CASE("a search that is cut short still gives a sufficient reason, and claims no more than it knows") {
+    int unproven = 0;
+    forEachDecidedInstance([&](const DecisionTable& table, const Instance& instance) {
+        const Sets reasons = table.sufficientReasons(instance);
+        for (const std::size_t steps : {0, 10}) {
+            const Verdict verdict = Explainer(table.diagram(), steps).explain(instance);
+            CHECK((verdict.provenShortest ? shortestOf(reasons) : reasons).contains(verdict.reason));
+            unproven += verdict.provenShortest ? 0 : 1;
+        }
+    });
+    CHECK(unproven > 0);
+}
+
+TEST_CASE("a listing that meets its limit says so, and calls a role unknown where it is") {
+    int unknown = 0;
+    forEachDecidedInstance([&](const DecisionTable& table, const Instance& instance) {
+        const Sets reasons = table.sufficientReasons(instance);
+        const Explanation cut = explain(table.diagram(), instance, 8);
+        CHECK(std::ranges::includes(reasons, listed(cut.sufficient.sets)));
+        CHECK((!cut.sufficient.complete || listed(cut.sufficient.sets) == reasons));
+        CHECK((!cut.contrastive.complete || listed(cut.contrastive.sets) == table.contrastiveReasons(instance)));
+        for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
+            const bool isUnknown = cut.roles[feature] == Role::Unknown;
+            CHECK((isUnknown ? !cut.complete() : cut.roles[feature] == roleIn(reasons, feature)));
+            unknown += isUnknown ? 1 : 0;
+        }
+    });
+    CHECK(unknown > 0);
+}
+
+TEST_CASE("a contrasting instance changes exactly its reason, and the decision") {
+    forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
+        for (const FeatureSet& reason : table.contrastiveReasons(instance)) {
+            const Instance other = contrastingInstance(table.diagram(), instance, reason);
+            CHECK(table.decision(other) != impossible);
+            CHECK_FALSE(table.reachable(instance).contains(table.decision(other)));
+            for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
+                const bool changed = instance[feature] != unobserved && other[feature] != instance[feature];
+                CHECK(changed == std::ranges::binary_search(reason, feature));
+            }
+        }
+    });
+}
+
+TEST_CASE("MC explanations match brute force for any baselines") {
+    Random random(1);
+    forEachDecidedInstance([&](const DecisionTable& table, const Instance& instance) {
+        if (isWhole(instance)) {
+            const Instance baselines = table.randomInstance(random);
+            CHECK(listed(minimumCardinalityExplanations(table.diagram(), instance, baselines)) ==
+                  table.minimumCardinality(instance, baselines));
+        }
+    });
+}
+
+TEST_CASE("baselines are the first states, or the last for a threshold decision with the class's first state") {
+    const Network network = sketchNetwork("C[3]->A[3]; C->B");
+    const int a = network.find("A").value();
+    Classifier classifier = makeClassifier(network, {network.find("C").value()}, {a, network.find("B").value()});
+    CHECK(baselinesFor(network, classifier, 0) == Instance{0, 0});
+
+    classifier.rule = Rule::Threshold;
+    classifier.positiveState = 2;
+    CHECK(baselinesFor(network, classifier, 0) == Instance{2, 1});
+    CHECK(baselinesFor(network, classifier, 1) == Instance{0, 0});
+    classifier.positiveState = 0;
+    CHECK(baselinesFor(network, classifier, 0) == Instance{0, 0});
+    CHECK(baselinesFor(network, classifier, 1) == Instance{2, 1});
+    CHECK(baselinesFor(network, classifier, 1, std::vector<Observation>{{a, 1}}) == Instance{1, 1});
+}
+
+TEST_CASE("partial instances and single changes match brute force") {
+    for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+        CAPTURE(seed);
+        const DecisionTable table(seed);
+        const auto settled = [&](const Instance& partial) -> std::optional<int> {
+            const std::set<int> reached = table.reachable(partial);
+            return reached.size() > 1 ? std::nullopt : std::optional(reached.empty() ? impossible : *reached.begin());
+        };
+        Random random(seed);
+        const Instance partial = table.randomInstance(random, static_cast<double>(seed % 3) / 4);
+        CHECK(settledDecision(table.diagram(), partial) == settled(partial));
+        CHECK(explain(table.diagram(), partial).sufficient.sets.empty() == (table.reachable(partial).size() != 1));
+
+        const auto after = decisionsAfterOneChange(table.diagram(), partial);
+        for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
+            Instance changed = partial;
+            for (changed[feature] = 0; changed[feature] < table.diagram().stateCount(feature); ++changed[feature]) {
+                CHECK(after[feature][changed[feature]] == settled(changed));
+            }
+        }
+        const auto found = findCompletion(
+            table.diagram(), partial, [](int decision) { return decision == 1; }, table.randomInstance(random));
+        REQUIRE(found.has_value() == table.reachable(partial).contains(1));
+        if (found) {
+            CHECK(table.decision(*found) == 1);
+            CHECK(std::ranges::equal(partial, *found, [](int a, int b) { return a == unobserved || a == b; }));
+        }
+    }
+}
+
+TEST_CASE("astronomically many reasons are counted, streamed and cancelled") {
+    const Diagram diagram = votingDiagram(100, 50);
+    const Instance unanimous(100, 1);
+    const Explanation explanation = explain(diagram, unanimous);
+    CHECK(explanation.verdict.robustness == 51);
+    CHECK(explanation.sufficient.sets.count().text() == "100891344545564193334812497256"); // 100 choose 50
+    CHECK(explanation.sufficient.sets.first(3).back().size() == 50);
+
+    Control control;
+    const auto cancel = [&](const FeatureSet&) {
+        control.cancel();
+        return true;
+    };
+    CHECK_THROWS_AS(explanation.sufficient.sets.forEach(cancel, control), Cancelled);
+    CHECK_THROWS_AS(explainFully(diagram, unanimous, explanation, control), Cancelled);
+}

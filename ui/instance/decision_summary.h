@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+class QLabel;
+class QTreeWidget;
+
+namespace oddscope::ui {
+
+class Document;
+struct Findings;
+
+/// The instance's decision or guarantee, and a table with each decision's posterior and, apart from that, its number
+/// of completions. Its height does not depend on the instance, so that the states below it stay under the pointer.
+class DecisionSummary : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DecisionSummary(QWidget* parent = nullptr);
+
+    /// `findings` may be null.
+    void present(const Document& document, const Findings* findings);
+
+private:
+    void presentWhole(const Document& document, const Findings* findings);
+    void presentPartial(const Document& document, const Findings* findings);
+    void presentTable(const Document& document, const Findings* findings);
+    void setHeadline(const QString& text, std::optional<int> decision, const QString& detail);
+
+    QLabel* subject_;
+    QLabel* marker_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QTreeWidget* table_;
+};
+
+} // namespace oddscope::ui

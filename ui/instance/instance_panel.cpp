@@ -1,0 +1,168 @@
+#include "ui/instance/instance_panel.h"
+
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/document/findings.h"
+#include "ui/instance/decision_summary.h"
+#include "ui/instance/feature_list.h"
+#include "ui/instance/kept_menu.h"
+#include "ui/instance/pick_menu.h"
+
+#include <QBoxLayout>
+#include <QTimer>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int patienceMilliseconds = 300;
+
+QString describeChoice(const Document& document, const QString& state, std::optional<int> leadsTo) {
+    if (!leadsTo) {
+        return state;
+    }
+    if (*leadsTo == impossible) {
+        return InstancePanel::tr("Choosing %1 would make the instance impossible.").arg(state);
+    }
+    const QString pattern = document.instanceIsWhole() ? InstancePanel::tr("Choosing %1 would change the decision to %2.")
+                                                       : InstancePanel::tr("Choosing %1 would guarantee %2.");
+    return pattern.arg(state, document.decisionNames().value(*leadsTo));
+}
+
+FeatureRow describeFeature(const Document& document, int feature, const Findings* findings) {
+    const int variable = document.classifier().features[feature];
+    FeatureRow row{variable, document.displayNames()[variable], toQt(document.network()[variable].states),
+                   document.evidence()[variable]};
+    for (int state = 0; state < row.states.size(); ++state) {
+        const std::optional<int> after = findings ? findings->afterOneChange[feature][state] : std::nullopt;
+        row.leadsTo.push_back(findings && after != findings->explanation.verdict.decision ? after : std::nullopt);
+        row.stateTips.append(describeChoice(document, row.states[state], row.leadsTo.back()));
+    }
+    if (findings && findings->explanation.verdict.hasReasons() && row.state != unobserved) {
+        row.role = findings->explanation.roles[feature];
+    }
+
+    const Highlight& highlight = document.highlight();
+    row.selected = std::ranges::count(document.selection().variables, variable) > 0;
+    row.highlighted = std::ranges::count(highlight.features, feature) > 0;
+    row.faded = highlight.kind == Highlight::Kind::Sufficient && !row.highlighted;
+    if (feature < std::ssize(highlight.second) && highlight.second[feature] != row.state) {
+        row.secondState = highlight.second[feature];
+    }
+    return row;
+}
+
+} // namespace
+
+InstancePanel::InstancePanel(Document& document, QWidget* parent)
+    : Panel(document,
+            modelChanges | Change::Evidence | Change::Classification | Change::Compilation | Change::Selection |
+                Change::Highlight,
+            parent),
+      source_(FindingsSource::of(document)), summary_(new DecisionSummary), notice_(new Banner),
+      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
+      roleHeading_(hintLabel(tr("In reasons"))), legend_(hintLabel()) {
+    identify(this, "instance", tr("Instance"));
+    setHelpTopic(this, "explain#the-instance");
+    notice_->setObjectName("pickNotice");
+    roleHeading_->setWordWrap(false);
+    roleHeading_->setToolTip(tr("Whether a feature is in every sufficient reason, in some or in none."));
+
+    auto* headings = new QHBoxLayout;
+    headings->addWidget(headingLabel(tr("Instance")), 1);
+    headings->addWidget(roleHeading_);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(8, 6, 6, 6);
+    layout->addWidget(summary_);
+    layout->addLayout(makeButtons());
+    layout->addWidget(notice_);
+    layout->addLayout(headings);
+    layout->addWidget(features_, 1);
+    layout->addWidget(legend_);
+    emptyState_ = new EmptyState(content);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->addWidget(emptyState_);
+
+    connect(features_, &FeatureList::stateChosen, &document, &Document::observe);
+    connect(features_, &FeatureList::variableChosen, this,
+            [&document](int variable) { document.selectVariables({variable}); });
+    connect(&source_, &FindingsSource::changed, this, [this] { invalidate(Change::Classification); });
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testAnyFlags(Change::Evidence | Change::Compilation)) {
+            notice_->hide();
+        }
+    });
+}
+
+QLayout* InstancePanel::makeButtons() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    const auto addButton = [row](const char* name, const QString& text, const QString& purpose, QMenu* menu = nullptr) {
+        QToolButton* button = named(new QToolButton, name, purpose);
+        button->setText(text);
+        button->setToolTip(purpose);
+        button->setMenu(menu);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        row->addWidget(button);
+        return button;
+    };
+    auto* picker = new PickMenu(document(), this);
+    pickButtons_ = {addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker),
+                    addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"))};
+    addButton("keptInstances", tr("Kept"), tr("Name and keep instances"), new KeptMenu(document(), this));
+    QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Leave every feature unobserved"));
+
+    connect(pickButtons_.last(), &QToolButton::clicked, picker, &PickMenu::pickAgain);
+    connect(clear, &QToolButton::clicked, this,
+            [this] { document().setInstance(Instance(document().classifier().features.size(), unobserved)); });
+
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    connect(patience, &QTimer::timeout, this, [this, picker] {
+        notice_->showNotice(Banner::Kind::Information, tr("Searching…"));
+        notice_->addButton(tr("Cancel"), [picker] { picker->cancel(); });
+    });
+    connect(picker, &PickMenu::searchingChanged, patience,
+            [patience](bool searching) { searching ? patience->start(patienceMilliseconds) : patience->stop(); });
+    connect(picker, &PickMenu::finished, this, [this](const QString& caveat) {
+        caveat.isEmpty() ? notice_->hide() : notice_->showNotice(Banner::Kind::Warning, caveat);
+    });
+    return row;
+}
+
+void InstancePanel::refresh(Changes changes) {
+    if (!requireClassifier(*emptyState_)) {
+        features_->setRows({});
+        return;
+    }
+    const FindingsPtr findings = source_.request();
+    summary_->present(document(), findings.get());
+
+    std::vector<FeatureRow> rows;
+    for (int feature = 0; feature < std::ssize(document().classifier().features); ++feature) {
+        rows.push_back(describeFeature(document(), feature, findings.get()));
+    }
+    features_->setRows(std::move(rows));
+    if (changes.testFlag(Change::Highlight)) {
+        features_->revealHighlight();
+    }
+
+    const bool compiled = document().compilation() != nullptr;
+    for (QToolButton* button : pickButtons_) {
+        button->setEnabled(compiled);
+    }
+    roleHeading_->setVisible(compiled);
+    legend_->setVisible(compiled);
+    legend_->setText(tr("%1 %2 mark a state that would lead to that decision.").arg(classSymbol(0), classSymbol(1)));
+}
+
+} // namespace oddscope::ui
