@@ -7,7 +7,8 @@
 namespace oddscope {
 
 /// The baseline of each feature when `decision` is explained: its first state, or its last under the threshold rule
-/// when the decision is or includes the class's first state. `chosen` overrides these; its first entry for a variable counts.
+/// when the decision is or includes the class's first state. `chosen` overrides these; its first entry for a variable
+/// counts.
 Instance baselinesFor(const Network& network, const Classifier& classifier, int decision,
                       std::span<const Observation> chosen = {});
 

@@ -5,7 +5,11 @@
 
 namespace oddscope {
 
-SetFamily::SetFamily(const FeatureSet& set) {
+SetFamily::SetFamily() : branches_(2) {
+    branches_[noSets] = {.shortest = INT32_MAX, .longest = -1};
+}
+
+SetFamily::SetFamily(const FeatureSet& set) : SetFamily() {
     Node node = onlyEmptySet;
     for (const int feature : set) {
         node = addBranch(feature, noSets, node);

@@ -17,7 +17,7 @@ using FeatureSet = std::vector<int>;
 class SetFamily {
 public:
     /// With no set.
-    SetFamily() = default;
+    SetFamily();
     /// With this one set.
     explicit SetFamily(const FeatureSet& set);
 
@@ -51,7 +51,7 @@ private:
     bool visitOfSize(Node node, int size, FeatureSet& chosen,
                      const std::function<bool(const FeatureSet&)>& visit) const;
 
-    std::vector<Branch> branches_ = {{.shortest = INT32_MAX, .longest = -1}, {}}; ///< children before parents
+    std::vector<Branch> branches_; ///< children before parents
     Node root_ = noSets;
     Count count_;
 };

@@ -60,7 +60,8 @@ Sentence Wording::sufficient(const FeatureSet& reason, const Instance& instance,
 
 Sentence Wording::minimumCardinality(const FeatureSet& kept, const Instance& instance, int decision) const {
     if (kept.empty()) {
-        return toSentence(tr("The decision stays %1 even with every feature at its baseline.").arg(decisions_[decision]));
+        return toSentence(
+            tr("The decision stays %1 even with every feature at its baseline.").arg(decisions_[decision]));
     }
     const QString states = clauses(tr("%1 is %2", "after 'if'"), kept, instance);
     return toSentence(

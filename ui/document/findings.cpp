@@ -11,7 +11,7 @@ constexpr std::size_t briefSteps = 100'000;
 } // namespace
 
 FindingsSource& FindingsSource::of(Document& document) {
-    auto* source = document.findChild<FindingsSource*>(Qt::FindDirectChildrenOnly);
+    auto* source = document.findChild<FindingsSource*>(QString(), Qt::FindDirectChildrenOnly);
     return *(source ? source : new FindingsSource(document));
 }
 

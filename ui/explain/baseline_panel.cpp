@@ -60,8 +60,7 @@ QString BaselinePanel::summary(const Project& project, int decision) {
     if (changed == 0) {
         return first ? tr("Each feature's first state.") : tr("Each feature's last state.");
     }
-    return first ? tr("First states, but for %n feature(s).", "", changed)
-                 : tr("Last states, but for %n feature(s).", "", changed);
+    return first ? tr("First states, with %n changed.", "", changed) : tr("Last states, with %n changed.", "", changed);
 }
 
 void BaselinePanel::rebuild() {

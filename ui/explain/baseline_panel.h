@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ui/document/compilation.h"
 #include "ui/document/panel.h"
 
 class QComboBox;
 class QPushButton;
 class QTreeWidget;
+
+namespace oddscope {
+struct Project;
+}
 
 namespace oddscope::ui {
 

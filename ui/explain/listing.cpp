@@ -40,7 +40,8 @@ Listing listReasons(Highlight::Kind kind, const FindingsPtr& findings, const Pro
     return list({minimumCardinalityExplanations(diagram, instance, baselines, control), true, true},
                 [&](const FeatureSet& set) {
                     const Instance other = keeping(instance, set, baselines);
-                    return ListedReason{wording.minimumCardinality(set, instance, decision), {kind, set, {}, other}, other};
+                    return ListedReason{
+                        wording.minimumCardinality(set, instance, decision), {kind, set, {}, other}, other};
                 });
 }
 

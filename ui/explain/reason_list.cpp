@@ -58,7 +58,7 @@ private:
     int lengthOf(int row) const { return static_cast<int>(list_->reasons()[row].highlight.features.size()); }
 
     QString captionOf(int row) const {
-        return lengthOf(row) == 0 ? ReasonList::tr("No feature") : ReasonList::tr("%n feature(s)", "", lengthOf(row));
+        return lengthOf(row) == 1 ? ReasonList::tr("1 feature") : ReasonList::tr("%n features", "", lengthOf(row));
     }
     int captionHeight(int row) const {
         return row == 0 || lengthOf(row) != lengthOf(row - 1) ? list_->fontMetrics().height() + padding : 0;

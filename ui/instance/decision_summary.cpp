@@ -144,7 +144,7 @@ void DecisionSummary::presentWhole(const Document& document, const Findings* fin
         const std::optional<int> robustness = findings->explanation.verdict.robustness;
         detail = !robustness       ? tr("Every possible instance gets this decision.")
                  : robustness == 1 ? tr("Robustness 1: changing a single feature can flip it.")
-                                   : tr("Robustness %1: it takes %1 changed features to flip it.").arg(*robustness);
+                                   : tr("Robustness %n: it takes %n changed features to flip it.", "", *robustness);
     } else if (!findings || findings->instance == document.instance()) {
         detail = findings ? tr("The diagram is out of date, and decides otherwise.") : QString();
     }
@@ -167,7 +167,7 @@ void DecisionSummary::presentPartial(const Document& document, const Findings* f
         const auto reachable =
             std::ranges::count_if(findings->completions.decisions, [](const Count& count) { return !count.isZero(); });
         setHeadline(tr("Still open"), {},
-                    tr("The unobserved features can still lead to %1 decisions.").arg(QLocale().toString(reachable)));
+                    tr("The unobserved features can still lead to %n decisions.", "", static_cast<int>(reachable)));
     }
 }
 

@@ -124,11 +124,12 @@ void FeatureDelegate::paintChip(QPainter& painter, const FeatureRow& row, int st
     const Theme& look = theme();
     const bool chosen = state == row.state;
     const bool isState = state != unobserved;
-    const std::optional<int> leadsTo = isState && !chosen ? row.leadsTo[state] : std::nullopt;
+    const bool marked = isState && !chosen && row.leadsTo[state];
+    const int leadsTo = marked ? *row.leadsTo[state] : 0;
 
     QColor fill = look.surface;
     QColor ink = isState && leadsTo != impossible ? look.text : look.mutedText;
-    QPen outline(leadsTo && leadsTo != impossible ? look.classColor(*leadsTo) : look.grid, look.scale);
+    QPen outline(marked && leadsTo != impossible ? look.classColor(leadsTo) : look.grid, look.scale);
     if (chosen) {
         fill = isState ? look.accent : look.mutedText;
         ink = textColorOn(fill);
@@ -142,11 +143,11 @@ void FeatureDelegate::paintChip(QPainter& painter, const FeatureRow& row, int st
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), gap, gap);
 
     QRect textBox = box;
-    if (leadsTo) {
+    if (marked) {
         const int size = markerSize(painter.fontMetrics());
         textBox.adjust(gap / 2, 0, -size - 2 * gap, 0);
         const QRectF marker(box.right() - size - gap - 1, QRectF(box).center().y() - size / 2.0, size, size);
-        paintClassMarker(painter, marker, *leadsTo, look.classColor(*leadsTo));
+        paintClassMarker(painter, marker, leadsTo, look.classColor(leadsTo));
     }
     const QString text = isState ? row.states[state] : QStringLiteral("?");
     painter.setPen(ink);

@@ -30,8 +30,9 @@ QString describeChoice(const Document& document, const QString& state, std::opti
     if (*leadsTo == impossible) {
         return InstancePanel::tr("Choosing %1 would make the instance impossible.").arg(state);
     }
-    const QString pattern = document.instanceIsWhole() ? InstancePanel::tr("Choosing %1 would change the decision to %2.")
-                                                       : InstancePanel::tr("Choosing %1 would guarantee %2.");
+    const QString pattern = document.instanceIsWhole()
+                                ? InstancePanel::tr("Choosing %1 would change the decision to %2.")
+                                : InstancePanel::tr("Choosing %1 would guarantee %2.");
     return pattern.arg(state, document.decisionNames().value(*leadsTo));
 }
 

@@ -93,9 +93,8 @@ void KeptMenu::askName(const QString& title, const QString& suggestion,
     dialog->setWindowTitle(title);
     dialog->setLabelText(tr("&Name:"));
     dialog->setTextValue(suggestion);
-    connect(dialog, &QInputDialog::textValueSelected, this, [suggestion, use](const QString& typed) {
-        use(typed.trimmed().isEmpty() ? suggestion : typed.trimmed());
-    });
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [suggestion, use](const QString& typed) { use(typed.trimmed().isEmpty() ? suggestion : typed.trimmed()); });
     dialog->open();
 }
 

@@ -90,20 +90,20 @@ void PickMenu::pick(Way way, int decision) {
     }
     lastWay_ = way;
     lastDecision_ = decision;
-    job_.start([=](const Control& control) { return pickBy(way, *compilation, decision, control); },
-               [this, way](const std::optional<Pick>& found) {
-                   if (found) {
-                       document_.setInstance(found->instance);
-                   }
-                   emit finished(!found          ? tr("No instance has this decision.")
-                                 : found->proven ? QString()
-                                                 : caveatFor(way));
-               });
+    job_.start(
+        [=](const Control& control) { return pickBy(way, *compilation, decision, control); },
+        [this, way](const std::optional<Pick>& found) {
+            if (found) {
+                document_.setInstance(found->instance);
+            }
+            emit finished(!found ? tr("No instance has this decision.") : found->proven ? QString() : caveatFor(way));
+        });
 }
 
 QString PickMenu::caveatFor(Way way) {
     return way == Way::FromNetwork
-               ? tr("This decision is so rare that the draw was steered towards it. It follows the network only roughly.")
+               ? tr("This decision is so rare that the draw was steered towards it. It follows the network only "
+                    "roughly.")
                : tr("This is the best instance that a limited search found. It is not proven to be the best of all.");
 }
 

@@ -1,9 +1,27 @@
 #include "ui/workspaces/explain_workspace.h"
 
+#include "ui/canvas/network_view.h"
+#include "ui/common/widgets.h"
+#include "ui/explain/reason_panel.h"
+#include "ui/instance/instance_panel.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
 namespace oddscope::ui {
 
 ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "explain") {
-    setContent(new QWidget);
+    QTabWidget* explanations = named(new QTabWidget, "explanations", tr("Kinds of explanation"));
+    explanations->setDocumentMode(true);
+    using Kind = Highlight::Kind;
+    for (const Kind kind : {Kind::Sufficient, Kind::MinimumCardinality, Kind::Contrastive}) {
+        auto* panel = new ReasonPanel(document, kind);
+        explanations->addTab(panel, panel->title());
+    }
+    QSplitter* side =
+        makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
+    setContent(makeSplitter(Qt::Horizontal, "explainColumns",
+                            {{new InstancePanel(document), 270}, {new QWidget, 520}, {side, 300}}));
 }
 
 } // namespace oddscope::ui

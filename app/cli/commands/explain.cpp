@@ -233,13 +233,13 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered = registerCommand(
-    {"explain", "Explain the decision for a whole or partial instance",
-     givenOptions() +
-         Options{{"--limit", "N", "List at most N explanations of each kind (default: 20)"},
-                 {"--baseline", "V=S", "The baseline of a feature in MC explanations", true}} +
-         compileOptions(),
-     run});
+const bool registered =
+    registerCommand({"explain", "Explain the decision for a whole or partial instance",
+                     givenOptions() +
+                         Options{{"--limit", "N", "List at most N explanations of each kind (default: 20)"},
+                                 {"--baseline", "V=S", "The baseline of a feature in MC explanations", true}} +
+                         compileOptions(),
+                     run});
 
 } // namespace
 } // namespace oddscope::cli
