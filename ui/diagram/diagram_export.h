@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/diagram/scene/staging.h"
+
+class QWidget;
+
+namespace oddscope::ui {
+
+class Document;
+
+/// Each asks for a file and writes it in the background.
+
+/// What the view shows, folds and lit paths included, as SVG, PDF or PNG.
+void exportPicture(QWidget* parent, Document& document, const Stage& stage);
+/// The whole diagram as JSON, DOT, C or Python.
+void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& compilation);
+
+/// Runs `write` in a job of its own, and then says that `path` is written, or why not.
+void writeInBackground(QWidget* parent, Document& document, const QString& path,
+                       std::function<void(const Control&)> write);
+
+} // namespace oddscope::ui

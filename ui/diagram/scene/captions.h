@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/diagram/scene/camera.h"
+#include "ui/diagram/scene/lighting.h"
+
+class QPainter;
+
+namespace oddscope::ui {
+
+struct Theme;
+
+/// The width that the labels of the rows would like.
+double rowLabelWidth(const Scene& scene, const QFont& font);
+/// Each feature's name and, where the rows are far enough apart, its states. Uses the painter's font.
+void paintRowLabels(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
+                    const Camera& camera, const Theme& theme);
+
+double legendHeight(const QFont& font);
+double legendWidth(const Lighting& lighting, const QFont& font);
+/// What each kind of lit path means, in one line. Uses the painter's font.
+void paintLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme);
+
+} // namespace oddscope::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/diagram/scene/camera.h"
+#include "ui/diagram/scene/lighting.h"
+
+namespace oddscope::ui {
+
+/// An item or an edge of a scene, or neither.
+struct Spot {
+    int item = -1;
+    int edge = -1;
+
+    bool isEmpty() const { return item < 0 && edge < 0; }
+    bool operator==(const Spot&) const = default;
+};
+
+/// What the pointer is on, or nearly on.
+Spot spotAt(const Scene& scene, const Camera& camera, QPointF point);
+
+/// What it is, how many instances pass there and how they end, as plain text.
+QString describeSpot(const Scene& scene, const Lighting& lighting, Spot spot);
+
+/// The edges that leave an item, from left to right.
+std::vector<int> edgesFrom(const Scene& scene, int item);
+
+} // namespace oddscope::ui

@@ -1,0 +1,198 @@
+#include "ui/diagram/scene/placement.h"
+
+#include <QTransform>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr double rankHeight = 22;
+constexpr double sinkGap = 16;
+constexpr double sinkLineHeight = 60;
+
+bool isLooseSink(const SceneItem& item) {
+    return item.kind == SceneItem::Kind::Sink && item.entry < 0;
+}
+
+/// The graph's nodes are the items, then a node for each label, which cuts its edge in two, then a chain with a node
+/// per rank. Each edge asks for the very number of ranks between its rows, so every node lands in its row, and the
+/// chain tells where a row lies even if it is empty.
+LayoutGraph toGraph(const Scene& scene) {
+    const int ranksPerRow = scene.labelled ? 2 : 1;
+    LayoutGraph graph{{}, {}, 12, scene.labelled ? 16 : 36, true};
+    const auto addNode = [&graph](double width) {
+        graph.nodes.emplace_back(width, rankHeight);
+        return static_cast<int>(graph.nodes.size()) - 1;
+    };
+    for (const SceneItem& item : scene.items) {
+        addNode(isLooseSink(item) ? 1 : item.size.width());
+    }
+    for (const SceneEdge& edge : scene.edges) {
+        const SceneItem& target = scene.items[edge.to];
+        const int ranks = (target.row - scene.items[edge.from].row) * ranksPerRow;
+        const int weight = target.kind == SceneItem::Kind::SinkCopy ? 2 : 1;
+        if (edge.label.isEmpty()) {
+            graph.edges.push_back({edge.from, edge.to, ranks, weight});
+        } else {
+            const int label = addNode(edge.labelSize.width());
+            graph.edges.push_back({edge.from, label, 1, weight});
+            graph.edges.push_back({label, edge.to, ranks - 1, weight});
+        }
+    }
+    int above = addNode(1);
+    for (int rank = 0; rank < std::ssize(scene.rows) * ranksPerRow; ++rank) {
+        const int below = addNode(1);
+        graph.edges.push_back({std::exchange(above, below), below});
+    }
+    return graph;
+}
+
+void readLayout(Scene& scene, const QTransform& move) {
+    auto centre = scene.layout.centres.cbegin();
+    auto curve = scene.layout.curves.cbegin();
+    for (SceneItem& item : scene.items) {
+        item.centre = move.map(*centre++);
+    }
+    for (SceneEdge& edge : scene.edges) {
+        edge.curve = move.map(*curve++);
+        if (!edge.label.isEmpty()) {
+            edge.labelCentre = edge.curve.back() = move.map(*centre++);
+            edge.curve += move.map(*curve++).mid(1);
+        }
+        edge.curve.front() = scene.items[edge.from].centre;
+        edge.curve.back() = scene.items[edge.to].centre;
+    }
+    for (SceneRow& row : scene.rows) {
+        row.y = move.map(*centre).y();
+        centre += scene.labelled ? 2 : 1;
+    }
+    scene.sinkY = move.map(*centre).y();
+}
+
+/// Graphviz has no preference between a layout and its mirror image. Ours has first states leaning left.
+bool leansTheWrongWay(const Scene& scene) {
+    double lean = 0;
+    for (const SceneEdge& edge : scene.edges) {
+        const double run = scene.items[edge.to].centre.x() - scene.items[edge.from].centre.x();
+        lean += std::clamp(run, -20.0, 20.0) * (edge.states.front() == 0 ? 1 : -1);
+    }
+    return lean > 0;
+}
+
+/// The mirroring and the shift that leave matching items nearest to where they were.
+QTransform closestMove(const Scene& scene, const Scene& previous) {
+    const std::vector<int> matches = matchItems(scene, previous);
+    QTransform best;
+    double leastTravel = INFINITY;
+    for (const double side : {1.0, -1.0}) {
+        std::vector<double> shifts;
+        for (std::size_t item = 0; item < matches.size(); ++item) {
+            if (matches[item] >= 0 && (item == 0 || !isLooseSink(scene.items[item]))) {
+                shifts.push_back(previous.items[matches[item]].centre.x() - side * scene.items[item].centre.x());
+            }
+        }
+        std::ranges::sort(shifts);
+        const double median = shifts[shifts.size() / 2];
+        double travel = 0;
+        for (const double shift : shifts) {
+            travel += std::abs(shift - median);
+        }
+        if (travel < leastTravel) {
+            leastTravel = travel;
+            best = QTransform(side, 0, 0, 1, median, 0);
+        }
+    }
+    return best;
+}
+
+QRectF boxOf(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width(), size.height()) / 2, size};
+}
+
+/// Sinks that no edge runs to are still there to be read and clicked: in lines, after whatever is in their row.
+void placeLooseSinks(Scene& scene) {
+    QRectF drawn;
+    QRectF lastRow;
+    double looseWidth = -sinkGap;
+    for (const SceneItem& item : scene.items) {
+        if (isLooseSink(item)) {
+            looseWidth += item.size.width() + sinkGap;
+            continue;
+        }
+        drawn |= boxOf(item.centre, item.size);
+        if (item.row == std::ssize(scene.rows)) {
+            lastRow |= boxOf(item.centre, item.size);
+        }
+    }
+    const double lineWidth = std::min(looseWidth, std::max(drawn.width(), 600.0));
+    const double left = drawn.center().x() - lineWidth / 2;
+    QPointF next(left, scene.sinkY);
+    if (!lastRow.isNull()) {
+        const bool fitsBeside = lastRow.right() + looseWidth < drawn.right() + 150;
+        next = fitsBeside ? QPointF(lastRow.right() + sinkGap, scene.sinkY) : next + QPointF(0, sinkLineHeight);
+    }
+    const double right = next.x() + lineWidth + 1;
+    for (SceneItem& item : scene.items) {
+        if (isLooseSink(item)) {
+            if (next.x() + item.size.width() > right) {
+                next = {left, next.y() + sinkLineHeight};
+            }
+            item.centre = next + QPointF(item.size.width() / 2, 0);
+            next.rx() += item.size.width() + sinkGap;
+        }
+    }
+}
+
+QRectF boundsOf(const Scene& scene) {
+    QRectF bounds;
+    for (const SceneItem& item : scene.items) {
+        bounds |= boxOf(item.centre, item.size);
+    }
+    for (const SceneEdge& edge : scene.edges) {
+        bounds |= edge.curve.boundingRect();
+        bounds |= boxOf(edge.labelCentre, edge.labelSize.expandedTo({0, 0}));
+    }
+    return bounds.adjusted(-16, -24, 16, 40);
+}
+
+} // namespace
+
+void placeScene(Scene& scene, const Scene* previous, const Control& control) {
+    scene.graph = toGraph(scene);
+    const bool known = previous && previous->graph == scene.graph && previous->layout.problem.isEmpty();
+    scene.layout = known ? previous->layout : layOut(scene.graph, control);
+    readLayout(scene, {});
+    readLayout(scene,
+               previous ? closestMove(scene, *previous) : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1));
+    placeLooseSinks(scene);
+    scene.bounds = boundsOf(scene);
+}
+
+std::vector<int> matchItems(const Scene& scene, const Scene& previous) {
+    std::map<std::pair<int, int>, int> targets;
+    for (const SceneEdge& edge : previous.edges) {
+        for (const int state : edge.states) {
+            targets[{edge.from, state}] = edge.to;
+        }
+    }
+    std::vector<int> matches(scene.items.size(), -1);
+    matches.front() = 0;
+    for (const SceneEdge& edge : scene.edges) {
+        const auto target = targets.find({matches[edge.from], edge.states.front()});
+        if (matches[edge.to] < 0 && target != targets.end()) {
+            matches[edge.to] = target->second;
+        }
+    }
+    for (std::size_t item = 1; item < matches.size(); ++item) {
+        const Node node = scene.items[item].node;
+        if (scene.items[item].kind == SceneItem::Kind::Sink && previous.diagram().isSink(node)) {
+            matches[item] = previous.itemOf(node);
+        }
+    }
+    return matches;
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/diagram/traffic.h"
+#include "ui/document/compilation.h"
+#include "ui/layout/graph_layout.h"
+
+#include <QFont>
+#include <QRectF>
+#include <QStringList>
+
+namespace oddscope::ui {
+
+/// Scenes are measured for type of this many pixels, and scaled when they are painted.
+inline constexpr int sceneFontPixels = 12;
+
+struct SceneItem {
+    enum class Kind {
+        Test,
+        Fold,
+        Sink,
+        SinkCopy ///< ends one edge that would otherwise run far down to its sink
+    };
+
+    Kind kind = Kind::Test;
+    Node node = 0;
+    int row = 0;
+    int entry = -1; ///< the first edge that leads here, if any does
+    QString text;
+    QSizeF size;
+    QPointF centre;
+    std::size_t foldedNodes = 0;
+    Outcomes traffic;
+};
+
+struct SceneEdge {
+    int from = 0; ///< items
+    int to = 0;
+    std::vector<int> states;
+    bool dashed = false;
+    QString label; ///< empty for a feature with two states
+    QSizeF labelSize;
+    QPointF labelCentre;
+    QPolygonF curve; ///< as in GraphLayout
+    Outcomes traffic;
+};
+
+struct SceneRow {
+    int feature = 0;
+    QString name;
+    QStringList states;
+    double y = 0;
+};
+
+/// An excerpt of a diagram, measured, counted and laid out. It is made in a job and never changes afterwards.
+struct Scene {
+    CompilationPtr compilation;
+    std::vector<Node> open;
+    std::vector<SceneItem> items; ///< the root first, and each after the source of its entry
+    std::vector<SceneEdge> edges;
+    std::vector<SceneRow> rows; ///< the features that the diagram tests; the sinks' row comes after them
+    QStringList untested;       ///< the names of the other features
+    QString className;
+    QStringList decisionNames;
+    QFont font;
+    bool labelled = false; ///< whether any edge has a label
+    double sinkY = 0;
+    QRectF bounds;
+    LayoutGraph graph;
+    GraphLayout layout;
+
+    const Diagram& diagram() const { return *compilation->diagram; }
+    bool folded() const { return open.size() < diagram().decisionNodeCount(); }
+    QString sinkName(Node sink) const;
+    /// The item of a node, which for a sink is not a copy; -1 if it is not drawn.
+    int itemOf(Node node) const;
+    Passage passageOf(const SceneEdge& edge) const { return {items[edge.from].node, items[edge.to].node}; }
+    /// One per item, and then one per edge.
+    std::vector<Passage> passages() const;
+};
+using ScenePtr = std::shared_ptr<const Scene>;
+
+/// Everything but the positions. `open` and `folds` are those of an Excerpt.
+Scene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open, const std::vector<Node>& folds,
+                    QFont font, const Control& control);
+
+} // namespace oddscope::ui

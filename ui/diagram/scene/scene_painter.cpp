@@ -1,0 +1,265 @@
+#include "ui/diagram/scene/scene_painter.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope::ui {
+namespace {
+
+using Kind = SceneItem::Kind;
+
+constexpr double fadedOpacity = 0.28;
+constexpr double leastScaleForText = 0.4;
+
+QColor withAlpha(QColor color, double alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+/// Calls `paint(decision, start, share)` for each way in which the instances end.
+template <typename Paint>
+void forEachShare(const Outcomes& outcomes, Paint paint) {
+    const Count total = outcomes.total();
+    double start = 0;
+    for (int decision = static_cast<int>(outcomes.decisions.size()) - 1; decision >= impossible; --decision) {
+        const Count& count = decision == impossible ? outcomes.impossible : outcomes.decisions[decision];
+        if (!count.isZero()) {
+            const double share = count.shareOf(total);
+            paint(decision, start, share);
+            start += share;
+        }
+    }
+}
+
+class ScenePainter {
+public:
+    ScenePainter(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
+                 const Camera& camera, const Theme& theme)
+        : painter_(painter), area_(area.adjusted(-30, -30, 30, 30)), scene_(scene), lighting_(lighting),
+          camera_(camera), theme_(theme) {}
+
+    void paint() {
+        // Lit edges come last, so that no plain one crosses over them.
+        for (const bool lit : {false, true}) {
+            for (std::size_t index = 0; index < scene_.edges.size(); ++index) {
+                if (lighting_.edges[index].any() == lit) {
+                    paintEdge(scene_.edges[index], lighting_.edges[index]);
+                }
+            }
+        }
+        painter_.setFont(scene_.font);
+        for (std::size_t index = 0; index < scene_.edges.size(); ++index) {
+            const SceneEdge& edge = scene_.edges[index];
+            if (!edge.label.isEmpty()) {
+                paintAt(edge.labelCentre, edge.labelSize,
+                        [&](const QRectF& box) { paintLabel(box, edge.label, lighting_.edges[index]); });
+            }
+        }
+        for (std::size_t index = 0; index < scene_.items.size(); ++index) {
+            paintAt(scene_.items[index].centre, scene_.items[index].size,
+                    [&](const QRectF& box) { paintItem(box, index); });
+        }
+    }
+
+private:
+    bool isFaded(Light light) const { return lighting_.hasCone() && !light.any(); }
+
+    QPen outline(Light light, const QColor& plain) const {
+        return light.any() ? QPen(lightColor(light, theme_), 2.2) : QPen(plain, 1);
+    }
+
+    /// `paint` works in the scene's own units, about the origin.
+    template <typename Paint>
+    void paintAt(QPointF centre, QSizeF size, Paint paint) {
+        if (camera_.box(centre, size).intersects(area_)) {
+            painter_.save();
+            painter_.translate(camera_.map(centre));
+            painter_.scale(camera_.glyphScale, camera_.glyphScale);
+            paint(QRectF(QPointF(-size.width(), -size.height()) / 2, size));
+            painter_.restore();
+        }
+    }
+
+    void paintText(const QRectF& box, const QString& text, const QColor& color) {
+        if (camera_.glyphScale >= leastScaleForText) {
+            painter_.setPen(color);
+            painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+        }
+    }
+
+    void paintEdge(const SceneEdge& edge, Light light) {
+        if (camera_.transform().mapRect(edge.curve.boundingRect()).adjusted(-1, -1, 1, 1).intersects(area_)) {
+            painter_.setOpacity(isFaded(light) ? fadedOpacity : 1);
+            paintStroke(painter_, edgePath(edge, camera_), light, edge.dashed, theme_,
+                        std::max(std::sqrt(camera_.glyphScale), 0.6));
+            painter_.setOpacity(1);
+        }
+    }
+
+    void paintLabel(const QRectF& box, const QString& text, Light light) {
+        QPen pen = outline(light, theme_.grid);
+        pen.setWidthF(light.any() ? 1.4 : 0.8);
+        painter_.setPen(pen);
+        painter_.setBrush(theme_.canvas);
+        painter_.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+        painter_.setOpacity(isFaded(light) ? 2 * fadedOpacity : 1);
+        painter_.scale(0.88, 0.88);
+        paintText(box, text, light.any() ? theme_.text : theme_.mutedText);
+    }
+
+    void paintItem(const QRectF& box, std::size_t index) {
+        const SceneItem& item = scene_.items[index];
+        const Light light = lighting_.items[index];
+        const Outcomes& traffic = light.covered ? lighting_.coneTraffic[index] : item.traffic;
+        const double radius = item.kind == Kind::Test ? box.width() / 2 : 4;
+        if (isFaded(light)) { // edges run to the centre, and must not show through
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(theme_.canvas);
+            painter_.drawRoundedRect(box, radius, radius);
+            painter_.setOpacity(item.kind == Kind::Sink ? 2 * fadedOpacity : fadedOpacity);
+        }
+        if (item.kind == Kind::Test) {
+            paintTest(box, traffic, light);
+        } else if (item.kind == Kind::Fold) {
+            paintFold(box, item.text, traffic, light);
+        } else {
+            paintSink(box, item, traffic, light);
+        }
+    }
+
+    /// A pie of how the instances that pass here end.
+    void paintTest(const QRectF& box, const Outcomes& traffic, Light light) {
+        constexpr int fullTurn = 360 * 16;
+        painter_.setPen(outline(light, theme_.line));
+        painter_.setBrush(theme_.surface);
+        painter_.drawEllipse(box);
+        painter_.setPen(Qt::NoPen);
+        const QRectF pie = box.adjusted(2.8, 2.8, -2.8, -2.8);
+        forEachShare(traffic, [&](int decision, double start, double share) {
+            painter_.setBrush(theme_.tint(theme_.classColor(decision), light.any() ? 1 : 0.7));
+            painter_.drawPie(pie, qRound(fullTurn * (0.25 - start)), qRound(-fullTurn * share));
+        });
+    }
+
+    void paintFold(const QRectF& box, const QString& text, const Outcomes& traffic, Light light) {
+        painter_.setBrush(theme_.surface);
+        painter_.setPen(QPen(theme_.grid, 1));
+        painter_.drawRoundedRect(box.translated(2, 2), 4, 4);
+        painter_.setPen(outline(light, theme_.line));
+        painter_.drawRoundedRect(box, 4, 4);
+        const QRectF bar(box.left() + 3, box.bottom() - 5.5, box.width() - 6, 3);
+        forEachShare(traffic, [&](int decision, double start, double share) {
+            painter_.fillRect(
+                QRectF(bar.right() - (start + share) * bar.width(), bar.top(), share * bar.width(), bar.height()),
+                theme_.classColor(decision));
+        });
+        painter_.scale(0.92, 0.92);
+        paintText(box.translated(0, -2.5), text, theme_.text);
+    }
+
+    void paintSink(const QRectF& box, const SceneItem& item, const Outcomes& traffic, Light light) {
+        const int decision = scene_.diagram().decision(item.node);
+        const QColor color = theme_.classColor(decision);
+        const bool original = item.kind == Kind::Sink;
+        painter_.setPen(outline(light, original ? color : theme_.tint(color, 0.55)));
+        painter_.setBrush(theme_.tint(color, original ? 0.22 : 0.14));
+        painter_.drawRoundedRect(box, original ? 6 : 3.5, original ? 6 : 3.5);
+
+        QRectF marker(0, 0, original ? 11 : 8, original ? 11 : 8);
+        marker.moveCenter({item.text.isEmpty() ? 0 : box.left() + (original ? 14 : 10), 0});
+        paintClassMarker(painter_, marker, decision, color);
+        if (!original) {
+            paintText(box.adjusted(13, 0, 0, 0), item.text, theme_.text);
+            return;
+        }
+        QFont bold = scene_.font;
+        bold.setBold(true);
+        const double room = box.width() - 30;
+        const double squeeze = std::min(1.0, room / std::max(QFontMetricsF(bold).horizontalAdvance(item.text), 1.0));
+        painter_.save();
+        painter_.setFont(bold);
+        painter_.translate(7, 0);
+        painter_.scale(squeeze, squeeze);
+        paintText(box, item.text, theme_.text);
+        painter_.restore();
+        painter_.scale(0.85, 0.85);
+        paintText(box.translated(0, box.height()), localCount(traffic.total(), 7), theme_.mutedText);
+    }
+
+    QPainter& painter_;
+    QRectF area_;
+    const Scene& scene_;
+    const Lighting& lighting_;
+    const Camera& camera_;
+    const Theme& theme_;
+};
+
+} // namespace
+
+QColor lightColor(Light light, const Theme& theme) {
+    return light.present ? theme.accent : light.second ? theme.second : theme.highlight;
+}
+
+QPainterPath edgePath(const SceneEdge& edge, const Camera& camera) {
+    const QPolygonF points = camera.transform().map(edge.curve);
+    QPainterPath path(points.front());
+    for (qsizetype index = 1; index + 2 < points.size(); index += 3) {
+        path.cubicTo(points[index], points[index + 1], points[index + 2]);
+    }
+    return path;
+}
+
+void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool dashed, const Theme& theme,
+                 double scale) {
+    scale *= theme.scale;
+    const auto stroke = [&](const QPainterPath& line, const QColor& color, double width, bool withDashes) {
+        QPen pen(color, width * scale, Qt::SolidLine, Qt::FlatCap);
+        if (withDashes) {
+            pen.setDashPattern({4.5 / width, 3 / width});
+        }
+        painter.strokePath(line, pen);
+    };
+    if (light.covered) {
+        stroke(path, withAlpha(theme.highlight, 0.3), light.present ? 9 : 6, false);
+    }
+    // Two paths that share an edge run side by side.
+    const double apart = light.present && light.second ? 2.2 * scale : 0;
+    if (light.second) {
+        stroke(path.translated(apart, 0), theme.second, 2.6, dashed);
+    }
+    if (light.present) {
+        stroke(path.translated(-apart, 0), theme.accent, 3, dashed);
+    }
+    if (!light.present && !light.second) {
+        stroke(path, light.covered ? theme.highlight : theme.line, light.covered ? 1.6 : 1, dashed);
+    }
+}
+
+double rowPitch(const Scene& scene, const Camera& camera) {
+    return camera.yScale * (scene.rows.empty() ? 60 : scene.sinkY - scene.rows.back().y);
+}
+
+void paintRowBands(QPainter& painter, const QRectF& area, const Scene& scene, const Camera& camera,
+                   const Theme& theme) {
+    const double pitch = rowPitch(scene, camera);
+    for (std::size_t row = 0; row < scene.rows.size(); row += 2) {
+        const double top = camera.map({0, scene.rows[row].y}).y() - pitch / 2;
+        painter.fillRect(QRectF(area.left(), top, area.width(), pitch) & area, withAlpha(theme.text, 0.035));
+    }
+}
+
+void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
+                const Camera& camera, const Theme& theme) {
+    painter.save();
+    paintRowBands(painter, area, scene, camera, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
+    ScenePainter(painter, area, scene, lighting, camera, theme).paint();
+    painter.restore();
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/diagram/scene/camera.h"
+#include "ui/diagram/scene/lighting.h"
+
+#include <QPainterPath>
+
+class QPainter;
+
+namespace oddscope::ui {
+
+struct Theme;
+
+/// Of a light that is on.
+QColor lightColor(Light light, const Theme& theme);
+
+/// The curve of an edge, as the camera shows it.
+QPainterPath edgePath(const SceneEdge& edge, const Camera& camera);
+
+/// Strokes a path as an edge with this light is drawn.
+void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool dashed, const Theme& theme,
+                 double scale);
+
+/// Paints rows, edges and nodes where they fall within `area`, on the screen and in exports alike.
+void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
+                const Camera& camera, const Theme& theme);
+
+/// Every other row has a faint band, which leads the eye from a node to its label.
+void paintRowBands(QPainter& painter, const QRectF& area, const Scene& scene, const Camera& camera, const Theme& theme);
+/// The distance between rows, as the camera shows it.
+double rowPitch(const Scene& scene, const Camera& camera);
+
+} // namespace oddscope::ui

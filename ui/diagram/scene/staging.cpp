@@ -1,0 +1,85 @@
+#include "ui/diagram/scene/staging.h"
+
+#include "core/diagram/folding.h"
+#include "core/diagram/paths.h"
+#include "ui/diagram/scene/placement.h"
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int weightPerUnfolding = 14;
+
+/// The paths that must be seen from end to end.
+std::vector<Node> essentialNodes(const StageRequest& request) {
+    const Diagram& diagram = *request.compilation->diagram;
+    std::vector<Node> nodes{diagram.root()};
+    for (const Instance* instance : {&request.instance, &request.highlight.second}) {
+        if (!instance->empty()) {
+            std::ranges::copy(pathOf(diagram, *instance), std::back_inserter(nodes));
+        }
+    }
+    return nodes;
+}
+
+/// What was open stays open, so that the picture holds still, until there is too much of it.
+Excerpt startingExcerpt(const StageRequest& request, const std::vector<Node>& essential, int mostKept) {
+    Excerpt fresh(*request.compilation->diagram);
+    fresh.open(essential);
+    if (request.refold || !request.previous || request.previous->compilation != request.compilation) {
+        return fresh;
+    }
+    Excerpt kept(*request.compilation->diagram);
+    kept.open(request.previous->open);
+    const int before = kept.weight();
+    kept.open(essential);
+    return kept.weight() == before || kept.weight() <= mostKept ? kept : fresh;
+}
+
+Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
+    const Diagram& diagram = *request.compilation->diagram;
+    const int mostWhole = std::max(4 * usualDetail, request.detail);
+    Excerpt whole(diagram);
+    whole.spread(std::array{diagram.root()}, mostWhole);
+    if (whole.folds().empty()) {
+        return whole;
+    }
+
+    const std::vector<Node> essential = essentialNodes(request);
+    const int mostKept =
+        std::min(request.detail + 2 * usualDetail + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
+    Excerpt excerpt = startingExcerpt(request, essential, request.toUnfold.empty() ? mostKept : 2 * mostDetail);
+    for (const Node fold : request.toUnfold) {
+        if (excerpt.weight() > 2 * mostDetail) {
+            excerpt = Excerpt(diagram);
+            excerpt.open(essential);
+        }
+        if (const std::vector<Node> folds = excerpt.folds(); std::ranges::find(folds, fold) == folds.end()) {
+            const Instance start = request.instance.empty() ? Instance(diagram.featureCount()) : request.instance;
+            excerpt.open(pathOf(diagram, routeThrough(diagram, start, fold, {}, control)));
+        }
+        excerpt.spread(std::array{fold}, excerpt.weight() + weightPerUnfolding);
+    }
+    if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
+        excerpt.spread(essential, request.detail + usualDetail, coveredNodes(diagram, cone));
+    }
+    excerpt.spread(essential, request.detail);
+    return excerpt;
+}
+
+} // namespace
+
+Stage stageDiagram(const StageRequest& request, const Control& control) {
+    Excerpt excerpt = chooseExcerpt(request, control);
+    ScenePtr scene = request.previous;
+    if (!scene || scene->compilation != request.compilation || scene->open != excerpt.openNodes()) {
+        excerpt.openBareFolds();
+        Scene fresh = describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font, control);
+        placeScene(fresh, request.previous.get(), control);
+        scene = std::make_shared<const Scene>(std::move(fresh));
+    }
+    return {scene, lightScene(*scene, request.instance, request.highlight, control)};
+}
+
+} // namespace oddscope::ui

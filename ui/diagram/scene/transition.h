@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/diagram/scene/camera.h"
+#include "ui/diagram/scene/scene.h"
+
+namespace oddscope::ui {
+
+/// The frames in which a new scene glides out of the old one, so that the eye can follow each node.
+class Transition {
+public:
+    Transition(const Scene& from, const Camera& fromCamera, ScenePtr to, const Camera& toCamera);
+
+    /// From 0 to 1.
+    void setProgress(double progress);
+    /// To be painted with the new camera.
+    const Scene& frame() const { return frame_; }
+
+private:
+    ScenePtr target_;
+    Scene frame_;
+    std::vector<QPointF> startShifts_; ///< by item
+};
+
+} // namespace oddscope::ui
