@@ -1,6 +1,5 @@
 #include "core/formats/encoding.h"
 
-#include <algorithm>
 #include <array>
 
 namespace oddscope {
@@ -67,10 +66,28 @@ std::size_t validPrefix(std::string_view bytes) {
     return at;
 }
 
+/// Returns how many bytes were used.
+std::size_t decodeBytes(std::string_view bytes, std::string& text, bool atEnd, bool& guessed) {
+    std::size_t at = 0;
+    while (true) {
+        const std::size_t valid = validPrefix(bytes.substr(at));
+        text += bytes.substr(at, valid);
+        at += valid;
+        if (bytes.size() - at < (atEnd ? 1 : longestCharacter)) {
+            return at;
+        }
+        appendUtf8(fromWindows1252(static_cast<unsigned char>(bytes[at++])), text);
+        guessed = true;
+    }
+}
+
 } // namespace
 
-bool isUtf8(std::string_view text) {
-    return validPrefix(text) == text.size();
+std::string validUtf8(std::string_view text) {
+    std::string result;
+    bool guessed = false;
+    decodeBytes(text, result, true, guessed);
+    return result;
 }
 
 void TextDecoder::decode(std::string_view piece, std::string& text) {
@@ -92,7 +109,8 @@ void TextDecoder::drain(std::string& text, bool atEnd) {
         }
         pending_.erase(0, recognise(pending_));
     }
-    pending_.erase(0, unitSize_ == 1 ? decodeBytes(pending_, text, atEnd) : decodeUnits(pending_, text, atEnd));
+    pending_.erase(0,
+                   unitSize_ == 1 ? decodeBytes(pending_, text, atEnd, guessed_) : decodeUnits(pending_, text, atEnd));
 }
 
 /// Returns the length of the byte-order mark.
@@ -115,20 +133,6 @@ std::size_t TextDecoder::recognise(std::string_view head) {
     unitSize_ = wide ? 2 : 1;
     bigEndian_ = wide && head[0] == '\0';
     return 0;
-}
-
-std::size_t TextDecoder::decodeBytes(std::string_view bytes, std::string& text, bool atEnd) {
-    std::size_t at = 0;
-    while (true) {
-        const std::size_t valid = validPrefix(bytes.substr(at));
-        text += bytes.substr(at, valid);
-        at += valid;
-        if (bytes.size() - at < (atEnd ? 1 : longestCharacter)) {
-            return at;
-        }
-        appendUtf8(fromWindows1252(static_cast<unsigned char>(bytes[at++])), text);
-        guessed_ = true;
-    }
 }
 
 std::size_t TextDecoder::decodeUnits(std::string_view bytes, std::string& text, bool atEnd) const {

@@ -19,7 +19,6 @@ public:
 private:
     void drain(std::string& text, bool atEnd);
     std::size_t recognise(std::string_view head);
-    std::size_t decodeBytes(std::string_view bytes, std::string& text, bool atEnd);
     std::size_t decodeUnits(std::string_view bytes, std::string& text, bool atEnd) const;
 
     std::string pending_;
@@ -28,7 +27,8 @@ private:
     bool guessed_ = false;
 };
 
-bool isUtf8(std::string_view text);
+/// `text` with each byte that is not part of UTF-8 taken as Windows-1252.
+std::string validUtf8(std::string_view text);
 
 /// Whether the byte continues a UTF-8 character.
 inline bool continuesCharacter(char byte) {

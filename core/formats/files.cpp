@@ -8,6 +8,8 @@
 #include "core/formats/recognise.h"
 #include "core/formats/text.h"
 
+#include <algorithm>
+
 namespace oddscope {
 namespace {
 
@@ -21,7 +23,13 @@ Project readAs(Format format, Source& source, const ReadOptions& options) {
         return readNet(source);
     case Format::Uai:
         return readUai(source, options.uaiFirstParentFastest);
-    default:
+    case Format::XmlBif:
+        return readXmlBif(source);
+    case Format::Xdsl:
+        return readXdsl(source);
+    case Format::Dne:
+        return readDne(source);
+    case Format::Project:
         break;
     }
     return readProjectFile(source);
@@ -29,9 +37,10 @@ Project readAs(Format format, Source& source, const ReadOptions& options) {
 
 /// Whether an XML declaration names an encoding that Windows-1252 includes.
 bool declaresLatin(std::string_view text) {
-    const std::string declaration = lowerCase(text.starts_with("<?") ? text.substr(0, text.find('>')) : "");
-    return declaration.find("iso-8859-1\"") != std::string::npos ||
-           declaration.find("windows-1252") != std::string::npos;
+    std::string declaration = lowerCase(text.starts_with("<?") ? text.substr(0, text.find('>')) : "");
+    std::ranges::replace(declaration, '\'', '"');
+    return declaration.find("\"iso-8859-1\"") != std::string::npos ||
+           declaration.find("\"windows-1252\"") != std::string::npos;
 }
 
 LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName, const ReadOptions& options) {
@@ -83,14 +92,6 @@ LoadedProject parseProject(std::string_view bytes, const std::string& fileName, 
     requireFileSize(bytes.size(), fileName);
     return isGzip(bytes) ? parseUnpacked(unpackGzip(bytes, fileName), fileName, options)
                          : parseUnpacked(bytes, fileName, options);
-}
-
-std::vector<Warning> saveProject(const Project& project, const std::string& path) {
-    if (extensionOf(path) != "oddscope") {
-        throw FileError({path}, message("Only project files can be written."));
-    }
-    writeFileAtomically(path, projectText(project));
-    return {};
 }
 
 } // namespace oddscope

@@ -12,7 +12,7 @@ inline constexpr std::size_t variables = 1'000'000;
 inline constexpr std::size_t parents = 100;             ///< of one variable
 inline constexpr std::size_t states = 4'000'000;        ///< of all variables together
 inline constexpr std::size_t tableEntries = 32'000'000; ///< of all tables together
-inline constexpr std::size_t xmlTags = 16'000'000;
+inline constexpr std::size_t xmlTags = 16'000'000;      ///< and attributes
 inline constexpr std::size_t jsonValues = 64'000'000;
 
 } // namespace oddscope::limits

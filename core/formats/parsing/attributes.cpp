@@ -20,8 +20,15 @@ void Attributes::read(const std::string& key, Lexer& lexer) {
         lexer.skipToken();
     }
     values_.insert_or_assign(key, Value{start, lexer.offset()});
-    size_ += key.size() + lexer.offset() - start.offset();
     lexer.accept(';');
+}
+
+std::size_t Attributes::size() const {
+    std::size_t bytes = 0;
+    for (const auto& [key, value] : values_) {
+        bytes += key.size() + sizeof(value) + value.end - value.start.offset();
+    }
+    return bytes;
 }
 
 Offset Attributes::offset(std::string_view key) const {

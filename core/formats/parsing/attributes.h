@@ -13,13 +13,16 @@ public:
     /// Steps over the value, from just after the "=" to just after the ";".
     void read(const std::string& key, Lexer& lexer);
 
+    /// Takes each entry of `base` whose key is missing here.
+    void inherit(const Attributes& base) { values_.insert(base.values_.begin(), base.values_.end()); }
+
     bool has(std::string_view key) const { return values_.contains(key); }
     /// `nowhere` for a key that is missing.
     Offset offset(std::string_view key) const;
     /// The value as the file has it, with its comments.
     std::string_view raw(std::string_view key) const;
-    /// The bytes that all keys and values take in the file.
-    std::size_t size() const { return size_; }
+    /// The bytes that the keys and the values take.
+    std::size_t size() const;
 
     /// These are empty for a key that is missing.
     std::vector<Name> names(std::string_view key) const;
@@ -37,7 +40,6 @@ private:
     std::vector<Item> list(std::string_view key, Item (Lexer::*readItem)(), std::size_t most) const;
 
     std::map<std::string, Value, std::less<>> values_;
-    std::size_t size_ = 0;
 };
 
 } // namespace oddscope::formats

@@ -8,18 +8,29 @@
 
 namespace oddscope::formats {
 
-void applyProperty(Variable& variable, std::string_view key, std::string_view value) {
-    if (sameWord(key, "position")) {
-        variable.position = toPosition(coordinatesIn(value));
-    } else if (sameWord(key, "label") || (sameWord(key, "description") && variable.label.empty())) {
-        setLabel(variable, value);
+Property splitProperty(std::string_view text) {
+    text = trimmed(text);
+    const std::string_view key = text.substr(0, text.find_first_of("= \t"));
+    const std::string_view rest = trimmed(text.substr(key.size()));
+    return {lowerCase(key), std::string(rest.starts_with('=') ? trimmed(rest.substr(1)) : rest)};
+}
+
+void applyProperty(Variable& variable, const Property& property) {
+    if (property.key == "position") {
+        variable.position = toPosition(coordinatesIn(property.value));
+    } else if (property.key == "label" || (property.key == "description" && variable.label.empty())) {
+        setLabel(variable, property.value);
     }
 }
 
-void applyProperty(Network& network, std::string_view key, std::string_view value) {
-    if (sameWord(key, "description")) {
-        network.description = value;
+void applyProperty(Network& network, const Property& property) {
+    if (property.key == "description") {
+        network.description = property.value;
     }
+}
+
+void setName(Network& network, std::string_view name) {
+    network.name = sameWord(name, unnamedNetwork) ? "" : name;
 }
 
 std::vector<double> coordinatesIn(std::string_view text) {
@@ -64,6 +75,10 @@ void flipVertically(Network& network) {
 void setLabel(Variable& variable, std::string_view label) {
     label = trimmed(label);
     variable.label = label == variable.name ? "" : label;
+}
+
+std::string numberedVariable(std::size_t index) {
+    return 'x' + std::to_string(index);
 }
 
 std::vector<std::string> numberedStates(std::size_t count) {

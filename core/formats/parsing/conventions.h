@@ -7,9 +7,21 @@ namespace oddscope::formats {
 
 /// What several formats have in common.
 
-/// A "key = value" property of BIF or XMLBIF. Unknown keys and malformed positions are ignored.
-void applyProperty(Variable& variable, std::string_view key, std::string_view value);
-void applyProperty(Network& network, std::string_view key, std::string_view value);
+/// A property in BIF or XMLBIF.
+struct Property {
+    std::string key; ///< in lower case
+    std::string value;
+};
+
+/// Splits "key = value" or "key value".
+Property splitProperty(std::string_view text);
+/// Unknown keys and malformed positions are ignored.
+void applyProperty(Variable& variable, const Property& property);
+void applyProperty(Network& network, const Property& property);
+
+/// What BIF and XMLBIF, which need a name, call a network that has none.
+inline constexpr const char* unnamedNetwork = "unknown";
+void setName(Network& network, std::string_view name);
 
 /// The numbers in text such as "(12, 34.5)"; empty if it holds anything else.
 std::vector<double> coordinatesIn(std::string_view text);
@@ -21,6 +33,8 @@ void flipVertically(Network& network);
 /// Many tools repeat the name where there is no label.
 void setLabel(Variable& variable, std::string_view label);
 
+/// "x0", "x1", …
+std::string numberedVariable(std::size_t index);
 /// "0", "1", …
 std::vector<std::string> numberedStates(std::size_t count);
 /// A name for each value, or for each interval between neighbouring values.

@@ -10,8 +10,6 @@ namespace {
 
 constexpr std::string_view escapeLetters = "\"\\nrt";
 constexpr std::string_view escapedCharacters = "\"\\\n\r\t";
-/// Text pasted from a web page is often indented with these.
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 std::string unescaped(std::string_view text) {
     std::string result;

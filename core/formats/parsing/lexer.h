@@ -6,6 +6,9 @@
 
 namespace oddscope::formats {
 
+/// Text pasted from a web page is often indented with these.
+inline constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
 /// How a text format splits into words. A word is whatever lies between blanks, delimiters and comments.
 class Syntax {
 public:
@@ -45,6 +48,8 @@ public:
     std::string_view peekWord() const;
     /// Whether a word that runs up to `at` would end there.
     bool endsWord(Offset at) const;
+    /// Just after the closing quotation mark of the string that starts here.
+    Offset endOfString() const;
 
     bool accept(char symbol);
     void expect(char symbol);
@@ -68,7 +73,6 @@ public:
 private:
     bool startsComment(Offset at) const;
     Offset endOfComment(Offset at) const;
-    Offset endOfString() const;
     std::string_view nextToken() const;
 
     const Source* source_;

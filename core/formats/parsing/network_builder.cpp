@@ -16,8 +16,6 @@ namespace {
 constexpr double roundingTolerance = 0.01 + 1e-9;
 /// Rows that are off by less are too common to mention.
 constexpr double silentTolerance = 1e-4;
-/// Tools that fill in 1 minus the rest leave such crumbs below zero.
-constexpr double negativeCrumb = -1e-12;
 
 double forDisplay(double sum) {
     return sum < 1e6 && sum > 1e-3 ? std::round(sum * 1e6) / 1e6 : sum;
@@ -38,7 +36,7 @@ int NetworkBuilder::declare(const Name& name, std::vector<std::string> states) {
     requireRoom(states.size(), name.at);
     stateTotal_ += states.size();
     const int index = project_.network.size();
-    if (name.text.empty()) {
+    if (name.text.empty() && strictness_ != Strictness::Verbatim) {
         source_.fail(name.at, message("A variable has no name."));
     }
     if (!byName_.emplace(name.text, index).second) {
@@ -51,7 +49,7 @@ int NetworkBuilder::declare(const Name& name, std::vector<std::string> states) {
     std::iota(order.begin(), order.end(), 0);
     const auto nameOf = [&](int state) -> const std::string& { return states[state]; };
     std::ranges::sort(order, {}, nameOf);
-    if (nameOf(order.front()).empty()) {
+    if (nameOf(order.front()).empty() && strictness_ != Strictness::Verbatim) {
         source_.fail(name.at, message("A state of \"%1\" has no name.", name.text));
     }
     if (const auto twice = std::ranges::adjacent_find(order, {}, nameOf); twice != order.end()) {
@@ -137,7 +135,7 @@ void NetworkBuilder::setTable(int child, std::vector<double> numbers, Offset at,
     requireCount(child, numbers.size(), entries_[child].tableSize, at);
     Variable& owner = project_.network[child];
     owner.table = std::move(numbers);
-    for (std::size_t row = 0; rows_ != Rows::Verbatim && row < owner.rowCount(); ++row) {
+    for (std::size_t row = 0; strictness_ != Strictness::Verbatim && row < owner.rowCount(); ++row) {
         rescale(child, row, rowOffsets.empty() ? at : rowOffsets[row]);
     }
 }
@@ -163,7 +161,7 @@ void NetworkBuilder::rescale(int child, std::size_t row, Offset at) {
         sum += entry;
     }
     const double error = std::abs(sum - 1);
-    if (sum == 0 || std::isinf(sum) || (rows_ == Rows::Rounded && error > roundingTolerance)) {
+    if (sum == 0 || std::isinf(sum) || (strictness_ == Strictness::Rounded && error > roundingTolerance)) {
         source_.fail(at, message("%1 sums to %2 instead of 1, so it is not a probability distribution.",
                                  describeRow(child, row), forDisplay(sum)));
     }
@@ -213,7 +211,7 @@ void NetworkBuilder::requireNoCycle() const {
 
 void NetworkBuilder::requireComplete() const {
     const Network& network = project_.network;
-    if (network.variables.empty() && rows_ != Rows::Verbatim) {
+    if (network.variables.empty() && strictness_ != Strictness::Verbatim) {
         source_.fail(nowhere, message("The file holds no variables."));
     }
     for (int variable = 0; variable < network.size(); ++variable) {

@@ -7,18 +7,22 @@
 
 namespace oddscope::formats {
 
-/// What a format allows in the rows of its tables.
-enum class Rows {
-    Rounded, ///< a sum within 0.01 of 1 is rescaled
-    Counts,  ///< any positive sum is rescaled
-    Verbatim ///< any numbers, kept as they are
+/// Tools that fill in 1 minus the rest leave such crumbs below zero.
+inline constexpr double negativeCrumb = -1e-12;
+
+/// What a format allows.
+enum class Strictness {
+    Rounded, ///< a row with a sum within 0.01 of 1 is rescaled
+    Counts,  ///< a row with any positive sum is rescaled
+    Verbatim ///< work in progress: any rows, empty names and an empty network are kept as they are
 };
 
 /// Assembles a network for every reader, so that all of them share its checks, limits and messages. Declare a
 /// variable, then give it parents, which must be declared too, and then its table.
 class NetworkBuilder {
 public:
-    explicit NetworkBuilder(Source& source, Rows rows = Rows::Rounded) : source_(source), rows_(rows) {}
+    explicit NetworkBuilder(Source& source, Strictness strictness = Strictness::Rounded)
+        : source_(source), strictness_(strictness) {}
 
     Source& source() const { return source_; }
     /// Names, states, parents and tables must be set through the functions below.
@@ -70,7 +74,7 @@ private:
     void requireNoCycle() const;
 
     Source& source_;
-    Rows rows_;
+    Strictness strictness_;
     Project project_;
     std::vector<Entry> entries_;
     std::unordered_map<std::string, int> byName_;

@@ -13,7 +13,7 @@ namespace {
 class ProjectReader {
 public:
     explicit ProjectReader(Source& source)
-        : source_(source), root_(JsonValue::parse(source)), builder_(source, Rows::Verbatim) {}
+        : source_(source), root_(JsonValue::parse(source)), builder_(source, Strictness::Verbatim) {}
 
     Project read() {
         requireVersion();

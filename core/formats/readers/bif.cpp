@@ -12,11 +12,6 @@ namespace {
 
 constexpr Syntax bifSyntax("{}()[],;|", "/");
 
-struct Property {
-    std::string key;
-    std::string value;
-};
-
 /// Reads the variables first and the tables afterwards, because names can be told apart only once all are known.
 class BifReader {
 public:
@@ -39,12 +34,11 @@ public:
 
 private:
     void readNetwork() {
-        builder_.network().name = readBlockName(lexer_).text;
+        setName(builder_.network(), readBlockName(lexer_).text);
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (lexer_.acceptWord("property")) {
-                const Property property = readProperty();
-                applyProperty(builder_.network(), property.key, property.value);
+                applyProperty(builder_.network(), readProperty());
             } else {
                 readDeclaration();
             }
@@ -68,8 +62,7 @@ private:
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (lexer_.acceptWord("property")) {
-                const Property property = readProperty();
-                applyProperty(details, property.key, property.value);
+                applyProperty(details, readProperty());
             } else if (!lexer_.accept(';')) {
                 details.states = readType(name);
             }
@@ -111,13 +104,11 @@ private:
         const std::string_view text = source_.text();
         const Offset start = lexer_.offset();
         const Offset end = endOfProperty(start);
-        const std::string whole =
-            lexer_.peek() == '"' ? lexer_.name().text : std::string(text.substr(start, end - start));
-        const std::size_t keyEnd = std::min(whole.find_first_of("= \t"), whole.size());
-        const std::size_t valueStart = std::min(whole.find_first_not_of("= \t", keyEnd), whole.size());
-        Property property = {whole.substr(0, keyEnd), std::string(trimmed(whole.substr(valueStart)))};
-        if (text.substr(start, 1) != "\"" && property.value.starts_with('"')) {
-            property.value = Lexer(source_, bifSyntax, start + valueStart).name().text;
+        const std::string_view raw = text.substr(start, end - start);
+        Property property = splitProperty(raw.starts_with('"') ? lexer_.name().text : std::string(raw));
+        if (!raw.starts_with('"') && property.value.starts_with('"')) {
+            const Offset valueStart = start + trimmed(raw).size() - property.value.size();
+            property.value = Lexer(source_, bifSyntax, valueStart).name().text;
         }
         lexer_.moveTo(end);
         lexer_.accept(';');
@@ -128,21 +119,18 @@ private:
     Offset endOfProperty(Offset at) const {
         const std::string_view text = source_.text();
         for (int braces = 0; at < text.size() && text[at] != ';' && (text[at] != '}' || braces > 0);) {
-            const bool newLine = text[at] == '\n' || text[at] == '\r';
-            const bool string = text[at] == '"' && (isBlank(text[at - 1]) || text[at - 1] == '=');
-            if (!newLine && !string) {
+            if (text[at] == '\n' || text[at] == '\r') {
+                const Lexer nextLine(source_, bifSyntax, at);
+                if (startsStatement(nextLine)) {
+                    break;
+                }
+                at = nextLine.offset();
+            } else if (text[at] == '"' && (isBlank(text[at - 1]) || text[at - 1] == '=')) {
+                at = Lexer(source_, bifSyntax, at).endOfString();
+            } else {
                 braces += text[at] == '{' ? 1 : text[at] == '}' ? -1 : 0;
                 ++at;
-                continue;
             }
-            Lexer ahead(source_, bifSyntax, at);
-            if (string) {
-                ahead.skipToken();
-            }
-            if (startsStatement(ahead)) {
-                return string ? ahead.offset() : at;
-            }
-            at = ahead.offset();
         }
         return at;
     }

@@ -25,7 +25,8 @@ std::string_view nextCommentWord(std::string_view& text) {
 
 class NetReader {
 public:
-    explicit NetReader(Source& source) : source_(source), lexer_(source, netSyntax), builder_(source, Rows::Counts) {}
+    explicit NetReader(Source& source)
+        : source_(source), lexer_(source, netSyntax), builder_(source, Strictness::Counts) {}
 
     Project read() {
         if (lexer_.acceptWord("class")) {

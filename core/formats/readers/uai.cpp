@@ -24,17 +24,13 @@ void readHeader(Lexer& lexer) {
     lexer.expectWord("BAYES");
 }
 
-std::string variableName(std::size_t index) {
-    return 'x' + std::to_string(index);
-}
-
 void readVariables(Lexer& lexer, NetworkBuilder& builder) {
     const std::size_t count = lexer.count();
     for (std::size_t index = 0; index < count; ++index) {
         const Offset at = lexer.offset();
         const std::size_t states = lexer.count();
         builder.requireRoom(states, at);
-        builder.declare({variableName(index), at}, numberedStates(states));
+        builder.declare({numberedVariable(index), at}, numberedStates(states));
     }
 }
 
@@ -55,7 +51,7 @@ std::vector<Function> readScopes(Lexer& lexer, NetworkBuilder& builder) {
         std::vector<Name> scope(size);
         for (Name& name : scope) {
             name.at = lexer.offset();
-            name.text = variableName(lexer.count());
+            name.text = numberedVariable(lexer.count());
         }
         const int child = builder.variable(scope.back());
         if (hasTable[child]) {

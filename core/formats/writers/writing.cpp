@@ -4,6 +4,7 @@
 #include "core/formats/size_limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope::formats {
 
@@ -23,6 +24,18 @@ void requireWritable(const Network& network) {
                                  "and %3 table entries in all, and %4 parents for one variable.",
                                  limits::variables, limits::states, limits::tableEntries, limits::parents));
     }
+}
+
+std::string parentNames(const Network& network, const Variable& variable, std::string_view separator) {
+    return joined(variable.parents, separator, [&](int parent) { return network[parent].name; });
+}
+
+std::string positionProperty(Position position) {
+    return "position = (" + wholeNumbers({position.x}) + ", " + wholeNumbers({position.y}) + ')';
+}
+
+std::string wholeNumbers(std::initializer_list<double> numbers) {
+    return joined(numbers, " ", [](double number) { return std::to_string(std::llround(number)); });
 }
 
 } // namespace oddscope::formats

@@ -19,4 +19,10 @@ std::string joined(const Items& items, std::string_view separator, ToText toText
     return text;
 }
 
+std::string parentNames(const Network& network, const Variable& variable, std::string_view separator);
+/// "position = (x, y)", as in BIF and XMLBIF.
+std::string positionProperty(Position position);
+/// Rounded, and separated by blanks.
+std::string wholeNumbers(std::initializer_list<double> numbers);
+
 } // namespace oddscope::formats

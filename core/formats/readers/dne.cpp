@@ -1,0 +1,224 @@
+#include "core/formats/parsing/attributes.h"
+#include "core/formats/parsing/conventions.h"
+#include "core/formats/parsing/network_builder.h"
+#include "core/formats/readers/readers.h"
+#include "core/formats/size_limits.h"
+#include "core/formats/text.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddscope::formats {
+namespace {
+
+constexpr Syntax dneSyntax("{}()=;,\"", "/");
+
+struct Node {
+    Name name;
+    Attributes attributes; ///< those of an inner block have its kind in front, as in "visual.center"
+
+    bool is(std::string_view key, std::string_view word) const { return sameWord(attributes.text(key), word); }
+    bool continuous() const { return is("discrete", "FALSE"); }
+};
+
+/// Old versions of Netica leave out the last probability of each row.
+std::vector<double> withLastColumn(const std::vector<double>& numbers, std::size_t width) {
+    std::vector<double> table;
+    for (auto row = numbers.begin(); row != numbers.end();) {
+        const auto end = row + static_cast<std::ptrdiff_t>(width - 1);
+        const double rest = 1 - std::accumulate(row, end, 0.0);
+        table.insert(table.end(), row, end);
+        table.push_back(rest > -negativeCrumb ? rest : 0);
+        row = end;
+    }
+    return table;
+}
+
+class DneReader {
+public:
+    explicit DneReader(Source& source) : source_(source), lexer_(source, dneSyntax), builder_(source) {}
+
+    Project read() {
+        lexer_.expectWord("bnet");
+        const Name name = lexer_.name();
+        const Attributes net = readBlock(0);
+        lexer_.accept(';');
+        if (!lexer_.atEnd()) {
+            source_.warn(lexer_.offset(), message("The text after the end of the network was ignored."));
+        }
+        builder_.network().name = net.has("title") ? net.text("title") : name.text;
+        builder_.network().description = net.text("comment");
+
+        // Constants and assumptions are notes on the canvas, or parameters of equations.
+        std::erase_if(nodes_,
+                      [](const Node& node) { return node.is("kind", "CONSTANT") || node.is("kind", "ASSUME"); });
+        for (const Node& node : nodes_) {
+            refuseOtherKinds(node);
+        }
+        for (const Node& node : nodes_) {
+            declare(node);
+        }
+        for (int child = 0; child < builder_.network().size(); ++child) {
+            readTable(child, nodes_[child]);
+        }
+        return builder_.finish();
+    }
+
+private:
+    Attributes readBlock(std::size_t depth) {
+        Attributes attributes;
+        readEntries(attributes, "", depth);
+        return attributes;
+    }
+
+    void readEntries(Attributes& attributes, const std::string& prefix, std::size_t depth) {
+        source_.requireDepth(depth, lexer_.offset());
+        lexer_.expect('{');
+        while (!lexer_.accept('}')) {
+            if (lexer_.accept(';')) {
+                continue;
+            }
+            const std::string word = lexer_.name().text;
+            if (lexer_.accept('=')) {
+                attributes.read(prefix + word, lexer_);
+            } else if (depth == 0 && (word == "node" || word == "param")) {
+                nodes_.push_back(readNode());
+            } else if (depth == 0 && word == "define" && lexer_.acceptWord("node")) {
+                Node node = readNode();
+                definitions_[node.name.text] = std::move(node.attributes);
+            } else {
+                lexer_.skipTo("{;=}");
+                readEntries(attributes, prefix.empty() && word == "visual" ? "visual." : "other.", depth + 1);
+            }
+        }
+    }
+
+    Node readNode() {
+        Node node = {lexer_.name()};
+        std::vector<const Attributes*> bases;
+        if (lexer_.accept('(')) {
+            while (!lexer_.accept(')')) {
+                bases.push_back(&definition(lexer_.name()));
+                lexer_.accept(',');
+            }
+        }
+        node.attributes = readBlock(1);
+        for (const Attributes* base : bases) {
+            node.attributes.inherit(*base);
+        }
+        return node;
+    }
+
+    const Attributes& definition(const Name& name) {
+        const auto found = definitions_.find(name.text);
+        if (found == definitions_.end()) {
+            source_.fail(name.at, message("There is no \"define node %1\" before this place.", excerpt(name.text)));
+        }
+        inheritedBytes_ += found->second.size();
+        if (inheritedBytes_ > limits::fileBytes) {
+            source_.fail(name.at, message("The file unpacks to more than the limit of %1 MB.", limits::fileMegabytes));
+        }
+        return found->second;
+    }
+
+    void refuseOtherKinds(const Node& node) const {
+        if (node.is("kind", "DECISION") || node.is("kind", "UTILITY")) {
+            source_.fail(node.name.at, influenceDiagram(node.name.text));
+        }
+        if (node.is("kind", "DISCONNECTED")) {
+            source_.fail(node.name.at, message("This is a fragment of a network: its link \"%1\" is disconnected. "
+                                               "Connect it in Netica first.",
+                                               node.name.text));
+        }
+        if (node.attributes.has("delays")) {
+            source_.fail(node.attributes.offset("delays"), dynamicNetwork());
+        }
+    }
+
+    void declare(const Node& node) {
+        const std::vector<double> levels = node.attributes.numbers("levels");
+        const int index = builder_.declare(node.name, statesOf(node, levels));
+        if (node.continuous()) {
+            builder_.setBoundaries(index, levels);
+        }
+        std::string title = node.attributes.text("title");
+        std::ranges::replace(title, '\n', ' '); // Netica wraps titles by hand
+        setLabel(builder_[index], title);
+        builder_[index].position = toPosition(coordinatesIn(node.attributes.raw("visual.center")));
+    }
+
+    std::vector<std::string> statesOf(const Node& node, const std::vector<double>& levels) const {
+        std::vector<std::string> states;
+        for (const Name& state : node.attributes.names(node.attributes.has("states") ? "states" : "statetitles")) {
+            states.emplace_back(trimmed(state.text));
+        }
+        if (!states.empty() && std::ranges::count(states, "") == 0) {
+            return states;
+        }
+        if (!levels.empty()) {
+            builder_.requireRoom(levels.size(), node.name.at);
+            return statesFromValues(levels, node.continuous());
+        }
+        if (node.continuous()) {
+            source_.fail(node.name.at, continuousNetwork(node.name.text));
+        }
+        const Offset at = node.attributes.offset("numstates");
+        const std::size_t count = at == nowhere ? states.size() : Lexer(source_, dneSyntax, at).count();
+        builder_.requireRoom(count, at);
+        return numberedStates(count);
+    }
+
+    void readTable(int child, const Node& node) {
+        const Attributes& attributes = node.attributes;
+        const std::size_t size = builder_.setParents(child, attributes.names("parents"), node.name.at);
+        const std::size_t width = builder_[child].states.size();
+        if (attributes.has("probs")) {
+            std::vector<double> numbers = attributes.numbers("probs");
+            if (numbers.size() == size - size / width) {
+                numbers = withLastColumn(numbers, width);
+            }
+            builder_.setTable(child, std::move(numbers), attributes.offset("probs"));
+        } else if (attributes.has("functable")) {
+            builder_.setFunction(child, functionOf(child, node), attributes.offset("functable"));
+        } else if (attributes.has("equation")) {
+            source_.fail(attributes.offset("equation"), expressionOnly(node.name.text));
+        }
+    }
+
+    /// An entry is a state's name, its index as in "#2", or for a continuous node a number.
+    std::vector<int> functionOf(int child, const Node& node) {
+        const std::vector<double> levels = node.attributes.numbers("levels");
+        const int count = builder_[child].stateCount();
+        const bool intervals = node.continuous() && std::ssize(levels) == count + 1 && std::ranges::is_sorted(levels);
+        std::vector<int> states;
+        for (const Name& entry : node.attributes.names("functable")) {
+            const bool indexed = entry.text.starts_with('#');
+            const std::optional<double> number = parseNumber(std::string_view(entry.text).substr(indexed ? 1 : 0));
+            if (indexed && number && *number >= 0 && *number < count) {
+                states.push_back(static_cast<int>(*number));
+            } else if (!indexed && intervals && number && *number >= levels.front() && *number <= levels.back()) {
+                const auto [from, to] = std::ranges::equal_range(levels, *number);
+                const auto above = to - from > 1 ? from + 1 : to; // a level given twice is a state of its own
+                states.push_back(std::min(static_cast<int>(above - levels.begin()), count) - 1);
+            } else {
+                states.push_back(builder_.state(child, entry));
+            }
+        }
+        return states;
+    }
+
+    Source& source_;
+    Lexer lexer_;
+    NetworkBuilder builder_;
+    std::vector<Node> nodes_;
+    std::map<std::string, Attributes> definitions_;
+    std::size_t inheritedBytes_ = 0;
+};
+
+} // namespace
+
+Project readDne(Source& source) {
+    return DneReader(source).read();
+}
+
+} // namespace oddscope::formats
