@@ -49,7 +49,7 @@ void DiagramView::setStage(Stage stage, bool continuous) {
         redraw();
         return;
     }
-    const Camera cameraBefore = camera_;
+    const DiagramCamera cameraBefore = camera_;
     const std::optional<Transition> interrupted = std::move(transition_);
     endTransition();
     setHover({});
@@ -111,16 +111,16 @@ bool DiagramView::showsEverything() const {
            QRectF(rect()).adjusted(-2, -2, 2, 2).contains(camera_.transform().mapRect(stage_.scene->bounds));
 }
 
-Camera DiagramView::framedCamera() const {
+DiagramCamera DiagramView::framedCamera() const {
     if (!stage_.scene || framing_ == Framing::Manual) {
         return camera_;
     }
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
-    return Camera::fitting(*stage_.scene, size(), framing_ == Framing::Whole ? leastScale : leastReadableScale * type,
-                           1.4 * type);
+    return DiagramCamera::fitting(*stage_.scene, size(),
+                                  framing_ == Framing::Whole ? leastScale : leastReadableScale * type, 1.4 * type);
 }
 
-void DiagramView::moveCamera(Camera camera, Framing framing) {
+void DiagramView::moveCamera(DiagramCamera camera, Framing framing) {
     camera_ = camera;
     framing_ = framing;
     if (stage_.scene) {
@@ -133,15 +133,16 @@ void DiagramView::zoomAt(double factor, QPointF fixedPoint) {
     if (!stage_.scene) {
         return;
     }
-    const double smallest = std::min(Camera::fitting(*stage_.scene, size(), leastScale, 1).glyphScale / 2, mostScale);
-    Camera zoomed = camera_;
+    const double smallest =
+        std::min(DiagramCamera::fitting(*stage_.scene, size(), leastScale, 1).glyphScale / 2, mostScale);
+    DiagramCamera zoomed = camera_;
     zoomed.zoom(std::clamp(camera_.glyphScale * factor, smallest, mostScale) / camera_.glyphScale, fixedPoint);
     moveCamera(zoomed, Framing::Manual);
 }
 
 void DiagramView::panBy(QPointF distance) {
     if (!showsEverything()) {
-        Camera moved = camera_;
+        DiagramCamera moved = camera_;
         moved.offset += distance;
         moveCamera(moved, Framing::Manual);
     }
@@ -195,8 +196,8 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
         picture_.fill(theme().canvas);
         if (stage_.scene) {
             QPainter painter(&picture_);
-            paintScene(painter, rect(), transition_ ? transition_->frame() : *stage_.scene, stage_.lighting, camera_,
-                       theme());
+            paintDiagram(painter, rect(), transition_ ? transition_->frame() : *stage_.scene, stage_.lighting, camera_,
+                         theme());
         }
     }
     QPainter painter(this);
@@ -210,7 +211,7 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void DiagramView::paintMarks(QPainter& painter) const {
-    const Scene& scene = *stage_.scene;
+    const DiagramScene& scene = *stage_.scene;
     painter.setRenderHint(QPainter::Antialiasing);
     const auto ring = [&](int index, const QPen& pen) {
         const SceneItem& item = scene.items[index];

@@ -26,7 +26,7 @@ public:
     /// Covers the picture with a veil, for a diagram that no longer fits the project.
     void setStale(bool stale);
 
-    const Camera& camera() const { return camera_; }
+    const DiagramCamera& camera() const { return camera_; }
     void zoomBy(double factor);
     void fit();
     void centreOn(QPointF scenePoint);
@@ -51,8 +51,8 @@ private:
     /// How the camera follows a new scene or a new size.
     enum class Framing { Readable, Whole, Manual };
 
-    Camera framedCamera() const;
-    void moveCamera(Camera camera, Framing framing);
+    DiagramCamera framedCamera() const;
+    void moveCamera(DiagramCamera camera, Framing framing);
     void zoomAt(double factor, QPointF fixedPoint);
     void panBy(QPointF distance);
     void endTransition();
@@ -61,7 +61,7 @@ private:
     void paintMarks(QPainter& painter) const;
 
     Stage stage_;
-    Camera camera_;
+    DiagramCamera camera_;
     Framing framing_ = Framing::Readable;
     std::optional<Node> selected_;
     Spot hover_;

@@ -34,7 +34,7 @@ void LegendStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
     painter.fillRect(0, 0, width(), 1, theme().grid);
-    paintLegend(painter, rect(), view_.stage().lighting, theme());
+    paintPathLegend(painter, rect(), view_.stage().lighting, theme());
     if (view_.stage().lighting.legend.empty()) {
         painter.setPen(theme().mutedText);
         painter.drawText(rect().adjusted(10, 0, 0, 0), Qt::AlignVCenter, tr("Click an edge or a node to pick a path."));

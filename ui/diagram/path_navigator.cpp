@@ -111,7 +111,7 @@ bool PathNavigator::eventFilter(QObject* /*watched*/, QEvent* event) {
     return scene && handleKey(*scene, press->key(), press->modifiers());
 }
 
-bool PathNavigator::handleKey(const Scene& scene, int key, Qt::KeyboardModifiers modifiers) {
+bool PathNavigator::handleKey(const DiagramScene& scene, int key, Qt::KeyboardModifiers modifiers) {
     switch (key) {
     case Qt::Key_Up:
     case Qt::Key_Down:
@@ -144,12 +144,12 @@ bool PathNavigator::handleKey(const Scene& scene, int key, Qt::KeyboardModifiers
     }
 }
 
-int PathNavigator::cursorItem(const Scene& scene) const {
+int PathNavigator::cursorItem(const DiagramScene& scene) const {
     const std::optional<Node> node = document_.selection().node;
     return node ? std::max(scene.itemOf(*node), 0) : 0;
 }
 
-void PathNavigator::walk(const Scene& scene, int direction) {
+void PathNavigator::walk(const DiagramScene& scene, int direction) {
     const Diagram& diagram = scene.diagram();
     const std::optional<Node> from = document_.selection().node;
     if (!from) {
@@ -169,7 +169,7 @@ void PathNavigator::walk(const Scene& scene, int direction) {
     document_.selectNode(next == path.end() ? path.back() : *next);
 }
 
-void PathNavigator::turn(const Scene& scene, int direction) {
+void PathNavigator::turn(const DiagramScene& scene, int direction) {
     const int item = cursorItem(scene);
     const std::vector<int> edges = edgesFrom(scene, item);
     if (edges.empty()) {
@@ -184,7 +184,7 @@ void PathNavigator::turn(const Scene& scene, int direction) {
     pick({.edge = edges[std::clamp<std::ptrdiff_t>(wanted, 0, last)]});
 }
 
-void PathNavigator::unfoldSelected(const Scene& scene) {
+void PathNavigator::unfoldSelected(const DiagramScene& scene) {
     std::vector<Node> folds;
     std::vector<int> queue{cursorItem(scene)};
     for (std::size_t next = 0; next < queue.size() && folds.empty(); ++next) {
@@ -200,7 +200,7 @@ void PathNavigator::unfoldSelected(const Scene& scene) {
     emit unfoldRequested(folds);
 }
 
-void PathNavigator::moveSelectedRow(const Scene& scene, int direction) {
+void PathNavigator::moveSelectedRow(const DiagramScene& scene, int direction) {
     // Reordering ends the selection of a node, so the feature's variable is selected to let the key be pressed again.
     const Selection& selection = document_.selection();
     int row = scene.items[cursorItem(scene)].row;

@@ -37,13 +37,13 @@ private:
     /// Whether an answer for this compilation and this instance still applies.
     bool isPresent(const CompilationPtr& compilation, const Instance& instance) const;
 
-    bool handleKey(const Scene& scene, int key, Qt::KeyboardModifiers modifiers);
-    void walk(const Scene& scene, int direction);
-    void turn(const Scene& scene, int direction);
-    void unfoldSelected(const Scene& scene);
-    void moveSelectedRow(const Scene& scene, int direction);
+    bool handleKey(const DiagramScene& scene, int key, Qt::KeyboardModifiers modifiers);
+    void walk(const DiagramScene& scene, int direction);
+    void turn(const DiagramScene& scene, int direction);
+    void unfoldSelected(const DiagramScene& scene);
+    void moveSelectedRow(const DiagramScene& scene, int direction);
     /// The selected node's item, or the root's.
-    int cursorItem(const Scene& scene) const;
+    int cursorItem(const DiagramScene& scene) const;
 
     Document& document_;
     DiagramView& view_;

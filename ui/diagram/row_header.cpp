@@ -41,12 +41,12 @@ int RowHeader::rowCount() const {
 }
 
 int RowHeader::rowAt(double y) const {
-    const Scene& scene = *view_.stage().scene;
+    const DiagramScene& scene = *view_.stage().scene;
     return rowCount() + qRound((y - view_.camera().map({0, scene.sinkY}).y()) / rowPitch(scene, view_.camera()));
 }
 
 QString RowHeader::toolTipAt(double y) const {
-    const Scene& scene = *view_.stage().scene;
+    const DiagramScene& scene = *view_.stage().scene;
     const int row = rowAt(y);
     if (row < 0) {
         return {};
@@ -85,7 +85,7 @@ void RowHeader::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void RowHeader::paintDrag(QPainter& painter) const {
-    const Scene& scene = *view_.stage().scene;
+    const DiagramScene& scene = *view_.stage().scene;
     const double gap = view_.camera().map({0, scene.rows[std::min(targetRow_, rowCount() - 1)].y}).y() +
                        rowPitch(scene, view_.camera()) * (targetRow_ > draggedRow_ ? 0.5 : -0.5);
     const QRectF card(14, pointerY_ - fontMetrics().height() * 0.7, width() - 20, fontMetrics().height() * 1.4);

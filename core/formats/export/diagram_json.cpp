@@ -15,7 +15,7 @@ std::string nameArray(const std::vector<std::string>& names) {
 
 std::string ruleMembers(const Network& network, const Classifier& classifier) {
     if (classifier.rule == Rule::MostProbable) {
-        return "  \"rule\": \"most probable\",\n";
+        return "  \"rule\": \"most-probable\",\n";
     }
     return "  \"rule\": \"threshold\",\n  \"threshold\": " + formatNumber(classifier.threshold) +
            ",\n  \"positive\": " + jsonLiteral(network[classifier.classes.front()].states[classifier.positiveState]) +

@@ -16,31 +16,31 @@ double confiningShift(double start, double length, double room) {
 
 } // namespace
 
-QRectF Camera::box(QPointF centre, QSizeF size) const {
+QRectF DiagramCamera::box(QPointF centre, QSizeF size) const {
     QRectF box({}, size * glyphScale);
     box.moveCenter(map(centre));
     return box;
 }
 
-void Camera::zoom(double factor, QPointF fixedPoint) {
+void DiagramCamera::zoom(double factor, QPointF fixedPoint) {
     xScale *= factor;
     yScale *= factor;
     glyphScale *= factor;
     offset = fixedPoint + (offset - fixedPoint) * factor;
 }
 
-void Camera::confine(const QRectF& sceneBounds, QSizeF view) {
+void DiagramCamera::confine(const QRectF& sceneBounds, QSizeF view) {
     const QRectF shown = transform().mapRect(sceneBounds);
     offset += QPointF(confiningShift(shown.left(), shown.width(), view.width()),
                       confiningShift(shown.top(), shown.height(), view.height()));
 }
 
-Camera Camera::fitting(const Scene& scene, QSizeF view, double least, double most) {
+DiagramCamera DiagramCamera::fitting(const DiagramScene& scene, QSizeF view, double least, double most) {
     const double flattest = scene.labelled ? 0.7 : 0.52; // any flatter, and one row would touch the next
     const double across = view.width() / scene.bounds.width();
     const double down = view.height() / scene.bounds.height();
     const double glyph = std::clamp(std::min(across, down / flattest), least, most);
-    Camera camera{std::clamp(across, glyph, 2 * glyph), std::clamp(down, flattest * glyph, 1.6 * glyph), glyph};
+    DiagramCamera camera{std::clamp(across, glyph, 2 * glyph), std::clamp(down, flattest * glyph, 1.6 * glyph), glyph};
     camera.offset = QPointF(view.width() / 2, 0) - camera.map({scene.items.front().centre.x(), scene.bounds.top()});
     camera.confine(scene.bounds, view);
     return camera;

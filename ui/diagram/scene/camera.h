@@ -5,11 +5,11 @@
 
 namespace oddscope::ui {
 
-struct Scene;
+struct DiagramScene;
 
 /// Where a scene appears. Distances stretch on each axis by itself, so that a tall or a wide diagram can fill the
 /// view, while nodes and text keep their shape.
-struct Camera {
+struct DiagramCamera {
     double xScale = 1;
     double yScale = 1;
     double glyphScale = 1;
@@ -24,7 +24,7 @@ struct Camera {
     void confine(const QRectF& sceneBounds, QSizeF view);
 
     /// Shows all of the scene, unless that would make the glyph scale less than `least`.
-    static Camera fitting(const Scene& scene, QSizeF view, double least, double most);
+    static DiagramCamera fitting(const DiagramScene& scene, QSizeF view, double least, double most);
 };
 
 } // namespace oddscope::ui

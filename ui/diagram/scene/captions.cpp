@@ -65,7 +65,7 @@ void paintHighlightMark(QPainter& painter, const QRectF& band, const Highlight& 
 
 } // namespace
 
-double rowLabelWidth(const Scene& scene, const QFont& font) {
+double rowLabelWidth(const DiagramScene& scene, const QFont& font) {
     const QFontMetricsF names(resized(font, 1, true));
     const QFontMetricsF states(resized(font, smallType));
     double width = names.horizontalAdvance(scene.className);
@@ -78,8 +78,8 @@ double rowLabelWidth(const Scene& scene, const QFont& font) {
     return width + 2 * margin + 4;
 }
 
-void paintRowLabels(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
-                    const Camera& camera, const Theme& theme) {
+void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
+                    const DiagramCamera& camera, const Theme& theme) {
     painter.save();
     paintRowBands(painter, area, scene, camera, theme);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -130,7 +130,7 @@ double legendWidth(const Lighting& lighting, const QFont& font) {
     return width;
 }
 
-void paintLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme) {
+void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (legendWidth(lighting, painter.font()) > area.width()) {

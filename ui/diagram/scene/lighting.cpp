@@ -14,7 +14,7 @@ struct Words {
 };
 
 /// Returns the node where the path ends.
-Node lightPath(const Scene& scene, const Instance& instance, bool Light::* flag, Lighting& lighting) {
+Node lightPath(const DiagramScene& scene, const Instance& instance, bool Light::* flag, Lighting& lighting) {
     const std::vector<Node> path = pathOf(scene.diagram(), instance);
     for (std::size_t index = 0; index < scene.edges.size(); ++index) {
         const SceneEdge& edge = scene.edges[index];
@@ -30,7 +30,7 @@ Node lightPath(const Scene& scene, const Instance& instance, bool Light::* flag,
     return path.back();
 }
 
-void lightCone(const Scene& scene, const Instance& cone, Lighting& lighting, const Control& control) {
+void lightCone(const DiagramScene& scene, const Instance& cone, Lighting& lighting, const Control& control) {
     std::vector<Outcomes> traffic = countTraffic(scene.diagram(), cone, scene.passages(), control);
     auto next = traffic.cbegin();
     for (std::vector<Light>* lights : {&lighting.items, &lighting.edges}) {
@@ -42,7 +42,7 @@ void lightCone(const Scene& scene, const Instance& cone, Lighting& lighting, con
     lighting.coneTraffic = std::move(traffic);
 }
 
-QString coneText(const Scene& scene, const Lighting& lighting) {
+QString coneText(const DiagramScene& scene, const Lighting& lighting) {
     const Outcomes& outcomes = lighting.coneTraffic.front();
     QStringList reached;
     for (std::size_t decision = 0; decision < outcomes.decisions.size(); ++decision) {
@@ -80,7 +80,8 @@ Instance coneOf(const Instance& instance, const Highlight& highlight) {
     return missing > 0 && missing < std::ssize(instance) ? instance : Instance();
 }
 
-Lighting lightScene(const Scene& scene, const Instance& instance, const Highlight& highlight, const Control& control) {
+Lighting lightScene(const DiagramScene& scene, const Instance& instance, const Highlight& highlight,
+                    const Control& control) {
     Lighting lighting{instance, highlight, std::vector<Light>(scene.items.size()),
                       std::vector<Light>(scene.edges.size())};
     if (!instance.empty()) {

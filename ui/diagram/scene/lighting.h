@@ -36,6 +36,7 @@ struct Lighting {
 /// else an empty one.
 Instance coneOf(const Instance& instance, const Highlight& highlight);
 
-Lighting lightScene(const Scene& scene, const Instance& instance, const Highlight& highlight, const Control& control);
+Lighting lightScene(const DiagramScene& scene, const Instance& instance, const Highlight& highlight,
+                    const Control& control);
 
 } // namespace oddscope::ui

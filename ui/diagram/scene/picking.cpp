@@ -33,7 +33,7 @@ double distanceToPath(const QPainterPath& path, QPointF point) {
 }
 
 /// The most frequent endings first.
-QStringList endingLines(const Scene& scene, const Outcomes& traffic) {
+QStringList endingLines(const DiagramScene& scene, const Outcomes& traffic) {
     std::vector<std::pair<Count, int>> endings{{traffic.impossible, impossible}};
     for (int decision = 0; decision < std::ssize(traffic.decisions); ++decision) {
         endings.emplace_back(traffic.decisions[decision], decision);
@@ -52,13 +52,13 @@ QStringList endingLines(const Scene& scene, const Outcomes& traffic) {
     return lines;
 }
 
-QString trafficLine(const Scene& scene, const Outcomes& traffic) {
+QString trafficLine(const DiagramScene& scene, const Outcomes& traffic) {
     const Count all = scene.compilation->outcomes.total();
     return Words::tr("Instances that come here: %1 of %2 (%3)")
         .arg(localCount(traffic.total()), localCount(all), localPercent(traffic.total().shareOf(all)));
 }
 
-QString edgeTitle(const Scene& scene, const SceneEdge& edge) {
+QString edgeTitle(const DiagramScene& scene, const SceneEdge& edge) {
     const SceneRow& row = scene.rows[scene.items[edge.from].row];
     QStringList states;
     for (const int state : edge.states) {
@@ -69,7 +69,7 @@ QString edgeTitle(const Scene& scene, const SceneEdge& edge) {
 
 } // namespace
 
-Spot spotAt(const Scene& scene, const Camera& camera, QPointF point) {
+Spot spotAt(const DiagramScene& scene, const DiagramCamera& camera, QPointF point) {
     for (int item = 0; item < std::ssize(scene.items); ++item) {
         if (camera.box(scene.items[item].centre, scene.items[item].size).contains(point)) {
             return {.item = item};
@@ -93,7 +93,7 @@ Spot spotAt(const Scene& scene, const Camera& camera, QPointF point) {
     return nearest;
 }
 
-QString describeSpot(const Scene& scene, const Lighting& lighting, Spot spot) {
+QString describeSpot(const DiagramScene& scene, const Lighting& lighting, Spot spot) {
     if (spot.edge >= 0) {
         const SceneEdge& edge = scene.edges[spot.edge];
         return (QStringList{edgeTitle(scene, edge), trafficLine(scene, edge.traffic)} +
@@ -116,7 +116,7 @@ QString describeSpot(const Scene& scene, const Lighting& lighting, Spot spot) {
     return lines.join('\n');
 }
 
-std::vector<int> edgesFrom(const Scene& scene, int item) {
+std::vector<int> edgesFrom(const DiagramScene& scene, int item) {
     std::vector<int> edges;
     for (int edge = 0; edge < std::ssize(scene.edges); ++edge) {
         if (scene.edges[edge].from == item) {

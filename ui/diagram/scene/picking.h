@@ -15,12 +15,12 @@ struct Spot {
 };
 
 /// What the pointer is on, or nearly on.
-Spot spotAt(const Scene& scene, const Camera& camera, QPointF point);
+Spot spotAt(const DiagramScene& scene, const DiagramCamera& camera, QPointF point);
 
 /// What it is, how many instances pass there and how they end, as plain text.
-QString describeSpot(const Scene& scene, const Lighting& lighting, Spot spot);
+QString describeSpot(const DiagramScene& scene, const Lighting& lighting, Spot spot);
 
 /// The edges that leave an item, from left to right.
-std::vector<int> edgesFrom(const Scene& scene, int item);
+std::vector<int> edgesFrom(const DiagramScene& scene, int item);
 
 } // namespace oddscope::ui

@@ -22,7 +22,7 @@ Picture::Picture(Stage stage)
     const double width = std::max(
         {bounds.width(), std::min(1.5 * bounds.width(), 600.0), legendWidth(stage_.lighting, font_) - labelWidth_});
     const QSizeF room(width, bounds.height() * (stage_.scene->rows.size() > 12 ? 0.75 : 1));
-    camera_ = Camera::fitting(*stage_.scene, room, 1, 1);
+    camera_ = DiagramCamera::fitting(*stage_.scene, room, 1, 1);
     camera_.offset.rx() += labelWidth_;
     size_ = QSizeF(std::ceil(labelWidth_ + room.width()), std::ceil(room.height() + legendHeight_));
 }
@@ -33,9 +33,9 @@ void Picture::paint(QPainter& painter) const {
     painter.fillRect(QRectF({}, size_), light.canvas);
     painter.setFont(font_);
     paintRowLabels(painter, {0, 0, labelWidth_, height}, *stage_.scene, stage_.lighting, camera_, light);
-    paintScene(painter, {labelWidth_, 0, size_.width() - labelWidth_, height}, *stage_.scene, stage_.lighting, camera_,
-               light);
-    paintLegend(painter, {0, height, size_.width(), legendHeight_}, stage_.lighting, light);
+    paintDiagram(painter, {labelWidth_, 0, size_.width() - labelWidth_, height}, *stage_.scene, stage_.lighting,
+                 camera_, light);
+    paintPathLegend(painter, {0, height, size_.width(), legendHeight_}, stage_.lighting, light);
 }
 
 QImage Picture::toImage(double scale) const {

@@ -31,7 +31,7 @@ private:
     double labelWidth_;
     double legendHeight_;
     QSizeF size_;
-    Camera camera_;
+    DiagramCamera camera_;
 };
 
 } // namespace oddscope::ui

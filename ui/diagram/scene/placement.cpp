@@ -20,7 +20,7 @@ bool isLooseSink(const SceneItem& item) {
 /// The graph's nodes are the items, then a node for each label, which cuts its edge in two, then a chain with a node
 /// per rank. Each edge asks for the very number of ranks between its rows, so every node lands in its row, and the
 /// chain tells where a row lies even if it is empty.
-LayoutGraph toGraph(const Scene& scene) {
+LayoutGraph toGraph(const DiagramScene& scene) {
     const int ranksPerRow = scene.labelled ? 2 : 1;
     LayoutGraph graph{{}, {}, 12, scene.labelled ? 16 : 36, true};
     const auto addNode = [&graph](double width) {
@@ -50,7 +50,7 @@ LayoutGraph toGraph(const Scene& scene) {
     return graph;
 }
 
-void readLayout(Scene& scene, const QTransform& move) {
+void readLayout(DiagramScene& scene, const QTransform& move) {
     auto centre = scene.layout.centres.cbegin();
     auto curve = scene.layout.curves.cbegin();
     for (SceneItem& item : scene.items) {
@@ -73,7 +73,7 @@ void readLayout(Scene& scene, const QTransform& move) {
 }
 
 /// Graphviz has no preference between a layout and its mirror image. Ours has first states leaning left.
-bool leansTheWrongWay(const Scene& scene) {
+bool leansTheWrongWay(const DiagramScene& scene) {
     double lean = 0;
     for (const SceneEdge& edge : scene.edges) {
         const double run = scene.items[edge.to].centre.x() - scene.items[edge.from].centre.x();
@@ -83,7 +83,7 @@ bool leansTheWrongWay(const Scene& scene) {
 }
 
 /// The mirroring and the shift that leave matching items nearest to where they were.
-QTransform closestMove(const Scene& scene, const Scene& previous) {
+QTransform closestMove(const DiagramScene& scene, const DiagramScene& previous) {
     const std::vector<int> matches = matchItems(scene, previous);
     QTransform best;
     double leastTravel = INFINITY;
@@ -113,7 +113,7 @@ QRectF boxOf(QPointF centre, QSizeF size) {
 }
 
 /// Sinks that no edge runs to are still there to be read and clicked: in lines, after whatever is in their row.
-void placeLooseSinks(Scene& scene) {
+void placeLooseSinks(DiagramScene& scene) {
     QRectF drawn;
     QRectF lastRow;
     double looseWidth = -sinkGap;
@@ -146,7 +146,7 @@ void placeLooseSinks(Scene& scene) {
     }
 }
 
-QRectF boundsOf(const Scene& scene) {
+QRectF boundsOf(const DiagramScene& scene) {
     QRectF bounds;
     for (const SceneItem& item : scene.items) {
         bounds |= boxOf(item.centre, item.size);
@@ -160,7 +160,7 @@ QRectF boundsOf(const Scene& scene) {
 
 } // namespace
 
-void placeScene(Scene& scene, const Scene* previous, const Control& control) {
+void placeScene(DiagramScene& scene, const DiagramScene* previous, const Control& control) {
     scene.graph = toGraph(scene);
     const bool known = previous && previous->graph == scene.graph && previous->layout.problem.isEmpty();
     scene.layout = known ? previous->layout : layOut(scene.graph, control);
@@ -171,7 +171,7 @@ void placeScene(Scene& scene, const Scene* previous, const Control& control) {
     scene.bounds = boundsOf(scene);
 }
 
-std::vector<int> matchItems(const Scene& scene, const Scene& previous) {
+std::vector<int> matchItems(const DiagramScene& scene, const DiagramScene& previous) {
     std::map<std::pair<int, int>, int> targets;
     for (const SceneEdge& edge : previous.edges) {
         for (const int state : edge.states) {

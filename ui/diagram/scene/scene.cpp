@@ -36,7 +36,7 @@ QString shortCount(std::size_t count) {
 /// not on how nodes are numbered, so that like diagrams get like layouts.
 class SceneFiller {
 public:
-    explicit SceneFiller(Scene& scene) : scene_(scene), diagram_(scene.diagram()), metrics_(scene.font) {
+    explicit SceneFiller(DiagramScene& scene) : scene_(scene), diagram_(scene.diagram()), metrics_(scene.font) {
         for (int row = 0; row < std::ssize(scene.rows); ++row) {
             rowOfLevel_[diagram_.levelOfFeature(scene.rows[row].feature)] = row;
         }
@@ -115,7 +115,7 @@ private:
         return nameCopies_ ? addItem(item, scene_.sinkName(sink), 110, {26, 18}) : addItem(item, {}, 0, {14, 14});
     }
 
-    Scene& scene_;
+    DiagramScene& scene_;
     const Diagram& diagram_;
     QFontMetricsF metrics_;
     std::map<int, int> rowOfLevel_;
@@ -125,7 +125,7 @@ private:
     bool nameCopies_ = true;
 };
 
-void addNames(Scene& scene) {
+void addNames(DiagramScene& scene) {
     const Network& network = scene.compilation->network();
     const Classifier& classifier = scene.compilation->classifier();
     const Diagram& diagram = scene.diagram();
@@ -150,7 +150,7 @@ void addNames(Scene& scene) {
     scene.decisionNames = toQt(decisionNames(network, classifier));
 }
 
-void addTraffic(Scene& scene, const Control& control) {
+void addTraffic(DiagramScene& scene, const Control& control) {
     const Instance nothingObserved(scene.diagram().featureCount(), unobserved);
     std::vector<Outcomes> traffic = countTraffic(scene.diagram(), nothingObserved, scene.passages(), control);
     auto next = traffic.begin();
@@ -164,18 +164,18 @@ void addTraffic(Scene& scene, const Control& control) {
 
 } // namespace
 
-QString Scene::sinkName(Node sink) const {
+QString DiagramScene::sinkName(Node sink) const {
     const int decision = diagram().decision(sink);
     return decision == impossible ? QCoreApplication::translate("Diagram", "impossible") : decisionNames[decision];
 }
 
-int Scene::itemOf(Node node) const {
+int DiagramScene::itemOf(Node node) const {
     const auto found = std::ranges::find_if(
         items, [node](const SceneItem& item) { return item.node == node && item.kind != Kind::SinkCopy; });
     return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
 
-std::vector<Passage> Scene::passages() const {
+std::vector<Passage> DiagramScene::passages() const {
     std::vector<Passage> all;
     for (const SceneItem& item : items) {
         all.push_back(item.kind == Kind::SinkCopy ? passageOf(edges[item.entry]) : Passage{item.node});
@@ -186,11 +186,11 @@ std::vector<Passage> Scene::passages() const {
     return all;
 }
 
-Scene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open, const std::vector<Node>& folds,
-                    QFont font, const Control& control) {
+DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open,
+                           const std::vector<Node>& folds, QFont font, const Control& control) {
     font.setPixelSize(sceneFontPixels);
     font.setHintingPreference(QFont::PreferNoHinting); // so that text is as wide at every zoom as it was measured
-    Scene scene{compilation, open};
+    DiagramScene scene{compilation, open};
     scene.font = font;
     addNames(scene);
     SceneFiller(scene).fill(folds, countNodesFrom(scene.diagram(), folds, control));

@@ -52,7 +52,7 @@ struct SceneRow {
 };
 
 /// An excerpt of a diagram, measured, counted and laid out. It is made in a job and never changes afterwards.
-struct Scene {
+struct DiagramScene {
     CompilationPtr compilation;
     std::vector<Node> open;
     std::vector<SceneItem> items; ///< the root first, and each after the source of its entry
@@ -77,10 +77,10 @@ struct Scene {
     /// One per item, and then one per edge.
     std::vector<Passage> passages() const;
 };
-using ScenePtr = std::shared_ptr<const Scene>;
+using ScenePtr = std::shared_ptr<const DiagramScene>;
 
 /// Everything but the positions. `open` and `folds` are those of an Excerpt.
-Scene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open, const std::vector<Node>& folds,
-                    QFont font, const Control& control);
+DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open,
+                           const std::vector<Node>& folds, QFont font, const Control& control);
 
 } // namespace oddscope::ui

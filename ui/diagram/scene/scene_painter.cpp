@@ -38,8 +38,8 @@ void forEachShare(const Outcomes& outcomes, Paint paint) {
 
 class ScenePainter {
 public:
-    ScenePainter(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
-                 const Camera& camera, const Theme& theme)
+    ScenePainter(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
+                 const DiagramCamera& camera, const Theme& theme)
         : painter_(painter), area_(area.adjusted(-30, -30, 30, 30)), scene_(scene), lighting_(lighting),
           camera_(camera), theme_(theme) {}
 
@@ -193,9 +193,9 @@ private:
 
     QPainter& painter_;
     QRectF area_;
-    const Scene& scene_;
+    const DiagramScene& scene_;
     const Lighting& lighting_;
-    const Camera& camera_;
+    const DiagramCamera& camera_;
     const Theme& theme_;
 };
 
@@ -205,7 +205,7 @@ QColor lightColor(Light light, const Theme& theme) {
     return light.present ? theme.accent : light.second ? theme.second : theme.highlight;
 }
 
-QPainterPath edgePath(const SceneEdge& edge, const Camera& camera) {
+QPainterPath edgePath(const SceneEdge& edge, const DiagramCamera& camera) {
     const QPolygonF points = camera.transform().map(edge.curve);
     QPainterPath path(points.front());
     for (qsizetype index = 1; index + 2 < points.size(); index += 3) {
@@ -240,11 +240,11 @@ void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool 
     }
 }
 
-double rowPitch(const Scene& scene, const Camera& camera) {
+double rowPitch(const DiagramScene& scene, const DiagramCamera& camera) {
     return camera.yScale * (scene.rows.empty() ? 60 : scene.sinkY - scene.rows.back().y);
 }
 
-void paintRowBands(QPainter& painter, const QRectF& area, const Scene& scene, const Camera& camera,
+void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
                    const Theme& theme) {
     const double pitch = rowPitch(scene, camera);
     for (std::size_t row = 0; row < scene.rows.size(); row += 2) {
@@ -253,8 +253,8 @@ void paintRowBands(QPainter& painter, const QRectF& area, const Scene& scene, co
     }
 }
 
-void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
-                const Camera& camera, const Theme& theme) {
+void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
+                  const DiagramCamera& camera, const Theme& theme) {
     painter.save();
     paintRowBands(painter, area, scene, camera, theme);
     painter.setRenderHint(QPainter::Antialiasing);

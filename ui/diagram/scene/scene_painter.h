@@ -15,19 +15,20 @@ struct Theme;
 QColor lightColor(Light light, const Theme& theme);
 
 /// The curve of an edge, as the camera shows it.
-QPainterPath edgePath(const SceneEdge& edge, const Camera& camera);
+QPainterPath edgePath(const SceneEdge& edge, const DiagramCamera& camera);
 
 /// Strokes a path as an edge with this light is drawn.
 void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool dashed, const Theme& theme,
                  double scale);
 
 /// Paints rows, edges and nodes where they fall within `area`, on the screen and in exports alike.
-void paintScene(QPainter& painter, const QRectF& area, const Scene& scene, const Lighting& lighting,
-                const Camera& camera, const Theme& theme);
+void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
+                  const DiagramCamera& camera, const Theme& theme);
 
 /// Every other row has a faint band, which leads the eye from a node to its label.
-void paintRowBands(QPainter& painter, const QRectF& area, const Scene& scene, const Camera& camera, const Theme& theme);
+void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
+                   const Theme& theme);
 /// The distance between rows, as the camera shows it.
-double rowPitch(const Scene& scene, const Camera& camera);
+double rowPitch(const DiagramScene& scene, const DiagramCamera& camera);
 
 } // namespace oddscope::ui

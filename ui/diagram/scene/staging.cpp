@@ -75,9 +75,10 @@ Stage stageDiagram(const StageRequest& request, const Control& control) {
     ScenePtr scene = request.previous;
     if (!scene || scene->compilation != request.compilation || scene->open != excerpt.openNodes()) {
         excerpt.openBareFolds();
-        Scene fresh = describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font, control);
+        DiagramScene fresh =
+            describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font, control);
         placeScene(fresh, request.previous.get(), control);
-        scene = std::make_shared<const Scene>(std::move(fresh));
+        scene = std::make_shared<const DiagramScene>(std::move(fresh));
     }
     return {scene, lightScene(*scene, request.instance, request.highlight, control)};
 }

@@ -4,7 +4,8 @@
 
 namespace oddscope::ui {
 
-Transition::Transition(const Scene& from, const Camera& fromCamera, ScenePtr to, const Camera& toCamera)
+Transition::Transition(const DiagramScene& from, const DiagramCamera& fromCamera, ScenePtr to,
+                       const DiagramCamera& toCamera)
     : target_(std::move(to)), frame_(*target_) {
     const QTransform oldToNew = fromCamera.transform() * toCamera.transform().inverted();
     const std::vector<int> matches = matchItems(frame_, from);

@@ -8,16 +8,16 @@ namespace oddscope::ui {
 /// The frames in which a new scene glides out of the old one, so that the eye can follow each node.
 class Transition {
 public:
-    Transition(const Scene& from, const Camera& fromCamera, ScenePtr to, const Camera& toCamera);
+    Transition(const DiagramScene& from, const DiagramCamera& fromCamera, ScenePtr to, const DiagramCamera& toCamera);
 
     /// From 0 to 1.
     void setProgress(double progress);
     /// To be painted with the new camera.
-    const Scene& frame() const { return frame_; }
+    const DiagramScene& frame() const { return frame_; }
 
 private:
     ScenePtr target_;
-    Scene frame_;
+    DiagramScene frame_;
     std::vector<QPointF> startShifts_; ///< by item
 };
 
