@@ -1,0 +1,122 @@
+#include "ui/lessons/lesson_player.h"
+
+#include "ui/common/banner.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/lessons/step_page.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QShortcut>
+#include <QTimer>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace oddscope::ui {
+namespace {
+
+QToolButton* symbolButton(const QString& symbol, const char* name, const QString& meaning) {
+    auto* button = named(new QToolButton, name, meaning);
+    button->setText(symbol);
+    button->setToolTip(meaning);
+    return button;
+}
+
+} // namespace
+
+LessonPlayer::LessonPlayer(Document& document)
+    : stage_(document), steps_(named(new QComboBox, "lessonSteps", tr("Step"))), banner_(new Banner),
+      scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
+      back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
+      next_(named(new QPushButton, "lessonNext", {})) {
+    auto* leave = symbolButton("☰", "lessonLeave", tr("All lessons"));
+    auto* again = symbolButton("↺", "lessonAgain", tr("Set this step's scene again"));
+    steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    steps_->setMaxVisibleItems(24);
+    banner_->setObjectName("lessonBanner");
+    scroll_->setWidgetResizable(true);
+    scroll_->setBackgroundRole(QPalette::Base);
+    for (const auto& [button, key] : {std::pair(back_, Qt::Key_F7), std::pair(next_, Qt::Key_F8)}) {
+        connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
+        button->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
+    }
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(leave);
+    top->addWidget(steps_, 1);
+    top->addWidget(again);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(back_);
+    bottom->addWidget(next_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addLayout(top);
+    column->addWidget(banner_);
+    column->addWidget(scroll_, 1);
+    column->addLayout(bottom);
+
+    connect(leave, &QToolButton::clicked, this, &LessonPlayer::left);
+    connect(again, &QToolButton::clicked, this, &LessonPlayer::setScene);
+    connect(steps_, &QComboBox::activated, this, &LessonPlayer::goTo);
+    connect(back_, &QPushButton::clicked, this, [this] { goTo(step_ - 1); });
+    connect(next_, &QPushButton::clicked, this, &LessonPlayer::advance);
+    connect(&stage_, &LessonStage::sceneSet, banner_, &QWidget::hide);
+}
+
+void LessonPlayer::play(Lesson lesson, int step) {
+    lesson_ = std::move(lesson);
+    steps_->clear();
+    for (const LessonStep& each : lesson_.steps) {
+        steps_->addItem(
+            QString("%1/%2  %3")
+                .arg(QString::number(steps_->count() + 1), QString::number(lesson_.steps.size()), each.title));
+    }
+    steps_->setToolTip(plainToolTip(lesson_.title));
+    goTo(std::min(step, steps_->count() - 1));
+    next_->setFocus();
+}
+
+bool LessonPlayer::answerIsHidden() const {
+    return lesson_.steps[step_].answer && !revealed_;
+}
+
+void LessonPlayer::goTo(int step) {
+    step_ = step;
+    revealed_ = false;
+    steps_->setCurrentIndex(step);
+    page_ = new StepPage(lesson_.steps[step]);
+    scroll_->setWidget(page_);
+    QWidget* before = scroll_;
+    for (QWidget* choice : page_->findChildren<QAbstractButton*>()) {
+        setTabOrder(std::exchange(before, choice), choice);
+    }
+    setScene();
+}
+
+void LessonPlayer::advance() {
+    if (answerIsHidden()) {
+        revealed_ = true;
+        QWidget* answer = page_->reveal();
+        // Once the page has been laid out again.
+        QTimer::singleShot(30, answer, [this, answer] { scroll_->verticalScrollBar()->setValue(answer->y() - 8); });
+        setScene();
+    } else if (step_ + 1 < steps_->count()) {
+        goTo(step_ + 1);
+    } else {
+        emit left();
+    }
+}
+
+void LessonPlayer::setScene() {
+    back_->setEnabled(step_ > 0);
+    next_->setText(answerIsHidden() ? tr("Show the Answer") : step_ + 1 < steps_->count() ? tr("Next") : tr("Finish"));
+    // It stays up only if the user keeps their project.
+    banner_->showNotice(Banner::Kind::Warning, tr("This step is about an example that is not open as it came."));
+    banner_->addButton(tr("Open It"), [this] { setScene(); });
+    const LessonStep& step = lesson_.steps[step_];
+    stage_.setScene(revealed_ ? step.answer->scene : step.opening.scene);
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,103 @@
+#include "ui/lessons/stage.h"
+
+#include "core/sensitivity/entry.h"
+#include "ui/document/document.h"
+
+#include <QPointer>
+#include <QUndoStack>
+
+namespace oddscope::ui {
+
+void LessonStage::setScene(const LessonScene& scene) {
+    const auto arrange = [self = QPointer(this), scene, request = ++requests_] {
+        if (!self || request != self->requests_) {
+            return;
+        }
+        if (scene.example) {
+            self->arrangeExample(scene);
+        }
+        self->arrangeViews(scene);
+        emit self->sceneSet();
+    };
+    if (!scene.example || holds(*scene.example)) {
+        arrange();
+    } else {
+        takeBackOwnEdit();
+        document_.requestOpen(scene.examplePath, arrange);
+    }
+}
+
+/// Whether the open project is the example in all that the lesson's words depend on. The threshold is set later.
+bool LessonStage::holds(const Project& example) const {
+    const Project& open = *document_.project();
+    if (open.network.size() != example.network.size()) {
+        return false;
+    }
+    Project expected = example;
+    for (int variable = 0; variable < open.network.size(); ++variable) {
+        expected.network[variable].position = open.network[variable].position;
+    }
+    expected.classifier.threshold = open.classifier.threshold;
+    expected.instances = open.instances;
+    expected.rules = open.rules;
+    return open == expected;
+}
+
+/// So that the user is never asked to save a change that only the lesson made.
+void LessonStage::takeBackOwnEdit() {
+    if (std::exchange(ownEdit_, nullptr) == document_.project()) {
+        document_.undoStack().undo();
+    }
+}
+
+void LessonStage::arrangeExample(const LessonScene& scene) {
+    document_.clearPreview();
+    if (document_.classifier().threshold != scene.threshold) {
+        takeBackOwnEdit();
+    }
+    if (document_.classifier().threshold != scene.threshold) {
+        document_.edit(tr("Set the Lesson's Threshold"),
+                       [&](Project& project) { project.classifier.threshold = scene.threshold; });
+        ownEdit_ = document_.project();
+    }
+    document_.setEvidence(scene.evidence);
+    document_.setTarget(scene.target);
+    document_.setSelection({});
+    if (scene.entry) {
+        document_.selectEntry(*scene.entry);
+    }
+    if (scene.movedTo) {
+        document_.setPreview([&](Network& network) { moveEntry(network, *scene.entry, *scene.movedTo); });
+    }
+    if (scene.compiled && !document_.compiling() && (!document_.compilation() || document_.outOfDate())) {
+        document_.compile();
+    }
+}
+
+void LessonStage::arrangeViews(const LessonScene& scene) {
+    if (!scene.view.isEmpty()) {
+        document_.requestShow(scene.view);
+    }
+    if (scene.example) {
+        document_.setViewOption("explain.select", scene.explanation.isEmpty() ? "none" : scene.explanation);
+    }
+    if (!scene.view.startsWith("space")) {
+        return;
+    }
+    QMap<QString, QString> options = {{"space.level", "1"},
+                                      {"space.parts", "surface plane region entries"},
+                                      {"space.camera", "home"},
+                                      {"space.experiment", "decision"},
+                                      {"space.case", "observed compatible"}};
+    options.insert(scene.spaceOptions);
+    if (scene.entry) {
+        // The selected entry decides both.
+        options.remove("space.case");
+        options.remove("space.point");
+    }
+    for (const auto& [name, value] : options.asKeyValueRange()) {
+        document_.setViewOption(name, value);
+    }
+}
+
+} // namespace oddscope::ui

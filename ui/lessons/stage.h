@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/lessons/lesson.h"
+
+#include <QObject>
+
+namespace oddscope::ui {
+
+class Document;
+
+/// Makes the window show a lesson's scene. It replaces the open project only once the user has agreed to leave it.
+class LessonStage : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LessonStage(Document& document) : document_(document) {}
+
+    void setScene(const LessonScene& scene);
+
+signals:
+    /// Not emitted if the user chooses to keep their project.
+    void sceneSet();
+
+private:
+    bool holds(const Project& example) const;
+    void takeBackOwnEdit();
+    void arrangeExample(const LessonScene& scene);
+    void arrangeViews(const LessonScene& scene);
+
+    Document& document_;
+    std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
+    int requests_ = 0;
+};
+
+} // namespace oddscope::ui
