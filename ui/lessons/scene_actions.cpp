@@ -155,9 +155,9 @@ void setView(LessonScene& scene, const QString& value) {
     // A lesson's word for a view, and its objectName.
     static const QMap<QString, QString> views = {{"network", "model"},
                                                  {"diagram", "diagram"},
-                                                 {"mc", "mcPanel"},
-                                                 {"pi", "piPanel"},
-                                                 {"contrastive", "contrastivePanel"},
+                                                 {"mc", "mc"},
+                                                 {"pi", "pi"},
+                                                 {"contrastive", "contrastive"},
                                                  {"verify", "verify"},
                                                  {"cases", "cases"},
                                                  {"sensitivity", "sensitivityFunction"},

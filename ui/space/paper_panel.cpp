@@ -20,8 +20,6 @@ namespace oddscope::ui {
 namespace {
 
 constexpr Changes entryChanges = modelChanges | Change::Evidence | Change::Target;
-/// More than this would hide each other, and slow the turning down.
-constexpr std::size_t mostEntries = 3000;
 
 enum Page { Figure, Point, Value };
 
@@ -35,7 +33,7 @@ std::vector<SpaceEntry> entriesOf(const Project& project, Target target, const E
     auto closed = closedEntries(network, project.classifier, target, evidence, control);
     std::ranges::stable_sort(closed, std::greater(),
                              [](const ClosedEntry& entry) { return closedValue(entry.form, entry.terms).value_or(0); });
-    closed.resize(std::min(closed.size(), mostEntries));
+    closed.resize(std::min(closed.size(), mostSpaceEntries));
     const std::vector<std::string> names = displayNames(network);
     std::vector<SpaceEntry> entries;
     entries.reserve(closed.size());
@@ -120,9 +118,9 @@ void PaperPanel::findEntries() {
 
 void PaperPanel::setEntries(std::vector<SpaceEntry> entries, const QString& whyNone) {
     entriesNote_ = entries.empty() ? tr("No entries are shown. %1").arg(whyNone)
-                   : entries.size() < mostEntries
+                   : entries.size() < mostSpaceEntries
                        ? tr("Click an entry to select it. Each case has its own entries.")
-                       : tr("Only the %L1 entries with the largest values are shown.").arg(mostEntries);
+                       : tr("Only the %L1 entries with the largest values are shown.").arg(mostSpaceEntries);
     state_->change([&](SpaceSettings& now) { now.entries = std::move(entries); });
     followSelection();
 }
@@ -134,7 +132,7 @@ void PaperPanel::followSelection() {
             std::ranges::find_if(now.entries, [&](const auto& entry) { return entry.closed.entry == selected; });
         if (found == now.entries.end()) {
             now.selectedEntry = -1;
-            note_->setText(selected && !now.entries.empty() && now.entries.size() < mostEntries
+            note_->setText(selected && !now.entries.empty() && now.entries.size() < mostSpaceEntries
                                ? tr("The selected entry has no effect on this instance, so it has no point here.")
                                : entriesNote_);
             return;

@@ -14,6 +14,8 @@ inline constexpr std::array<double ClosedTerms::*, 3> termOfAxis = {&ClosedTerms
 
 inline constexpr double lowestLevel = 0.1;
 inline constexpr double highestLevel = 10;
+/// More would hide each other, and slow the turning down.
+inline constexpr std::size_t mostSpaceEntries = 500;
 
 /// An entry of the open network, as a point in the space.
 struct SpaceEntry {
