@@ -42,7 +42,7 @@ void editAtRandom(Project& project, Random& random) {
     case 7:
         return moveState(project, variable, state, random.below(network[variable].stateCount()));
     case 8:
-        return setRole(project, std::vector{variable}, static_cast<Role>(random.below(3)));
+        return setRole(project, std::vector{variable}, static_cast<VariableRole>(random.below(3)));
     case 9:
         row[state] = random.uniform();
         network[variable].position = Position{random.uniform() * 500, random.uniform() * 500};

@@ -33,6 +33,10 @@ QPointF NetworkCanvas::directionOf(int key) {
 }
 
 bool NetworkCanvas::event(QEvent* event) {
+    // Input names variables by their index in the scene, so the scene must not lag behind the Document.
+    if (event->isInputEvent()) {
+        emit sceneNeeded();
+    }
     if (event->type() != QEvent::ToolTip) {
         return ZoomArea::event(event);
     }
@@ -56,7 +60,7 @@ void NetworkCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
         return;
     }
-    paintScene(painter, scene_, view(), rect());
+    paintNetwork(painter, scene_, view(), rect());
 }
 
 void NetworkCanvas::keyPressEvent(QKeyEvent* event) {
@@ -71,14 +75,13 @@ void NetworkCanvas::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void NetworkCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    ZoomArea::mouseReleaseEvent(event);
-    if (event->button() != Qt::LeftButton || dragged()) {
+void NetworkCanvas::released(const QMouseEvent& event) {
+    if (dragged()) {
         return;
     }
-    if (const auto variable = nodeUnder(event->position())) {
-        select(*variable,
-               event->modifiers() & (Qt::ShiftModifier | Qt::ControlModifier) ? Qt::ControlModifier : Qt::NoModifier);
+    if (const auto variable = nodeUnder(event.position())) {
+        const bool toggles = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+        select(*variable, toggles ? Qt::ControlModifier : Qt::NoModifier);
     } else {
         document_.selectVariables({});
     }
@@ -94,7 +97,7 @@ void NetworkCanvas::select(int variable, Qt::KeyboardModifiers modifiers) {
 }
 
 QString NetworkCanvas::describe(int variable) const {
-    const SceneNode& node = scene_.nodes[variable];
+    const NetworkNode& node = scene_.nodes[variable];
     const Variable& described = scene_.network()[variable];
     QStringList lines{node.title};
     if (node.title != toQt(described.name)) {

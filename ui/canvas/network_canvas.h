@@ -7,20 +7,24 @@ namespace oddscope::ui {
 
 class Document;
 
-/// Draws a Scene, and selects variables by a click or the arrow keys. A NetworkView keeps the scene up to date.
+/// Draws a NetworkScene, and selects variables by a click or the arrow keys. A NetworkView keeps the scene up to date.
 class NetworkCanvas : public ZoomArea {
     Q_OBJECT
 
 public:
     explicit NetworkCanvas(Document& document, QWidget* parent = nullptr);
 
-    const Scene& scene() const { return scene_; }
-    Scene& scene() { return scene_; }
+    const NetworkScene& scene() const { return scene_; }
+    NetworkScene& scene() { return scene_; }
     /// To be called when the scene's nodes are others than before, or have moved.
     virtual void nodesChanged();
     /// What to say while there are no nodes.
     void setPlaceholder(const QString& text);
     bool showsBars() const;
+
+signals:
+    /// Asks for the scene to be brought up to date with the Document at once.
+    void sceneNeeded();
 
 protected:
     Document& document() const { return document_; }
@@ -32,14 +36,14 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    void released(const QMouseEvent& event) override;
 
 private:
     void select(int variable, Qt::KeyboardModifiers modifiers);
     QString describe(int variable) const;
 
     Document& document_;
-    Scene scene_;
+    NetworkScene scene_;
     QString placeholder_;
 };
 

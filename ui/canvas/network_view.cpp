@@ -7,7 +7,6 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 
-#include <QEvent>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -39,7 +38,7 @@ NetworkView::NetworkView(Document& document, std::optional<OverlayKind> overlay,
 NetworkView::NetworkView(Document& document, NetworkCanvas* canvas, Changes interests, QWidget* parent)
     : Panel(document, shownChanges | interests, parent), canvas_(canvas), banner_(new Banner(this)) {
     setFocusProxy(canvas_);
-    canvas_->installEventFilter(this);
+    connect(canvas_, &NetworkCanvas::sceneNeeded, this, &Panel::refreshNow);
     banner_->setClosable(true);
     connect(&Placement::of(document), &Placement::laidOut, this, [this](const QString& problem) {
         if (!problem.isEmpty()) {
@@ -50,16 +49,8 @@ NetworkView::NetworkView(Document& document, NetworkCanvas* canvas, Changes inte
     });
 }
 
-bool NetworkView::eventFilter(QObject* watched, QEvent* event) {
-    // Input names variables by their index in the scene, so the scene must not lag behind the Document.
-    if (event->isInputEvent() && event->type() != QEvent::MouseMove) {
-        refreshNow();
-    }
-    return Panel::eventFilter(watched, event);
-}
-
 void NetworkView::refresh(Changes changes) {
-    Scene& scene = canvas_->scene();
+    NetworkScene& scene = canvas_->scene();
     scene.project = document().project();
     if (changes & Change::Replaced) {
         banner_->hide();
@@ -84,14 +75,13 @@ void NetworkView::refresh(Changes changes) {
 }
 
 void NetworkView::placeNodes(bool keepPosteriors) {
-    Scene& scene = canvas_->scene();
+    NetworkScene& scene = canvas_->scene();
     const std::vector<NodeBox> boxes = Placement::of(document()).boxes();
     scene.nodes.resize(boxes.size());
     for (int variable = 0; variable < scene.size(); ++variable) {
-        const NodeBox& box = boxes[variable];
-        SceneNode& node = scene.nodes[variable];
+        NetworkNode& node = scene.nodes[variable];
         node.title = document().displayNames()[variable];
-        node.box = {box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height};
+        node.box = toRect(boxes[variable]);
         if (!keepPosteriors) {
             node.posterior.clear();
         }
@@ -106,11 +96,11 @@ void NetworkView::placeNodes(bool keepPosteriors) {
 }
 
 void NetworkView::markNodes() {
-    Scene& scene = canvas_->scene();
-    const std::vector<Role> roles = rolesOf(scene.network(), scene.project->classifier);
+    NetworkScene& scene = canvas_->scene();
+    const std::vector<VariableRole> roles = rolesOf(scene.network(), scene.project->classifier);
     const auto* marks = overlay_ ? &document().overlay(*overlay_).marks : nullptr;
     for (int variable = 0; variable < scene.size(); ++variable) {
-        SceneNode& node = scene.nodes[variable];
+        NetworkNode& node = scene.nodes[variable];
         node.role = roles[variable];
         node.observed = document().evidence()[variable];
         node.mark = marks && variable < std::ssize(*marks) ? (*marks)[variable] : VariableMark();
@@ -129,13 +119,13 @@ void NetworkView::markNodes() {
 }
 
 void NetworkView::markHighlight() {
-    Scene& scene = canvas_->scene();
+    NetworkScene& scene = canvas_->scene();
     const Highlight& highlight = document().highlight();
     const std::vector<int>& features = scene.project->classifier.features;
     const bool shown = highlight.kind != Highlight::Kind::None && !overlay_ && scene.size() > 0;
     scene.highlighting = shown && !scene.withBars; // the editor's nodes must all stay readable
     for (int feature = 0; shown && feature < std::ssize(features); ++feature) {
-        SceneNode& node = scene.nodes[features[feature]];
+        NetworkNode& node = scene.nodes[features[feature]];
         node.highlighted = std::ranges::count(highlight.features, feature) > 0;
         if (highlight.second.size() == features.size() && highlight.second[feature] != node.observed) {
             node.contrasted = highlight.second[feature];

@@ -25,7 +25,6 @@ protected:
 
     Banner* banner() const { return banner_; }
     void refresh(Changes changes) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void placeNodes(bool keepPosteriors);

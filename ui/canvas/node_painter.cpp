@@ -35,7 +35,7 @@ void drawLine(QPainter& painter, const QRectF& box, Qt::Alignment alignment, con
                      shown);
 }
 
-QColor fillOf(const SceneNode& node) {
+QColor fillOf(const NetworkNode& node) {
     const Theme& colors = theme();
     if (node.mark.shade) {
         return colors.heatColor(*node.mark.shade);
@@ -46,29 +46,29 @@ QColor fillOf(const SceneNode& node) {
     if (node.highlighted) {
         return colors.tint(colors.highlight, 0.45);
     }
-    if (node.role == Role::Class) {
+    if (node.role == VariableRole::Class) {
         return colors.tint(colors.text, 0.85);
     }
-    return node.role == Role::Feature ? colors.tint(colors.accent, 0.2) : colors.surface;
+    return node.role == VariableRole::Feature ? colors.tint(colors.accent, 0.2) : colors.surface;
 }
 
-QPainterPath outlineOf(const QRectF& box, Role role) {
-    const double radius = role == Role::Class ? 0 : std::min(7.0, box.height() / 4);
+QPainterPath outlineOf(const QRectF& box, VariableRole role) {
+    const double radius = role == VariableRole::Class ? 0 : std::min(7.0, box.height() / 4);
     QPainterPath path;
     path.addRoundedRect(box, radius, radius);
     return path;
 }
 
-QPen penOf(const SceneNode& node, double width) {
+QPen penOf(const NetworkNode& node, double width) {
     const Theme& colors = theme();
-    const bool strong = node.role == Role::Class || node.highlighted || node.mark.emphasised;
+    const bool strong = node.role == VariableRole::Class || node.highlighted || node.mark.emphasised;
     const QColor color = node.highlighted ? colors.highlight : strong ? colors.text : colors.line;
-    const bool dashed = node.role == Role::Hidden && width >= leastWidthForText;
+    const bool dashed = node.role == VariableRole::Hidden && width >= leastWidthForText;
     return {color, (strong ? 2.5 : 1) * colors.scale, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
             Qt::MiterJoin};
 }
 
-void paintState(QPainter& painter, const SceneNode& node, int state, const QString& name, const QRectF& row) {
+void paintState(QPainter& painter, const NetworkNode& node, int state, const QString& name, const QRectF& row) {
     const Theme& colors = theme();
     const bool observed = state == node.observed;
     const double probability = observed ? 1 : node.posterior.empty() ? 0 : node.posterior[state];
@@ -89,8 +89,8 @@ void paintState(QPainter& painter, const SceneNode& node, int state, const QStri
 }
 
 /// In the scene's units.
-void paintWithBars(QPainter& painter, const Scene& scene, int variable) {
-    const SceneNode& node = scene.nodes[variable];
+void paintWithBars(QPainter& painter, const NetworkScene& scene, int variable) {
+    const NetworkNode& node = scene.nodes[variable];
     const QPainterPath outline = outlineOf(node.box, node.role);
     const QRectF title(node.box.topLeft(), QSizeF(node.box.width(), titleHeight));
     painter.fillPath(outline, theme().surface);
@@ -116,7 +116,7 @@ void paintWithBars(QPainter& painter, const Scene& scene, int variable) {
 }
 
 /// What a node says below its title when it has no bars.
-QString captionOf(const SceneNode& node, const Variable& variable) {
+QString captionOf(const NetworkNode& node, const Variable& variable) {
     if (!node.mark.badge.isEmpty() || node.observed == unobserved) {
         return node.mark.badge;
     }
@@ -142,9 +142,9 @@ QStringList brokenInTwo(const QString& title) {
 }
 
 /// In pixels. Long titles shrink and then break before they are cut short.
-void paintTitle(QPainter& painter, const QRectF& box, const SceneNode& node, const QString& caption) {
+void paintTitle(QPainter& painter, const QRectF& box, const NetworkNode& node, const QString& caption) {
     const QRectF inside = box.adjusted(2, 0, -2, 0);
-    const bool bold = node.role == Role::Class || node.highlighted;
+    const bool bold = node.role == VariableRole::Class || node.highlighted;
     const auto roomForLines = [&](int pixels) { return static_cast<int>(inside.height() / (pixels + 1)); };
     const int captionLines = caption.isEmpty() || roomForLines(leastPixels) < 2 ? 0 : 1;
     const int largest = std::clamp(static_cast<int>(std::min(box.width() / 6, box.height() / (1 + captionLines) - 1)),
@@ -178,7 +178,7 @@ void paintTitle(QPainter& painter, const QRectF& box, const SceneNode& node, con
     }
 }
 
-void paintSummary(QPainter& painter, const QRectF& box, const SceneNode& node, const Variable& variable) {
+void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node, const Variable& variable) {
     painter.setPen(penOf(node, box.width()));
     painter.setBrush(fillOf(node));
     if (box.width() < leastWidthForText) {
@@ -202,8 +202,8 @@ void paintWarning(QPainter& painter, QPointF corner) {
 
 } // namespace
 
-void paintNode(QPainter& painter, const Scene& scene, int variable, const QTransform& view) {
-    const SceneNode& node = scene.nodes[variable];
+void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const QTransform& view) {
+    const NetworkNode& node = scene.nodes[variable];
     const QRectF box = view.mapRect(node.box);
     if (node.selected) {
         const double gap = std::clamp(5 * view.m11(), 3.0, 6.0);
@@ -212,7 +212,7 @@ void paintNode(QPainter& painter, const Scene& scene, int variable, const QTrans
         painter.drawPath(outlineOf(box.adjusted(-gap, -gap, gap, gap), node.role));
     }
     painter.save();
-    if (scene.highlighting && !node.highlighted && node.role != Role::Class) {
+    if (scene.highlighting && !node.highlighted && node.role != VariableRole::Class) {
         painter.fillPath(outlineOf(box, node.role), theme().canvas);
         painter.setOpacity(fadedOpacity);
     }
@@ -228,12 +228,12 @@ void paintNode(QPainter& painter, const Scene& scene, int variable, const QTrans
     }
 }
 
-void paintCallout(QPainter& painter, const SceneNode& node, const QTransform& view) {
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view) {
     const QRectF box = view.mapRect(node.box);
     if (box.width() >= leastWidthForText) {
         return;
     }
-    painter.setFont(fontOf(statePixels, node.role == Role::Class));
+    painter.setFont(fontOf(statePixels, node.role == VariableRole::Class));
     QRectF label(0, 0, std::min(painter.fontMetrics().horizontalAdvance(node.title) + 12, 220), stateHeight);
     label.moveCenter({box.center().x(), box.top() - stateHeight * 0.75});
     painter.setPen(penOf(node, label.width()));
@@ -243,13 +243,13 @@ void paintCallout(QPainter& painter, const SceneNode& node, const QTransform& vi
     drawLine(painter, label.adjusted(4, 0, -4, 0), Qt::AlignHCenter, node.title);
 }
 
-QIcon roleIcon(Role role) {
+QIcon roleIcon(VariableRole role) {
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(4, 4);
-    const SceneNode sample{.role = role};
+    const NetworkNode sample{.role = role};
     painter.setPen(penOf(sample, nodeWidth));
     painter.setBrush(fillOf(sample));
     painter.drawPath(outlineOf({1.5, 3.5, 13, 9}, role));
@@ -257,12 +257,12 @@ QIcon roleIcon(Role role) {
     return pixmap;
 }
 
-QString roleName(Role role) {
-    if (role == Role::Class) {
+QString roleName(VariableRole role) {
+    if (role == VariableRole::Class) {
         return QCoreApplication::translate("NetworkCanvas", "Class");
     }
-    return role == Role::Feature ? QCoreApplication::translate("NetworkCanvas", "Feature")
-                                 : QCoreApplication::translate("NetworkCanvas", "Hidden");
+    return role == VariableRole::Feature ? QCoreApplication::translate("NetworkCanvas", "Feature")
+                                         : QCoreApplication::translate("NetworkCanvas", "Hidden");
 }
 
 } // namespace oddscope::ui

@@ -12,13 +12,13 @@ namespace oddscope::ui {
 inline constexpr double leastZoomForBars = 0.62;
 
 /// `view` maps the scene to the painter's pixels.
-void paintNode(QPainter& painter, const Scene& scene, int variable, const QTransform& view);
+void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const QTransform& view);
 
 /// Writes a node's title at a readable size, if the node is too small to hold it.
-void paintCallout(QPainter& painter, const SceneNode& node, const QTransform& view);
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view);
 
 /// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
-QIcon roleIcon(Role role);
-QString roleName(Role role);
+QIcon roleIcon(VariableRole role);
+QString roleName(VariableRole role);
 
 } // namespace oddscope::ui

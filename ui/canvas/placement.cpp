@@ -127,4 +127,8 @@ NodeBox boxAt(const Variable& variable, Position centre) {
     return {centre, nodeSize(variable).width(), nodeSize(variable).height()};
 }
 
+QRectF toRect(const NodeBox& box) {
+    return {box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height};
+}
+
 } // namespace oddscope::ui

@@ -4,6 +4,8 @@
 #include "core/network/project.h"
 #include "ui/jobs/job.h"
 
+#include <QRectF>
+
 namespace oddscope::ui {
 
 class Document;
@@ -42,5 +44,6 @@ private:
 void storePositions(Project& project, const std::vector<NodeBox>& boxes);
 
 NodeBox boxAt(const Variable& variable, Position centre);
+QRectF toRect(const NodeBox& box);
 
 } // namespace oddscope::ui

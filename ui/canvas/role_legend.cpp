@@ -24,7 +24,7 @@ void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(theme().mutedText);
     const int side = fontMetrics().height();
     int left = 6;
-    for (const Role role : {Role::Class, Role::Feature, Role::Hidden}) {
+    for (const VariableRole role : {VariableRole::Class, VariableRole::Feature, VariableRole::Hidden}) {
         roleIcon(role).paint(&painter, left, 3, side, side);
         left += side + 4;
         painter.drawText(QRect(left, 0, width(), height()), Qt::AlignVCenter, roleName(role));

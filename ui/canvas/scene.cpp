@@ -21,7 +21,7 @@ QSizeF nodeSize(const Variable& variable) {
     return {nodeWidth, titleHeight + std::min(variable.stateCount(), mostStateRows) * stateHeight + 2 * padding};
 }
 
-QRectF SceneNode::stateBox(int place) const {
+QRectF NetworkNode::stateBox(int place) const {
     return {box.left() + padding, box.top() + titleHeight + padding + place * stateHeight, box.width() - 2 * padding,
             stateHeight};
 }
@@ -32,15 +32,15 @@ QPointF edgeTowards(const QRectF& box, QPointF target) {
     return box.center() + way / std::max(boxes, 1.0);
 }
 
-QRectF Scene::bounds() const {
+QRectF NetworkScene::bounds() const {
     QRectF all;
-    for (const SceneNode& node : nodes) {
+    for (const NetworkNode& node : nodes) {
         all |= node.box;
     }
     return all;
 }
 
-QLineF Scene::arcLine(Arc arc) const {
+QLineF NetworkScene::arcLine(Arc arc) const {
     const QRectF& from = nodes[arc.parent].box;
     const QRectF& to = nodes[arc.child].box;
     const bool downwards = to.top() > from.bottom() + titleHeight;
@@ -53,8 +53,8 @@ QLineF Scene::arcLine(Arc arc) const {
     return {edgeTowards(from, to.center()), edgeTowards(to, from.center())};
 }
 
-std::vector<int> Scene::shownStates(int variable) const {
-    const SceneNode& node = nodes[variable];
+std::vector<int> NetworkScene::shownStates(int variable) const {
+    const NetworkNode& node = nodes[variable];
     std::vector<int> states(network()[variable].states.size());
     std::iota(states.begin(), states.end(), 0);
     if (std::ssize(states) > mostStateRows) {
@@ -67,7 +67,7 @@ std::vector<int> Scene::shownStates(int variable) const {
     return states;
 }
 
-std::optional<int> Scene::nodeAt(QPointF point) const {
+std::optional<int> NetworkScene::nodeAt(QPointF point) const {
     for (int variable = size() - 1; variable >= 0; --variable) {
         if (nodes[variable].box.contains(point)) {
             return variable;
@@ -76,7 +76,7 @@ std::optional<int> Scene::nodeAt(QPointF point) const {
     return std::nullopt;
 }
 
-std::optional<int> Scene::stateAt(int variable, QPointF point) const {
+std::optional<int> NetworkScene::stateAt(int variable, QPointF point) const {
     const std::vector<int> states = shownStates(variable);
     for (int place = 0; place < std::ssize(states); ++place) {
         if (nodes[variable].stateBox(place).contains(point)) {
@@ -86,7 +86,7 @@ std::optional<int> Scene::stateAt(int variable, QPointF point) const {
     return std::nullopt;
 }
 
-std::optional<Arc> Scene::arcNear(QPointF point, double reach) const {
+std::optional<Arc> NetworkScene::arcNear(QPointF point, double reach) const {
     std::optional<Arc> nearest;
     for (int child = 0; child < size(); ++child) {
         for (const int parent : network()[child].parents) {
@@ -99,7 +99,7 @@ std::optional<Arc> Scene::arcNear(QPointF point, double reach) const {
     return nearest;
 }
 
-std::optional<int> Scene::neighbour(int variable, QPointF direction) const {
+std::optional<int> NetworkScene::neighbour(int variable, QPointF direction) const {
     std::optional<int> nearest;
     double least = HUGE_VAL;
     for (int other = 0; other < size(); ++other) {

@@ -19,10 +19,10 @@ inline constexpr int mostStateRows = 7;
 /// With a row for each state, up to `mostStateRows`.
 QSizeF nodeSize(const Variable& variable);
 
-struct SceneNode {
+struct NetworkNode {
     QString title;
     QRectF box;
-    Role role = Role::Hidden;
+    VariableRole role = VariableRole::Hidden;
     bool selected = false;
     bool highlighted = false;
     bool unbalanced = false; ///< some row of its table does not sum to 1
@@ -36,10 +36,10 @@ struct SceneNode {
 };
 
 /// All that a network canvas draws.
-struct Scene {
+struct NetworkScene {
     ProjectPtr project;
-    std::vector<SceneNode> nodes; ///< by variable; empty while the network is being laid out
-    int current = -1;             ///< the variable that was selected last
+    std::vector<NetworkNode> nodes; ///< by variable; empty while the network is being laid out
+    int current = -1;               ///< the variable that was selected last
     bool withBars = false;
     bool highlighting = false; ///< whether what is not highlighted fades
     std::optional<Arc> selectedArc;

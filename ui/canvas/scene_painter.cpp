@@ -20,9 +20,9 @@ double headLength(const QTransform& view) {
     return std::min({22 * view.m11(), 5 + 5 * view.m11(), 16.0});
 }
 
-void paintArcs(QPainter& painter, const Scene& scene, const QTransform& view, const QRectF& viewport) {
+void paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport) {
     const Theme& colors = theme();
-    const bool emphasise = std::ranges::count_if(scene.nodes, &SceneNode::selected) <= mostEmphasised;
+    const bool emphasise = std::ranges::count_if(scene.nodes, &NetworkNode::selected) <= mostEmphasised;
     // Qt draws a line of one pixel many times faster than a wider one.
     const bool small = view.m11() < leastZoomForBars;
     const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
@@ -43,7 +43,7 @@ void paintArcs(QPainter& painter, const Scene& scene, const QTransform& view, co
     }
 }
 
-void paintCycle(QPainter& painter, const Scene& scene, const QTransform& view) {
+void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& view) {
     QPen pen(theme().error, 3 * theme().scale);
     for (std::size_t step = 1; step < scene.cycle.size(); ++step) {
         paintArrow(painter, view.map(scene.arcLine({scene.cycle[step - 1], scene.cycle[step]})), pen, 13);
@@ -60,7 +60,7 @@ void paintCycle(QPainter& painter, const Scene& scene, const QTransform& view) {
 
 } // namespace
 
-void paintScene(QPainter& painter, const Scene& scene, const QTransform& view, const QRectF& viewport) {
+void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintArcs(painter, scene, view, viewport);
     const QRectF visible = view.inverted().mapRect(viewport.adjusted(-10, -10, 10, 10));
@@ -76,7 +76,7 @@ void paintScene(QPainter& painter, const Scene& scene, const QTransform& view, c
         paintCycle(painter, scene, view);
     }
     for (int variable = 0; variable < scene.size(); ++variable) {
-        if (variable == scene.current || scene.nodes[variable].role == Role::Class) {
+        if (variable == scene.current || scene.nodes[variable].role == VariableRole::Class) {
             paintCallout(painter, scene.nodes[variable], view);
         }
     }

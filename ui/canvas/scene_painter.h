@@ -9,7 +9,7 @@ class QTransform;
 namespace oddscope::ui {
 
 /// Paints what falls within `viewport`. `view` maps the scene to the painter's pixels.
-void paintScene(QPainter& painter, const Scene& scene, const QTransform& view, const QRectF& viewport);
+void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport);
 
 /// `line` and `head`, the length of the arrowhead, are in pixels.
 void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen, double head);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace oddscope::ui {
 namespace {
@@ -65,6 +66,7 @@ void ZoomArea::panBy(QPointF pixels) {
     origin_ += pixels;
     fitted_ = false;
     update();
+    emit viewChanged();
 }
 
 double ZoomArea::fittingZoom() const {
@@ -79,14 +81,12 @@ double ZoomArea::fittingZoom() const {
 void ZoomArea::centreOn(QPointF point, double zoom) {
     zoom_ = zoom;
     panBy(QRectF(rect()).center() - view().map(point));
-    emit zoomChanged();
 }
 
 void ZoomArea::zoomAbout(QPointF pixel, double factor) {
     const QPointF fixed = toDrawing(pixel);
     zoom_ = std::clamp(zoom_ * factor, std::min(zoom_, fittingZoom() / 3), mostZoom);
     panBy(pixel - view().map(fixed));
-    emit zoomChanged();
 }
 
 bool ZoomArea::event(QEvent* event) {
@@ -147,10 +147,12 @@ void ZoomArea::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void ZoomArea::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    pressed_ = false;
+void ZoomArea::mouseReleaseEvent(QMouseEvent* event) {
     panning_ = false;
     unsetCursor();
+    if (std::exchange(pressed_, false) && event->button() == Qt::LeftButton) {
+        released(*event);
+    }
 }
 
 } // namespace oddscope::ui

@@ -29,7 +29,7 @@ public:
     void focusOn(const QRectF& box, double leastZoom);
 
 signals:
-    void zoomChanged();
+    void viewChanged();
 
 protected:
     virtual QRectF drawingBounds() const = 0;
@@ -40,7 +40,8 @@ protected:
     void panBy(QPointF pixels);
     /// Whether the pointer has travelled since the last press, so that its release is no click.
     bool dragged() const { return dragged_; }
-    QPointF pressedAt() const { return pressedAt_; }
+    /// The left button went up after a press or a drag.
+    virtual void released(const QMouseEvent& event) = 0;
     /// Keeps the present press from panning.
     void claimDrag() { panning_ = false; }
 

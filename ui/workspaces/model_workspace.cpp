@@ -1,9 +1,17 @@
 #include "ui/workspaces/model_workspace.h"
 
+#include "ui/canvas/network_editor.h"
+#include "ui/common/widgets.h"
+#include "ui/table/variable_panel.h"
+
+#include <QSplitter>
+
 namespace oddscope::ui {
 
 ModelWorkspace::ModelWorkspace(Document& document) : Workspace(document, "model") {
-    setContent(new QWidget);
+    auto* editor = new NetworkEditor(document);
+    setContent(makeSplitter(Qt::Vertical, "modelSplitter", {{editor, 460}, {new VariablePanel(document), 190}}));
+    setFocusProxy(editor);
 }
 
 } // namespace oddscope::ui

@@ -115,6 +115,10 @@ std::size_t headingColumnCount(std::span<const Words> lines) {
     }
 }
 
+std::size_t widthOf(const Cells& cells) {
+    return std::ranges::max_element(cells, {}, [](const auto& line) { return line.size(); })->size();
+}
+
 } // namespace
 
 double parseEntry(std::string_view text) {
@@ -151,11 +155,21 @@ Cells parseCells(std::string_view text) {
     return cells;
 }
 
-void pasteCells(Variable& variable, std::size_t row, int state, const Cells& cells) {
-    std::size_t width = 0;
-    for (const auto& line : cells) {
-        width = std::max(width, line.size());
+Cells repeatedToFill(const Cells& cells, std::size_t rows, std::size_t columns) {
+    const auto filled = [](std::size_t size, std::size_t room) { return room > 0 && room % size == 0 ? room : size; };
+    const std::size_t width = widthOf(cells);
+    Cells repeated(filled(cells.size(), rows));
+    for (std::size_t row = 0; row < repeated.size(); ++row) {
+        const auto& line = cells[row % cells.size()];
+        for (std::size_t column = 0; column < filled(width, columns); ++column) {
+            repeated[row].push_back(column % width < line.size() ? line[column % width] : std::nullopt);
+        }
     }
+    return repeated;
+}
+
+void pasteCells(Variable& variable, std::size_t row, int state, const Cells& cells) {
+    const std::size_t width = widthOf(cells);
     const std::size_t rowsLeft = variable.rowCount() - row;
     const std::size_t columnsLeft = variable.states.size() - state;
     if (cells.size() > rowsLeft || width > columnsLeft) {

@@ -17,13 +17,13 @@ void appendMissing(const Network& network, std::vector<int>& list, std::span<con
 
 } // namespace
 
-std::vector<Role> rolesOf(const Network& network, const Classifier& classifier) {
-    std::vector<Role> roles(network.variables.size(), Role::Hidden);
+std::vector<VariableRole> rolesOf(const Network& network, const Classifier& classifier) {
+    std::vector<VariableRole> roles(network.variables.size(), VariableRole::Hidden);
     for (const int variable : classifier.features) {
-        roles[variable] = Role::Feature;
+        roles[variable] = VariableRole::Feature;
     }
     for (const int variable : classifier.classes) {
-        roles[variable] = Role::Class;
+        roles[variable] = VariableRole::Class;
     }
     return roles;
 }
@@ -39,10 +39,10 @@ void setClassifier(Project& project, Classifier classifier) {
     project.classifier = std::move(classifier);
 }
 
-void setRole(Project& project, std::span<const int> variables, Role role) {
+void setRole(Project& project, std::span<const int> variables, VariableRole role) {
     const Network& network = project.network;
     const VariableSet chosen = toSet(network, variables);
-    const auto update = [&](std::vector<int>& holders, Role held) {
+    const auto update = [&](std::vector<int>& holders, VariableRole held) {
         if (role == held) {
             appendMissing(network, holders, variables);
         } else {
@@ -50,8 +50,8 @@ void setRole(Project& project, std::span<const int> variables, Role role) {
         }
     };
     Classifier classifier = project.classifier;
-    update(classifier.classes, Role::Class);
-    update(classifier.features, Role::Feature);
+    update(classifier.classes, VariableRole::Class);
+    update(classifier.features, VariableRole::Feature);
     if (classifier.classes != project.classifier.classes) {
         classifier = classifier.classes.empty() ? Classifier{.features = classifier.features}
                                                 : makeClassifier(network, classifier.classes, classifier.features);

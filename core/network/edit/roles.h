@@ -4,16 +4,16 @@
 
 namespace oddscope {
 
-enum class Role { Hidden, Feature, Class };
+enum class VariableRole { Hidden, Feature, Class };
 
 /// The role of each variable.
-std::vector<Role> rolesOf(const Network& network, const Classifier& classifier);
+std::vector<VariableRole> rolesOf(const Network& network, const Classifier& classifier);
 
 /// Replaces the classifier. The feature order and the protected features lose what is no longer a feature, and new
 /// features go to the end of the order. Baselines, instances and rules stay, for when a role comes back.
 void setClassifier(Project& project, Classifier classifier);
 
 /// A new class joins those that there are. When the classes change, the rule becomes the default for them.
-void setRole(Project& project, std::span<const int> variables, Role role);
+void setRole(Project& project, std::span<const int> variables, VariableRole role);
 
 } // namespace oddscope

@@ -55,7 +55,7 @@ void keepVariables(Project& project, const VariableSet& kept) {
             }
         }
     }
-    setRole(project, removed, Role::Hidden);
+    setRole(project, removed, VariableRole::Hidden);
     std::vector<Variable> remaining;
     for (int variable = 0; variable < network.size(); ++variable) {
         if (kept[variable]) {
@@ -128,7 +128,7 @@ std::vector<int> pasteVariables(Project& project, const Project& copied, Positio
     for (const int feature : copied.classifier.features) {
         features.push_back(first + feature);
     }
-    setRole(project, features, Role::Feature);
+    setRole(project, features, VariableRole::Feature);
     return pasted;
 }
 

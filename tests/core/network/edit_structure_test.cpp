@@ -163,10 +163,10 @@ TEST_CASE("a default rule follows the number of class states, and a chosen one s
 
 TEST_CASE("roles exclude each other, and the order and the protected features follow them") {
     Project project = furnishedProject();
-    setRole(project, std::vector{3}, Role::Class);
-    setRole(project, std::vector{0}, Role::Feature);
+    setRole(project, std::vector{3}, VariableRole::Class);
+    setRole(project, std::vector{0}, VariableRole::Feature);
     CHECK(rolesOf(project.network, project.classifier) ==
-          std::vector{Role::Feature, Role::Class, Role::Feature, Role::Class});
+          std::vector{VariableRole::Feature, VariableRole::Class, VariableRole::Feature, VariableRole::Class});
     CHECK(project.classifier.rule == Rule::MostProbable);
     CHECK(project.featureOrder == std::vector{2, 0});
     CHECK(project.protectedFeatures.empty());

@@ -55,6 +55,12 @@ TEST_CASE("pasted cells land where they are put, or not at all") {
     CHECK(variable.table == std::vector<double>{1, 2, 3, 0.5, 0.25, 6});
 }
 
+TEST_CASE("cells are repeated where they divide the selection") {
+    CHECK(repeatedToFill({{0.5}}, 2, 2) == Cells{{0.5, 0.5}, {0.5, 0.5}});
+    CHECK(repeatedToFill({{0.2, 0.8}}, 2, 3) == Cells{{0.2, 0.8}, {0.2, 0.8}});
+    CHECK(repeatedToFill({{0.2}, {0.8}}, 0, 0) == Cells{{0.2}, {0.8}});
+}
+
 TEST_CASE("normalise and complement mend a row") {
     Variable variable{.states = {"a", "b"}, .table = {1, 3, 0.5, 0.5, 0, 0, 0.7, 0.5}};
     CHECK(unbalancedRows(variable) == std::vector<std::size_t>{0, 2, 3});

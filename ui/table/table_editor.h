@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QToolBar;
+
+namespace oddscope::ui {
+
+class Document;
+class ProbabilityModel;
+class ProbabilityTable;
+
+/// A variable's table under its title and tools.
+class TableEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TableEditor(Document& document);
+
+    /// Catches up with the Document. `variable` may be -1 for none.
+    void showVariable(int variable);
+    void applyTheme();
+
+private:
+    QAction* makeAction(const char* name, const QString& text, const QKeySequence& keys,
+                        void (ProbabilityTable::*act)());
+    QToolBar* makeTools();
+    void updateTools();
+
+    Document& document_;
+    ProbabilityModel* model_;
+    ProbabilityTable* table_;
+    QLabel* title_;
+    QAction* showUnbalanced_ = nullptr;
+    QAction* normaliseAll_ = nullptr;
+    QList<QAction*> needSelection_;
+    bool following_ = false; ///< while the table follows the Document, and so has nothing to tell it
+};
+
+} // namespace oddscope::ui
