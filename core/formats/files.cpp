@@ -3,7 +3,6 @@
 #include "core/formats/disk.h"
 #include "core/formats/encoding.h"
 #include "core/formats/gzip.h"
-#include "core/formats/project/project_file.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/recognise.h"
 #include "core/formats/text.h"
@@ -14,26 +13,6 @@ namespace oddscope {
 namespace {
 
 using namespace formats;
-
-Project readAs(Format format, Source& source, const ReadOptions& options) {
-    switch (format) {
-    case Format::Bif:
-        return readBif(source);
-    case Format::Net:
-        return readNet(source);
-    case Format::Uai:
-        return readUai(source, options.uaiFirstParentFastest);
-    case Format::XmlBif:
-        return readXmlBif(source);
-    case Format::Xdsl:
-        return readXdsl(source);
-    case Format::Dne:
-        return readDne(source);
-    case Format::Project:
-        break;
-    }
-    return readProjectFile(source);
-}
 
 /// Whether an XML declaration names an encoding that Windows-1252 includes.
 bool declaresLatin(std::string_view text) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/formats/files.h"
 #include "core/formats/parsing/source.h"
-#include "core/network/project.h"
 
 namespace oddscope::formats {
 
 /// Each throws FileError, and leaves its warnings with the source.
+
+Project readAs(Format format, Source& source, const ReadOptions& options);
 
 Project readBif(Source& source);
 Project readNet(Source& source);

@@ -1,0 +1,44 @@
+#include "tests/fuzz/invariants.h"
+
+#include "core/formats/writers/writers.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope::testing {
+namespace {
+
+void require(bool holds, const char* what) {
+    if (!holds) {
+        throw std::logic_error(what);
+    }
+}
+
+bool sameTable(const Variable& a, const Variable& b) {
+    return a.parents == b.parents &&
+           std::ranges::equal(a.table, b.table, [](double x, double y) { return std::abs(x - y) < 1e-12; });
+}
+
+} // namespace
+
+void requireInvariants(const Project& project, Format format) {
+    const Network& network = project.network;
+    if (std::ranges::any_of(network.variables, [](const Variable& variable) { return variable.table.size() > 2000; })) {
+        return; // writing these would take the time that the parsers should get
+    }
+    const std::string text = projectText(project);
+    require(parseProject(text, "copy").project == project, "the project file changed the project");
+    if (format == Format::Project) {
+        return;
+    }
+    validate(network);
+    formats::Losses losses;
+    for (const auto write : {formats::writeBif, formats::writeNet, formats::writeXmlBif, formats::writeUai}) {
+        const Network copy = parseProject(write(network, losses), "copy").project.network;
+        require(std::ranges::equal(copy.variables, network.variables, sameTable), "a writer changed a table");
+    }
+    const Network reordered = parseProject(formats::writeXdsl(network, losses), "copy").project.network;
+    require(reordered.size() == network.size(), "XDSL lost a variable");
+}
+
+} // namespace oddscope::testing

@@ -1,0 +1,38 @@
+<?XML VERSION="1.0"?>
+<BIF>
+<NETWORK>
+<NAME>lawn</NAME>
+<VARIABLE>
+  <NAME>Rain</NAME>
+  <TYPE>discrete</TYPE>
+  <VALUE>none</VALUE>
+  <VALUE>light</VALUE>
+  <VALUE>heavy</VALUE>
+  <PROPERTY>position = (100, 50)</PROPERTY>
+</VARIABLE>
+<VARIABLE>
+  <NAME>Hose</NAME>
+  <TYPE>discrete</TYPE>
+  <VALUE>off</VALUE>
+  <VALUE>on</VALUE>
+  <PROPERTY>position = (300, 50)</PROPERTY>
+</VARIABLE>
+<VARIABLE>
+  <NAME>Grass</NAME>
+  <TYPE>discrete</TYPE>
+  <VALUE>dry</VALUE>
+  <VALUE>wet</VALUE>
+  <PROPERTY>description = State of the grass</PROPERTY>
+  <PROPERTY>position = (200, 150)</PROPERTY>
+</VARIABLE>
+<PROBABILITY><FOR>Rain</FOR><TABLE>0.5 0.3 0.2</TABLE></PROBABILITY>
+<PROBABILITY><FOR>Hose</FOR><DEFAULT><TABLE>0.75 0.25</TABLE></DEFAULT></PROBABILITY>
+<PROBABILITY>
+  <FOR>Grass</FOR>
+  <GIVEN>Rain</GIVEN>
+  <GIVEN>Hose</GIVEN>
+  <ENTRY><VALUE>heavy</VALUE><VALUE>off</VALUE><TABLE>0.1 0.9</TABLE></ENTRY>
+  <TABLE>1 0.3 0.4 0.2 0.5 0.05 0 0.7 0.6 0.8 0.5 0.95</TABLE>
+</PROBABILITY>
+</NETWORK>
+</BIF>
