@@ -26,6 +26,14 @@ struct Compilation {
 
     const Network& network() const { return project->network; }
     const Classifier& classifier() const { return project->classifier; }
+    /// The diagram's order as variables, which is how Project::featureOrder holds one.
+    std::vector<int> variableOrder() const {
+        std::vector<int> variables;
+        for (const int feature : diagram->order()) {
+            variables.push_back(classifier().features[feature]);
+        }
+        return variables;
+    }
 };
 using CompilationPtr = std::shared_ptr<const Compilation>;
 

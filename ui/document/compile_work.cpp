@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/diagram/apply.h"
+#include "core/explain/partial.h"
+#include "core/explain/sampling.h"
 #include "ui/document/differences.h"
 
 #include <QElapsedTimer>
@@ -30,17 +32,31 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     }
 }
 
-Instance fillInstance(const CompileRequest& request, const Diagram& diagram) {
-    Instance whole = request.instance;
-    for (const int feature : request.featuresToFill) {
-        for (whole[feature] = 0; whole[feature] + 1 < diagram.stateCount(feature); ++whole[feature]) {
-            const Outcomes outcomes = countOutcomes(diagram, whole);
-            if (outcomes.impossible != outcomes.total()) {
-                break;
-            }
+/// A likely case, and where there is one a positive case, since that is what people ask about.
+Instance typicalInstance(const Compilation& compilation) {
+    constexpr int draws = 200;
+    const Classifier& classifier = compilation.classifier();
+    NetworkSampler sampler(compilation.network(), classifier);
+    Random random(1);
+    Instance drawn = sampler.draw(random);
+    if (classifier.rule == Rule::Threshold) {
+        const int positive = positiveDecision(compilation.network(), classifier);
+        for (int draw = 1; draw < draws && compilation.diagram->evaluate(drawn) != positive; ++draw) {
+            drawn = sampler.draw(random);
         }
     }
-    return whole;
+    return drawn;
+}
+
+Instance fillInstance(const CompileRequest& request, const Compilation& compilation) {
+    const auto possible = [](int decision) { return decision != impossible; };
+    const Instance typical = typicalInstance(compilation);
+    const Instance whole = findCompletion(*compilation.diagram, request.instance, possible, typical).value_or(typical);
+    Instance filled = request.instance;
+    for (const int feature : request.featuresToFill) {
+        filled[feature] = whole[feature];
+    }
+    return filled;
 }
 
 } // namespace
@@ -62,7 +78,7 @@ CompileOutcome runCompile(const CompileRequest& request, const Control& control)
         result->changedInstances = countChanged(*request.base, *result, control);
     }
     return {result, request.base, request.instance,
-            request.featuresToFill.empty() ? Instance() : fillInstance(request, *result->diagram)};
+            request.featuresToFill.empty() ? Instance() : fillInstance(request, *result)};
 }
 
 CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram) {

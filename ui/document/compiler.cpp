@@ -135,6 +135,7 @@ void Compiler::start(Activity activity) {
     }
 
     activity_ = activity;
+    attempted_ = project_;
     running_.start();
     job_.setTimeLimit(following ? patience * liveLimit_ : 0);
     job_.start([request](const Control& control) { return runCompile(request, control); },
@@ -181,7 +182,7 @@ void Compiler::startReordering(std::vector<int> order) {
 }
 
 void Compiler::minimise() {
-    if (!current_ || activity_ != Activity::Idle) {
+    if (!canMinimise()) {
         return;
     }
     activity_ = Activity::Minimising;
@@ -194,16 +195,13 @@ void Compiler::minimise() {
             activity_ = Activity::Idle;
             if (smallest->nodes >= last_->nodes) {
                 emit changed(Change::CompileState);
+                emit orderFound({});
                 return;
             }
             last_ = std::move(smallest);
             catchUp();
-            std::vector<int> variables;
-            for (const int feature : last_->diagram->order()) {
-                variables.push_back(last_->classifier().features[feature]);
-            }
             emit completed({}, {});
-            emit orderFound(variables);
+            emit orderFound(last_->variableOrder());
         });
     emit changed(Change::CompileState);
 }

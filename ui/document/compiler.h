@@ -24,6 +24,9 @@ public:
     void cancel();
     /// Looks for a smaller diagram of the same function, and keeps its order in the project as an edit.
     void minimise();
+    bool canMinimise() const { return current_ && activity_ == Activity::Idle; }
+    /// The project that the last compile, finished or not, was of.
+    ProjectPtr attempted() const { return attempted_; }
 
     Method method() const { return method_; }
     /// For the next compile.
@@ -53,6 +56,7 @@ signals:
     void completed(const oddscope::Instance& partial, const oddscope::Instance& whole);
     /// Comes after completed(), for a compile that was asked for.
     void compiled();
+    /// Minimising has ended. `variables` is empty when no order made the diagram smaller.
     void orderFound(const std::vector<int>& variables);
     void progressed(double shareDone);
     void failed(const oddscope::ui::JobFailure& failure);
@@ -75,6 +79,7 @@ private:
     std::shared_ptr<CompileCache> cache_;
 
     ProjectPtr project_;
+    ProjectPtr attempted_;
     Instance instance_;
     bool valid_ = false;
     int gesture_ = 0;

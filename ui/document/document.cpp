@@ -56,7 +56,11 @@ Document::State::State(Document& document) : owner(document) {
         publish(Change::Compilation | Change::CompileState | completeInstance(partial, whole));
     });
     connect(&compiler, &Compiler::orderFound, &owner, [this](const std::vector<int>& variables) {
-        owner.edit(tr("Minimise the Diagram"), [&](Project& edited) { edited.featureOrder = variables; });
+        if (variables.empty()) {
+            owner.announce(tr("Moving one feature at a time finds no smaller diagram."));
+        } else {
+            owner.edit(tr("Minimise the Diagram"), [&](Project& edited) { edited.featureOrder = variables; });
+        }
     });
     connect(&classifyJob, &Job::failed, &owner, [this](const JobFailure& failure) {
         classification.reset();

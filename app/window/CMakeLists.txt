@@ -1,0 +1,3 @@
+add_executable(oddscope WIN32 main.cpp)
+target_link_libraries(oddscope PRIVATE oddscope_ui)
+add_dependencies(oddscope oddscope-layout)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/compilation.h"
+#include "ui/document/panel.h"
+
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QVBoxLayout;
+
+namespace oddscope::ui {
+
+class FeatureList;
+class ThresholdSlider;
+
+/// Makes the network a classifier: its classes, its rule, its features and their order, and how to compile it.
+class ClassifierPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ClassifierPanel(Document& document);
+
+    /// Says that the present features are a suggestion which leaves out so many leaves.
+    void noteLeftOut(int count);
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    void showClasses();
+    QWidget* makeClassRow(int place);
+    void showRule();
+    /// Puts `variable` at `place` among the classes, or with -1 takes that place away.
+    void chooseClass(int place, int variable);
+    void chooseRule(Rule rule);
+
+    EmptyState* state_;
+    QVBoxLayout* classRows_;
+    QFormLayout* form_;
+    QComboBox* rule_;
+    QComboBox* positive_;
+    ThresholdSlider* threshold_;
+    QComboBox* method_;
+    QLabel* problem_;
+    FeatureList* features_;
+    ProjectPtr shown_;
+    bool addingClass_ = false; ///< an empty row waits for the next class variable
+};
+
+} // namespace oddscope::ui

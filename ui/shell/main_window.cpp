@@ -1,0 +1,281 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/classifier/classifier_panel.h"
+#include "ui/common/banner.h"
+#include "ui/common/widgets.h"
+#include "ui/document/compiler.h"
+#include "ui/document/document.h"
+#include "ui/shell/compile_status.h"
+#include "ui/shell/manual_window.h"
+#include "ui/shell/project_files.h"
+#include "ui/shell/recovery.h"
+#include "ui/shell/start_page.h"
+#include "ui/shell/tool_bar.h"
+#include "ui/shell/workspace_stack.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr QSize firstSize(1366, 768);
+constexpr int classifierWidth = 280;
+constexpr int lessonsWidth = 310;
+constexpr int announcementMilliseconds = 8000;
+
+QString classifierSetting(const QString& workspace) {
+    return QStringLiteral("layout/%1/classifierShown").arg(workspace);
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Document& document)
+    : document_(document), notices_(new Banner), recoveryNotice_(new Banner),
+      files_(new ProjectFiles(document, *notices_, this)), recovery_(new Recovery(document, this)) {
+    setObjectName("mainWindow");
+    setAcceptDrops(true);
+    makeActions();
+    makeBody();
+    makeMenus();
+    connectParts();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
+        resize(firstSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
+    }
+    resizeDocks({classifierDock_, lessonsDock_}, {classifierWidth, lessonsWidth}, Qt::Horizontal);
+    restoreState(settings.value("layout/docks").toByteArray());
+    lessonsDock_->hide();
+    enterWorkspace();
+    showTitle();
+    offerLeftWork();
+}
+
+MainWindow::~MainWindow() {
+    // Children go after this class has, and some of them signal as they do.
+    for (const QObject* part : findChildren<QObject*>()) {
+        part->disconnect(this);
+    }
+    document_.disconnect(this);
+    delete status_;
+}
+
+void MainWindow::makeBody() {
+    startPage_ = new StartPage(
+        document_, {action("open"), action("new"), action("learn"), action("takeLesson"), action("paperSpace")});
+    stack_ = new WorkspaceStack(document_, startPage_);
+    auto* stateNotice = new Banner;
+    notices_->setObjectName("notices");
+    recoveryNotice_->setObjectName("recoveryNotice");
+    stateNotice->setObjectName("stateNotice");
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(recoveryNotice_);
+    layout->addWidget(notices_);
+    layout->addWidget(stateNotice);
+    layout->addWidget(stack_, 1);
+
+    classifierPanel_ = new ClassifierPanel(document_);
+    classifierDock_ = makeSidePanel("classifierDock", tr("Classifier"), Qt::LeftDockWidgetArea);
+    classifierDock_->setWidget(classifierPanel_);
+    lessonsDock_ = makeSidePanel("lessonsDock", tr("Lessons"), Qt::RightDockWidgetArea);
+    lessonsDock_->setWidget(new QWidget); // HOOK lessons
+
+    toolBar_ =
+        new ToolBar(document_, pageActions_, {classifierDock_->toggleViewAction(), lessonsDock_->toggleViewAction()},
+                    action("compile"), action("cancel"));
+    addToolBar(toolBar_);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    QLabel* summary = hintLabel();
+    summary->setObjectName("compileSummary");
+    summary->setWordWrap(false);
+    statusBar()->addPermanentWidget(summary);
+    status_ = new CompileStatus(document_, *summary, *stateNotice, *notices_, this);
+}
+
+QDockWidget* MainWindow::makeSidePanel(const char* name, const QString& title, Qt::DockWidgetArea area) {
+    auto* dock = named(new QDockWidget(title), name, title);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget); // its switch in the tool bar says enough
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::connectParts() {
+    connect(&document_, &Document::showRequested, this, &MainWindow::reveal);
+    connect(&document_, &Document::announced, this,
+            [this](const QString& text) { statusBar()->showMessage(text, announcementMilliseconds); });
+    connect(&document_, &Document::editRefused, this,
+            [this](const QString& reason) { notices_->showNotice(Banner::Kind::Warning, reason); });
+    connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
+    connect(&document_.undoStack(), &QUndoStack::indexChanged, this, &MainWindow::showTitle);
+    connect(&document_.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&document_.compiler(), &Compiler::failed, this,
+            [this](const JobFailure& failure) { emit problemShown(failure.text); });
+
+    connect(files_, &ProjectFiles::failed, this, &MainWindow::showProblem);
+    connect(files_, &ProjectFiles::opened, this, [this](int leftOut) {
+        classifierPanel_->noteLeftOut(leftOut);
+        reveal("model");
+    });
+    connect(recovery_, &Recovery::failed, this,
+            [this](const QString& text) { recoveryNotice_->showNotice(Banner::Kind::Warning, text); });
+
+    connect(stack_, &QStackedWidget::currentChanged, this, &MainWindow::enterWorkspace);
+    connect(classifierDock_->toggleViewAction(), &QAction::triggered, this,
+            [this](bool shown) { QSettings().setValue(classifierSetting(stack_->currentName()), shown); });
+    connect(classifierDock_->toggleViewAction(), &QAction::toggled, this,
+            [this](bool shown) { toolBar_->setThresholdWanted(!shown && stack_->currentWorkspace()); });
+}
+
+void MainWindow::takeOverFrom(MainWindow& older) {
+    older.saveLayout();
+    restoreGeometry(older.saveGeometry());
+    reveal(older.stack_->currentName());
+    lessonsDock_->setHidden(older.lessonsDock_->isHidden());
+    show();
+}
+
+void MainWindow::reveal(const QString& name) {
+    QWidget* wanted = nullptr;
+    for (QDockWidget* dock : {classifierDock_, lessonsDock_}) {
+        wanted = wanted ? wanted : dock->findChild<QWidget*>(name);
+    }
+    wanted = wanted ? wanted : stack_->find(name);
+    if (!wanted) {
+        showProblem(tr("There is no workspace or panel named “%1”.").arg(name));
+        return;
+    }
+    if (classifierDock_->isAncestorOf(wanted) && !stack_->currentWorkspace()) {
+        reveal("model");
+    }
+    // From the inside out, so that no page is shown, and set to work, only to be replaced.
+    for (QWidget* part = wanted; part != this; part = part->parentWidget()) {
+        if (auto* pages = qobject_cast<QStackedWidget*>(part->parentWidget())) {
+            if (auto* tabs = qobject_cast<QTabWidget*>(pages->parentWidget())) {
+                tabs->setCurrentWidget(part);
+            } else if (!pages->inherits("oddscope::ui::EmptyState")) {
+                pages->setCurrentWidget(part);
+            }
+        } else if (qobject_cast<QDockWidget*>(part)) {
+            part->show();
+        }
+    }
+}
+
+void MainWindow::enterWorkspace() {
+    const QString name = stack_->currentName();
+    const bool working = stack_->currentWorkspace() != nullptr;
+    const bool withClassifier = working && QSettings().value(classifierSetting(name), name == "model").toBool();
+    for (QAction* page : pageActions_) {
+        page->setChecked(page->data() == name);
+    }
+    classifierDock_->setVisible(withClassifier);
+    classifierDock_->toggleViewAction()->setEnabled(working);
+    toolBar_->setThresholdWanted(working && !withClassifier);
+    status_->setWorkspace(name);
+    offerWorkspaceActions();
+}
+
+void MainWindow::showTitle() {
+    const bool untouched = document_.network().size() == 0 && document_.undoStack().isClean();
+    // Qt reads "[*]" as the place for the mark of unsaved changes, and two of them as one to print.
+    setWindowTitle(untouched ? QStringLiteral("Oddscope[*]")
+                             : document_.title().replace("[*]", "[*][*]") + QStringLiteral(u"[*] – Oddscope"));
+    setWindowModified(!document_.undoStack().isClean());
+    for (const char* name : {"save", "saveAs", "closeProject"}) {
+        action(name)->setEnabled(!untouched);
+    }
+    for (const char* name : {"exportNetwork", "exportReport", "compile"}) {
+        action(name)->setEnabled(document_.network().size() > 0);
+    }
+}
+
+void MainWindow::showProblem(const QString& text) {
+    notices_->showNotice(Banner::Kind::Error, text);
+    emit problemShown(text);
+}
+
+void MainWindow::showManual(const QString& topic) {
+    auto* manual = findChild<ManualWindow*>();
+    (manual ? manual : new ManualWindow(this))->showTopic(topic);
+}
+
+void MainWindow::offerLeftWork() {
+    const std::optional<LeftWork> work = Recovery::findLeftWork();
+    if (!work) {
+        return;
+    }
+    recoveryNotice_->showNotice(Banner::Kind::Warning,
+                                tr("Oddscope ended unexpectedly while “%1” had unsaved changes.").arg(work->title));
+    const auto recover = [this, work] {
+        recoveryNotice_->show(); // until the work is really back
+        files_->recover(work->copy, work->original, [this, work] {
+            recoveryNotice_->hide();
+            recovery_->adopt(*work);
+            offerLeftWork();
+        });
+    };
+    recoveryNotice_->addButton(tr("Recover Them"), recover)->setObjectName("recoverWork");
+    const auto discard = [this, work] {
+        work->discard();
+        offerLeftWork();
+    };
+    recoveryNotice_->addButton(tr("Discard Them"), discard)->setObjectName("discardWork");
+}
+
+void MainWindow::saveLayout() const {
+    QSettings settings;
+    settings.setValue("layout/geometry", saveGeometry());
+    settings.setValue("layout/docks", saveState());
+    stack_->saveLayout();
+}
+
+void MainWindow::resetLayout() {
+    QSettings().remove("layout");
+    stack_->resetLayout();
+    enterWorkspace();
+    resizeDocks({classifierDock_, lessonsDock_}, {classifierWidth, lessonsWidth}, Qt::Horizontal);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (std::exchange(agreedToClose_, false) || document_.undoStack().isClean()) {
+        saveLayout();
+        return;
+    }
+    event->ignore();
+    files_->confirmDiscard([this] {
+        agreedToClose_ = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    // Later, since a dialog opened here would keep the program that was dragged from waiting.
+    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { files_->open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace oddscope::ui

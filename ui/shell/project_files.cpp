@@ -1,0 +1,257 @@
+#include "ui/shell/project_files.h"
+
+#include "core/compile/default_classifier.h"
+#include "ui/common/banner.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/shell/dialogs.h"
+#include "ui/shell/preferences.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QUndoStack>
+
+namespace oddscope::ui {
+namespace {
+
+struct Opened {
+    LoadedProject loaded;
+    int leftOut = 0;
+};
+
+bool isResource(const QString& path) {
+    return path.startsWith(":/");
+}
+
+bool hasSuffix(const QString& path, const QString& suffix) {
+    return path.endsWith('.' + suffix, Qt::CaseInsensitive);
+}
+
+LoadedProject read(const QString& path, const ReadOptions& options) {
+    if (QFile resource(path); isResource(path) && resource.open(QIODevice::ReadOnly)) {
+        return parseProject(resource.readAll().toStdString(), toStd(QFileInfo(path).fileName()), options);
+    }
+    return loadProject(toStd(QDir::toNativeSeparators(path)), options);
+}
+
+Opened readWithClassifier(const QString& path, const ReadOptions& options, const Control& control) {
+    Opened opened{read(path, options)};
+    Project& project = opened.loaded.project;
+    // A project is opened as it was saved, even when that was before a class was chosen.
+    if (project.classifier.classes.empty() && !hasSuffix(path, "oddscope")) {
+        try {
+            Suggestion suggestion = suggestClassifier(project.network, control);
+            project.classifier = std::move(suggestion.classifier);
+            opened.leftOut = static_cast<int>(suggestion.leftOut.size());
+        } catch (const Error& error) {
+            opened.loaded.warnings.push_back({{}, error.cause()});
+        }
+    }
+    return opened;
+}
+
+void call(const ProjectFiles::Then& then) {
+    if (then) {
+        then();
+    }
+}
+
+} // namespace
+
+ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
+    : QObject(window), document_(document), banner_(banner), window_(window) {
+    connect(&document, &Document::openRequested, this, &ProjectFiles::open);
+    connect(&document, &Document::replaceRequested, this, &ProjectFiles::replace);
+    connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
+        document_.announce({});
+        emit failed(failure.text);
+    });
+    connect(&writing_, &Job::failed, this, [this](const JobFailure& failure) {
+        showError(window_, tr("Cannot Save"),
+                  tr("Nothing was saved, and no file was changed.\n\n%1").arg(failure.text));
+    });
+}
+
+void ProjectFiles::createNew() {
+    replace({}); // HOOK new
+}
+
+void ProjectFiles::learn(const QString& tablePath) {
+    (void)tablePath; // HOOK learn
+}
+
+void ProjectFiles::askAndOpen() {
+    const QString path =
+        askOpenPath(window_, tr("Open"),
+                    {{tr("Projects and networks"),
+                      {"oddscope", "bif", "net", "xmlbif", "xml", "xdsl", "dne", "dnet", "uai", "gz"}}});
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void ProjectFiles::open(const QString& path, const Then& then) {
+    if (hasSuffix(path, "csv") || hasSuffix(path, "tsv") || hasSuffix(path, "data")) {
+        learn(path);
+        return;
+    }
+    const QString whole = isResource(path) ? path : QFileInfo(path).absoluteFilePath();
+    confirmDiscard([this, whole, then] { load(whole, whole, {}, then); });
+}
+
+void ProjectFiles::replace(const Project& project, const Then& then) {
+    confirmDiscard([this, project, then] {
+        reading_.cancel();
+        banner_.hide();
+        document_.replace(project);
+        emit opened(0);
+        call(then);
+    });
+}
+
+void ProjectFiles::recover(const QString& copy, const QString& original, const Then& then) {
+    confirmDiscard([=, this] {
+        load(copy, original, {}, [this, then] {
+            document_.undoStack().resetClean();
+            call(then);
+        });
+    });
+}
+
+void ProjectFiles::load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then) {
+    const auto install = [=, this](Opened result) {
+        banner_.hide();
+        document_.announce({});
+        if (!shownPath.isEmpty() && !isResource(shownPath)) {
+            noteRecentFile(shownPath);
+        }
+        document_.replace(std::move(result.loaded.project), shownPath);
+        showWarnings(
+            tr("The file was read with %n warning(s).", nullptr, static_cast<int>(result.loaded.warnings.size())),
+            result.loaded.warnings);
+        if (hasSuffix(path, "uai") || hasSuffix(path, "uai.gz")) {
+            if (banner_.isHidden()) {
+                banner_.showNotice(
+                    Banner::Kind::Information,
+                    options.uaiFirstParentFastest
+                        ? tr("The tables were read with the first parent changing fastest, as aGrUM writes them.")
+                        : tr("The tables were read in the standard UAI order. Files from aGrUM use another."));
+            }
+            const ReadOptions other{.uaiFirstParentFastest = !options.uaiFirstParentFastest};
+            banner_
+                .addButton(tr("Read in the Other Order"),
+                           [=, this] { confirmDiscard([=, this] { load(path, path, other, {}); }); })
+                ->setObjectName("otherUaiOrder");
+        }
+        emit opened(result.leftOut);
+        call(then);
+    };
+    document_.announce(tr("Opening %1…").arg(QFileInfo(path).fileName()));
+    reading_.start([path, options](const Control& control) { return readWithClassifier(path, options, control); },
+                   [this, install, agreed = document_.project()](Opened result) {
+                       if (document_.project() == agreed) {
+                           install(std::move(result));
+                       } else { // the user went on editing while the file was read
+                           confirmDiscard([install, result] { install(result); });
+                       }
+                   });
+}
+
+void ProjectFiles::save(const Then& then) {
+    const QString path = document_.path();
+    // Another tool's file could not hold the classifier, so it is never written over unasked.
+    if (isResource(path) || !hasSuffix(path, "oddscope")) {
+        saveAs(then);
+    } else {
+        write(path, true, then);
+    }
+}
+
+void ProjectFiles::saveAs(const Then& then) {
+    const QString path =
+        askSavePath(window_, tr("Save As"), document_.title(), {{tr("Oddscope project"), {"oddscope"}}});
+    if (!path.isEmpty()) {
+        write(path, true, then);
+    }
+}
+
+void ProjectFiles::exportNetwork() {
+    const QString path = askSavePath(
+        window_, tr("Export the Network"), document_.title(),
+        {{"BIF", {"bif"}}, {"Hugin NET", {"net"}}, {"XMLBIF", {"xmlbif"}}, {"GeNIe XDSL", {"xdsl"}}, {"UAI", {"uai"}}});
+    if (!path.isEmpty()) {
+        write(path, false, {});
+    }
+}
+
+void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& then) {
+    const ProjectPtr project = document_.project();
+    writing_.start(
+        [project, path](const Control&) { return saveProject(*project, toStd(QDir::toNativeSeparators(path))); },
+        [=, this, oldPath = document_.path()](const std::vector<Warning>& warnings) {
+            const QString name = QFileInfo(path).fileName();
+            document_.announce(tr("Saved %1.").arg(name));
+            showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), warnings);
+            if (!becomesOwnFile) {
+                return;
+            }
+            noteRecentFile(path);
+            if (document_.project() == project) {
+                document_.setPath(path);
+                document_.undoStack().setClean();
+                call(then);
+            } else if (document_.path() == oldPath) {
+                // It was edited in the meantime, and no step on the stack is known to match the file.
+                document_.undoStack().resetClean();
+                if (then) {
+                    confirmDiscard(then);
+                }
+            }
+            emit saved();
+        });
+}
+
+void ProjectFiles::confirmDiscard(const Then& then) {
+    if (document_.undoStack().isClean()) {
+        then();
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Unsaved Changes"), {},
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box->setObjectName("discardDialog");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(tr("Save the changes to “%1”?").arg(document_.title()));
+    box->setDefaultButton(QMessageBox::Save);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Save) {
+            save(then);
+        } else if (answer == QMessageBox::Discard) {
+            then();
+        }
+    });
+    box->open();
+}
+
+void ProjectFiles::showWarnings(const QString& summary, const std::vector<Warning>& warnings) {
+    if (warnings.empty()) {
+        return;
+    }
+    QStringList lines;
+    for (const Warning& warning : warnings) {
+        lines.append(translated(Warning{
+            Place{toStd(QFileInfo(toQt(warning.place.file)).fileName()), warning.place.line, warning.place.column},
+            warning.cause}));
+    }
+    banner_.showNotice(Banner::Kind::Warning, summary + '\n' + lines.first());
+    if (lines.size() > 1) {
+        banner_.addButton(tr("Show All"), [this, summary, lines] { showText(window_, summary, lines.join('\n')); })
+            ->setObjectName("showWarnings");
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/formats/files.h"
+#include "ui/jobs/job.h"
+
+class QWidget;
+
+namespace oddscope::ui {
+
+class Banner;
+class Document;
+
+/// Opens and saves the document's project, off the GUI thread, and never drops unsaved work without asking.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    using Then = std::function<void()>;
+
+    /// Errors and warnings go to `banner`.
+    ProjectFiles(Document& document, Banner& banner, QWidget* window);
+
+    void createNew();
+    void learn(const QString& tablePath = {});
+    void askAndOpen();
+    /// A table of cases leads to learn().
+    void open(const QString& path, const Then& then = {});
+    void replace(const Project& project, const Then& then = {});
+    /// Opens `copy` as the unsaved state of `original`.
+    void recover(const QString& copy, const QString& original, const Then& then);
+
+    /// Each calls `then` only once the project is safely in its file.
+    void save(const Then& then = {});
+    void saveAs(const Then& then = {});
+    void exportNetwork();
+
+    /// Calls `then` if nothing is unsaved, or once the user has saved or agreed to discard it.
+    void confirmDiscard(const Then& then);
+
+signals:
+    /// `leftOut` is the number of leaves that a default classifier has left out.
+    void opened(int leftOut);
+    void saved();
+    void failed(const QString& text);
+
+private:
+    void load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then);
+    void write(const QString& path, bool becomesOwnFile, const Then& then);
+    void showWarnings(const QString& summary, const std::vector<Warning>& warnings);
+
+    Document& document_;
+    Banner& banner_;
+    QWidget* window_;
+    Job reading_;
+    Job writing_;
+};
+
+} // namespace oddscope::ui

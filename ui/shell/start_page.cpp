@@ -1,0 +1,192 @@
+#include "ui/shell/start_page.h"
+
+#include "core/formats/files.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/shell/preferences.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QDir>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace oddscope::ui {
+namespace {
+
+/// A button with a title, and with a frame and a few lines beneath when there is a `story`.
+class Card : public QAbstractButton {
+public:
+    Card(const QString& name, const QString& title, const QString& story = {}) : framed_(!story.isEmpty()) {
+        setObjectName(name);
+        setAccessibleName(title);
+        setAccessibleDescription(story);
+        setAttribute(Qt::WA_Hover);
+        setCursor(Qt::PointingHandCursor);
+        setFocusPolicy(Qt::TabFocus);
+        QLabel* heading = framed_ ? headingLabel(title) : plainLabel(title);
+        heading->setForegroundRole(QPalette::Link);
+        heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(framed_ ? QMargins(14, 11, 14, 11) : QMargins(8, 5, 8, 5));
+        layout->setSpacing(3);
+        layout->addWidget(heading);
+        if (framed_) {
+            layout->addWidget(plainLabel(story));
+            layout->addStretch();
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& look = theme();
+        const bool pointedAt = underMouse() || hasFocus();
+        if (!framed_ && !pointedAt) {
+            return;
+        }
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(pointedAt ? look.accent : look.grid, hasFocus() ? 2 : 1));
+        painter.setBrush(pointedAt ? look.tint(look.accent, 0.06) : look.surface);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 7, 7);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+            click();
+        } else {
+            QAbstractButton::keyPressEvent(event);
+        }
+    }
+
+private:
+    bool framed_;
+};
+
+QList<Example> readExamples() {
+    QList<Example> examples;
+    for (const QFileInfo& entry : QDir(":/examples").entryInfoList({"*.oddscope"}, QDir::Files, QDir::Name)) {
+        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly)) {
+            const Network network = parseProject(file.readAll().toStdString(), toStd(entry.fileName())).project.network;
+            examples.append(
+                {entry.filePath(), translated(Message{network.name}), translated(Message{network.description})});
+        }
+    }
+    return examples;
+}
+
+QLayout* makeHeader() {
+    auto* icon = new QLabel;
+    icon->setPixmap(QIcon(":/icons/oddscope.svg").pixmap(QSize(64, 64), icon->devicePixelRatio()));
+    QLabel* name = headingLabel("Oddscope");
+    QFont large = name->font();
+    large.setPointSize(24);
+    name->setFont(large);
+
+    auto* header = new QGridLayout;
+    header->setHorizontalSpacing(16);
+    header->setVerticalSpacing(0);
+    header->setContentsMargins(6, 0, 0, 0);
+    header->addWidget(icon, 0, 0, 2, 1);
+    header->addWidget(name, 0, 1);
+    header->addWidget(hintLabel(StartPage::tr("See why a Bayesian network classifier decides as it does.")), 1, 1);
+    header->setColumnStretch(1, 1);
+    return header;
+}
+
+QLabel* indented(QLabel* label, int indent = 8) {
+    label->setContentsMargins(indent, 0, 0, 4);
+    return label;
+}
+
+} // namespace
+
+StartPage::StartPage(Document& document, const QList<QAction*>& actions)
+    : document_(document), recent_(new QVBoxLayout), cards_(new QGridLayout) {
+    identify(this, "start", tr("Start page"));
+    setHelpTopic(this, "getting-started");
+
+    auto* left = new QVBoxLayout;
+    left->setSpacing(0);
+    left->addWidget(indented(headingLabel(tr("Begin"))));
+    for (QAction* action : actions) {
+        auto* card = new Card(action->objectName() + "Card", action->statusTip());
+        connect(card, &Card::clicked, action, &QAction::trigger);
+        left->addWidget(card);
+    }
+    left->addSpacing(22);
+    left->addWidget(indented(headingLabel(tr("Recent files"))));
+    left->addLayout(recent_);
+    left->addStretch();
+
+    auto* right = new QVBoxLayout;
+    right->setSpacing(0);
+    right->addWidget(indented(headingLabel(tr("Examples")), 2));
+    right->addLayout(cards_);
+    right->addStretch();
+    cards_->setSpacing(8);
+    cards_->setColumnStretch(0, 1);
+    cards_->setColumnStretch(1, 1);
+
+    auto* sheet = new QWidget;
+    sheet->setMaximumWidth(1120);
+    auto* grid = new QGridLayout(sheet);
+    grid->setHorizontalSpacing(28);
+    grid->setVerticalSpacing(24);
+    grid->addLayout(makeHeader(), 0, 0, 1, 2);
+    grid->addLayout(left, 1, 0);
+    grid->addLayout(right, 1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 3);
+    grid->setRowStretch(1, 1);
+
+    auto* page = new QWidget;
+    auto* centred = new QHBoxLayout(page);
+    centred->setContentsMargins(16, 20, 16, 8);
+    centred->addStretch();
+    centred->addWidget(sheet, 1);
+    centred->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+
+    reading_.start([](const Control&) { return readExamples(); },
+                   [this](const QList<Example>& examples) { listExamples(examples); });
+}
+
+void StartPage::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    listRecentFiles();
+}
+
+void StartPage::listRecentFiles() {
+    while (const QLayoutItem* item = recent_->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+    for (const QString& path : recentFiles()) {
+        auto* card = new Card("recentFile", QFileInfo(path).fileName());
+        card->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        connect(card, &Card::clicked, this, [this, path] { document_.requestOpen(path); });
+        recent_->addWidget(card);
+    }
+    if (recent_->isEmpty()) {
+        recent_->addWidget(indented(hintLabel(tr("None yet. You can also drop a file on this window."))));
+    }
+}
+
+void StartPage::listExamples(const QList<Example>& examples) {
+    examples_ = examples;
+    for (int index = 0; index < examples.size(); ++index) {
+        const Example& example = examples[index];
+        auto* card = new Card(QFileInfo(example.path).baseName(), example.title, example.story);
+        connect(card, &Card::clicked, this, [this, path = example.path] { document_.requestOpen(path); });
+        cards_->addWidget(card, index / 2, index % 2);
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/jobs/job.h"
+
+#include <QScrollArea>
+
+class QGridLayout;
+class QVBoxLayout;
+
+namespace oddscope::ui {
+
+class Document;
+
+struct Example {
+    QString path;
+    QString title;
+    QString story;
+};
+
+/// The ways to begin: `actions`, the recent files and the examples.
+class StartPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    StartPage(Document& document, const QList<QAction*>& actions);
+
+    /// Empty until they have been read.
+    const QList<Example>& examples() const { return examples_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listRecentFiles();
+    void listExamples(const QList<Example>& examples);
+
+    Document& document_;
+    QVBoxLayout* recent_;
+    QGridLayout* cards_;
+    QList<Example> examples_;
+    Job reading_;
+};
+
+} // namespace oddscope::ui
