@@ -90,8 +90,8 @@ void ClassifierPanel::refresh(Changes changes) {
         return;
     }
     state_->showContent();
-    const ProjectPtr before = std::exchange(shown_, document().project());
-    if (!before || changes.testFlag(Change::Structure) || before->classifier.classes != shown_->classifier.classes) {
+    const std::vector<int>& classes = document().classifier().classes;
+    if (std::exchange(shownClasses_, classes) != classes || changes.testFlag(Change::Structure)) {
         addingClass_ = false;
         showClasses();
     }

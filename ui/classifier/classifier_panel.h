@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/compilation.h"
+#include "core/network/project.h"
 #include "ui/document/panel.h"
 
 class QComboBox;
@@ -43,7 +43,7 @@ private:
     QComboBox* method_;
     QLabel* problem_;
     FeatureList* features_;
-    ProjectPtr shown_;
+    std::vector<int> shownClasses_;
     bool addingClass_ = false; ///< an empty row waits for the next class variable
 };
 

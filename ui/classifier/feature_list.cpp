@@ -139,10 +139,10 @@ void FeatureList::refresh(Changes changes) {
 void FeatureList::listVariables() {
     // Features come first, so that they are in sight. Ticking one later does not move it from under the pointer.
     const Network& network = document().network();
-    const std::vector<Role> roles = rolesOf(network, document().classifier());
+    const std::vector<VariableRole> roles = rolesOf(network, document().classifier());
     std::vector<int> variables(roles.size());
     std::iota(variables.begin(), variables.end(), 0);
-    std::ranges::stable_partition(variables, [&](int variable) { return roles[variable] == Role::Feature; });
+    std::ranges::stable_partition(variables, [&](int variable) { return roles[variable] == VariableRole::Feature; });
     list_->clear();
     for (const int variable : variables) {
         auto* item = new QListWidgetItem(document().displayNames()[variable]);
@@ -154,12 +154,12 @@ void FeatureList::listVariables() {
 }
 
 void FeatureList::showRoles() {
-    const std::vector<Role> roles = rolesOf(document().network(), document().classifier());
+    const std::vector<VariableRole> roles = rolesOf(document().network(), document().classifier());
     for (int row = 0; row < list_->count(); ++row) {
         QListWidgetItem* item = list_->item(row);
-        const Role role = roles[variableOf(*item)];
-        item->setCheckState(role == Role::Feature ? Qt::Checked : Qt::Unchecked);
-        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, role != Role::Class));
+        const VariableRole role = roles[variableOf(*item)];
+        item->setCheckState(role == VariableRole::Feature ? Qt::Checked : Qt::Unchecked);
+        item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, role != VariableRole::Class));
     }
     QString text = tr("%Ln feature(s) chosen.", nullptr, static_cast<int>(document().classifier().features.size()));
     if (suggesting_.running()) {
@@ -209,8 +209,9 @@ void FeatureList::setFeatures(std::vector<int> variables, bool chosen) {
                std::ranges::count(document().classifier().classes, variable) > 0;
     });
     const auto count = static_cast<int>(variables.size());
-    document().edit(chosen ? tr("Add %n Feature(s)", nullptr, count) : tr("Remove %n Feature(s)", nullptr, count),
-                    [&](Project& project) { setRole(project, variables, chosen ? Role::Feature : Role::Hidden); });
+    document().edit(
+        chosen ? tr("Add %n Feature(s)", nullptr, count) : tr("Remove %n Feature(s)", nullptr, count),
+        [&](Project& project) { setRole(project, variables, chosen ? VariableRole::Feature : VariableRole::Hidden); });
 }
 
 } // namespace oddscope::ui

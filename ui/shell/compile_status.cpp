@@ -94,7 +94,7 @@ void CompileStatus::showFailure(const JobFailure& failure) {
     QPushButton* drop =
         notices_.addButton(tr("Drop %n Feature(s) and Compile", nullptr, count), [this, dropped, count] {
             document_.edit(tr("Drop %n Feature(s)", nullptr, count),
-                           [&](Project& project) { setRole(project, dropped, Role::Hidden); });
+                           [&](Project& project) { setRole(project, dropped, VariableRole::Hidden); });
             document_.compile();
         });
     drop->setObjectName("dropFeatures");

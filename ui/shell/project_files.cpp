@@ -1,6 +1,8 @@
 #include "ui/shell/project_files.h"
 
 #include "core/compile/default_classifier.h"
+#include "core/formats/files.h"
+#include "ui/canvas/new_network_dialog.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
@@ -42,7 +44,7 @@ Opened readWithClassifier(const QString& path, const ReadOptions& options, const
     Opened opened{read(path, options)};
     Project& project = opened.loaded.project;
     // A project is opened as it was saved, even when that was before a class was chosen.
-    if (project.classifier.classes.empty() && !hasSuffix(path, "oddscope")) {
+    if (project.classifier.classes.empty() && opened.loaded.format != Format::Project) {
         try {
             Suggestion suggestion = suggestClassifier(project.network, control);
             project.classifier = std::move(suggestion.classifier);
@@ -77,7 +79,9 @@ ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
 }
 
 void ProjectFiles::createNew() {
-    replace({}); // HOOK new
+    if (const std::optional<Project> project = askNewNetwork(window_)) {
+        replace(*project);
+    }
 }
 
 void ProjectFiles::learn(const QString& tablePath) {

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/formats/files.h"
 #include "ui/jobs/job.h"
 
 class QWidget;
+
+namespace oddscope {
+struct Project;
+struct ReadOptions;
+struct Warning;
+} // namespace oddscope
 
 namespace oddscope::ui {
 
