@@ -104,10 +104,6 @@ struct Front {
     std::vector<double> masses;
 };
 
-Node follow(const Diagram& diagram, Node node, int feature, int state) {
-    return !diagram.isSink(node) && diagram.feature(node) == feature ? diagram.child(node, state) : node;
-}
-
 } // namespace
 
 std::optional<std::vector<double>> flowToSinks(const Network& network, const Classifier& classifier,
@@ -126,11 +122,12 @@ std::optional<std::vector<double>> flowToSinks(const Network& network, const Cla
         if (!crossing) {
             return std::nullopt;
         }
+        const int level = diagram.levelOfFeature(feature);
         Front next{{}, crossing->statesBelow, {}};
         for (int state = 0; state < diagram.stateCount(feature); ++state) {
             mostOperations -= static_cast<double>(front.nodes.size() * (crossing->moves[state].size() + 1));
             for (const Node node : front.nodes) {
-                if (const Node child = follow(diagram, node, feature, state); placeOf[child] < 0) {
+                if (const Node child = follow(diagram, node, level, state); placeOf[child] < 0) {
                     placeOf[child] = static_cast<int>(next.nodes.size());
                     next.nodes.push_back(child);
                 }
@@ -144,7 +141,7 @@ std::optional<std::vector<double>> flowToSinks(const Network& network, const Cla
         for (std::size_t place = 0; place < front.nodes.size(); ++place) {
             const double* from = &front.masses[place * front.stride];
             for (int state = 0; state < diagram.stateCount(feature); ++state) {
-                double* to = &next.masses[placeOf[follow(diagram, front.nodes[place], feature, state)] * next.stride];
+                double* to = &next.masses[placeOf[follow(diagram, front.nodes[place], level, state)] * next.stride];
                 for (const Move& move : crossing->moves[state]) {
                     to[move.to] += from[move.from] * move.probability;
                 }

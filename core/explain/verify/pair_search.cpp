@@ -1,9 +1,9 @@
 #include "core/explain/verify/pair_search.h"
 
 #include "core/explain/node_map.h"
+#include "core/explain/verify/regions.h"
 
 #include <algorithm>
-#include <climits>
 
 namespace oddscope {
 
@@ -41,21 +41,25 @@ struct PairSearch::Walk {
     int lastFreeLevel; ///< below it, paths that have met cannot part again
     WorkBudget budget;
     NodeMap seen;
+    std::vector<bool> seenTogether; ///< the pairs of a node with itself, which are most
     InstancePair found;
+
+    /// Whether the pair is new.
+    bool enter(Node first, Node second) {
+        if (first == second ? seenTogether[first] : seen.find(first, second).has_value()) {
+            return false;
+        }
+        if (first == second) {
+            seenTogether[first] = true;
+        } else {
+            seen.insert(first, second, 0, budget);
+        }
+        return true;
+    }
 };
 
 PairSearch::PairSearch(const Diagram& diagram, const Control& control)
-    : diagram_(diagram), control_(control), reach_(diagram.size(), {INT_MAX, INT_MIN}) {
-    for (int decision = 0; decision < diagram.decisionCount(); ++decision) {
-        reach_[diagram.sink(decision)] = {decision, decision};
-    }
-    for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
-        for (const Node child : diagram.children(node)) {
-            reach_[node].lowest = std::min(reach_[node].lowest, reach_[child].lowest);
-            reach_[node].highest = std::max(reach_[node].highest, reach_[child].highest);
-        }
-    }
-}
+    : diagram_(diagram), control_(control), dominance_(diagram, control) {}
 
 std::optional<InstancePair> PairSearch::findDrop(const std::vector<Link>& links) const {
     control_.check();
@@ -64,7 +68,12 @@ std::optional<InstancePair> PairSearch::findDrop(const std::vector<Link>& links)
         --lastFreeLevel;
     }
     const Instance firstStates(diagram_.featureCount(), 0);
-    Walk walk{links, lastFreeLevel, WorkBudget(SIZE_MAX, control_), {}, {firstStates, firstStates}};
+    Walk walk{links,
+              lastFreeLevel,
+              WorkBudget(SIZE_MAX, control_),
+              {},
+              std::vector<bool>(diagram_.size()),
+              {firstStates, firstStates}};
     if (!visit(walk, diagram_.root(), diagram_.root())) {
         return std::nullopt;
     }
@@ -72,7 +81,7 @@ std::optional<InstancePair> PairSearch::findDrop(const std::vector<Link>& links)
 }
 
 bool PairSearch::visit(Walk& walk, Node first, Node second) const {
-    if (reach_[first].highest <= reach_[second].lowest) {
+    if (dominance_.alwaysAtMost(first, second)) {
         return false;
     }
     const int level = std::min(diagram_.level(first), diagram_.level(second));
@@ -81,21 +90,20 @@ bool PairSearch::visit(Walk& walk, Node first, Node second) const {
         walk.found.secondDecision = diagram_.decision(second);
         return true;
     }
-    if ((first == second && level > walk.lastFreeLevel) || walk.seen.find(first, second)) {
+    if (level > walk.lastFreeLevel && (first == second || dominance_.knownAtMost(first, second))) {
         return false;
     }
-    walk.seen.insert(first, second, 0, walk.budget);
+    if (!walk.enter(first, second)) {
+        return false;
+    }
     const int feature = diagram_.order()[level];
-    const auto follow = [&](Node node, int state) {
-        return diagram_.level(node) == level ? diagram_.child(node, state) : node;
-    };
     const Link link = walk.links[feature];
     const int states = diagram_.stateCount(feature);
     for (int a = 0; a < states; ++a) {
         const int from = allows(link, 1, 0) ? 0 : a;
         const int to = allows(link, 0, 1) ? states - 1 : a;
         for (int b = from; b <= to; ++b) {
-            if (visit(walk, follow(first, a), follow(second, b))) {
+            if (visit(walk, follow(diagram_, first, level, a), follow(diagram_, second, level, b))) {
                 walk.found.first[feature] = a;
                 walk.found.second[feature] = b;
                 return true;

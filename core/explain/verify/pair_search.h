@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/control.h"
-#include "core/diagram/diagram.h"
+#include "core/explain/verify/dominance.h"
 
 namespace oddscope {
 
@@ -38,15 +37,9 @@ private:
     struct Walk;
     bool visit(Walk& walk, Node first, Node second) const;
 
-    /// The decisions that a node can reach, `impossible` aside.
-    struct Reach {
-        int lowest;
-        int highest;
-    };
-
     const Diagram& diagram_;
     const Control& control_;
-    std::vector<Reach> reach_;
+    Dominance dominance_;
 };
 
 } // namespace oddscope

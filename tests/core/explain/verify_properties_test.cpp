@@ -1,7 +1,9 @@
 #include "core/base/random.h"
+#include "core/compile/blocks/blocks.h"
 #include "core/explain/verify/bias.h"
 #include "core/explain/verify/monotonicity.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/networks.h"
 
 #include <algorithm>
 #include <doctest/doctest.h>
@@ -103,6 +105,32 @@ TEST_CASE("effects agree with brute force, and each comes with its witness") {
                 }
             }
         }
+    }
+}
+
+TEST_CASE("what is known of wide levels is true") {
+    for (const auto& [network, classifier] : {naiveFamily(9), ladderFamily(9), clusterFamily(3, 3)}) {
+        const Diagram diagram = compileByBlocks(network, classifier);
+        const Dominance dominance(diagram, Control::none());
+        const std::vector<Instance> instances = allInstances(diagram.shape().stateCounts);
+        const auto decisionFrom = [&](Node node, const Instance& instance) {
+            while (!diagram.isSink(node)) {
+                node = diagram.child(node, instance[diagram.feature(node)]);
+            }
+            return diagram.decision(node);
+        };
+        std::size_t known = 0;
+        for (Node first = diagram.sinkCount(); first < diagram.size(); ++first) {
+            for (Node second = diagram.sinkCount(); second < diagram.size(); ++second) {
+                if (first != second && dominance.knownAtMost(first, second)) {
+                    ++known;
+                    CHECK(std::ranges::all_of(instances, [&](const Instance& instance) {
+                        return decisionFrom(first, instance) <= decisionFrom(second, instance);
+                    }));
+                }
+            }
+        }
+        CHECK(known > diagram.decisionNodeCount() / 2);
     }
 }
 
