@@ -9,7 +9,7 @@
 // goes down the levels, keeps or frees each feature, and carries the frontier: the nodes that such paths have reached.
 //
 // Its bound comes from an easier game, in which each path may choose for itself which features to keep. The bound is
-// exact when every feature pushes one way, as in naive Bayes, and the search then never turns back.
+// exact when every feature pushes one way, and the search then seldom turns back.
 
 namespace oddscope {
 
@@ -19,8 +19,8 @@ constexpr int endless = 1 << 28;
 } // namespace
 
 Explainer::Explainer(const Diagram& diagram, std::size_t searchSteps)
-    : diagram_(diagram), searchSteps_(searchSteps), levelEnds_(diagram.featureCount() + 1, diagram.sinkCount()),
-      bounds_(diagram.size()), addedIn_(diagram.size()) {
+    : diagram_(diagram), ranked_(RankedDiagram::of(diagram)), searchSteps_(searchSteps),
+      levelEnds_(diagram.featureCount() + 1, diagram.sinkCount()), bounds_(diagram.size()), addedIn_(diagram.size()) {
     Node node = diagram.sinkCount();
     for (int level = diagram.featureCount() - 1; level >= 0; --level) {
         while (node < diagram.size() && diagram.level(node) == level) {
@@ -34,6 +34,10 @@ Verdict Explainer::explain(const Instance& instance, const Control& control) {
     Verdict verdict{settledDecision(diagram_, instance)};
     if (!verdict.hasReasons()) {
         return verdict;
+    }
+    if (ranked_) {
+        const int decision = *verdict.decision;
+        return {decision, ranked_->robustness(instance, decision), ranked_->shortestReason(instance, decision), true};
     }
     verdict.robustness = prepare(instance, *verdict.decision);
 
@@ -60,7 +64,10 @@ Verdict Explainer::explain(const Instance& instance, const Control& control) {
 
 std::optional<int> Explainer::robustness(const Instance& instance) {
     const Verdict verdict{settledDecision(diagram_, instance)};
-    return verdict.hasReasons() ? prepare(instance, *verdict.decision) : std::nullopt;
+    if (!verdict.hasReasons()) {
+        return std::nullopt;
+    }
+    return ranked_ ? ranked_->robustness(instance, *verdict.decision) : prepare(instance, *verdict.decision);
 }
 
 /// Fills in the bounds and returns the robustness.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/set_family.h"
+#include "core/explain/ranked_diagram.h"
 
 #include <optional>
 #include <vector>
@@ -19,7 +19,8 @@ struct Verdict {
 };
 
 /// Gives the robustness and a shortest sufficient reason of one instance after another, and reuses its memory. It
-/// takes one pass over the diagram and a search of bounded length. One thread at a time.
+/// takes one pass over the diagram and a search of bounded length, or far less for a RankedDiagram. One thread at a
+/// time.
 ///
 /// An instance may leave features unobserved. Where it guarantees a decision, its reasons are sets of its observed
 /// features, and its robustness is how many of those must change to lose the guarantee.
@@ -50,6 +51,7 @@ private:
     bool advance(std::size_t begin, int level, int state, int allowance);
 
     const Diagram& diagram_;
+    std::optional<RankedDiagram> ranked_;
     std::size_t searchSteps_;
     std::vector<Node> levelEnds_; ///< the nodes of a level are those from levelEnds_[level + 1] up to its own entry
 

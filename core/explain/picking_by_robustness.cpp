@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/diagram/counting.h"
+#include "core/explain/partial.h"
 #include "core/explain/picking.h"
 #include "core/explain/reasons.h"
 #include "core/explain/sampling.h"
@@ -25,21 +26,23 @@ int robustnessCeiling(const Diagram& diagram, int decision) {
     return ceilings[diagram.root()];
 }
 
-/// Gives one feature after another the state that leaves most instances with the decision, so that the result lies
-/// deep among them.
-Instance centralInstance(const Diagram& diagram, int decision, const Control& control) {
-    Instance instance(diagram.featureCount(), unobserved);
-    // From the bottom up, since the top features soon settle the decision and would leave the others to chance.
-    for (auto feature = diagram.order().rbegin(); feature != diagram.order().rend(); ++feature) {
-        control.check();
-        std::vector<Count> counts;
-        for (int state = 0; state < diagram.stateCount(*feature); ++state) {
-            instance[*feature] = state;
-            counts.push_back(countOutcomes(diagram, instance).decisions[decision]);
-        }
-        instance[*feature] = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+/// An instance that lies deep among those of the decision: each feature leans to the state that favours it most.
+Instance centralInstance(const Diagram& diagram, const UniformSampler& sampler, int decision) {
+    std::vector<std::vector<double>> favour;
+    for (const int stateCount : diagram.shape().stateCounts) {
+        favour.emplace_back(stateCount);
     }
-    return instance;
+    for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
+        for (int state = 0; state < std::ssize(diagram.children(node)); ++state) {
+            favour[diagram.feature(node)][state] += sampler.share(diagram.child(node, state));
+        }
+    }
+    Instance favourites;
+    for (const std::vector<double>& states : favour) {
+        favourites.push_back(static_cast<int>(std::ranges::max_element(states) - states.begin()));
+    }
+    const auto isWanted = [decision](int other) { return other == decision; };
+    return findCompletion(diagram, Instance(favourites.size(), unobserved), isWanted, favourites).value();
 }
 
 /// Changes one feature at a time for as long as that raises the robustness.
@@ -106,7 +109,7 @@ std::optional<Pick> pickMostRobust(const Diagram& diagram, int decision, Random&
         return std::nullopt;
     }
     Explainer explainer(diagram);
-    Instance best = centralInstance(diagram, decision, control);
+    Instance best = centralInstance(diagram, sampler, decision);
     if (!explainer.robustness(best)) {
         return Pick{best};
     }

@@ -30,6 +30,10 @@ UniformSampler::UniformSampler(const Diagram& diagram, int decision)
     }
 }
 
+double UniformSampler::share(Node node) const {
+    return std::exp(logShares_[node]);
+}
+
 bool UniformSampler::reaches(Node node) const {
     return logShares_[node] > logZero;
 }

@@ -13,6 +13,8 @@ public:
     /// `diagram` must outlive the sampler.
     UniformSampler(const Diagram& diagram, int decision);
 
+    /// The share of the instances through `node` that have the decision.
+    double share(Node node) const;
     /// Whether some path from `node` ends in the decision.
     bool reaches(Node node) const;
     /// Whether no instance has the decision, so that none can be drawn.

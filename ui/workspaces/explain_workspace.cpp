@@ -2,6 +2,7 @@
 
 #include "ui/canvas/network_view.h"
 #include "ui/common/widgets.h"
+#include "ui/diagram/diagram_panel.h"
 #include "ui/explain/reason_panel.h"
 #include "ui/instance/instance_panel.h"
 
@@ -21,7 +22,7 @@ ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "ex
     QSplitter* side =
         makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
     setContent(makeSplitter(Qt::Horizontal, "explainColumns",
-                            {{new InstancePanel(document), 270}, {new QWidget, 520}, {side, 300}}));
+                            {{new InstancePanel(document), 270}, {new DiagramPanel(document), 520}, {side, 300}}));
 }
 
 } // namespace oddscope::ui

@@ -1,7 +1,9 @@
 #include "core/base/error.h"
+#include "core/compile/compile.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
 #include "core/explain/reasons.h"
+#include "core/explain/sampling.h"
 #include "tests/core/explain/decision_table.h"
 #include "tests/support/networks.h"
 
@@ -100,6 +102,23 @@ TEST_CASE("one explainer serves row after row") {
             CHECK(verdict.decision == table.decision(instance));
             CHECK(verdict.reason == Explainer(table.diagram()).explain(instance).reason);
             CHECK(verdict.robustness == (verdict.hasReasons() ? table.robustness(instance) : std::nullopt));
+        }
+    }
+}
+
+TEST_CASE("naive Bayes takes the ranked short cut, with the same answers as the full lists") {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        const RandomCase naive = naiveFamily(14, seed);
+        const Diagram diagram = compile(naive.network, naive.classifier);
+        REQUIRE(RankedDiagram::of(diagram));
+        NetworkSampler sampler(naive.network, naive.classifier);
+        Random random(seed);
+        for (int round = 0; round < 30; ++round) {
+            const Instance instance = sampler.draw(random);
+            const Verdict verdict = Explainer(diagram).explain(instance);
+            const Explanation full = explain(diagram, instance);
+            CHECK(shortestOf(listed(full.sufficient.sets)).contains(verdict.reason));
+            CHECK(verdict.robustness == std::ssize(full.contrastive.sets.first(1).at(0)));
         }
     }
 }
