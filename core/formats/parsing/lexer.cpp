@@ -11,6 +11,10 @@ namespace {
 constexpr std::string_view escapeLetters = "\"\\nrt";
 constexpr std::string_view escapedCharacters = "\"\\\n\r\t";
 
+bool startsNoBreakSpace(std::string_view text, Offset at) {
+    return text[at] == noBreakSpace[0] && text.substr(at).starts_with(noBreakSpace);
+}
+
 std::string unescaped(std::string_view text) {
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -40,7 +44,7 @@ void Lexer::moveTo(Offset at) {
             ++at;
         } else if (startsComment(at)) {
             at = endOfComment(at);
-        } else if (text_[at] == noBreakSpace[0] && text_.substr(at).starts_with(noBreakSpace)) {
+        } else if (startsNoBreakSpace(text_, at)) {
             at += noBreakSpace.size();
         } else {
             break;
@@ -75,7 +79,7 @@ Offset Lexer::endOfString() const {
 }
 
 bool Lexer::endsWord(Offset at) const {
-    if (at >= text_.size()) {
+    if (at >= text_.size() || startsNoBreakSpace(text_, at)) {
         return true;
     }
     const Syntax::Kind kind = syntax_->kind(text_[at]);

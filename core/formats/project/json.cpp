@@ -48,7 +48,8 @@ JsonValue JsonValue::parse(const Source& source) {
         if (error.byte > text.size()) {
             source.fail(text.size(), message("The file ends too early; it may have been cut short."));
         }
-        source.fail(error.byte - 1, message("The file is not valid JSON at this place."));
+        source.fail(error.byte - 1, message("The file is not valid JSON here. Look for a missing or extra comma, a "
+                                            "comment, or text without quotation marks."));
     } catch (const Json::out_of_range&) {
         source.fail(nowhere, message("The file holds a number that is too large."));
     }

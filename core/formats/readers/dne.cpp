@@ -78,17 +78,22 @@ private:
             if (lexer_.accept(';')) {
                 continue;
             }
-            const std::string word = lexer_.name().text;
+            const Name word = lexer_.name();
+            const std::string kind = lowerCase(word.text);
             if (lexer_.accept('=')) {
-                attributes.read(prefix + word, lexer_);
-            } else if (depth == 0 && (word == "node" || word == "param")) {
+                attributes.read(prefix + kind, lexer_);
+            } else if (depth == 0 && (kind == "node" || kind == "param")) {
                 nodes_.push_back(readNode());
-            } else if (depth == 0 && word == "define" && lexer_.acceptWord("node")) {
+            } else if (depth == 0 && kind == "define" && lexer_.acceptWord("node")) {
                 Node node = readNode();
                 definitions_[node.name.text] = std::move(node.attributes);
             } else {
-                lexer_.skipTo("{;=}");
-                readEntries(attributes, prefix.empty() && word == "visual" ? "visual." : "other.", depth + 1);
+                lexer_.skipTo("{;=");
+                readEntries(attributes, prefix.empty() && kind == "visual" ? "visual." : "other.", depth + 1);
+                const bool holdsTable = attributes.has("other.probs") || attributes.has("other.functable");
+                if (depth == 0 && holdsTable) { // skipping it would lose a node
+                    source_.fail(word.at, message("This block holds a table, but is not a node of the network."));
+                }
             }
         }
     }

@@ -38,7 +38,7 @@ std::vector<std::string> legalNames(const std::vector<std::string>& names, NameR
     }
     std::vector<std::size_t> order(names.size());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_partition(order.begin(), order.end(), [&](std::size_t index) { return legal[index] == names[index]; });
+    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(legal[index] != names[index], index); });
     std::vector<std::string> unique(names.size());
     std::ranges::transform(order, unique.begin(), [&](std::size_t index) { return legal[index]; });
     makeUnique(unique);

@@ -59,6 +59,11 @@ TEST_CASE("BIF: unquoted names may hold nearly anything") {
     CHECK(network[0].parents == std::vector{1});
 }
 
+TEST_CASE("BIF: a no-break space is a blank") {
+    CHECK(networkOf(changed("  type discrete", "\u00A0type\u00A0discrete")) == lawn());
+    checkStates("a\u00A0b, c", {"a\u00A0b", "c"});
+}
+
 TEST_CASE("BIF: properties are free text") {
     for (const char* property : {"property url = http://example.org/a;", "property no = \"semicolon\"\n",
                                  "property a = \"b; }\" (c);", "property two\n lines;", "property set = {1, 2};"}) {

@@ -41,6 +41,11 @@ TEST_CASE("DNE: the parentheses of a table need not balance") {
     checkTable(extra("numstates = 2; parents = (Hose); probs = (1, 0)), (0, 1)));"), {1, 0, 0, 1});
 }
 
+TEST_CASE("DNE: a node with a mistyped keyword is never dropped") {
+    CHECK(networkOf(edited(sample("lawn.dne"), "node Grass", "Node Grass")).size() == 3);
+    checkRefused(edited(sample("lawn.dne"), "node Grass", "nod Grass"), "file:5:1: This block holds a table");
+}
+
 TEST_CASE("DNE: other kinds of model are named") {
     checkRefused(withNode("kind = DECISION;"), "influence diagram");
     checkRefused(withNode("kind = DISCONNECTED;"), "fragment");
