@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/lessons/lesson_panel.h"
 #include "ui/shell/compile_status.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/project_files.h"
@@ -94,7 +95,7 @@ void MainWindow::makeBody() {
     classifierDock_ = makeSidePanel("classifierDock", tr("Classifier"), Qt::LeftDockWidgetArea);
     classifierDock_->setWidget(classifierPanel_);
     lessonsDock_ = makeSidePanel("lessonsDock", tr("Lessons"), Qt::RightDockWidgetArea);
-    lessonsDock_->setWidget(new QWidget); // HOOK lessons
+    lessonsDock_->setWidget(new LessonPanel(document_));
 
     toolBar_ =
         new ToolBar(document_, pageActions_, {classifierDock_->toggleViewAction(), lessonsDock_->toggleViewAction()},
@@ -191,6 +192,9 @@ void MainWindow::enterWorkspace() {
     toolBar_->setThresholdWanted(working && !withClassifier);
     status_->setWorkspace(name);
     offerWorkspaceActions();
+    if (!lessonsDock_->isAncestorOf(focusWidget()) && !toolBar_->isAncestorOf(focusWidget())) {
+        stack_->currentWidget()->setFocus();
+    }
 }
 
 void MainWindow::showTitle() {

@@ -63,7 +63,7 @@ void MainWindow::makeActions() {
         lessonsDock_->show();
     })->setStatusTip(tr("Take a lesson"));
     makeAction(this, "paperSpace", tr("The Space of &Sensitivity Values"), {}, [this] {
-        reveal("sensitivity");
+        reveal("paperSpace");
     })->setStatusTip(tr("Explore sensitivity in 3D"));
     makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { files_->saveAs(); });

@@ -68,7 +68,8 @@ ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
     : QObject(window), document_(document), banner_(banner), window_(window) {
     connect(&document, &Document::openRequested, this, &ProjectFiles::open);
     connect(&document, &Document::replaceRequested, this, &ProjectFiles::replace);
-    connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
+    connect(&document, &Document::changed, this, [this](Changes changes) { projectNumber_ += changes.testFlag(Change::Replaced) ? 1 : 0; });
+connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
         document_.announce({});
         emit failed(failure.text);
     });
@@ -89,10 +90,11 @@ void ProjectFiles::learn(const QString& tablePath) {
 }
 
 void ProjectFiles::askAndOpen() {
-    const QString path =
-        askOpenPath(window_, tr("Open"),
-                    {{tr("Projects and networks"),
-                      {"oddscope", "bif", "net", "xmlbif", "xml", "xdsl", "dne", "dnet", "uai", "gz"}}});
+    FileType readable{tr("Projects and networks"), {"gz"}};
+    for (const FormatInfo& format : fileFormats()) {
+        readable.suffixes.append(toQt(format.extensions));
+    }
+    const QString path = askOpenPath(window_, tr("Open"), {readable});
     if (!path.isEmpty()) {
         open(path);
     }
@@ -137,19 +139,8 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
         showWarnings(
             tr("The file was read with %n warning(s).", nullptr, static_cast<int>(result.loaded.warnings.size())),
             result.loaded.warnings);
-        if (hasSuffix(path, "uai") || hasSuffix(path, "uai.gz")) {
-            if (banner_.isHidden()) {
-                banner_.showNotice(
-                    Banner::Kind::Information,
-                    options.uaiFirstParentFastest
-                        ? tr("The tables were read with the first parent changing fastest, as aGrUM writes them.")
-                        : tr("The tables were read in the standard UAI order. Files from aGrUM use another."));
-            }
-            const ReadOptions other{.uaiFirstParentFastest = !options.uaiFirstParentFastest};
-            banner_
-                .addButton(tr("Read in the Other Order"),
-                           [=, this] { confirmDiscard([=, this] { load(path, path, other, {}); }); })
-                ->setObjectName("otherUaiOrder");
+        if (result.loaded.uaiOrderInDoubt || options.uaiFirstParentFastest) {
+            offerOtherUaiOrder(path, options);
         }
         emit opened(result.leftOut);
         call(then);
@@ -163,6 +154,20 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
                            confirmDiscard([install, result] { install(result); });
                        }
                    });
+}
+
+void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& used) {
+    if (banner_.isHidden()) {
+        banner_.showNotice(
+            Banner::Kind::Information,
+            used.uaiFirstParentFastest
+                ? tr("The tables were read with the first parent changing fastest, as aGrUM writes them.")
+                : tr("The tables were read in the standard UAI order. Files from aGrUM use another."));
+    }
+    const auto reread = [this, path, other = ReadOptions{!used.uaiFirstParentFastest}] {
+        confirmDiscard([=, this] { load(path, path, other, {}); });
+    };
+    banner_.addButton(tr("Read in the Other Order"), reread)->setObjectName("otherUaiOrder");
 }
 
 void ProjectFiles::save(const Then& then) {
@@ -184,9 +189,13 @@ void ProjectFiles::saveAs(const Then& then) {
 }
 
 void ProjectFiles::exportNetwork() {
-    const QString path = askSavePath(
-        window_, tr("Export the Network"), document_.title(),
-        {{"BIF", {"bif"}}, {"Hugin NET", {"net"}}, {"XMLBIF", {"xmlbif"}}, {"GeNIe XDSL", {"xdsl"}}, {"UAI", {"uai"}}});
+    QList<FileType> types;
+    for (const FormatInfo& format : fileFormats()) {
+        if (format.writable && format.format != Format::Project) {
+            types.append({toQt(format.name), toQt(format.extensions)});
+        }
+    }
+    const QString path = askSavePath(window_, tr("Export the Network"), document_.title(), types);
     if (!path.isEmpty()) {
         write(path, false, {});
     }
@@ -194,29 +203,25 @@ void ProjectFiles::exportNetwork() {
 
 void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& then) {
     const ProjectPtr project = document_.project();
-    writing_.start(
-        [project, path](const Control&) { return saveProject(*project, toStd(QDir::toNativeSeparators(path))); },
-        [=, this, oldPath = document_.path()](const std::vector<Warning>& warnings) {
-            const QString name = QFileInfo(path).fileName();
-            document_.announce(tr("Saved %1.").arg(name));
-            showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), warnings);
-            if (!becomesOwnFile) {
-                return;
-            }
-            noteRecentFile(path);
-            if (document_.project() == project) {
-                document_.setPath(path);
-                document_.undoStack().setClean();
-                call(then);
-            } else if (document_.path() == oldPath) {
-                // It was edited in the meantime, and no step on the stack is known to match the file.
-                document_.undoStack().resetClean();
-                if (then) {
-                    confirmDiscard(then);
-                }
-            }
-            emit saved();
-        });
+    const auto work = [project, path](const Control&) { return saveProject(*project, toStd(QDir::toNativeSeparators(path))); };
+    writing_.start(work, [=, this, number = projectNumber_](const std::vector<Warning>& warnings) {
+        const QString name = QFileInfo(path).fileName();
+        document_.announce(tr("Saved %1.").arg(name));
+        showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), warnings);
+        if (!becomesOwnFile || number != projectNumber_) {
+            return;
+        }
+        noteRecentFile(path);
+        document_.setPath(path);
+        if (document_.project() == project) {
+            document_.undoStack().setClean();
+        } else { // edited in the meantime, so that no step on the stack is known to match the file
+            document_.undoStack().resetClean();
+        }
+        if (then) {
+            confirmDiscard(then);
+        }
+    });
 }
 
 void ProjectFiles::confirmDiscard(const Then& then) {

@@ -45,11 +45,12 @@ public:
 signals:
     /// `leftOut` is the number of leaves that a default classifier has left out.
     void opened(int leftOut);
-    void saved();
+    
     void failed(const QString& text);
 
 private:
     void load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then);
+    void offerOtherUaiOrder(const QString& path, const ReadOptions& used);
     void write(const QString& path, bool becomesOwnFile, const Then& then);
     void showWarnings(const QString& summary, const std::vector<Warning>& warnings);
 
@@ -58,6 +59,7 @@ private:
     QWidget* window_;
     Job reading_;
     Job writing_;
+int projectNumber_ = 0; ///< tells whether a save that ends is still of the open project
 };
 
 } // namespace oddscope::ui

@@ -1,0 +1,228 @@
+#include "core/formats/files.h"
+#include "tests/ui/shell/driving.h"
+#include "ui/common/banner.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/shell/preferences.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QDropEvent>
+#include <QImage>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QProcess>
+#include <QUndoStack>
+
+#include <iostream>
+
+using namespace oddscope;
+using namespace oddscope::ui;
+using namespace oddscope::testing;
+
+namespace {
+
+constexpr const char* victimOption = "--save-until-killed";
+
+QString savedExample(const ScratchFolder& folder, const std::string& name) {
+    saveProject(exampleProject("box-office"), folder.path(name));
+    return toQt(folder.path(name));
+}
+
+void answer(TestWindow& app, QMessageBox::StandardButton button) {
+    app.find<QMessageBox>("discardDialog")->button(button)->click();
+    settle();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+qsizetype recoveryCopies() {
+    return QDir(recoveryFolder()).entryList({"*.oddscope"}).size();
+}
+
+/// With a table so large that saving takes up nearly all the time of a program that saves without pause.
+Project bulkyProject() {
+    const Network network = sketchNetwork("C->F[60]; A[20]->F; B[20]->F");
+    return makeProject(network, makeClassifier(network, {0}, {1}));
+}
+
+/// Always has an edit that is not saved yet, and says when there is a recovery copy.
+[[noreturn]] void saveUntilKilled(const QString& folder, const QString& path) {
+    keepSettingsIn(folder);
+    TestWindow app;
+    app.open(path);
+    app.show("start");
+    for (int round = 1;; ++round) {
+        setThreshold(app.document(), 0.25);
+        app.find<QAction>("save")->trigger();
+        setThreshold(app.document(), 0.75);
+        settle();
+        if (recoveryCopies() > 0) {
+            std::cout << round << std::endl;
+        }
+    }
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPlainNetworkGetsAClassifierAndIsNeverWrittenOver() {
+        const ScratchFolder folder;
+        TestWindow app;
+        app.open(savedExample(folder, "films.bif"));
+        const std::string original = folder.read("films.bif");
+        QCOMPARE(app.document().classifierProblem(), "");
+        QVERIFY(!app.window().isWindowModified());
+
+        setThreshold(app.document(), 0.7);
+        QVERIFY(app.window().isWindowModified());
+        answerNextFileDialog(toQt(folder.path("films")));
+        trigger(app, "save");
+        QVERIFY(loadProject(folder.path("films.oddscope")).project == *app.document().project());
+        QVERIFY(!app.window().isWindowModified());
+        QCOMPARE(folder.read("films.bif"), original);
+        QCOMPARE(recentFiles(), (QStringList{toQt(folder.path("films.oddscope")), toQt(folder.path("films.bif"))}));
+    }
+
+    void aDroppedFileOpens() {
+        const ScratchFolder folder;
+        TestWindow app;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(savedExample(folder, "a & b.oddscope"))});
+        QDragEnterEvent enter({400, 10}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({400, 10}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &enter);
+        QApplication::sendEvent(&app.window(), &drop);
+        settle();
+        QCOMPARE(app.document().title(), "a & b");
+    }
+
+    void aBadFileIsReportedAndNothingIsLost() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("loan"));
+        setThreshold(app.document(), 0.7);
+        app.open(toQt(folder.write("bad.bif", "network x {}\nvariable A {\n type discrete [ 2 ] { a, b };\n}\nprobability ( B ) {}")));
+        answer(app, QMessageBox::Discard);
+        QVERIFY2(app.find<Banner>("notices")->text().contains("bad.bif:5:"), qPrintable(app.find<Banner>("notices")->text()));
+        QCOMPARE(app.document().classifier().threshold, 0.7);
+        QVERIFY(app.window().isWindowModified());
+    }
+
+    void theOtherUaiOrderIsOffered() {
+        const ScratchFolder folder;
+        TestWindow app;
+        app.open(toQt(folder.write("x.uai", "BAYES\n3\n2 2 2\n3\n1 0\n1 1\n3 0 1 2\n2 .5 .5\n2 .5 .5\n8 .1 .9 .2 .8 .3 .7 .4 .6\n")));
+        QCOMPARE(app.document().network()[2].table[2], 0.2);
+        click(app, "otherUaiOrder");
+        settle();
+        QCOMPARE(app.document().network()[2].table[2], 0.3);
+    }
+
+    void anExportWarnsAndLeavesTheProjectUnsaved() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        setThreshold(app.document(), 0.7);
+        answerNextFileDialog(toQt(folder.path("out.uai")));
+        trigger(app, "exportNetwork");
+        QCOMPARE(loadProject(folder.path("out.uai")).project.network.size(), app.document().network().size());
+        QVERIFY(app.find<Banner>("notices")->text().contains("cannot hold"));
+        QVERIFY(app.window().isWindowModified());
+    }
+
+    void closingAsksAndAFailedSaveKeepsTheWindow() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        setThreshold(app.document(), 0.7);
+        QVERIFY(!app.window().close());
+        answer(app, QMessageBox::Cancel);
+        QVERIFY(app.window().isVisible());
+
+        app.window().close();
+        answerNextFileDialog(toQt(folder.path("missing/x.oddscope")));
+        answer(app, QMessageBox::Save);
+        QVERIFY(app.window().isVisible() && app.window().isWindowModified());
+        app.find<QMessageBox>("errorDialog")->close();
+
+        app.window().close();
+        answerNextFileDialog(toQt(folder.path("x.oddscope")));
+        answer(app, QMessageBox::Save);
+        QVERIFY(!app.window().isVisible());
+        QCOMPARE(loadProject(folder.path("x.oddscope")).project.classifier.threshold, 0.7);
+    }
+
+    void anEditDuringASaveStaysUnsaved() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        answerNextFileDialog(toQt(folder.path("x.oddscope")));
+        app.find<QAction>("saveAs")->trigger();
+        setThreshold(app.document(), 0.7);
+        settle();
+        QVERIFY(app.window().isWindowModified());
+        QCOMPARE(app.document().path(), toQt(folder.path("x.oddscope")));
+    }
+
+    void theRecoveryCopyLastsOnlyWhileThereIsSomethingToLose() {
+        {
+            TestWindow app(exampleProject("box-office"));
+            setThreshold(app.document(), 0.7);
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, 60'000);
+            QVERIFY(TestWindow().find("recoveryNotice")->isHidden()); // it belongs to a running window
+            app.document().undoStack().undo();
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 0, 60'000);
+            setThreshold(app.document(), 0.8);
+            QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies(), 1, 60'000);
+        }
+        QCOMPARE(QDir(recoveryFolder()).entryList(QDir::Files), QStringList());
+    }
+
+    void killingTheApplicationInMidSaveLosesNothing() {
+        const ScratchFolder folder;
+        const QString path = toQt(folder.path("bulky.oddscope"));
+        Project expected = bulkyProject();
+        saveProject(expected, toStd(path));
+        for (const int delay : {0, 7, 19}) {
+            QProcess victim;
+            victim.start(QCoreApplication::applicationFilePath(), {victimOption, QFileInfo(recoveryFolder()).path(), path});
+            QVERIFY(victim.waitForReadyRead(120'000));
+            QTest::qSleep(delay + 1);
+            victim.kill();
+            QVERIFY(victim.waitForFinished());
+            expected.classifier.threshold = 0.25;
+            QVERIFY(loadProject(toStd(path)).project == expected);
+
+            TestWindow app;
+            QVERIFY(app.find<Banner>("recoveryNotice")->text().contains("bulky"));
+            click(app, "recoverWork");
+            settle();
+            expected.classifier.threshold = 0.75;
+            QVERIFY(*app.document().project() == expected);
+            QCOMPARE(app.document().path(), path);
+            QVERIFY(app.window().isWindowModified());
+            QCOMPARE(recoveryCopies(), 1);
+        }
+    }
+
+    void theProgramTakesAPictureOrSaysWhyNot() {
+        const ScratchFolder folder;
+        const QString picture = toQt(folder.path("window.png"));
+        const auto run = [&](const QString& file) {
+            return QProcess::execute(toQt(programPath("oddscope")), {file, "--compile", "--size", "1000x700", "--screenshot", picture});
+        };
+        QCOMPARE(run(savedExample(folder, "films.net")), 0);
+        QCOMPARE(QImage(picture).size(), QSize(1000, 700));
+        QCOMPARE(run(toQt(folder.path("missing.bif"))), 2);
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == victimOption) {
+        saveUntilKilled(arguments.value(2), arguments.value(3));
+    }
+    FilesTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "files_test.moc"

@@ -1,0 +1,266 @@
+#include "tests/ui/shell/driving.h"
+#include "ui/common/banner.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/compiler.h"
+#include "ui/shell/main_window.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSettings>
+#include <QSlider>
+#include <QSplitter>
+#include <QTextBrowser>
+#include <QUndoStack>
+
+#include <algorithm>
+
+using namespace oddscope;
+using namespace oddscope::ui;
+using namespace oddscope::testing;
+
+namespace {
+
+constexpr std::array workspaces = {"model", "explain", "verify", "sensitivity", "cases"};
+
+void choose(TestWindow& app, const QString& name, int index) {
+    auto* box = app.find<QComboBox>(name);
+    box->setCurrentIndex(index);
+    emit box->activated(index);
+    settle();
+}
+
+void startSlowCompile(TestWindow& app) {
+    click(app, "compileButton");
+    QTest::qWait(30);
+    QVERIFY(app.document().compiling());
+}
+
+/// Whether it takes the focus in its own right, rather than as part of a spin box or the like.
+bool isControl(const QWidget& widget) {
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() && !widget.objectName().startsWith("qt_") &&
+           !widget.inherits("QTabBar") && !widget.parentWidget()->inherits("QComboBoxPrivateContainer") &&
+           !widget.parentWidget()->inherits("QComboBox") && !widget.parentWidget()->inherits("QTabBar");
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExampleIsTwoClicksFromItsDiagram() {
+        TestWindow app;
+        saveScreenshot(app.window(), "start");
+        click(app, "box-office");
+        settle();
+        QVERIFY(app.find("model")->isVisible());
+        click(app, "compileButton");
+        settle();
+        QVERIFY(app.find("explain")->isVisible());
+        QCOMPARE(app.document().compilation()->nodes, 7U);
+        QVERIFY(app.find<QLabel>("compileSummary")->text().contains("7 node"));
+        QVERIFY(app.document().undoStack().isClean());
+    }
+
+    void aLongCompileCanBeCancelled() {
+        TestWindow app(slowProject());
+        startSlowCompile(app);
+        QVERIFY(app.find("compileProgress")->isVisible());
+        QCOMPARE(app.find<QAbstractButton>("compileButton")->text(), "Cancel");
+        click(app, "compileButton");
+        QVERIFY(!app.document().compiling());
+        settle();
+        QVERIFY(!app.document().lastCompilation());
+        QVERIFY(!app.find("compileProgress")->isVisible());
+        QCOMPARE(app.find<Banner>("notices")->text(), "");
+    }
+
+    void anotherFileCanBeOpenedInMidCompile() {
+        TestWindow app(slowProject());
+        startSlowCompile(app);
+        app.open(":/examples/box-office.oddscope");
+        QVERIFY(*app.document().project() == exampleProject("box-office"));
+        QVERIFY(!app.document().compiling() && !app.document().lastCompilation());
+    }
+
+    void theWindowCanBeClosedInMidCompile() {
+        {
+            TestWindow app(slowProject());
+            startSlowCompile(app);
+            QVERIFY(app.window().close());
+        }
+        settle();
+    }
+
+    void adviceAtALimitIsOneClick() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        const int dropped = app.document().classifier().features[2];
+        emit app.document().compiler().failed({"Too large.", "Drop one.", {dropped}, true});
+        QCOMPARE(app.find<Banner>("notices")->text(), "Too large.\nDrop one.");
+        settle();
+        click(app, "dropFeatures");
+        settle();
+        QCOMPARE(std::ranges::count(app.document().classifier().features, dropped), 0);
+        QCOMPARE(app.document().compilation()->diagram->featureCount(), 3);
+        QCOMPARE(app.find<Banner>("notices")->text(), "");
+    }
+
+    void anOutOfDateDiagramIsMarked() {
+        TestWindow app(exampleProject("box-office"));
+        app.document().compiler().setLiveLimit(0);
+        app.compile();
+        setThreshold(app.document(), 0.9);
+        settle();
+        QVERIFY(app.find<Banner>("stateNotice")->text().startsWith("Out of date"));
+        click(app, "recompile");
+        settle();
+        QVERIFY(!app.document().outOfDate() && app.find("stateNotice")->isHidden());
+    }
+
+    void theSliderMovesTheDiagram() {
+        TestWindow app(exampleProject("box-office"));
+        app.document().compiler().setLiveLimit(100);
+        app.compile();
+        const Count hits = app.document().compilation()->outcomes.decisions[1];
+        auto* slider = app.find<QSlider>("toolBarThreshold");
+        QVERIFY(slider->isVisible());
+        slider->setSliderDown(true);
+        for (int step = slider->value(); step >= 0; step -= 5) {
+            slider->setSliderPosition(step);
+            QTest::qWait(1);
+        }
+        slider->setSliderPosition(0);
+        slider->setSliderDown(false);
+        settle();
+        QCOMPARE(app.document().undoStack().count(), 1);
+        QVERIFY(app.document().compilation()->outcomes.decisions[1] == 16);
+        QCOMPARE(app.find<QLabel>("changedInstances")->text(), localCount(16 - hits) + " instances changed class");
+    }
+
+    void classesAndFeaturesAreChosenInThePanel() {
+        const Network network = sketchNetwork("C->Apple; C->Avocado; C->Bean; D[3]->Bean; D->Corn");
+        const auto variable = [&](const char* name) { return network.find(name).value(); };
+        TestWindow app(makeProject(network, {}));
+        choose(app, "class1", variable("D"));
+        const Document& document = app.document();
+        QCOMPARE(document.classifier().rule, Rule::MostProbable);
+        QCOMPARE(std::ranges::count(document.classifier().features, variable("Corn")), 1);
+        QCOMPARE(app.document().undoStack().count(), 1);
+        QVERIFY(!app.find("threshold")->isVisible());
+
+        choose(app, "rule", 0);
+        choose(app, "positiveState", 2);
+        QCOMPARE(document.decisionNames(), (QStringList{"not s2", "s2"}));
+        QVERIFY(app.find("threshold")->isVisible());
+
+        trigger(app, "removeListed");
+        QTest::keyClicks(app.find<QLineEdit>("featureSearch"), "AV");
+        trigger(app, "addListed");
+        QCOMPARE(document.classifier().features, std::vector{variable("Avocado")});
+
+        click(app, "addClass");
+        choose(app, "class2", variable("C"));
+        QCOMPARE(document.decisionNames().size(), 6);
+        QCOMPARE(document.classifier().features, std::vector{variable("Avocado")});
+        click(app, "removeClass");
+        QCOMPARE(document.classifier().classes, std::vector{variable("D")});
+    }
+
+    void aFeatureMovesInTheOrder() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        app.show("featureOrder");
+        std::vector<int> order = app.document().compilation()->variableOrder();
+        app.find<QListWidget>("orderList")->setCurrentRow(0);
+        click(app, "moveDown");
+        settle();
+        std::swap(order[0], order[1]);
+        QCOMPARE(app.document().compilation()->variableOrder(), order);
+        QCOMPARE(app.find<QListWidget>("orderList")->currentRow(), 1);
+        QVERIFY(app.find<QLabel>("orderSize")->text().contains("from 7 before"));
+    }
+
+    void theLayoutIsRememberedAndReset() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        auto* splitter = app.find("explain")->findChild<QSplitter*>();
+        const QList<int> usual = splitter->sizes();
+        QList<int> moved = usual;
+        moved[0] += 40;
+        moved[1] -= 40;
+        splitter->setSizes(moved);
+        QVERIFY(splitter->sizes() != usual);
+        QVERIFY(app.window().close());
+
+        MainWindow next(app.document());
+        showAndSettle(next, app.window().size());
+        app.show("explain");
+        const auto* remembered = child<QSplitter>(next, splitter->objectName());
+        QCOMPARE(remembered->sizes(), splitter->sizes());
+        child<QAction>(next, "resetLayout")->trigger();
+        settle();
+        QCOMPARE(remembered->sizes(), usual);
+    }
+
+    void everyWorkspaceFitsASmallScreenAndNamesItsControls() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        QStringList faults;
+        for (const QString name : workspaces) {
+            app.show(name);
+            saveScreenshot(app.window(), name);
+            if (const QSize least = app.find(name)->minimumSizeHint(); least.width() > 1050 || least.height() > 620) {
+                faults.append(QStringLiteral("%1 needs %2x%3").arg(name).arg(least.width()).arg(least.height()));
+            }
+        }
+        for (QWidget* widget : app.window().findChildren<QWidget*>()) {
+            if (isControl(*widget) && widget->accessibleName().isEmpty() && widget->isVisibleTo(widget->parentWidget()) &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                faults.append(QStringLiteral("%1 '%2' in %3 has no accessible name")
+                                  .arg(widget->metaObject()->className(), widget->objectName(), helpTopic(widget)));
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void helpOpensAtThePanelAndEveryTopicHasAPage() {
+        TestWindow app(exampleProject("box-office"));
+        for (const char* name : workspaces) {
+            app.show(name);
+        }
+        for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
+            const QString page = helpTopic(widget).section('#', 0, 0);
+            QVERIFY2(page.isEmpty() || QFile::exists(":/docs/manual/" + page + ".md"), qPrintable(page));
+        }
+        app.show("model");
+        app.find("featureSearch")->setFocus();
+        QTest::keyClick(&app.window(), Qt::Key_F1);
+        QVERIFY(app.find<QTextBrowser>("manualPage")->toPlainText().startsWith("Set up the classifier"));
+        QCOMPARE(app.find<QListWidget>("manualContents")->currentItem()->text(), "Set up the classifier");
+        saveScreenshot(*app.find<QTextBrowser>("manualPage")->window(), "manual");
+    }
+
+    void themeAndPresentationModeApply() {
+        TestWindow app(exampleProject("box-office"));
+        const double usualSize = app.window().font().pointSizeF();
+        trigger(app, "theme_dark");
+        trigger(app, "presentation");
+        QVERIFY(theme().dark && theme().scale > 1);
+        QVERIFY(app.window().palette().window().color().lightness() < 128);
+        QVERIFY(app.find("featureList")->font().pointSizeF() > usualSize);
+        saveScreenshot(app.window(), "presentation");
+        trigger(app, "presentation");
+        trigger(app, "theme_light");
+        QCOMPARE(app.window().font().pointSizeF(), usualSize);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
