@@ -31,3 +31,6 @@ foreach(test IN LISTS tests)
     add_test(NAME ${title} COMMAND ui_${name})
     set_tests_properties(${title} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
+
+# This one also runs the real program.
+add_dependencies(ui_files_test oddscope)

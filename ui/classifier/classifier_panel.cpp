@@ -1,7 +1,7 @@
 #include "ui/classifier/classifier_panel.h"
 
 #include "core/network/edit/roles.h"
-#include "ui/classifier/feature_list.h"
+#include "ui/classifier/feature_chooser.h"
 #include "ui/classifier/feature_order.h"
 #include "ui/classifier/threshold_slider.h"
 #include "ui/common/empty_state.h"
@@ -34,7 +34,7 @@ ClassifierPanel::ClassifierPanel(Document& document)
     : Panel(document, modelChanges | Change::CompileState), classRows_(new QVBoxLayout), form_(new QFormLayout),
       rule_(makeChoice("rule", tr("Rule"))), positive_(makeChoice("positiveState", tr("Positive state"))),
       threshold_(new ThresholdSlider(document, "threshold")), method_(makeChoice("method", tr("Method of compiling"))),
-      problem_(plainLabel()), features_(new FeatureList(document)) {
+      problem_(plainLabel()), features_(new FeatureChooser(document)) {
     identify(this, "classifierPanel", tr("Classifier"));
     setHelpTopic(this, "classifier");
     rule_->addItems({tr("Threshold"), tr("Most probable class")});

@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace oddscope::ui {
 
-class FeatureList;
+class FeatureChooser;
 class ThresholdSlider;
 
 /// Makes the network a classifier: its classes, its rule, its features and their order, and how to compile it.
@@ -42,7 +42,7 @@ private:
     ThresholdSlider* threshold_;
     QComboBox* method_;
     QLabel* problem_;
-    FeatureList* features_;
+    FeatureChooser* features_;
     std::vector<int> shownClasses_;
     bool addingClass_ = false; ///< an empty row waits for the next class variable
 };

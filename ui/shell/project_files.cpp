@@ -68,8 +68,9 @@ ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
     : QObject(window), document_(document), banner_(banner), window_(window) {
     connect(&document, &Document::openRequested, this, &ProjectFiles::open);
     connect(&document, &Document::replaceRequested, this, &ProjectFiles::replace);
-    connect(&document, &Document::changed, this, [this](Changes changes) { projectNumber_ += changes.testFlag(Change::Replaced) ? 1 : 0; });
-connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
+    connect(&document, &Document::changed, this,
+            [this](Changes changes) { projectNumber_ += changes.testFlag(Change::Replaced) ? 1 : 0; });
+    connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
         document_.announce({});
         emit failed(failure.text);
     });
@@ -203,7 +204,9 @@ void ProjectFiles::exportNetwork() {
 
 void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& then) {
     const ProjectPtr project = document_.project();
-    const auto work = [project, path](const Control&) { return saveProject(*project, toStd(QDir::toNativeSeparators(path))); };
+    const auto work = [project, path](const Control&) {
+        return saveProject(*project, toStd(QDir::toNativeSeparators(path)));
+    };
     writing_.start(work, [=, this, number = projectNumber_](const std::vector<Warning>& warnings) {
         const QString name = QFileInfo(path).fileName();
         document_.announce(tr("Saved %1.").arg(name));

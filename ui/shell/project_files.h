@@ -45,7 +45,7 @@ public:
 signals:
     /// `leftOut` is the number of leaves that a default classifier has left out.
     void opened(int leftOut);
-    
+
     void failed(const QString& text);
 
 private:
@@ -59,7 +59,7 @@ private:
     QWidget* window_;
     Job reading_;
     Job writing_;
-int projectNumber_ = 0; ///< tells whether a save that ends is still of the open project
+    int projectNumber_ = 0; ///< tells whether a save that ends is still of the open project
 };
 
 } // namespace oddscope::ui

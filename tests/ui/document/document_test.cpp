@@ -1,5 +1,5 @@
-#include "core/base/error.h"
 #include "core/base/count.h"
+#include "core/base/error.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"

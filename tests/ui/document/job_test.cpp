@@ -85,7 +85,8 @@ private slots:
         Job job;
         JobFailure failure;
         connect(&job, &Job::failed, this, [&](const JobFailure& given) { failure = given; });
-        job.stream([](const Control&, const Job::Post&) { throw LimitError(message("Too wide."), message("Drop it."), {4}); });
+        job.stream(
+            [](const Control&, const Job::Post&) { throw LimitError(message("Too wide."), message("Drop it."), {4}); });
         settle();
         QCOMPARE(failure.text, "Too wide.");
         QCOMPARE(failure.advice, "Drop it.");

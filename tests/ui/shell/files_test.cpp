@@ -103,9 +103,11 @@ private slots:
         const ScratchFolder folder;
         TestWindow app(exampleProject("loan"));
         setThreshold(app.document(), 0.7);
-        app.open(toQt(folder.write("bad.bif", "network x {}\nvariable A {\n type discrete [ 2 ] { a, b };\n}\nprobability ( B ) {}")));
+        app.open(toQt(folder.write(
+            "bad.bif", "network x {}\nvariable A {\n type discrete [ 2 ] { a, b };\n}\nprobability ( B ) {}")));
         answer(app, QMessageBox::Discard);
-        QVERIFY2(app.find<Banner>("notices")->text().contains("bad.bif:5:"), qPrintable(app.find<Banner>("notices")->text()));
+        QVERIFY2(app.find<Banner>("notices")->text().contains("bad.bif:5:"),
+                 qPrintable(app.find<Banner>("notices")->text()));
         QCOMPARE(app.document().classifier().threshold, 0.7);
         QVERIFY(app.window().isWindowModified());
     }
@@ -113,7 +115,8 @@ private slots:
     void theOtherUaiOrderIsOffered() {
         const ScratchFolder folder;
         TestWindow app;
-        app.open(toQt(folder.write("x.uai", "BAYES\n3\n2 2 2\n3\n1 0\n1 1\n3 0 1 2\n2 .5 .5\n2 .5 .5\n8 .1 .9 .2 .8 .3 .7 .4 .6\n")));
+        app.open(toQt(folder.write(
+            "x.uai", "BAYES\n3\n2 2 2\n3\n1 0\n1 1\n3 0 1 2\n2 .5 .5\n2 .5 .5\n8 .1 .9 .2 .8 .3 .7 .4 .6\n")));
         QCOMPARE(app.document().network()[2].table[2], 0.2);
         click(app, "otherUaiOrder");
         settle();
@@ -184,7 +187,8 @@ private slots:
         saveProject(expected, toStd(path));
         for (const int delay : {0, 7, 19}) {
             QProcess victim;
-            victim.start(QCoreApplication::applicationFilePath(), {victimOption, QFileInfo(recoveryFolder()).path(), path});
+            victim.start(QCoreApplication::applicationFilePath(),
+                         {victimOption, QFileInfo(recoveryFolder()).path(), path});
             QVERIFY(victim.waitForReadyRead(120'000));
             QTest::qSleep(delay + 1);
             victim.kill();
@@ -208,7 +212,8 @@ private slots:
         const ScratchFolder folder;
         const QString picture = toQt(folder.path("window.png"));
         const auto run = [&](const QString& file) {
-            return QProcess::execute(toQt(programPath("oddscope")), {file, "--compile", "--size", "1000x700", "--screenshot", picture});
+            return QProcess::execute(toQt(programPath("oddscope")),
+                                     {file, "--compile", "--size", "1000x700", "--screenshot", picture});
         };
         QCOMPARE(run(savedExample(folder, "films.net")), 0);
         QCOMPARE(QImage(picture).size(), QSize(1000, 700));

@@ -43,8 +43,9 @@ void startSlowCompile(TestWindow& app) {
 
 /// Whether it takes the focus in its own right, rather than as part of a spin box or the like.
 bool isControl(const QWidget& widget) {
-    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() && !widget.objectName().startsWith("qt_") &&
-           !widget.inherits("QTabBar") && !widget.parentWidget()->inherits("QComboBoxPrivateContainer") &&
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() &&
+           !widget.objectName().startsWith("qt_") && !widget.inherits("QTabBar") &&
+           !widget.parentWidget()->inherits("QComboBoxPrivateContainer") &&
            !widget.parentWidget()->inherits("QComboBox") && !widget.parentWidget()->inherits("QTabBar");
 }
 
@@ -221,7 +222,8 @@ private slots:
             }
         }
         for (QWidget* widget : app.window().findChildren<QWidget*>()) {
-            if (isControl(*widget) && widget->accessibleName().isEmpty() && widget->isVisibleTo(widget->parentWidget()) &&
+            if (isControl(*widget) && widget->accessibleName().isEmpty() &&
+                widget->isVisibleTo(widget->parentWidget()) &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
                 faults.append(QStringLiteral("%1 '%2' in %3 has no accessible name")
                                   .arg(widget->metaObject()->className(), widget->objectName(), helpTopic(widget)));
@@ -254,7 +256,7 @@ private slots:
         trigger(app, "presentation");
         QVERIFY(theme().dark && theme().scale > 1);
         QVERIFY(app.window().palette().window().color().lightness() < 128);
-        QVERIFY(app.find("featureList")->font().pointSizeF() > usualSize);
+        QVERIFY(app.find("featureChoices")->font().pointSizeF() > usualSize);
         saveScreenshot(app.window(), "presentation");
         trigger(app, "presentation");
         trigger(app, "theme_light");

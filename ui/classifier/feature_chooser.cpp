@@ -1,4 +1,4 @@
-#include "ui/classifier/feature_list.h"
+#include "ui/classifier/feature_chooser.h"
 
 #include "core/base/message.h"
 #include "core/compile/default_classifier.h"
@@ -27,11 +27,11 @@ int variableOf(const QListWidgetItem& item) {
 
 } // namespace
 
-FeatureList::FeatureList(Document& document)
+FeatureChooser::FeatureChooser(Document& document)
     : Panel(document, Change::Structure | Change::Classifier | Change::Selection),
       search_(named(new QLineEdit, "featureSearch", tr("Search the variables"))),
-      list_(named(new QListWidget, "featureList", tr("Features"))), count_(hintLabel()) {
-    setObjectName("features");
+      list_(named(new QListWidget, "featureChoices", tr("Features"))), count_(hintLabel()) {
+    setObjectName("featureChooser");
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
     list_->setUniformItemSizes(true);
@@ -51,7 +51,7 @@ FeatureList::FeatureList(Document& document)
     layout->addWidget(list_, 1);
     layout->addWidget(count_);
 
-    connect(search_, &QLineEdit::textChanged, this, &FeatureList::filter);
+    connect(search_, &QLineEdit::textChanged, this, &FeatureChooser::filter);
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         setFeatures({variableOf(*item)}, item->checkState() == Qt::Checked);
     });
@@ -72,7 +72,7 @@ FeatureList::FeatureList(Document& document)
             [&document](const JobFailure& failure) { document.announce(failure.text); });
 }
 
-QMenu* FeatureList::makeMenu() {
+QMenu* FeatureChooser::makeMenu() {
     auto* menu = new QMenu(this);
     menu->addAction(tr("The &Suggested Features"), this, [this] { suggest(); })->setObjectName("suggestFeatures");
     menu->addAction(tr("Add All &Leaves"), this, [this] { setFeatures(leavesOf(document().network()), true); })
@@ -85,7 +85,7 @@ QMenu* FeatureList::makeMenu() {
     return menu;
 }
 
-void FeatureList::suggest(int mergeId) {
+void FeatureChooser::suggest(int mergeId) {
     const ProjectPtr project = document().project();
     if (!document().networkProblem().isEmpty()) {
         document().announce(document().networkProblem());
@@ -111,17 +111,17 @@ void FeatureList::suggest(int mergeId) {
         });
 }
 
-void FeatureList::noteLeftOut(int count) {
+void FeatureChooser::noteLeftOut(int count) {
     suggested_ = document().classifier().features;
     leftOut_ = count;
     invalidate(Change::Replaced);
 }
 
-bool FeatureList::isSuggestion() const {
+bool FeatureChooser::isSuggestion() const {
     return suggesting_.running() || suggested_ == document().classifier().features;
 }
 
-void FeatureList::refresh(Changes changes) {
+void FeatureChooser::refresh(Changes changes) {
     const QSignalBlocker quiet(list_);
     const bool listAnew = changes.testAnyFlags(Change::Replaced | Change::Structure);
     if (listAnew) {
@@ -136,7 +136,7 @@ void FeatureList::refresh(Changes changes) {
     }
 }
 
-void FeatureList::listVariables() {
+void FeatureChooser::listVariables() {
     // Features come first, so that they are in sight. Ticking one later does not move it from under the pointer.
     const Network& network = document().network();
     const std::vector<VariableRole> roles = rolesOf(network, document().classifier());
@@ -153,7 +153,7 @@ void FeatureList::listVariables() {
     }
 }
 
-void FeatureList::showRoles() {
+void FeatureChooser::showRoles() {
     const std::vector<VariableRole> roles = rolesOf(document().network(), document().classifier());
     for (int row = 0; row < list_->count(); ++row) {
         QListWidgetItem* item = list_->item(row);
@@ -171,7 +171,7 @@ void FeatureList::showRoles() {
     count_->setText(text);
 }
 
-void FeatureList::showSelection() {
+void FeatureChooser::showSelection() {
     const std::vector<int>& selected = document().selection().variables;
     list_->clearSelection();
     for (int row = 0; !selected.empty() && row < list_->count(); ++row) {
@@ -181,7 +181,7 @@ void FeatureList::showSelection() {
     }
 }
 
-void FeatureList::filter() {
+void FeatureChooser::filter() {
     const Network& network = document().network();
     const QString wanted = search_->text().trimmed();
     for (int row = 0; row < list_->count(); ++row) {
@@ -193,7 +193,7 @@ void FeatureList::filter() {
     }
 }
 
-std::vector<int> FeatureList::listed() const {
+std::vector<int> FeatureChooser::listed() const {
     std::vector<int> variables;
     for (int row = 0; row < list_->count(); ++row) {
         if (!list_->item(row)->isHidden()) {
@@ -203,7 +203,7 @@ std::vector<int> FeatureList::listed() const {
     return variables;
 }
 
-void FeatureList::setFeatures(std::vector<int> variables, bool chosen) {
+void FeatureChooser::setFeatures(std::vector<int> variables, bool chosen) {
     std::erase_if(variables, [this](int variable) {
         return variable >= document().network().size() ||
                std::ranges::count(document().classifier().classes, variable) > 0;

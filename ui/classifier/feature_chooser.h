@@ -13,11 +13,11 @@ class QMenu;
 namespace oddscope::ui {
 
 /// A searchable list of the variables, with a tick at each feature.
-class FeatureList : public Panel {
+class FeatureChooser : public Panel {
     Q_OBJECT
 
 public:
-    explicit FeatureList(Document& document);
+    explicit FeatureChooser(Document& document);
 
     /// Chooses the features that suit the present classes, in the background, as an edit with this `mergeId`.
     void suggest(int mergeId = 0);
