@@ -1,9 +1,55 @@
 #include "ui/workspaces/sensitivity_workspace.h"
 
+#include "ui/canvas/network_view.h"
+#include "ui/common/widgets.h"
+#include "ui/diagram/diagram_panel.h"
+#include "ui/document/document.h"
+#include "ui/instance/instance_panel.h"
+#include "ui/sensitivity/entry_table.h"
+#include "ui/sensitivity/function_view.h"
+#include "ui/sensitivity/pair_view.h"
+#include "ui/sensitivity/study_frame.h"
+#include "ui/sensitivity/tornado_view.h"
+#include "ui/sensitivity/tuning_view.h"
+#include "ui/space/paper_panel.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
 namespace oddscope::ui {
 
 SensitivityWorkspace::SensitivityWorkspace(Document& document) : Workspace(document, "sensitivity") {
-    setContent(new QWidget);
+    auto& source = *new StudySource(document, this);
+
+    auto* overview = named(new QTabWidget, "sensitivityOverview", tr("All entries"));
+    overview->addTab(new EntryTable(source), tr("Entries"));
+    overview->addTab(new TornadoView(source), tr("Tornado"));
+    overview->addTab(new TuningView(source), tr("Tuning"));
+    overview->addTab(named(new NetworkView(document, OverlayKind::Sensitivity), "sensitivityNetwork",
+                           tr("The network, shaded by sensitivity")),
+                     tr("Network"));
+    overview->addTab(named(new DiagramPanel(document), "sensitivityDiagram", tr("Decision diagram")), tr("Diagram"));
+    overview->addTab(named(new InstancePanel(document), "sensitivityInstance", tr("Instance")), tr("Instance"));
+
+    auto* detail = named(new QTabWidget, "sensitivityDetail", tr("The selected entry"));
+    detail->addTab(new FunctionView(source), tr("One entry"));
+    detail->addTab(new PairView(source), tr("Two entries"));
+
+    auto* pages = named(new QTabWidget, "sensitivityPages", tr("Sensitivity"));
+    pages->setDocumentMode(true);
+    pages->addTab(
+        new StudyFrame(source, makeSplitter(Qt::Horizontal, "sensitivitySplitter", {{overview, 490}, {detail, 570}})),
+        tr("Your network"));
+    pages->addTab(new PaperPanel(document), tr("The paper's space"));
+    // The paper's space is all there is to see without a network.
+    auto followEmptiness = [pages, &document, wasEmpty = false]() mutable {
+        if (const bool empty = document.network().size() == 0; empty != std::exchange(wasEmpty, empty)) {
+            pages->setCurrentIndex(empty ? 1 : 0);
+        }
+    };
+    followEmptiness();
+    connect(&document, &Document::changed, this, followEmptiness);
+    setContent(pages);
 }
 
 } // namespace oddscope::ui

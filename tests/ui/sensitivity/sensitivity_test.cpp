@@ -1,0 +1,277 @@
+#include "core/sensitivity/entry.h"
+#include "tests/support/evidence.h"
+#include "tests/support/networks.h"
+#include "tests/ui/support/harness.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/theme.h"
+#include "ui/plots/plot3d.h"
+#include "ui/workspaces/sensitivity_workspace.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabWidget>
+#include <QTableWidget>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+constexpr TableEntry prior{0, 0, 1};
+constexpr TableEntry falseAlarm{1, 0, 1};
+
+/// With both features in their second state, P(C = s1) is 0.2 * 0.8 / (0.2 * 0.8 + 0.8 * 0.1) = 2/3.
+Project testProject() {
+    Network network = sketchNetwork("C->A; C->B");
+    network[0].table = {0.8, 0.2};
+    network[1].table = {0.9, 0.1, 0.2, 0.8};
+    network[2].table = {0.5, 0.5, 0.5, 0.5};
+    Classifier classifier = makeClassifier(network, {0}, {1, 2});
+    return makeProject(std::move(network), std::move(classifier));
+}
+
+struct Bench {
+    Document document;
+    SensitivityWorkspace workspace{document};
+
+    explicit Bench(Project project = testProject(), Evidence evidence = {unobserved, 1, 1}) {
+        document.replace(std::move(project));
+        document.setEvidence(std::move(evidence));
+        showAndSettle(workspace, {1080, 660});
+    }
+
+    template <typename T = QWidget>
+    T* find(const QString& name, const QString& within = {}) {
+        return child<T>(within.isEmpty() ? workspace : *child(workspace, within), name);
+    }
+    void show(const QString& view) {
+        QWidget* page = find(view);
+        for (QTabWidget* tabs : workspace.findChildren<QTabWidget*>()) {
+            if (tabs->indexOf(page) >= 0) {
+                tabs->setCurrentWidget(page);
+            }
+        }
+        settle();
+    }
+    void select(const TableEntry& entry) {
+        document.selectEntry(entry);
+        settle();
+    }
+    QString text(const QString& label, const QString& within = {}) { return find<QLabel>(label, within)->text(); }
+    /// Follows the items that start with these words through a button's menus.
+    void choose(const QString& button, const QStringList& path) {
+        QMenu* menu = find<QPushButton>(button)->menu();
+        for (const QString& word : path) {
+            emit menu->aboutToShow();
+            const QList<QAction*> items = menu->actions();
+            const auto item = std::ranges::find_if(items, [&](QAction* a) { return a->text().startsWith(word); });
+            if (item == items.end()) {
+                throwMissingChild(word);
+            }
+            if (menu = (*item)->menu(); !menu) {
+                (*item)->trigger();
+            }
+        }
+        settle();
+    }
+};
+
+} // namespace
+
+class SensitivityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void draggingPreviewsAndAppliesAsOneEdit() {
+        Bench bench;
+        compileAndWait(bench.document);
+        const Outcomes before = bench.document.compilation()->outcomes;
+        bench.select(falseAlarm);
+        auto* plot = bench.find<Plot>("functionPlot");
+        const auto at = [&](double x) { return QPoint(qRound(plot->xAxis->coordToPixel(x)), 100); };
+        QTest::mousePress(plot, Qt::LeftButton, {}, at(0.1));
+        for (const double x : {0.15, 0.4, 0.6}) {
+            QTest::mouseMove(plot, at(x));
+            settle();
+            QCOMPARE(bench.document.classification()->decision, x < 0.2 ? 1 : 0);
+        }
+        QTest::mouseRelease(plot, Qt::LeftButton, {}, at(0.6));
+        settle();
+        const double x = valueOf(bench.document.effective()->network, falseAlarm);
+        QVERIFY(std::abs(x - 0.6) < 0.005);
+        QCOMPARE(bench.document.network(), testProject().network);
+        QVERIFY(bench.text("previewOutcome", "sensitivityFunction").contains("changes to"));
+        QVERIFY(bench.document.compilation()->outcomes != before);
+        saveScreenshot(bench.workspace, "sensitivity-drag");
+
+        QTest::mouseClick(bench.find("applyPreview", "sensitivityFunction"), Qt::LeftButton);
+        settle();
+        QCOMPARE(valueOf(bench.document.network(), falseAlarm), x);
+        QCOMPARE(bench.document.undoStack().count(), 1);
+        bench.document.undoStack().undo();
+        QCOMPARE(bench.document.network(), testProject().network);
+    }
+
+    void aPreviewEndsOnEscapeOrAnotherEntry() {
+        Bench bench;
+        bench.select(prior);
+        QTest::keyClick(bench.find("functionPlot"), Qt::Key_Right);
+        QCOMPARE(valueOf(bench.document.effective()->network, prior), 0.21);
+        QTest::keyClick(bench.find("functionPlot"), Qt::Key_Escape);
+        QVERIFY(!bench.document.previewing());
+        bench.document.setViewOption("sensitivity.x", "0.7");
+        settle();
+        QCOMPARE(bench.find<QSlider>("xSlider", "sensitivityFunction")->value(), 700);
+        bench.select(falseAlarm);
+        QVERIFY(!bench.document.previewing());
+    }
+
+    void theTableSortsSelectsAndShadesTheNetwork() {
+        Bench bench;
+        auto* table = bench.find<QTableView>("sensitivityTable");
+        const QAbstractItemModelTester tester(table->model());
+        const auto cell = [&](int row, int column) { return table->model()->index(row, column).data().toString(); };
+        QCOMPARE(cell(0, 2), "▲ 2.22");
+        QCOMPARE(bench.document.overlay(OverlayKind::Sensitivity).marks[1].badge, "▲ 2.22");
+        QVERIFY(!bench.document.overlay(OverlayKind::Sensitivity).marks[2].emphasised);
+        table->sortByColumn(1, Qt::AscendingOrder);
+        QCOMPARE(cell(0, 0), "P(A = s1 | C = s0)");
+        QCOMPARE(cell(0, 3), "freely");
+        QCOMPARE(cell(0, 4), "0.1");
+        table->selectRow(0);
+        QCOMPARE(bench.document.selection().entry, falseAlarm);
+
+        const ScratchFolder folder;
+        answerNextFileDialog(QString::fromStdString(folder.path("table.csv")));
+        child<QAction>(bench.workspace, "exportSensitivityTable")->trigger();
+        QVERIFY(folder.read("table.csv").find("P(A = s1 | C = s0),0.1,2.2222") != std::string::npos);
+    }
+
+    void aTornadoBarSelectsItsEntry() {
+        Bench bench;
+        bench.show("sensitivityTornado");
+        auto* plot = bench.find<Plot>("tornadoPlot");
+        plot->replot();
+        const QVariantList widest = plot->numbers().rows.value(0, QVariantList(5));
+        QCOMPARE(widest[0].toString(), "P(A = s0 | C = s0)");
+        QCOMPARE(widest[4].toDouble(), 0.8);
+        QTest::mouseClick(plot, Qt::LeftButton, {}, QPoint(100, qRound(plot->yAxis->coordToPixel(1.5))));
+        QCOMPARE(bench.document.selection().entry, (TableEntry{0, 0, 0}));
+    }
+
+    void tuningAppliesWithAClick() {
+        Bench bench;
+        bench.show("sensitivityTuning");
+        const auto applyFirst = [&] {
+            settle();
+            QTest::mouseClick(bench.find<QTableWidget>("tuningTable")->cellWidget(0, 3), Qt::LeftButton);
+            settle();
+        };
+        applyFirst();
+        QCOMPARE(bench.document.classification()->decision, 0);
+        bench.find<QComboBox>("tuningGoal")->setCurrentIndex(1);
+        applyFirst();
+        const double posterior = bench.document.classification()->posteriors[1];
+        QVERIFY(posterior >= 0.9 && posterior < 0.901);
+        QVERIFY(bench.text("tuningSummary").contains("already"));
+        QCOMPARE(bench.document.undoStack().count(), 2);
+    }
+
+    void twoEntriesShowTheDecisionBoundary() {
+        Bench bench;
+        bench.select(prior);
+        bench.show("sensitivityPair");
+        const Scene3d& scene = bench.find<Plot3d>("pairPlot")->scene();
+        QVERIFY(!scene.lines.at(0).segments.empty());
+        for (const Segment3d& segment : scene.lines[0].segments) {
+            QVERIFY(std::abs(segment[0].z - 0.5) < 1e-9);
+        }
+        bench.find<QSlider>("xSlider", "sensitivityPair")->setValue(500);
+        bench.find<QSlider>("ySlider")->setValue(200);
+        settle();
+        QVERIFY(bench.text("previewOutcome", "sensitivityPair").contains("0.500"));
+        QTest::mouseClick(bench.find("applyPreview", "sensitivityPair"), Qt::LeftButton);
+        QCOMPARE(bench.document.undoStack().count(), 1);
+        QCOMPARE(bench.document.network()[1].table[0], 0.2);
+        QCOMPARE(valueOf(bench.document.network(), prior), 0.5);
+    }
+
+    void thePropositionOrItsFailingConditionIsNamed() {
+        Bench bench;
+        bench.select(falseAlarm);
+        QVERIFY(bench.text("sensitivityProposition").contains("observed state of a feature, not compatible"));
+        QVERIFY(bench.text("sensitivityProposition").contains("(x − 0.1) · 0.3333 + 0.1"));
+        bench.choose("sensitivityTarget", {"C", "s0"});
+        QVERIFY(bench.text("sensitivityProposition").contains("observed state of a feature, compatible"));
+        bench.choose("sensitivityEvidence", {"B", "Not Observed"});
+        QVERIFY(bench.text("sensitivityProposition").contains("Not observed: B."));
+        bench.choose("sensitivityTarget", {"Another", "B", "s1"});
+        QCOMPARE(bench.document.target(), (std::vector<Observation>{{2, 1}}));
+    }
+
+    void impossibleEvidenceGetsAMessage() {
+        Project project = testProject();
+        project.network[1].table = {1, 0, 0.2, 0.8};
+        Bench bench(project);
+        bench.select(prior);
+        bench.find<QSlider>("xSlider", "sensitivityFunction")->setValue(0);
+        settle();
+        QVERIFY(bench.text("previewOutcome", "sensitivityFunction").contains("impossible"));
+        QVERIFY(!toCsv(bench.find<Plot>("functionPlot")->numbers()).contains("nan"));
+        QTest::keyClick(bench.find("functionPlot"), Qt::Key_Return);
+        settle();
+        QVERIFY(bench.find("sensitivityFunction")->findChild<EmptyState*>()->message().contains("impossible"));
+    }
+
+    void everyPlotExportsFromTheWindow() {
+        for (const auto& [example, dark] : {std::pair("cold-or-allergy", false), {"screening", true}}) {
+            TestWindow window(exampleProject(example));
+            applyTheme(dark, false);
+            window.document().setInstance(Instance(window.document().classifier().features.size(), 1));
+            window.compile();
+            window.show("sensitivity");
+            for (const QString view : {"Entries", "Tornado", "Tuning", "Pair", "Network", "Diagram", "Instance"}) {
+                window.show("sensitivity" + view);
+                saveScreenshot(window.window(), example + view);
+            }
+            for (const char* name : {"functionPlot", "tornadoPlot", "pairPlot"}) {
+                auto* plot = window.find<Plot>(name);
+                QVERIFY(plot->png().startsWith("\x89PNG"));
+                QVERIFY(plot->pdf().startsWith("%PDF"));
+                QVERIFY(plot->numbers().rows.size() > 2);
+            }
+        }
+        applyTheme(false, false);
+    }
+
+    void everyViewCopesWithAnyNetwork() {
+        Bench bench(Project{}, {});
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            Random random(seed);
+            const auto [network, classifier] = randomCase(seed);
+            bench.document.replace(makeProject(network, classifier));
+            bench.document.setEvidence(randomEvidence(random, network, 0.3));
+            for (const char* view : {"Pair", "Tornado", "Tuning", "Function", "Entries"}) {
+                bench.show(QStringLiteral("sensitivity") + view);
+                bench.document.selectVariables({random.below(network.size())});
+            }
+            settle();
+            for (const QLabel* label : bench.workspace.findChildren<QLabel*>()) {
+                QVERIFY(!label->text().contains(QRegularExpression("\\b(nan|inf)\\b")));
+            }
+        }
+        QVERIFY(bench.workspace.minimumSizeHint().width() <= 760);
+        QVERIFY(bench.workspace.minimumSizeHint().height() <= 560);
+    }
+};
+
+QTEST_MAIN(SensitivityTest)
+#include "sensitivity_test.moc"

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/sensitivity/study_view.h"
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QTableView;
+
+namespace oddscope::ui {
+
+class EntryModel;
+
+/// Every entry with its sensitivity value and admissible deviation.
+class EntryTable : public StudyView {
+    Q_OBJECT
+
+public:
+    explicit EntryTable(StudySource& source);
+
+protected:
+    void showStudy(bool renewed, Changes changes) override;
+
+private:
+    void list();
+    void followSelection();
+    void exportTable();
+
+    EntryModel* model_;
+    QTableView* table_;
+    QLineEdit* filter_;
+    QCheckBox* showAll_;
+    QLabel* summary_;
+    bool following_ = false;
+};
+
+/// The look of a table whose first column names entries, on up to two lines. Call it again when the type changes.
+void styleEntryTable(QTableView& table);
+
+} // namespace oddscope::ui

@@ -1,0 +1,170 @@
+#include "ui/sensitivity/function_plot.h"
+
+#include "core/sensitivity/entry.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/plots/plot_font.h"
+#include "ui/sensitivity/variation_view.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddscope::ui {
+namespace {
+
+/// Classes past the first are left out of the legend, and past the second out of the picture, where they would all
+/// lie on the axis.
+constexpr int mostInLegend = 6;
+constexpr int mostCurves = 100;
+
+template <typename Read>
+QVector<double> curveOf(const Sweep& sweep, Read read) {
+    QVector<double> curve;
+    for (const std::optional<Response>& response : sweep.responses) {
+        curve.append(response ? read(*response) : qQNaN());
+    }
+    return curve;
+}
+
+/// The target's decision first, then by the highest posterior that each reaches.
+std::vector<int> decisionsByProminence(const Sweep& sweep, std::optional<int> ofTarget) {
+    std::vector<double> peaks(sweep.study->decisionNames.size());
+    for (const std::optional<Response>& response : sweep.responses) {
+        for (std::size_t decision = 0; response && decision < peaks.size(); ++decision) {
+            peaks[decision] = std::max(peaks[decision], response->classification.posteriors[decision]);
+        }
+    }
+    std::vector<int> order(peaks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](int d) { return d == ofTarget ? 2 : peaks[d]; });
+    return order;
+}
+
+} // namespace
+
+FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) {
+    xAxis->setRange(-0.015, 1.015);
+    yAxis->setRange(-0.02, 1.02);
+    yAxis->setLabel(tr("Posterior f(x)"));
+    setCursor(Qt::SizeHorCursor);
+    showLegendBelow();
+}
+
+void FunctionPlot::setSweep(const Sweep& sweep) {
+    const Study& study = *sweep.study;
+    const double x0 = valueOf(study.network(), sweep.entries.front());
+    clearPlottables();
+    xAxis->setLabel(QStringLiteral("x = ") + study.nameOf(sweep.entries.front()));
+    addCurves(sweep);
+    addTangent(sweep);
+    if (study.classifier().rule == Rule::Threshold) {
+        const double threshold = study.classifier().threshold;
+        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(theme().mutedText, 1.2, Qt::DashDotLine), {0, 1},
+                  {threshold, threshold});
+    }
+    addSeries(QStringLiteral("x₀ = ") + entryNumber(x0), pen(theme().text, 1, Qt::DotLine), {x0, x0}, {0, 1});
+    addAdmissibleBand(sweep);
+    handleLine_ = addSeries({}, pen(theme().accent, 1.5), {}, {});
+    handle_ = addSeries({}, Qt::NoPen, {}, {});
+    handle_->setScatterStyle(marker(QCPScatterStyle::ssCircle, theme().accent, 13));
+    fitLegend();
+    replot(rpQueuedReplot);
+}
+
+void FunctionPlot::addAdmissibleBand(const Sweep& sweep) {
+    const auto [down, up] = sweep.study->decision.deviationOf(sweep.study->network(), sweep.entries.front());
+    QCPGraph* band =
+        addSeries(tr("Admissible deviation"), Qt::NoPen, {down ? down->limit : 0, up ? up->limit : 1}, {1, 1});
+    band->setBrush(theme().tint(theme().good, 0.14));
+    band->setLayer("background");
+}
+
+void FunctionPlot::addCurves(const Sweep& sweep) {
+    const Study& study = *sweep.study;
+    const QVector<double> xs(sweep.xs.begin(), sweep.xs.end());
+    const std::optional<int> ofTarget = decisionOfTarget(study.network(), study.classifier(), study.target);
+    constexpr double targetWidth = 3;
+    if (!ofTarget) {
+        addSeries(study.targetName(), pen(theme().text, targetWidth), xs,
+                  curveOf(sweep, [](const Response& response) { return response.target; }));
+    }
+    const std::vector<int> order = decisionsByProminence(sweep, ofTarget);
+    for (int rank = 0; rank < std::min(static_cast<int>(order.size()), mostCurves); ++rank) {
+        const int decision = order[rank];
+        const QPen line = rank >= mostInLegend ? pen(theme().line, 0.8)
+                                               : pen(theme().classColor(decision),
+                                                     decision == ofTarget ? targetWidth : 1.6, classPenStyle(decision));
+        QCPGraph* curve = addSeries(
+            study.decisionNames[decision], line, xs,
+            curveOf(sweep, [&](const Response& response) { return response.classification.posteriors[decision]; }));
+        if (rank >= mostInLegend) {
+            curve->removeFromLegend();
+        }
+    }
+}
+
+void FunctionPlot::addTangent(const Sweep& sweep) {
+    const SensitivityAnalysis& analysis = sweep.study->analysis;
+    const EntrySensitivity& item =
+        *std::ranges::find(analysis.entries, sweep.entries.front(), &EntrySensitivity::entry);
+    const double across = 0.3 / std::hypot(1, item.derivative);
+    const double rise = across * item.derivative;
+    addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(theme().text, 1.2),
+              {item.x0 - across, item.x0 + across}, {analysis.posterior - rise, analysis.posterior + rise});
+}
+
+void FunctionPlot::fitLegend() {
+    int widest = 1;
+    for (int index = 0; index < plottableCount(); ++index) {
+        if (legend->hasItemWithPlottable(plottable(index))) {
+            widest = std::max(widest, QFontMetrics(smallFont()).horizontalAdvance(plottable(index)->name()));
+        }
+    }
+    showLegendBelow(std::max((width() - 20) / (widest + legend->iconSize().width() + 16), 1));
+}
+
+void FunctionPlot::setPosition(double x, std::optional<double> posterior) {
+    x_ = x;
+    handleLine_->setData({x, x}, {0, 1});
+    handle_->setData({x}, {posterior.value_or(qQNaN())});
+    replot(rpQueuedReplot);
+}
+
+void FunctionPlot::dragTo(double x) {
+    constexpr double steps = 1000;
+    emit dragged(std::round(std::clamp(x, 0.0, 1.0) * steps) / steps);
+}
+
+void FunctionPlot::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void FunctionPlot::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons().testFlag(Qt::LeftButton)) {
+        dragTo(xAxis->pixelToCoord(event->position().x()));
+    }
+}
+
+void FunctionPlot::keyPressEvent(QKeyEvent* event) {
+    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.001 : 0.01;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return dragTo(x_ - step);
+    case Qt::Key_Right:
+        return dragTo(x_ + step);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return emit accepted();
+    case Qt::Key_Escape:
+        return emit rejected();
+    default:
+        Plot::keyPressEvent(event);
+    }
+}
+
+void FunctionPlot::resizeEvent(QResizeEvent* event) {
+    fitLegend();
+    Plot::resizeEvent(event);
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/plots/plot.h"
+
+namespace oddscope::ui {
+
+struct Sweep;
+
+/// f(x) for every class, with x0, the tangent, the threshold and the admissible deviation. Dragging, or the arrow keys,
+/// ask for another x.
+class FunctionPlot : public Plot {
+    Q_OBJECT
+
+public:
+    FunctionPlot();
+
+    void setSweep(const Sweep& sweep);
+    /// Marks x, and the target's posterior there if it has one.
+    void setPosition(double x, std::optional<double> posterior);
+
+signals:
+    void dragged(double x);
+    void accepted();
+    void rejected();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addAdmissibleBand(const Sweep& sweep);
+    void addCurves(const Sweep& sweep);
+    void addTangent(const Sweep& sweep);
+    void fitLegend();
+    void dragTo(double x);
+
+    QCPGraph* handleLine_ = nullptr;
+    QCPGraph* handle_ = nullptr;
+    double x_ = 0;
+};
+
+} // namespace oddscope::ui

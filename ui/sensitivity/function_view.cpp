@@ -1,0 +1,60 @@
+#include "ui/sensitivity/function_view.h"
+
+#include "core/sensitivity/entry.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/sensitivity/entry_account.h"
+#include "ui/sensitivity/function_plot.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace oddscope::ui {
+
+FunctionView::FunctionView(StudySource& source)
+    : VariationView(source, "sensitivityFunction", tr("Sensitivity function"), 1), plot_(new FunctionPlot),
+      account_(named(new QLabel, "sensitivityProposition", {})) {
+    account_->setTextFormat(Qt::RichText);
+    account_->setWordWrap(true);
+    account_->setAlignment(Qt::AlignTop);
+    account_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* scroller = named(new QScrollArea, "sensitivityAccount", tr("What the function says"));
+    scroller->setWidget(account_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column().addWidget(plot_, 9);
+    addControls();
+    column().addWidget(scroller, 4);
+
+    connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });
+    connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
+    connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);
+    document().onViewOption("sensitivity.x", this, [this](const QString& text) { previewFromText(text); });
+}
+
+std::vector<TableEntry> FunctionView::chooseEntries(bool /*renewed*/) {
+    return {currentItem()->entry};
+}
+
+void FunctionView::drawSweep(const Sweep& sweep) {
+    plot_->setSweep(sweep);
+    account_->setText(EntryAccount(*sweep.study, sweep.entries.front()).html());
+}
+
+void FunctionView::drawPosition(const std::vector<double>& values, const std::optional<Response>& response) {
+    plot_->setPosition(values.front(), response ? std::optional(response->target) : std::nullopt);
+}
+
+void FunctionView::previewFromText(const QString& text) {
+    bool isNumber = false;
+    const double x = text.toDouble(&isNumber);
+    const std::optional<TableEntry> entry = document().selection().entry;
+    if (isNumber && x >= 0 && x <= 1 && entry && document().network()[entry->variable].stateCount() > 1) {
+        document().setPreview([&](Network& network) { moveEntry(network, *entry, x); });
+    } else {
+        document().announce(tr("To move x, select an entry and give a number from 0 to 1."));
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,167 @@
+#include "ui/sensitivity/tornado_view.h"
+
+#include "core/sensitivity/entry.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/plots/plot.h"
+#include "ui/plots/plot_font.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFormLayout>
+
+namespace oddscope::ui {
+namespace {
+
+/// Row r spans r to r + 1 on the vertical axis: its label first, and its bar below that.
+constexpr double labelPlace = 0.3;
+constexpr double barPlace = 0.74;
+constexpr double barThickness = 0.34;
+constexpr std::size_t mostRows = 60;
+
+} // namespace
+
+TornadoView::TornadoView(StudySource& source)
+    : StudyView(source, "sensitivityTornado", tr("Tornado chart"), Change::Selection),
+      spread_(named(new QComboBox, "tornadoSpread", tr("How far each entry moves"))),
+      plot_(new Plot("tornadoPlot", tr("Tornado chart"))) {
+    for (const double spread : {0.01, 0.05, 0.1, 0.25}) {
+        spread_->addItem(tr("by %1 either way").arg(localNumber(spread)), spread);
+    }
+    spread_->addItem(tr("all the way from 0 to 1"), 1.0);
+    spread_->setCurrentIndex(1);
+    auto* tools = new QFormLayout;
+    tools->addRow(tr("Move each entry"), spread_);
+    column().addLayout(tools);
+    column().addWidget(plot_, 1);
+
+    plot_->yAxis->setRangeReversed(true);
+    plot_->yAxis->setVisible(false);
+    plot_->yAxis->grid()->setVisible(false);
+    plot_->xAxis->grid()->setVisible(false);
+    plot_->showLegendBelow(2);
+    plot_->installEventFilter(this);
+    plot_->setNumbers([this] {
+        PlotNumbers numbers{
+            {tr("Entry"), "x0", tr("Value"), tr("Posterior, entry lowered"), tr("Posterior, entry raised")}};
+        for (const Swing& swing : std::span(swings_).first(study() ? shownRows_ : 0)) {
+            numbers.rows.append(
+                {study()->nameOf(swing.item->entry), swing.item->x0, swing.item->value(), swing.lowered, swing.raised});
+        }
+        return numbers;
+    });
+    connect(spread_, &QComboBox::currentIndexChanged, this, [this] { invalidate(); });
+    connect(plot_, &Plot::mousePress, this, [this](QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton) {
+            select(qFloor(plot_->yAxis->pixelToCoord(event->position().y())));
+        }
+    });
+}
+
+void TornadoView::showStudy(bool renewed, Changes changes) {
+    if (renewed || changes.testFlag(Change::Theme)) {
+        swings_ = widestSwings(study()->network(), study()->analysis, spread_->currentData().toDouble(), mostRows);
+    }
+    if (swings_.empty()) {
+        emptyState().showMessage(tr("No single entry has an effect. Choose another target or other evidence."));
+    }
+    draw();
+}
+
+bool TornadoView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        invalidate(Change::Selection);
+    } else if (event->type() == QEvent::KeyPress) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Up || key == Qt::Key_Down) {
+            select(std::max(currentRow_ + (key == Qt::Key_Up ? -1 : 1), 0));
+            return true;
+        }
+    }
+    return false;
+}
+
+void TornadoView::select(int row) {
+    if (study() && row >= 0 && row < shownRows_) {
+        document().selectEntry(swings_[row].item->entry);
+    }
+}
+
+void TornadoView::draw() {
+    const int lineHeight = QFontMetrics(smallFont()).height();
+    const int room = std::max((plot_->height() - 6 * lineHeight) / (2 * lineHeight + 2), 1);
+    shownRows_ = std::min(room, static_cast<int>(swings_.size()));
+    const double posterior = study()->analysis.posterior;
+    QCPRange range(posterior, posterior);
+    for (const Swing& swing : swings_) {
+        range.expand(QCPRange(swing.lowered, swing.raised));
+    }
+    const double margin = std::max(range.size() * 0.04, 1e-9);
+    plot_->xAxis->setRange(range.lower - margin, range.upper + margin);
+    plot_->xAxis->setLabel(plot_->fontMetrics().elidedText(tr("Posterior of %1").arg(study()->targetName()),
+                                                           Qt::ElideRight, plot_->width() - 40));
+    plot_->yAxis->setRange(-0.3, std::max(shownRows_, room * 2 / 3) + 0.2);
+
+    plot_->clearPlottables();
+    plot_->clearItems();
+    addBars(tr("Entry lowered"), QBrush(theme().seriesColor(0), Qt::Dense4Pattern), &Swing::lowered);
+    addBars(tr("Entry raised"), theme().seriesColor(1), &Swing::raised);
+    plot_->addGuide({posterior, 0}, {posterior, 1}, Plot::pen(theme().grid, 1))->setLayer("grid");
+
+    TableEntry current = currentItem()->entry;
+    current.state = mirrorsAnother(study()->network(), current) ? 0 : current.state;
+    currentRow_ = -1;
+    for (int row = 0; row < shownRows_; ++row) {
+        currentRow_ = swings_[row].item->entry == current ? row : currentRow_;
+        addLabels(row);
+    }
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void TornadoView::addBars(const QString& name, const QBrush& brush, double Swing::* end) {
+    auto* bars = new QCPBars(plot_->yAxis, plot_->xAxis);
+    bars->setName(name);
+    bars->setBaseValue(study()->analysis.posterior);
+    bars->setWidth(barThickness);
+    bars->setPen(Plot::pen(brush.color(), 1));
+    bars->setBrush(brush);
+    for (int row = 0; row < shownRows_; ++row) {
+        bars->addData(row + barPlace, swings_[row].*end - study()->analysis.posterior);
+    }
+}
+
+void TornadoView::addLabels(int row) {
+    const auto place = [](QCPItemPosition* position, double shareOfWidth, double y) {
+        position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        position->setCoords(shareOfWidth, y);
+    };
+    const EntrySensitivity& item = *swings_[row].item;
+    const auto addText = [&](const QString& text, bool left) {
+        auto* label = new QCPItemText(plot_);
+        QFont font = smallFont();
+        font.setBold(!left && item.isHigh());
+        label->setFont(font);
+        label->setColor(left || item.isHigh() ? theme().text : theme().mutedText);
+        label->setText(text);
+        label->setPositionAlignment((left ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
+        place(label->position, left ? 0.01 : 0.99, row + labelPlace);
+    };
+    const QFontMetrics metrics(smallFont());
+    const QString value = markedValue(item);
+    addText(metrics.elidedText(study()->nameOf(item.entry), Qt::ElideRight,
+                               plot_->width() - metrics.horizontalAdvance(value) - 60),
+            true);
+    addText(value, false);
+    if (row == currentRow_) {
+        auto* band = new QCPItemRect(plot_);
+        band->setLayer("background");
+        band->setPen(Plot::pen(theme().accent, 1));
+        band->setBrush(theme().tint(theme().accent, 0.12));
+        place(band->topLeft, 0.002, row);
+        place(band->bottomRight, 0.998, row + 1);
+    }
+}
+
+} // namespace oddscope::ui
