@@ -108,12 +108,14 @@ void NetworkActions::makeArrangeMenu() {
 }
 
 void NetworkActions::makeViewActions() {
-    fit_ = make("fitNetwork", tr("&Fit the Network"), Qt::Key_0, [this] { canvas_.fit(); });
-    fit_->setIconText(tr("Fit"));
-    panel_.addMenuAction(Menu::View, make("zoomNetworkIn", tr("Zoom &In"), Qt::Key_Plus, [this] { canvas_.zoomIn(); }));
-    panel_.addMenuAction(Menu::View,
-                         make("zoomNetworkOut", tr("Zoom &Out"), Qt::Key_Minus, [this] { canvas_.zoomOut(); }));
-    panel_.addMenuAction(Menu::View, fit_);
+    const auto add = [this](QAction* action, const QString& buttonText) {
+        action->setIconText(buttonText);
+        zooms_ << action;
+        panel_.addMenuAction(Menu::View, action);
+    };
+    add(make("zoomNetworkOut", tr("Zoom &Out"), Qt::Key_Minus, [this] { canvas_.zoomOut(); }), "−");
+    add(make("zoomNetworkIn", tr("Zoom &In"), Qt::Key_Plus, [this] { canvas_.zoomIn(); }), "+");
+    add(make("fitNetwork", tr("&Fit the Network"), Qt::Key_0, [this] { canvas_.fit(); }), tr("Fit"));
 }
 
 void NetworkActions::fill(QToolBar& toolBar) const {
@@ -123,7 +125,12 @@ void NetworkActions::fill(QToolBar& toolBar) const {
         toolBar.addAction(action);
     }
     toolBar.addSeparator();
-    toolBar.addActions({arrange_->menuAction(), fit_, clearEvidence_});
+    toolBar.addActions(zooms_);
+    toolBar.addSeparator();
+    toolBar.addActions({arrange_->menuAction(), clearEvidence_});
+    for (QAction* action : zooms_) {
+        toolBar.widgetForAction(action)->setAccessibleName(action->toolTip());
+    }
     static_cast<QToolButton*>(toolBar.widgetForAction(arrange_->menuAction()))->setPopupMode(QToolButton::InstantPopup);
 }
 
@@ -179,7 +186,7 @@ void NetworkActions::showMenu(QPoint onScreen, QPointF centre) {
     } else {
         menu->addAction(tr("Add &Variable Here"), this, [this, centre] { canvas_.addVariable(centre); });
         menu->addAction(tr("&Paste Here"), this, [this, centre] { canvas_.commands().paste(centre); });
-        menu->addActions({selectAll_, arrange_->menuAction(), fit_, clearEvidence_});
+        menu->addActions({selectAll_, arrange_->menuAction(), clearEvidence_});
     }
     menu->popup(onScreen);
 }

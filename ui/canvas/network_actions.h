@@ -52,7 +52,7 @@ private:
     QAction* delete_ = nullptr;
     QAction* selectAll_ = nullptr;
     QAction* clearEvidence_ = nullptr;
-    QAction* fit_ = nullptr;
+    QList<QAction*> zooms_;
     QList<std::pair<VariableRole, QAction*>> roles_;
     QList<QAction*> alignments_;
     QMenu* arrange_ = nullptr;

@@ -176,7 +176,7 @@ QString NetworkEditor::guidance() const {
         return tr("Double-click to add a variable. The first is the class, and later ones are features.");
     }
     if (!canvas_->showsBars()) {
-        return tr("Zoom in with the wheel to see the probabilities. Drag to pan, and Shift+drag to select several.");
+        return tr("Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.");
     }
     return tr("Click a state to observe it. Drag one node onto another for an arc. Shift+drag selects several.");
 }

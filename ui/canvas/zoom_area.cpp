@@ -105,12 +105,12 @@ void ZoomArea::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ZoomArea::wheelEvent(QWheelEvent* event) {
-    const bool twoFingers = event->phase() != Qt::NoScrollPhase;
-    if (twoFingers && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        panBy(event->pixelDelta());
-    } else {
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
         zoomAbout(event->position(), std::pow(zoomStep, event->angleDelta().y() / 120.0));
+        return;
     }
+    const QPoint pixels = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    panBy(event->modifiers().testFlag(Qt::ShiftModifier) ? pixels.transposed() : pixels);
 }
 
 void ZoomArea::keyPressEvent(QKeyEvent* event) {

@@ -5,7 +5,7 @@
 
 namespace oddscope::ui {
 
-/// A window onto a drawing. Dragging pans it; the wheel, a pinch and the keys +, - and 0 zoom it.
+/// A window onto a drawing. Dragging and the wheel pan it; Ctrl+wheel, a pinch and the keys +, - and 0 zoom it.
 /// It keeps the whole drawing in view until the user moves it.
 class ZoomArea : public QWidget {
     Q_OBJECT

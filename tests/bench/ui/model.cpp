@@ -1,0 +1,71 @@
+// How long the Model workspace blocks the window: on a network of a thousand nodes, and on a table of 100,000 rows.
+
+#include "tests/bench/bench.h"
+#include "tests/support/networks.h"
+#include "tests/ui/support/harness.h"
+#include "ui/canvas/edit_canvas.h"
+#include "ui/workspaces/model_workspace.h"
+
+#include <QCoreApplication>
+#include <QScrollBar>
+#include <QTableView>
+
+namespace oddscope::bench {
+namespace {
+
+/// Times the action together with the refreshing and painting that it causes.
+void reportAction(const std::string& what, const std::function<void()>& action) {
+    const auto actAndPaint = [&] {
+        action();
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    };
+    testing::settle();
+    report(what, 1000 * medianSeconds(actAndPaint, 11), "ms");
+}
+
+void runCanvas(const Settings& settings) {
+    const auto project = publicNetwork(settings, "munin.bif");
+    if (!project) {
+        return;
+    }
+    ui::Document document;
+    document.replace(*project);
+    ui::ModelWorkspace workspace(document);
+    report("munin, first layout", medianSeconds([&] { testing::showAndSettle(workspace, {1100, 680}); }, 1), "s");
+    auto* canvas = testing::child<ui::EditCanvas>(workspace, "networkCanvas");
+    for (const auto& [zoom, name] : {std::pair{0.0, "every node"}, {0.3, "titles"}, {0.7, "bars"}}) {
+        canvas->focusOn(canvas->scene().nodes[500].box, zoom);
+        reportAction(std::string("munin, frame with ") + name, [&] { canvas->update(); });
+    }
+    document.selectVariables({500});
+    reportAction("munin, move a node", [&] { canvas->commands().move({1, 0}); });
+}
+
+void runTable() {
+    ui::Document document;
+    document.replace(
+        {.network = testing::sketchNetwork("A[10]; B[10]; C[10]; D[10]; E[10]; A->X; B->X; C->X; D->X; E->X")});
+    ui::ModelWorkspace workspace(document);
+    testing::showAndSettle(workspace, {1100, 680});
+    auto* table = testing::child<QTableView>(workspace, "probabilityTable");
+    reportAction("100,000 rows, open", [&] {
+        document.selectVariables({0});
+        QCoreApplication::processEvents();
+        document.selectVariables({5});
+    });
+    const auto scroll = [&] { table->verticalScrollBar()->setValue(table->verticalScrollBar()->value() + 3000); };
+    reportAction("100,000 rows, scroll", scroll);
+    int entry = 0;
+    reportAction("100,000 rows, type an entry", [&] { table->model()->setData(table->model()->index(0, 5), ++entry); });
+    table->selectAll();
+    reportAction("100,000 rows, scroll with all selected", scroll);
+}
+
+const bool registered = registerSection("model", [](const Settings& settings) {
+    runCanvas(settings);
+    runTable();
+});
+
+} // namespace
+} // namespace oddscope::bench
