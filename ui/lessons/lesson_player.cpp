@@ -38,9 +38,10 @@ LessonPlayer::LessonPlayer(Document& document)
     banner_->setObjectName("lessonBanner");
     scroll_->setWidgetResizable(true);
     scroll_->setBackgroundRole(QPalette::Base);
-    for (const auto& [button, key] : {std::pair(back_, Qt::Key_F7), std::pair(next_, Qt::Key_F8)}) {
+    for (const auto& [button, key] : {std::pair(back_, QKeySequence(Qt::ALT | Qt::Key_Left)),
+                                      std::pair(next_, QKeySequence(Qt::ALT | Qt::Key_Right))}) {
         connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
-        button->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
+        button->setToolTip(key.toString(QKeySequence::NativeText));
     }
 
     auto* top = new QHBoxLayout;
