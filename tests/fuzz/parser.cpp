@@ -4,6 +4,10 @@
 
 #include <cstdint>
 
+#ifndef FUZZED_FORMAT // the build sets it for each program
+#define FUZZED_FORMAT Bif
+#endif
+
 using namespace oddscope;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

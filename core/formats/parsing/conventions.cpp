@@ -34,12 +34,13 @@ void setName(Network& network, std::string_view name) {
 }
 
 std::vector<double> coordinatesIn(std::string_view text) {
+    constexpr std::size_t mostCoordinates = 4;
     constexpr std::string_view separators = "(), \t\r\n";
     std::vector<double> numbers;
     for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
         const std::size_t end = text.find_first_of(separators, at);
         const std::optional<double> number = parseNumber(text.substr(at, end - at));
-        if (!number) {
+        if (!number || numbers.size() == mostCoordinates) {
             return {};
         }
         numbers.push_back(*number);

@@ -23,10 +23,14 @@ double forDisplay(double sum) {
 
 } // namespace
 
-void NetworkBuilder::requireRoom(std::size_t stateCount, Offset at) const {
-    if (entries_.size() == limits::variables) {
-        source_.fail(at, message("The network has more than the limit of %1 variables.", limits::variables));
+void requireVariableRoom(const Source& source, std::size_t count, Offset at) {
+    if (count >= limits::variables) {
+        source.fail(at, message("The network has more than the limit of %1 variables.", limits::variables));
     }
+}
+
+void NetworkBuilder::requireRoom(std::size_t stateCount, Offset at) const {
+    requireVariableRoom(source_, entries_.size(), at);
     if (stateCount > limits::states - stateTotal_) {
         source_.fail(at, message("The variables have more than the limit of %1 states in all.", limits::states));
     }

@@ -17,6 +17,9 @@ enum class Strictness {
     Verbatim ///< work in progress: any rows, empty names and an empty network are kept as they are
 };
 
+/// Fails unless one more variable than `count` is within the limit.
+void requireVariableRoom(const Source& source, std::size_t count, Offset at);
+
 /// Assembles a network for every reader, so that all of them share its checks, limits and messages. Declare a
 /// variable, then give it parents, which must be declared too, and then its table.
 class NetworkBuilder {

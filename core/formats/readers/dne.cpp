@@ -99,6 +99,7 @@ private:
     }
 
     Node readNode() {
+        requireVariableRoom(source_, nodes_.size() + definitions_.size(), lexer_.offset());
         Node node = {lexer_.name()};
         std::vector<const Attributes*> bases;
         if (lexer_.accept('(')) {

@@ -132,9 +132,10 @@ private:
     /// Hugin's state labels may be empty and may repeat.
     std::vector<std::string> statesOf(const Name& name, const Attributes& node) {
         const std::string subtype = node.text("subtype");
-        std::vector<std::string> states = subtype == "boolean"
-                                              ? std::vector<std::string>{"false", "true"}
-                                              : statesFromValues(node.numbers("state_values"), subtype == "interval");
+        const std::vector<double> values = node.numbers("state_values");
+        builder_.requireRoom(values.size(), name.at);
+        std::vector<std::string> states = subtype == "boolean" ? std::vector<std::string>{"false", "true"}
+                                                               : statesFromValues(values, subtype == "interval");
         const std::vector<Name> labels = node.names("states");
         if (!labels.empty() && labels.size() != states.size()) {
             states = numberedStates(labels.size());
@@ -151,6 +152,7 @@ private:
     }
 
     void readPotential() {
+        requireVariableRoom(source_, potentials_.size(), lexer_.offset());
         lexer_.expect('(');
         Potential potential = {lexer_.name()};
         if (lexer_.accept('|')) {

@@ -50,6 +50,10 @@ TEST_CASE("parents and states are limited") {
     checkRefused("bnet N { node A { numstates = 2000000000; }; };", "limit of 4000000 states");
 }
 
+TEST_CASE("the number of variables is limited") {
+    checkRefused("bnet N {" + repeated("node A {};", limits::variables + 1), "limit of 1000000 variables");
+}
+
 TEST_CASE("nesting is limited in every format that has it") {
     constexpr std::size_t deep = 100'000;
     for (const std::string& text :
