@@ -1,6 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport GLOBAL)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts> and has no need to, so it is told that it has seen that header.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+set(CMAKE_AUTOMOC_MOC_OPTIONS ${CMAKE_AUTOMOC_MOC_OPTIONS} PARENT_SCOPE)
+
 add_library(oddscope_qt INTERFACE)
 target_link_libraries(oddscope_qt INTERFACE oddscope_core Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6)
 target_compile_definitions(oddscope_qt INTERFACE QT_NO_CAST_TO_ASCII QT_NO_FOREACH)

@@ -35,6 +35,7 @@ FeatureChooser::FeatureChooser(Document& document)
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
     list_->setUniformItemSizes(true);
+    list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     count_->setObjectName("featureCount");
     auto* choose = named(new QToolButton, "chooseFeatures", tr("Choose many features at once"));
@@ -166,7 +167,7 @@ void FeatureChooser::showRoles() {
         text = tr("Choosing features…");
     } else if (leftOut_ > 0 && isSuggestion()) {
         text +=
-            '\n' + tr("Left out to keep compiling quick: %Ln leaf variable(s) with less influence.", nullptr, leftOut_);
+            '\n' + tr("%Ln less influential leaf variable(s) left out, to keep compiling quick.", nullptr, leftOut_);
     }
     count_->setText(text);
 }

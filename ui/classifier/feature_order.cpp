@@ -21,6 +21,7 @@ FeatureOrder::FeatureOrder(Document& document)
       size_(plainLabel()), minimise_(new QPushButton(tr("Minimise"))), automatic_(new QPushButton(tr("Reset"))) {
     setObjectName("featureOrder");
     setHelpTopic(this, "classifier#order");
+    list_->setSpacing(2);
     list_->setDragDropMode(QAbstractItemView::InternalMove);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     size_->setObjectName("orderSize");

@@ -52,19 +52,19 @@ QAction* MainWindow::action(const char* name) const {
 void MainWindow::makeActions() {
     makeAction(this, "new", tr("&New…"), QKeySequence::New, [this] {
         files_->createNew();
-    })->setStatusTip(tr("Draw a new network…"));
+    })->setToolTip(tr("Draw a new network…"));
     makeAction(this, "open", tr("&Open…"), QKeySequence::Open, [this] {
         files_->askAndOpen();
-    })->setStatusTip(tr("Open a network or a project…"));
+    })->setToolTip(tr("Open a network or a project…"));
     makeAction(this, "learn", tr("&Learn from a Table…"), {}, [this] {
         files_->learn();
-    })->setStatusTip(tr("Learn from a table of cases…"));
+    })->setToolTip(tr("Learn from a table of cases…"));
     makeAction(this, "takeLesson", tr("&Lessons"), {}, [this] {
         lessonsDock_->show();
-    })->setStatusTip(tr("Take a lesson"));
+    })->setToolTip(tr("Take a lesson"));
     makeAction(this, "paperSpace", tr("The Space of &Sensitivity Values"), {}, [this] {
         reveal("paperSpace");
-    })->setStatusTip(tr("Explore sensitivity in 3D"));
+    })->setToolTip(tr("Explore sensitivity in 3D"));
     makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { files_->saveAs(); });
     makeAction(this, "exportNetwork", tr("&Network for Another Tool…"), {}, [this] { files_->exportNetwork(); });

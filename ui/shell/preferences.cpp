@@ -21,6 +21,18 @@ QString& ownFolder() {
     return folder;
 }
 
+/// Turns "%n node(s)" into "1 node" or "7 nodes", where no translation has anything better.
+class EnglishPlurals : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
+                      int count) const override {
+        return count < 0 ? QString() : QString::fromUtf8(source).replace("(s)", count == 1 ? "" : "s");
+    }
+};
+
 /// The first of the system's languages that we have.
 QString systemLanguage() {
     const QStringList available = availableLanguages();
@@ -83,6 +95,10 @@ void setLanguage(const QString& code) {
     QSettings().setValue("view/language", code);
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
     qDeleteAll(qApp->findChildren<QTranslator*>("language", Qt::FindDirectChildrenOnly));
+
+    auto* plurals = new EnglishPlurals(qApp);
+    plurals->setObjectName("language");
+    QApplication::installTranslator(plurals);
 
     const QString language = code.isEmpty() ? systemLanguage() : code;
     const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);

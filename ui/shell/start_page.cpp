@@ -29,6 +29,7 @@ public:
         setFocusPolicy(Qt::TabFocus);
         QLabel* heading = framed_ ? headingLabel(title) : plainLabel(title);
         heading->setForegroundRole(QPalette::Link);
+        heading->setWordWrap(framed_);
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(framed_ ? QMargins(14, 11, 14, 11) : QMargins(8, 5, 8, 5));
@@ -113,7 +114,7 @@ StartPage::StartPage(Document& document, const QList<QAction*>& actions)
     left->setSpacing(0);
     left->addWidget(indented(headingLabel(tr("Begin"))));
     for (QAction* action : actions) {
-        auto* card = new Card(action->objectName() + "Card", action->statusTip());
+        auto* card = new Card(action->objectName() + "Card", action->toolTip());
         connect(card, &Card::clicked, action, &QAction::trigger);
         left->addWidget(card);
     }
@@ -139,8 +140,8 @@ StartPage::StartPage(Document& document, const QList<QAction*>& actions)
     grid->addLayout(makeHeader(), 0, 0, 1, 2);
     grid->addLayout(left, 1, 0);
     grid->addLayout(right, 1, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 5);
     grid->setRowStretch(1, 1);
 
     auto* page = new QWidget;

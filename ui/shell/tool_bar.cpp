@@ -55,6 +55,15 @@ private:
     }
 };
 
+/// For the one button that is the next thing to press.
+QString prominentLook() {
+    const QColor fill = theme().accent;
+    return QStringLiteral(
+               "QPushButton { background: %1; color: %2; border: 2px solid %1; border-radius: 3px; padding: 3px; }"
+               "QPushButton:hover, QPushButton:focus { border-color: %3; }")
+        .arg(fill.name(), textColorOn(fill).name(), theme().text.name());
+}
+
 /// Such as "12 instances changed class"; empty where there is nothing to compare with.
 QString changeText(const CompilationPtr& compilation) {
     if (!compilation || !compilation->changedInstances) {
@@ -85,7 +94,8 @@ ToolBar::ToolBar(Document& document, const QList<QAction*>& pages, const QList<Q
     changed_->setWordWrap(false);
     changed_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     changed_->setContentsMargins(0, 0, 10, 0);
-    changed_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    changed_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    changed_->setMinimumWidth(1); // so that it is cut short before any control is pushed out
     addWidget(changed_);
 
     auto* threshold = new QWidget;
@@ -101,6 +111,7 @@ ToolBar::ToolBar(Document& document, const QList<QAction*>& pages, const QList<Q
     addActions(sidePanels);
     button_->setObjectName("compileButton");
     addWidget(button_);
+    layout()->setSpacing(4);
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
     }
@@ -141,13 +152,12 @@ void ToolBar::showState() {
     button_->setToolTip(working ? tr("Stop this work") : tr("Turn the classifier into a decision diagram (F5)"));
     button_->setEnabled(working || document_.network().size() > 0);
     button_->setMinimumWidth(7 * fontMetrics().height() - 10);
-    QPalette look;
-    if (document_.classifierProblem().isEmpty() && !document_.compiling() &&
-        (!document_.lastCompilation() || document_.outOfDate())) {
-        look.setColor(QPalette::Button, theme().accent);
-        look.setColor(QPalette::ButtonText, textColorOn(theme().accent));
+    const bool due = document_.classifierProblem().isEmpty() && !document_.compiling() &&
+                     (!document_.lastCompilation() || document_.outOfDate());
+    const QString look = due ? prominentLook() : QString();
+    if (button_->styleSheet() != look) {
+        button_->setStyleSheet(look);
     }
-    button_->setPalette(look);
 }
 
 } // namespace oddscope::ui
