@@ -78,7 +78,7 @@ public:
                 control.check();
             }
             if (diagram.isSink(node)) {
-                paths_[node] = diagram.decision(node) != impossible || node == via ? 1 : 0;
+                paths_[node] = (diagram.isSink(via) ? node == via : diagram.decision(node) != impossible) ? 1 : 0;
             }
             const std::span<const Node> children = diagram.children(node);
             for (auto child = children.begin(); child != children.end(); ++child) {

@@ -15,8 +15,8 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QPushButton>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace oddscope::ui {
 namespace {
@@ -197,10 +197,13 @@ void DiagramPanel::stageShown() {
         banner_->hide();
     } else {
         banner_->showNotice(Banner::Kind::Warning, problem);
-        banner_->addButton(tr("Try Again"), [this] {
-            startAfresh_ = true;
-            restage();
-        });
+        banner_
+            ->addButton(tr("Try Again"),
+                        [this] {
+                            startAfresh_ = true;
+                            restage();
+                        })
+            ->setObjectName("retryLayout");
     }
     showSelection(false);
     updateTools();
