@@ -17,6 +17,7 @@ NetworkCanvas::NetworkCanvas(Document& document, QWidget* parent) : ZoomArea(par
 }
 
 void NetworkCanvas::nodesChanged() {
+    scene_.sideways = scene_.flowsSideways();
     keepFitted();
 }
 

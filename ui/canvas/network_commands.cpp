@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "core/network/edit/variables.h"
 #include "ui/canvas/placement.h"
+#include "ui/canvas/scene.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
 
@@ -18,11 +19,12 @@ namespace {
 
 constexpr const char* clipboardType = "application/x-oddscope";
 
-NodeBox boundsOf(const Network& network) {
-    QRectF all;
+NodeBox boxAround(const Network& network) {
+    std::vector<NodeBox> boxes;
     for (const Variable& variable : network.variables) {
-        all |= toRect(boxAt(variable, variable.position.value_or(Position())));
+        boxes.push_back(boxAt(variable, variable.position.value_or(Position())));
     }
+    const QRectF all = boundsOf(boxes);
     return {{all.center().x(), all.center().y()}, all.width(), all.height()};
 }
 
@@ -112,7 +114,7 @@ void NetworkCommands::paste(QPointF centre) {
             throw InputError(message("There are no variables to paste. Select some and copy them first."));
         }
         const Project copied = parseProject(data->data(clipboardType).toStdString(), "clipboard.oddscope").project;
-        const NodeBox from = boundsOf(copied.network);
+        const NodeBox from = boxAround(copied.network);
         const Position to = clearOf(boxes, {{centre.x(), centre.y()}, from.width, from.height}).centre;
         pasted = pasteVariables(project, copied, {std::round(to.x - from.centre.x), std::round(to.y - from.centre.y)});
     });

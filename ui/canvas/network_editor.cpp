@@ -10,6 +10,7 @@
 #include "ui/document/document.h"
 
 #include <QToolBar>
+#include <QUndoStack>
 #include <QVBoxLayout>
 
 #include <numeric>
@@ -21,6 +22,8 @@ constexpr Changes posteriorChanges = Change::Structure | Change::Tables | Change
 constexpr double inferenceSeconds = 30;
 /// At which a node that was searched for is shown.
 constexpr double readingZoom = 0.9;
+/// At which no name can be read.
+constexpr double distantZoom = 0.2;
 
 } // namespace
 
@@ -174,6 +177,9 @@ QString NetworkEditor::guidance() const {
     }
     if (scene.size() < 2) {
         return tr("Double-click to add a variable. The first is the class, and later ones are features.");
+    }
+    if (canvas_->zoom() < distantZoom && scene.network()[0].position && document().undoStack().count() == 0) {
+        return tr("These are the file's own positions. Zoom in (Ctrl+wheel), or try Arrange > Lay Out the Network.");
     }
     if (!canvas_->showsBars()) {
         return tr("Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.");

@@ -1,18 +1,19 @@
 #pragma once
 
 #include "core/base/control.h"
-#include "core/network/network.h"
+#include "core/network/edit/arrange.h"
 
 #include <QString>
 
 namespace oddscope::ui {
 
 struct NetworkLayout {
-    std::vector<Position> centres; ///< by variable
-    QString problem;               ///< empty, or why Graphviz gave no answer and the layout is a plainer one
+    std::vector<NodeBox> boxes; ///< by variable
+    QString problem;            ///< empty, or why Graphviz gave no answer and the layout is a plainer one
 };
 
-/// Parents above their children, or to their left where that suits a screen much better. Call it from a Job.
+/// Parents above their children. Where it lets a screen show the nodes much larger, a deep network is turned on its
+/// side and a wide one is folded. Call it from a Job.
 NetworkLayout layOutNetwork(const Network& network, const Control& control);
 
 } // namespace oddscope::ui

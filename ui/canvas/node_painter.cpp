@@ -17,7 +17,9 @@ constexpr int titlePixels = 13;
 constexpr int statePixels = 12;
 constexpr int leastPixels = 9;
 /// Narrower than this, in pixels, a node is a plain box.
-constexpr double leastWidthForText = 34;
+constexpr double leastWidthForText = 28;
+/// Narrower than this, it holds only the first few letters of its title.
+constexpr double leastWidthForTitle = 48;
 constexpr double fadedOpacity = 0.4;
 
 QFont fontOf(int pixels, bool bold = false) {
@@ -169,7 +171,8 @@ void paintTitle(QPainter& painter, const QRectF& box, const NetworkNode& node, c
     painter.setPen(textColorOn(fillOf(node)));
     painter.setFont(fontOf(pixels, bold));
     for (const QString& line : lines) {
-        drawLine(painter, row, Qt::AlignHCenter, line, Qt::ElideMiddle);
+        drawLine(painter, row, Qt::AlignHCenter, line,
+                 box.width() < leastWidthForTitle ? Qt::ElideRight : Qt::ElideMiddle);
         row.translate(0, step);
     }
     if (captionLines > 0) {
@@ -228,14 +231,17 @@ void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const
     }
 }
 
-void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view) {
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport) {
     const QRectF box = view.mapRect(node.box);
-    if (box.width() >= leastWidthForText) {
+    const double titleWidth = QFontMetricsF(fontOf(leastPixels, true)).horizontalAdvance(node.title);
+    if (box.width() >= std::clamp(titleWidth + 4, leastWidthForText, leastWidthForTitle) || !viewport.intersects(box)) {
         return;
     }
     painter.setFont(fontOf(statePixels, node.role == VariableRole::Class));
     QRectF label(0, 0, std::min(painter.fontMetrics().horizontalAdvance(node.title) + 12, 220), stateHeight);
     label.moveCenter({box.center().x(), box.top() - stateHeight * 0.75});
+    label.moveTo(std::max(1.0, std::min(label.left(), viewport.right() - label.width() - 1)),
+                 std::max(1.0, label.top()));
     painter.setPen(penOf(node, label.width()));
     painter.setBrush(fillOf(node));
     painter.drawPath(outlineOf(label, node.role));

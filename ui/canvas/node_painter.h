@@ -15,7 +15,7 @@ inline constexpr double leastZoomForBars = 0.62;
 void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const QTransform& view);
 
 /// Writes a node's title at a readable size, if the node is too small to hold it.
-void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view);
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport);
 
 /// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
 QIcon roleIcon(VariableRole role);

@@ -37,7 +37,7 @@ bool isDrawing(const std::vector<std::optional<Position>>& positions) {
 }
 
 /// Variables without a position go in a row below the others.
-std::vector<Position> stretched(const Network& network, const std::vector<std::optional<Position>>& positions) {
+std::vector<NodeBox> stretched(const Network& network, const std::vector<std::optional<Position>>& positions) {
     Position below{farthest, -farthest};
     for (const auto& position : positions) {
         if (position) {
@@ -50,9 +50,7 @@ std::vector<Position> stretched(const Network& network, const std::vector<std::o
         below.x += positions[variable] ? 0 : nodeWidth;
     }
     separate(boxes);
-    std::vector<Position> centres(boxes.size());
-    std::ranges::transform(boxes, centres.begin(), &NodeBox::centre);
-    return centres;
+    return boxes;
 }
 
 } // namespace
@@ -83,7 +81,7 @@ std::vector<NodeBox> Placement::boxes() {
     const bool untouched = positions == *adopted_;
     std::vector<NodeBox> boxes;
     for (int variable = 0; variable < network.size() && !(untouched && standIns_.empty()); ++variable) {
-        boxes.push_back(boxAt(network[variable], untouched ? standIns_[variable] : *positions[variable]));
+        boxes.push_back(boxAt(network[variable], untouched ? standIns_[variable].centre : *positions[variable]));
     }
     return boxes;
 }
@@ -99,7 +97,7 @@ void Placement::adopt(const Positions& positions) {
     }
     firstLayout_.start([project](const Control& control) { return layOutNetwork(project->network, control); },
                        [this](NetworkLayout layout) {
-                           standIns_ = std::move(layout.centres);
+                           standIns_ = std::move(layout.boxes);
                            emit laidOut(layout.problem);
                        });
 }
@@ -108,11 +106,7 @@ void Placement::layOutAgain() {
     laterLayout_.start(
         [project = document_.project()](const Control& control) { return layOutNetwork(project->network, control); },
         [this](const NetworkLayout& layout) {
-            document_.edit(tr("Lay Out"), [&](Project& project) {
-                for (int variable = 0; variable < project.network.size(); ++variable) {
-                    project.network[variable].position = layout.centres[variable];
-                }
-            });
+            document_.edit(tr("Lay Out"), [&](Project& project) { storePositions(project, layout.boxes); });
             emit laidOut(layout.problem);
         });
 }
@@ -121,14 +115,6 @@ void storePositions(Project& project, const std::vector<NodeBox>& boxes) {
     for (int variable = 0; variable < std::ssize(boxes); ++variable) {
         project.network[variable].position = boxes[variable].centre;
     }
-}
-
-NodeBox boxAt(const Variable& variable, Position centre) {
-    return {centre, nodeSize(variable).width(), nodeSize(variable).height()};
-}
-
-QRectF toRect(const NodeBox& box) {
-    return {box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height};
 }
 
 } // namespace oddscope::ui

@@ -4,8 +4,6 @@
 #include "core/network/project.h"
 #include "ui/jobs/job.h"
 
-#include <QRectF>
-
 namespace oddscope::ui {
 
 class Document;
@@ -35,15 +33,12 @@ private:
 
     Document& document_;
     std::optional<Positions> adopted_; ///< the project's own positions, as it was opened
-    std::vector<Position> standIns_;   ///< what is drawn while the project has those
+    std::vector<NodeBox> standIns_;    ///< what is drawn while the project has those
     Job firstLayout_;
     Job laterLayout_;
 };
 
 /// Makes the centres of `boxes` the positions of the project's first variables.
 void storePositions(Project& project, const std::vector<NodeBox>& boxes);
-
-NodeBox boxAt(const Variable& variable, Position centre);
-QRectF toRect(const NodeBox& box);
 
 } // namespace oddscope::ui

@@ -15,10 +15,43 @@ double distanceTo(const QLineF& line, QPointF point) {
     return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
 }
 
+QRectF mirrored(const QRectF& box) {
+    return {box.topLeft().transposed(), box.size().transposed()};
+}
+
+/// From the bottom of one box to the top of the other, or the other way round, if there is room between them. Unlike
+/// a line between the centres, it keeps a long flat arc out of the nodes beside its ends.
+std::optional<QLineF> acrossTheGap(const QRectF& from, const QRectF& to) {
+    const bool downwards = to.top() > from.bottom() + titleHeight;
+    if (!downwards && to.bottom() >= from.top() - titleHeight) {
+        return std::nullopt;
+    }
+    const double most = std::min(from.width(), to.width()) / 3;
+    const double lean = std::clamp((to.center().x() - from.center().x()) / 6, -most, most);
+    return QLineF(from.center().x() + lean, downwards ? from.bottom() : from.top(), to.center().x() - lean,
+                  downwards ? to.top() : to.bottom());
+}
+
 } // namespace
 
 QSizeF nodeSize(const Variable& variable) {
     return {nodeWidth, titleHeight + std::min(variable.stateCount(), mostStateRows) * stateHeight + 2 * padding};
+}
+
+NodeBox boxAt(const Variable& variable, Position centre) {
+    return {centre, nodeSize(variable).width(), nodeSize(variable).height()};
+}
+
+QRectF toRect(const NodeBox& box) {
+    return {box.centre.x - box.width / 2, box.centre.y - box.height / 2, box.width, box.height};
+}
+
+QRectF boundsOf(const std::vector<NodeBox>& boxes) {
+    QRectF all;
+    for (const NodeBox& box : boxes) {
+        all |= toRect(box);
+    }
+    return all;
 }
 
 QRectF NetworkNode::stateBox(int place) const {
@@ -40,17 +73,24 @@ QRectF NetworkScene::bounds() const {
     return all;
 }
 
+bool NetworkScene::flowsSideways() const {
+    int balance = 0;
+    for (int child = 0; child < size(); ++child) {
+        for (const int parent : network()[child].parents) {
+            balance += nodes[child].box.left() > nodes[parent].box.right() ? 1 : 0;
+            balance -= nodes[child].box.top() > nodes[parent].box.bottom() ? 1 : 0;
+        }
+    }
+    return balance > 0;
+}
+
 QLineF NetworkScene::arcLine(Arc arc) const {
     const QRectF& from = nodes[arc.parent].box;
     const QRectF& to = nodes[arc.child].box;
-    const bool downwards = to.top() > from.bottom() + titleHeight;
-    if (downwards || to.bottom() < from.top() - titleHeight) {
-        // Joining the facing sides, not the centres, keeps a long flat arc out of the nodes beside its ends.
-        const double lean = std::clamp((to.center().x() - from.center().x()) / 6, -nodeWidth / 3, nodeWidth / 3);
-        return {from.center().x() + lean, downwards ? from.bottom() : from.top(), to.center().x() - lean,
-                downwards ? to.top() : to.bottom()};
+    if (const auto line = sideways ? acrossTheGap(mirrored(from), mirrored(to)) : std::nullopt) {
+        return {line->p1().transposed(), line->p2().transposed()};
     }
-    return {edgeTowards(from, to.center()), edgeTowards(to, from.center())};
+    return acrossTheGap(from, to).value_or(QLineF(edgeTowards(from, to.center()), edgeTowards(to, from.center())));
 }
 
 std::vector<int> NetworkScene::shownStates(int variable) const {

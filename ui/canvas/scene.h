@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/network/edit/arcs.h"
+#include "core/network/edit/arrange.h"
 #include "core/network/edit/roles.h"
 #include "ui/document/compilation.h"
 #include "ui/document/marks.h"
@@ -18,6 +19,9 @@ inline constexpr int mostStateRows = 7;
 
 /// With a row for each state, up to `mostStateRows`.
 QSizeF nodeSize(const Variable& variable);
+NodeBox boxAt(const Variable& variable, Position centre);
+QRectF toRect(const NodeBox& box);
+QRectF boundsOf(const std::vector<NodeBox>& boxes);
 
 struct NetworkNode {
     QString title;
@@ -41,6 +45,7 @@ struct NetworkScene {
     std::vector<NetworkNode> nodes; ///< by variable; empty while the network is being laid out
     int current = -1;               ///< the variable that was selected last
     bool withBars = false;
+    bool sideways = false;     ///< whether arcs prefer the sides of nodes to their tops and bottoms
     bool highlighting = false; ///< whether what is not highlighted fades
     std::optional<Arc> selectedArc;
     std::vector<int> cycle; ///< closed by a refused arc from its last variable to its first
@@ -49,6 +54,8 @@ struct NetworkScene {
     const Network& network() const { return project->network; }
     QRectF bounds() const;
 
+    /// Whether more arcs run to the right than downwards.
+    bool flowsSideways() const;
     /// From the edge of one node to the edge of the other.
     QLineF arcLine(Arc arc) const;
     /// In declared order. Where not all fit, the most probable, leaving a row to say how many more there are.

@@ -16,17 +16,22 @@ constexpr double leastHead = 2.5;
 /// Past this many selected nodes, pointing out their arcs points out nothing, and wide lines are slow.
 constexpr int mostEmphasised = 8;
 
+/// Qt draws a line of one pixel many times faster than a wider one, and from far away there are many to draw.
+double lineWidth(const QTransform& view, double width) {
+    return view.m11() < leastZoomForBars ? 1 : width * theme().scale;
+}
+
 double headLength(const QTransform& view) {
     return std::min({22 * view.m11(), 5 + 5 * view.m11(), 16.0});
 }
 
-void paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport) {
+/// Paints the plain arcs, and returns those of the selected nodes, which belong on top.
+std::vector<QLineF> paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view,
+                              const QRectF& viewport) {
     const Theme& colors = theme();
     const bool emphasise = std::ranges::count_if(scene.nodes, &NetworkNode::selected) <= mostEmphasised;
-    // Qt draws a line of one pixel many times faster than a wider one.
-    const bool small = view.m11() < leastZoomForBars;
     const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
-                     small ? 1 : colors.scale);
+                     lineWidth(view, 1));
     std::vector<QLineF> emphasised;
     for (int child = 0; child < scene.size(); ++child) {
         for (const int parent : scene.network()[child].parents) {
@@ -38,9 +43,7 @@ void paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& v
             }
         }
     }
-    for (const QLineF& line : emphasised) {
-        paintArrow(painter, line, QPen(colors.accent, small ? 1 : 1.6 * colors.scale), headLength(view));
-    }
+    return emphasised;
 }
 
 void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& view) {
@@ -62,12 +65,15 @@ void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& 
 
 void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport) {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintArcs(painter, scene, view, viewport);
+    const std::vector<QLineF> emphasised = paintArcs(painter, scene, view, viewport);
     const QRectF visible = view.inverted().mapRect(viewport.adjusted(-10, -10, 10, 10));
     for (int variable = 0; variable < scene.size(); ++variable) {
         if (visible.intersects(scene.nodes[variable].box)) {
             paintNode(painter, scene, variable, view);
         }
+    }
+    for (const QLineF& line : emphasised) {
+        paintArrow(painter, line, QPen(theme().accent, lineWidth(view, 1.6)), headLength(view));
     }
     if (scene.selectedArc) {
         paintArrow(painter, view.map(scene.arcLine(*scene.selectedArc)), QPen(theme().accent, 3 * theme().scale), 13);
@@ -77,7 +83,7 @@ void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform
     }
     for (int variable = 0; variable < scene.size(); ++variable) {
         if (variable == scene.current || scene.nodes[variable].role == VariableRole::Class) {
-            paintCallout(painter, scene.nodes[variable], view);
+            paintCallout(painter, scene.nodes[variable], view, viewport);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace oddscope {
@@ -32,6 +33,12 @@ std::vector<int> sortedAlong(const std::vector<NodeBox>& boxes, std::span<const 
     std::vector<int> order(chosen.begin(), chosen.end());
     std::ranges::stable_sort(order, {}, [&](int index) { return boxes[index].centre.*axis; });
     return order;
+}
+
+std::vector<int> leftToRight(const std::vector<NodeBox>& boxes) {
+    std::vector<int> all(boxes.size());
+    std::iota(all.begin(), all.end(), 0);
+    return sortedAlong(boxes, all, &Position::x);
 }
 
 void spread(std::vector<NodeBox>& boxes, std::span<const int> chosen, Axis axis) {
@@ -93,9 +100,7 @@ void separate(std::vector<NodeBox>& boxes) {
     if (boxes.empty()) {
         return;
     }
-    std::vector<int> order(boxes.size());
-    std::iota(order.begin(), order.end(), 0);
-    order = sortedAlong(boxes, order, &Position::x);
+    const std::vector<int> order = leftToRight(boxes);
     std::vector<double> needed = stretchesNeeded(boxes, order);
     std::ranges::sort(needed);
     if (needed.back() == 1) {
@@ -109,6 +114,32 @@ void separate(std::vector<NodeBox>& boxes) {
         box.centre = {std::round(box.centre.x * stretch), std::round(box.centre.y * stretch)};
         box = placed.emplace_back(clearOf(placed, box));
     }
+}
+
+std::vector<NodeBox> folded(std::vector<NodeBox> boxes, double share) {
+    std::map<double, std::vector<int>> layers;
+    for (const int index : leftToRight(boxes)) {
+        layers[boxes[index].centre.y].push_back(index);
+    }
+    double top = 0;
+    for (const auto& [y, layer] : layers) {
+        double step = 0;
+        for (const int index : layer) {
+            step = std::max(step, boxes[index].height + 1.5 * clearance);
+        }
+        std::vector<double> rowEnds;
+        for (const int index : layer) {
+            NodeBox& box = boxes[index];
+            const double x = std::round(box.centre.x * share);
+            const auto fits = [&](double end) { return end + clearance / 2 <= x - box.width / 2; };
+            const auto row = static_cast<std::size_t>(std::ranges::find_if(rowEnds, fits) - rowEnds.begin());
+            rowEnds.resize(std::max(rowEnds.size(), row + 1));
+            rowEnds[row] = x + box.width / 2;
+            box.centre = {x, std::round(top + (static_cast<double>(row) + 0.5) * step)};
+        }
+        top += static_cast<double>(rowEnds.size()) * step + 1.5 * clearance;
+    }
+    return boxes;
 }
 
 NodeBox clearOf(std::span<const NodeBox> others, NodeBox box) {

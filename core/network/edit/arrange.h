@@ -32,6 +32,10 @@ bool overlap(const NodeBox& first, const NodeBox& second, double gap = 0);
 /// pushes the rest aside. A drawing without overlaps stays as it is.
 void separate(std::vector<NodeBox>& boxes);
 
+/// Narrows a layered drawing to `share` of its width. Each layer, which is the boxes with one y, takes as many rows as
+/// it then needs, so the order from left to right and from layer to layer is kept.
+std::vector<NodeBox> folded(std::vector<NodeBox> boxes, double share);
+
 /// `box`, moved to the right until it is clear of all `others`.
 NodeBox clearOf(std::span<const NodeBox> others, NodeBox box);
 

@@ -54,6 +54,23 @@ TEST_CASE("a drawing for smaller nodes keeps its shape") {
     CHECK(boxes[2].centre == Position{60, 200});
 }
 
+TEST_CASE("a folded layer takes more rows, and stays between its neighbours") {
+    std::vector<NodeBox> boxes{{{0, 0}, 150, 60}, {{0, 200}, 150, 60}};
+    for (int column = 0; column < 12; ++column) {
+        boxes.push_back({{170.0 * column, 100}, 150, 40.0 + column});
+    }
+    boxes = folded(boxes, 1.0 / 3);
+    std::set<double> rows;
+    for (std::size_t index = 2; index < boxes.size(); ++index) {
+        rows.insert(boxes[index].centre.y);
+        for (std::size_t other = 0; other < index; ++other) {
+            CHECK_FALSE(overlap(boxes[index], boxes[other]));
+        }
+    }
+    CHECK(rows.size() == 3);
+    CHECK((boxes[0].centre.y < *rows.begin() && *rows.rbegin() < boxes[1].centre.y));
+}
+
 TEST_CASE("templates are valid classifiers") {
     for (int classes = 1; classes <= 4; ++classes) {
         for (int features = 1; features <= 9; ++features) {
