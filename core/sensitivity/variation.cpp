@@ -73,13 +73,13 @@ Variation::Variation(const Network& network, const Classifier& classifier, const
     }
 }
 
-std::vector<double> Variation::samplePoints(double x0, int steps, int decades) {
+std::vector<double> Variation::samplePoints(double x0, int steps, int decades, int perDecade) {
     std::vector<double> points{x0};
     for (int step = 0; step <= steps; ++step) {
         points.push_back(static_cast<double>(step) / steps);
     }
-    for (int third = 1; third <= 3 * decades; ++third) {
-        const double distance = std::pow(10, -third / 3.0) / steps;
+    for (int part = 1; part <= perDecade * decades; ++part) {
+        const double distance = std::pow(10, -static_cast<double>(part) / perDecade) / steps;
         points.insert(points.end(), {distance, 1 - distance});
     }
     std::ranges::sort(points);

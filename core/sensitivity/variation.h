@@ -25,9 +25,9 @@ public:
     /// With the first entry at x and the second, if any, at y. Nothing where that makes the evidence impossible.
     std::optional<Response> at(double x, double y = 0) const;
 
-    /// Values at which to draw an entry's function, from 0 to 1: `steps` equal steps, x0, and `decades` ever smaller
-    /// steps towards each end, where all the steep parts are.
-    static std::vector<double> samplePoints(double x0, int steps, int decades);
+    /// Values at which to draw an entry's function, from 0 to 1: x0, `steps` equal steps, and then ever
+    /// smaller ones over `decades` towards each end, where all the steep parts are.
+    static std::vector<double> samplePoints(double x0, int steps, int decades, int perDecade);
 
 private:
     struct Corner {

@@ -89,7 +89,7 @@ void EntryTable::list() {
     const QLocale numbers;
     summary_->setText(effective.empty()
                           ? tr("No single entry has an effect. Choose another target or other evidence.")
-                          : tr("Entries with an effect: %1 of %2. With a high value (▲ above 1): %3.")
+                          : tr("Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.")
                                 .arg(numbers.toString(std::ssize(effective)),
                                      numbers.toString(std::ssize(study()->analysis.entries)),
                                      numbers.toString(std::ranges::count_if(effective, &EntrySensitivity::isHigh))));

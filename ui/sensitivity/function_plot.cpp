@@ -7,6 +7,7 @@
 #include "ui/sensitivity/variation_view.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace oddscope::ui {
@@ -43,7 +44,14 @@ std::vector<int> decisionsByProminence(const Sweep& sweep, std::optional<int> of
 } // namespace
 
 FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) {
-    xAxis->setRange(-0.015, 1.015);
+    QAction* zoom = addTool(QStringLiteral("±"), tr("Zoom In Around x₀"), "zoomFunction");
+    zoom->setCheckable(true);
+    connect(zoom, &QAction::toggled, this, [this](bool zoomed) {
+        zoomed_ = zoomed;
+        fitRange();
+    });
+    fitRange();
+    axisRect()->setMinimumMargins({15, 22, 15, 15});
     yAxis->setRange(-0.02, 1.02);
     yAxis->setLabel(tr("Posterior f(x)"));
     setCursor(Qt::SizeHorCursor);
@@ -53,6 +61,8 @@ FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) 
 void FunctionPlot::setSweep(const Sweep& sweep) {
     const Study& study = *sweep.study;
     const double x0 = valueOf(study.network(), sweep.entries.front());
+    x0_ = x0;
+    fitRange();
     clearPlottables();
     xAxis->setLabel(QStringLiteral("x = ") + study.nameOf(sweep.entries.front()));
     addCurves(sweep);
@@ -91,9 +101,9 @@ void FunctionPlot::addCurves(const Sweep& sweep) {
     const std::vector<int> order = decisionsByProminence(sweep, ofTarget);
     for (int rank = 0; rank < std::min(static_cast<int>(order.size()), mostCurves); ++rank) {
         const int decision = order[rank];
-        const QPen line = rank >= mostInLegend ? pen(theme().line, 0.8)
-                                               : pen(theme().classColor(decision),
-                                                     decision == ofTarget ? targetWidth : 1.6, classPenStyle(decision));
+        const QPen line = decision == ofTarget  ? pen(theme().classColor(decision), targetWidth)
+                          : rank < mostInLegend ? pen(theme().classColor(decision), 1.6, classPenStyle(decision))
+                                                : pen(theme().line, 0.8);
         QCPGraph* curve = addSeries(
             study.decisionNames[decision], line, xs,
             curveOf(sweep, [&](const Response& response) { return response.classification.posteriors[decision]; }));
@@ -107,10 +117,22 @@ void FunctionPlot::addTangent(const Sweep& sweep) {
     const SensitivityAnalysis& analysis = sweep.study->analysis;
     const EntrySensitivity& item =
         *std::ranges::find(analysis.entries, sweep.entries.front(), &EntrySensitivity::entry);
-    const double across = 0.3 / std::hypot(1, item.derivative);
-    const double rise = across * item.derivative;
+    const double reach = 0.3 / std::hypot(1, item.derivative);
+    const double before = std::min(reach, item.x0);
+    const double after = std::min(reach, 1 - item.x0);
     addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(theme().text, 1.2),
-              {item.x0 - across, item.x0 + across}, {analysis.posterior - rise, analysis.posterior + rise});
+              {item.x0 - before, item.x0 + after},
+              {analysis.posterior - before * item.derivative, analysis.posterior + after * item.derivative});
+}
+
+void FunctionPlot::fitRange() {
+    const double distanceToEnd = std::min(x0_, 1 - x0_);
+    const double width = zoomed_ ? std::clamp(5 * distanceToEnd, 1e-3, 0.4) : 1;
+    const double low = std::clamp(x0_ - width / 2, 0.0, 1 - width);
+    constexpr double margin = 0.015;
+    xAxis->setRange(low - margin * width, low + (1 + margin) * width);
+    steps_ = std::pow(10, 3 - std::round(std::log10(width)));
+    replot(rpQueuedReplot);
 }
 
 void FunctionPlot::fitLegend() {
@@ -131,22 +153,22 @@ void FunctionPlot::setPosition(double x, std::optional<double> posterior) {
 }
 
 void FunctionPlot::dragTo(double x) {
-    constexpr double steps = 1000;
-    emit dragged(std::round(std::clamp(x, 0.0, 1.0) * steps) / steps);
+    emit dragged(std::round(std::clamp(x, 0.0, 1.0) * steps_) / steps_);
 }
 
 void FunctionPlot::mousePressEvent(QMouseEvent* event) {
+    dragging_ = event->button() == Qt::LeftButton && axisRect()->rect().contains(event->position().toPoint());
     mouseMoveEvent(event);
 }
 
 void FunctionPlot::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons().testFlag(Qt::LeftButton)) {
+    if (dragging_ && event->buttons().testFlag(Qt::LeftButton)) {
         dragTo(xAxis->pixelToCoord(event->position().x()));
     }
 }
 
 void FunctionPlot::keyPressEvent(QKeyEvent* event) {
-    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 0.001 : 0.01;
+    const double step = (event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10) / steps_;
     switch (event->key()) {
     case Qt::Key_Left:
         return dragTo(x_ - step);

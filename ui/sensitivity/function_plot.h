@@ -33,12 +33,17 @@ private:
     void addAdmissibleBand(const Sweep& sweep);
     void addCurves(const Sweep& sweep);
     void addTangent(const Sweep& sweep);
+    void fitRange();
     void fitLegend();
     void dragTo(double x);
 
     QCPGraph* handleLine_ = nullptr;
     QCPGraph* handle_ = nullptr;
     double x_ = 0;
+    double x0_ = 0;
+    double steps_ = 1; ///< a dragged x is a whole number of these parts of 1
+    bool zoomed_ = false;
+    bool dragging_ = false;
 };
 
 } // namespace oddscope::ui

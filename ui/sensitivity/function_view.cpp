@@ -16,6 +16,7 @@ FunctionView::FunctionView(StudySource& source)
       account_(named(new QLabel, "sensitivityProposition", {})) {
     account_->setTextFormat(Qt::RichText);
     account_->setWordWrap(true);
+    account_->setMargin(6);
     account_->setAlignment(Qt::AlignTop);
     account_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* scroller = named(new QScrollArea, "sensitivityAccount", tr("What the function says"));
@@ -23,7 +24,7 @@ FunctionView::FunctionView(StudySource& source)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    column().addWidget(plot_, 9);
+    column().addWidget(plot_, 11);
     addControls();
     column().addWidget(scroller, 4);
 

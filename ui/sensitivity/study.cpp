@@ -81,7 +81,7 @@ void StudySource::finish(StudyPtr study, const QString& problem) {
 }
 
 QString markedValue(const EntrySensitivity& item) {
-    return (item.isHigh() ? QStringLiteral("▲ ") : QString()) + localNumber(item.value(), 3);
+    return (item.isHigh() ? QStringLiteral("⚑ ") : QString()) + localNumber(item.value(), 3);
 }
 
 QString entryNumber(double x) {

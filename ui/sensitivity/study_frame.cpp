@@ -179,7 +179,7 @@ void StudyFrame::showQuestion() {
 void StudyFrame::shadeNetwork() {
     Overlay overlay;
     if (study_) {
-        overlay.legend = tr("Largest sensitivity value of each table; ▲ is above 1");
+        overlay.legend = tr("Largest sensitivity value of each table; ⚑ is above 1");
         for (const EntrySensitivity* item : largestByVariable(study_->network(), study_->analysis)) {
             overlay.marks.push_back(item ? VariableMark{.shade = item->value() / (highSensitivity + item->value()),
                                                         .emphasised = item->isHigh(),

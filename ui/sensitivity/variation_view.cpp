@@ -17,7 +17,7 @@ namespace {
 Sweep makeSweep(const StudyPtr& study, const std::vector<TableEntry>& entries, const Control& control) {
     const auto pointsOf = [&](const TableEntry& entry) {
         const double x0 = valueOf(study->network(), entry);
-        return entries.size() == 1 ? Variation::samplePoints(x0, 200, 3) : Variation::samplePoints(x0, 24, 1);
+        return entries.size() == 1 ? Variation::samplePoints(x0, 400, 4, 12) : Variation::samplePoints(x0, 20, 1, 3);
     };
     Sweep sweep{study, entries,
                 Variation(study->network(), study->classifier(), study->target, study->evidence, entries, control),
@@ -95,6 +95,9 @@ void VariationView::showPosition() {
         sliders_[which]->setValue(now[which]);
     }
     const bool previewing = document().previewing();
+    QFont type = font();
+    type.setBold(previewing);
+    outcome_->setFont(type);
     apply_->setEnabled(previewing);
     discard_->setEnabled(previewing);
     outcome_->setEnabled(sweep_ && sweep_->study == study() && sweep_->entries == entries_);

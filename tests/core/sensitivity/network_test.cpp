@@ -213,6 +213,16 @@ TEST_CASE("a posterior that rounds to 1 still has its slope") {
     CHECK(std::ranges::find(analysis.entries, TableEntry{1, 0, 1}, &EntrySensitivity::entry)->derivative == about(-2));
 }
 
+TEST_CASE("a target is a decision's only if it names exactly that decision's class states") {
+    const Network network = sketchNetwork("C[3]->A; D->A");
+    const Classifier joint = makeClassifier(network, {0, 2}, {1});
+    CHECK(decisionOfTarget(network, joint, {{2, 1}, {0, 2}}) == 5);
+    CHECK(!decisionOfTarget(network, joint, {{0, 2}}));
+    const Classifier threshold{{0}, {1}, Rule::Threshold, 0.5, 2};
+    CHECK(decisionOfTarget(network, threshold, {{0, 2}}) == positiveDecision(network, threshold));
+    CHECK(!decisionOfTarget(network, threshold, {{0, 1}}));
+}
+
 TEST_CASE("impossible evidence is refused") {
     Study study = testStudy();
     study.network[1].table = {1, 0, 1, 0};

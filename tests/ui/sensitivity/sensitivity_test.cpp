@@ -134,13 +134,23 @@ private slots:
         QVERIFY(!bench.document.previewing());
     }
 
+    void zoomingMakesFinerSteps() {
+        Project project = testProject();
+        project.network[1].table = {0.998, 0.002, 0.2, 0.8};
+        Bench bench(project);
+        bench.select(falseAlarm);
+        QTest::mouseClick(bench.find("zoomFunction"), Qt::LeftButton);
+        QTest::keyClick(bench.find("functionPlot"), Qt::Key_Left);
+        QCOMPARE(valueOf(bench.document.effective()->network, falseAlarm), 0.0019);
+    }
+
     void theTableSortsSelectsAndShadesTheNetwork() {
         Bench bench;
         auto* table = bench.find<QTableView>("sensitivityTable");
         const QAbstractItemModelTester tester(table->model());
         const auto cell = [&](int row, int column) { return table->model()->index(row, column).data().toString(); };
-        QCOMPARE(cell(0, 2), "▲ 2.22");
-        QCOMPARE(bench.document.overlay(OverlayKind::Sensitivity).marks[1].badge, "▲ 2.22");
+        QCOMPARE(cell(0, 2), "⚑ 2.22");
+        QCOMPARE(bench.document.overlay(OverlayKind::Sensitivity).marks[1].badge, "⚑ 2.22");
         QVERIFY(!bench.document.overlay(OverlayKind::Sensitivity).marks[2].emphasised);
         table->sortByColumn(1, Qt::AscendingOrder);
         QCOMPARE(cell(0, 0), "P(A = s1 | C = s0)");

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/plots/plot_numbers.h"
+#include "ui/plots/scene3d.h"
+
+#include <QCoreApplication>
+
+namespace oddscope::ui {
+
+struct Sweep;
+
+/// The target's posterior over two entries, coloured by the decision and cut along the decision boundary.
+class DecisionSurface {
+    Q_DECLARE_TR_FUNCTIONS(oddscope::ui::DecisionSurface)
+
+public:
+    explicit DecisionSurface(const Sweep& sweep);
+
+    const Scene3d& scene() const { return scene_; }
+    PlotNumbers numbers() const;
+
+private:
+    void addRegion(int decision, bool withBorder);
+    void addMesh();
+
+    const Sweep& sweep_;
+    Surface3d grid_;
+    Scene3d scene_;
+};
+
+} // namespace oddscope::ui
