@@ -11,7 +11,7 @@ void Excerpt::openNode(Node node) {
     if (isFolded(node)) {
         open_.insert(node);
         const int branches = static_cast<int>(branchesOf(*diagram_, node).size());
-        weight_ += diagram_->children(node).size() > 2 ? 3 * branches : branches;
+        weight_ += diagram_->children(node).size() > 2 ? 4 * branches : branches;
     }
 }
 

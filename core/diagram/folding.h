@@ -22,7 +22,7 @@ public:
     /// Opens the folds that hide nothing but themselves.
     void openBareFolds();
 
-    /// How much room a drawing takes: one for each branch, and three for a branch that needs a label.
+    /// How much room a drawing takes: one for each branch, and four for a branch that needs a label.
     int weight() const { return weight_; }
     /// Both from the top down.
     std::vector<Node> openNodes() const { return {open_.rbegin(), open_.rend()}; }

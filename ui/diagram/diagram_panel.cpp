@@ -92,8 +92,7 @@ QToolBar* DiagramPanel::makeToolBar() {
     auto* bar = named(new QToolBar, "diagramTools", tr("Diagram tools"));
     status_->setWordWrap(false);
     status_->setIndent(6);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(status_);
+
     const auto addTool = [&](QAction* action, const QString& face) {
         action->setIconText(face);
         bar->addAction(action);
@@ -125,6 +124,8 @@ QToolBar* DiagramPanel::makeToolBar() {
         makeAction("minimiseDiagram", tr("Minimise the Diagram"), {}, [this] { document().compiler().minimise(); }),
         tr("Minimise"));
     minimise_->setToolTip(tr("Look for an order of the features that needs fewer nodes"));
+
+    bar->addWidget(status_);
 
     exportPicture_ = makeAction("exportDiagramPicture", tr("Diagram as Picture…"), {}, [this] {
         const Stage shown = view_->stage();
@@ -253,7 +254,7 @@ void DiagramPanel::updateTools() {
     QString size;
     if (scene) {
         const int nodes = static_cast<int>(scene->diagram().decisionNodeCount());
-        size = scene->folded() ? tr("%1 of %Ln node(s)", nullptr, nodes).arg(localCount(scene->open.size()))
+        size = scene->folded() ? tr("%1 of %Ln node(s) shown", nullptr, nodes).arg(localCount(scene->open.size()))
                                : tr("%Ln node(s)", nullptr, nodes);
     }
     status_->setText(pathNumber_.isEmpty() ? size : pathNumber_);

@@ -17,7 +17,8 @@ namespace {
 
 constexpr int glideMilliseconds = 180;
 constexpr std::size_t mostGlidingEdges = 500;
-constexpr double leastReadableScale = 0.62;
+constexpr double leastReadableScale = 0.55;
+constexpr double leastScaleWithText = 0.68;
 constexpr double leastScale = 0.02;
 constexpr double mostScale = 5;
 
@@ -46,6 +47,7 @@ DiagramView::DiagramView(QWidget* parent) : QWidget(parent) {
 void DiagramView::setStage(Stage stage, bool continuous) {
     const ScenePtr before = std::exchange(stage_, std::move(stage)).scene;
     if (stage_.scene == before) {
+        revealPaths();
         redraw();
         return;
     }
@@ -116,14 +118,16 @@ DiagramCamera DiagramView::framedCamera() const {
         return camera_;
     }
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
-    return DiagramCamera::fitting(*stage_.scene, size(),
-                                  framing_ == Framing::Whole ? leastScale : leastReadableScale * type, 1.4 * type);
+    const double readable = stage_.scene->labelled || stage_.scene->folded() ? leastScaleWithText : leastReadableScale;
+    return DiagramCamera::fitting(*stage_.scene, size(), framing_ == Framing::Whole ? leastScale : readable * type,
+                                  1.4 * type);
 }
 
 void DiagramView::moveCamera(DiagramCamera camera, Framing framing) {
     camera_ = camera;
     framing_ = framing;
     if (stage_.scene) {
+        revealPaths();
         camera_.confine(stage_.scene->bounds, size());
     }
     redraw();
@@ -146,6 +150,21 @@ void DiagramView::panBy(QPointF distance) {
         moved.offset += distance;
         moveCamera(moved, Framing::Manual);
     }
+}
+
+void DiagramView::revealPaths() {
+    if (framing_ != Framing::Readable || showsEverything()) {
+        return;
+    }
+    QRectF paths;
+    for (std::size_t index = 0; index < stage_.scene->items.size(); ++index) {
+        if (const Light light = stage_.lighting.items[index]; light.present || light.second) {
+            paths |= camera_.box(stage_.scene->items[index].centre, stage_.scene->items[index].size + QSizeF(24, 0));
+        }
+    }
+    camera_.offset.rx() += paths.width() < width() ? std::clamp(0.0, -paths.left(), width() - paths.right())
+                                                   : width() / 2.0 - paths.center().x();
+    camera_.confine(stage_.scene->bounds, size());
 }
 
 void DiagramView::endTransition() {

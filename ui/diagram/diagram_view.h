@@ -55,6 +55,8 @@ private:
     void moveCamera(DiagramCamera camera, Framing framing);
     void zoomAt(double factor, QPointF fixedPoint);
     void panBy(QPointF distance);
+    /// Slides sideways just enough to show the lit paths, or as much of them as fits.
+    void revealPaths();
     void endTransition();
     void redraw();
     void setHover(Spot spot);

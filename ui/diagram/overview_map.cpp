@@ -25,9 +25,9 @@ void OverviewMap::follow() {
     constexpr int inset = 8;
     const QRectF bounds = view_.stage().scene->bounds;
     const QSizeF shape = view_.camera().transform().mapRect(bounds).size();
-    const QSizeF room = QSizeF(160, 130).boundedTo(view_.size() / 3);
+    const QSizeF room = QSizeF(140, 110).boundedTo(view_.size() / 4);
     resize(shape.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({44, 44}));
-    move(view_.width() - width() - inset, view_.height() - height() - inset);
+    move(view_.width() - width() - inset, inset);
     fromScene_ = QTransform::fromScale(width() / bounds.width(), height() / bounds.height())
                      .translate(-bounds.left(), -bounds.top());
     update();
@@ -36,6 +36,7 @@ void OverviewMap::follow() {
 void OverviewMap::paintEvent(QPaintEvent* /*event*/) {
     const auto& [scene, lighting] = view_.stage();
     QPainter painter(this);
+    painter.setOpacity(0.9);
     painter.fillRect(rect(), theme().surface);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool lit : {false, true}) {

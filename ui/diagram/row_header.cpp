@@ -5,7 +5,6 @@
 #include "ui/common/widgets.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/diagram/scene/captions.h"
-#include "ui/diagram/scene/scene_painter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -32,7 +31,7 @@ RowHeader::RowHeader(const DiagramView& view, QWidget* parent) : QWidget(parent)
 
 QSize RowHeader::sizeHint() const {
     const ScenePtr& scene = view_.stage().scene;
-    const double most = std::min(0.36 * parentWidget()->width(), 19.0 * fontInfo().pixelSize());
+    const double most = std::min(0.3 * parentWidget()->width(), 17.0 * fontInfo().pixelSize());
     return {scene ? qCeil(std::min(rowLabelWidth(*scene, font()), most)) : 0, 0};
 }
 
@@ -42,7 +41,8 @@ int RowHeader::rowCount() const {
 
 int RowHeader::rowAt(double y) const {
     const DiagramScene& scene = *view_.stage().scene;
-    return rowCount() + qRound((y - view_.camera().map({0, scene.sinkY}).y()) / rowPitch(scene, view_.camera()));
+    const double top = scene.rows.empty() ? scene.sinkY : scene.rows.front().y;
+    return qRound((view_.camera().transform().inverted().map(QPointF(0, y)).y() - top) / scene.rowPitch);
 }
 
 QString RowHeader::toolTipAt(double y) const {
@@ -87,7 +87,7 @@ void RowHeader::paintEvent(QPaintEvent* /*event*/) {
 void RowHeader::paintDrag(QPainter& painter) const {
     const DiagramScene& scene = *view_.stage().scene;
     const double gap = view_.camera().map({0, scene.rows[std::min(targetRow_, rowCount() - 1)].y}).y() +
-                       rowPitch(scene, view_.camera()) * (targetRow_ > draggedRow_ ? 0.5 : -0.5);
+                       scene.rowPitch * view_.camera().yScale * (targetRow_ > draggedRow_ ? 0.5 : -0.5);
     const QRectF card(14, pointerY_ - fontMetrics().height() * 0.7, width() - 20, fontMetrics().height() * 1.4);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(QRectF(0, gap - 1.5, width(), 3), theme().accent);

@@ -36,11 +36,12 @@ void DiagramCamera::confine(const QRectF& sceneBounds, QSizeF view) {
 }
 
 DiagramCamera DiagramCamera::fitting(const DiagramScene& scene, QSizeF view, double least, double most) {
-    const double flattest = scene.labelled ? 0.7 : 0.52; // any flatter, and one row would touch the next
+    const double flattest = scene.labelled ? 0.85 : 0.52; // any flatter, and one row would touch the next
     const double across = view.width() / scene.bounds.width();
     const double down = view.height() / scene.bounds.height();
     const double glyph = std::clamp(std::min(across, down / flattest), least, most);
-    DiagramCamera camera{std::clamp(across, glyph, 2 * glyph), std::clamp(down, flattest * glyph, 1.6 * glyph), glyph};
+    DiagramCamera camera{std::clamp(across, glyph, 2 * glyph),
+                         std::clamp(down, flattest * glyph, (scene.labelled ? 1.9 : 1.6) * glyph), glyph};
     camera.offset = QPointF(view.width() / 2, 0) - camera.map({scene.items.front().centre.x(), scene.bounds.top()});
     camera.confine(scene.bounds, view);
     return camera;

@@ -85,7 +85,7 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
     painter.setRenderHint(QPainter::Antialiasing);
     const QFont font = painter.font();
     const double line = QFontMetricsF(font).height();
-    const double pitch = rowPitch(scene, camera);
+    const double pitch = scene.rowPitch * camera.yScale;
     const double size = std::min(1.0, pitch / line);
     const bool withStates = pitch >= 2.1 * line;
     const double left = area.left() + margin;

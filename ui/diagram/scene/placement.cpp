@@ -11,10 +11,53 @@ namespace {
 
 constexpr double rankHeight = 22;
 constexpr double sinkGap = 16;
-constexpr double sinkLineHeight = 60;
+constexpr double sinkLineHeight = 66;
+constexpr double widestLabelLine = 460;
+constexpr double labelStagger = 8.5;
 
 bool isLooseSink(const SceneItem& item) {
     return item.kind == SceneItem::Kind::Sink && item.entry < 0;
+}
+
+/// The edges with a label, by the row that they leave.
+std::map<int, std::vector<int>> labelsByRow(const DiagramScene& scene) {
+    std::map<int, std::vector<int>> rows;
+    for (int edge = 0; edge < std::ssize(scene.edges); ++edge) {
+        if (!scene.edges[edge].label.isEmpty()) {
+            rows[scene.items[scene.edges[edge].from].row].push_back(edge);
+        }
+    }
+    return rows;
+}
+
+/// Labels would set the width of the whole scene. Where a row has many, they take turns on two lines, and each then
+/// needs about half the room.
+bool isCrowded(const DiagramScene& scene, const std::vector<int>& labels) {
+    double width = 0;
+    for (const int edge : labels) {
+        width += scene.edges[edge].labelSize.width();
+    }
+    return width > widestLabelLine;
+}
+
+void staggerLabels(DiagramScene& scene) {
+    for (auto& [row, labels] : labelsByRow(scene)) {
+        if (!isCrowded(scene, labels)) {
+            continue;
+        }
+        std::ranges::sort(labels, {}, [&](int edge) { return scene.edges[edge].labelCentre.x(); });
+        double shift = labelStagger;
+        for (const int index : labels) {
+            SceneEdge& edge = scene.edges[index];
+            shift = -shift;
+            const double top = edge.curve.front().y();
+            const double middle = edge.labelCentre.y();
+            for (QPointF& point : edge.curve) {
+                point.ry() += shift * std::max(0.0, 1 - std::abs(point.y() - middle) / (middle - top));
+            }
+            edge.labelCentre.ry() += shift;
+        }
+    }
 }
 
 /// The graph's nodes are the items, then a node for each label, which cuts its edge in two, then a chain with a node
@@ -22,7 +65,8 @@ bool isLooseSink(const SceneItem& item) {
 /// chain tells where a row lies even if it is empty.
 LayoutGraph toGraph(const DiagramScene& scene) {
     const int ranksPerRow = scene.labelled ? 2 : 1;
-    LayoutGraph graph{{}, {}, 12, scene.labelled ? 16 : 36, true};
+    LayoutGraph graph{{}, {}, 8, scene.labelled ? 18 : 36, true};
+    const std::map<int, std::vector<int>> labels = labelsByRow(scene);
     const auto addNode = [&graph](double width) {
         graph.nodes.emplace_back(width, rankHeight);
         return static_cast<int>(graph.nodes.size()) - 1;
@@ -37,7 +81,9 @@ LayoutGraph toGraph(const DiagramScene& scene) {
         if (edge.label.isEmpty()) {
             graph.edges.push_back({edge.from, edge.to, ranks, weight});
         } else {
-            const int label = addNode(edge.labelSize.width());
+            const double width = edge.labelSize.width();
+            const int label = addNode(
+                isCrowded(scene, labels.at(scene.items[edge.from].row)) ? std::max(width / 2, width - 36) : width);
             graph.edges.push_back({edge.from, label, 1, weight});
             graph.edges.push_back({label, edge.to, ranks - 1, weight});
         }
@@ -70,6 +116,9 @@ void readLayout(DiagramScene& scene, const QTransform& move) {
         centre += scene.labelled ? 2 : 1;
     }
     scene.sinkY = move.map(*centre).y();
+    if (!scene.rows.empty()) {
+        scene.rowPitch = scene.sinkY - scene.rows.back().y;
+    }
 }
 
 /// Graphviz has no preference between a layout and its mirror image. Ours has first states leaning left.
@@ -106,6 +155,21 @@ QTransform closestMove(const DiagramScene& scene, const DiagramScene& previous) 
         }
     }
     return best;
+}
+
+/// Magnified sinks need more room above them than a rank gives.
+void lowerSinks(DiagramScene& scene) {
+    double drop = 0;
+    for (SceneItem& item : scene.items) {
+        if (item.kind == SceneItem::Kind::Sink) {
+            drop = (item.magnification - 1) * 2 * scene.rowPitch;
+            item.centre.ry() += drop;
+        }
+    }
+    for (SceneEdge& edge : scene.edges) {
+        edge.curve.back() = scene.items[edge.to].centre;
+    }
+    scene.sinkY += drop;
 }
 
 QRectF boxOf(QPointF centre, QSizeF size) {
@@ -155,7 +219,7 @@ QRectF boundsOf(const DiagramScene& scene) {
         bounds |= edge.curve.boundingRect();
         bounds |= boxOf(edge.labelCentre, edge.labelSize.expandedTo({0, 0}));
     }
-    return bounds.adjusted(-16, -24, 16, 40);
+    return bounds.adjusted(-12, -20, 12, 32);
 }
 
 } // namespace
@@ -167,6 +231,8 @@ void placeScene(DiagramScene& scene, const DiagramScene* previous, const Control
     readLayout(scene, {});
     readLayout(scene,
                previous ? closestMove(scene, *previous) : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1));
+    staggerLabels(scene);
+    lowerSinks(scene);
     placeLooseSinks(scene);
     scene.bounds = boundsOf(scene);
 }

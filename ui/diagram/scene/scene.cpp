@@ -19,6 +19,7 @@ using Kind = SceneItem::Kind;
 
 constexpr double nodeDiameter = 20;
 constexpr int distinctClassMarkers = 8;
+constexpr std::size_t mostRowsAtFullSize = 10; // more are seen from afar, and their sinks need larger type
 constexpr std::size_t mostNodesWithNamedCopies = 8;
 constexpr std::size_t mostNodesJoinedToSinks = 6;
 
@@ -65,7 +66,7 @@ private:
 
     int addItem(SceneItem item, const QString& text, double mostTextWidth, QSizeF padding) {
         item.text = metrics_.elidedText(text.simplified(), Qt::ElideRight, mostTextWidth);
-        item.size = padding + QSizeF(metrics_.horizontalAdvance(item.text), 0);
+        item.size = (padding + QSizeF(metrics_.horizontalAdvance(item.text), 0)) * item.magnification;
         scene_.items.push_back(std::move(item));
         return static_cast<int>(scene_.items.size()) - 1;
     }
@@ -77,10 +78,12 @@ private:
         SceneItem item{Kind::Test, node, rowOf(node), entry};
         if (diagram_.isSink(node)) {
             item.kind = Kind::Sink;
+            item.magnification = scene_.rows.size() > mostRowsAtFullSize ? 1.3 : 1;
             return itemOfNode_[node] = addItem(item, scene_.sinkName(node), 220, {42, 26});
         }
         if (const auto fold = foldSizes_.find(node); fold != foldSizes_.end()) {
             item.kind = Kind::Fold;
+            item.magnification = 1.1;
             item.foldedNodes = fold->second;
             return itemOfNode_[node] = addItem(item, '+' + shortCount(fold->second), 100, {10, 20});
         }
@@ -99,8 +102,8 @@ private:
             for (const int state : branch.states) {
                 names << states[state].simplified();
             }
-            edge.label = metrics_.elidedText(names.join(QStringLiteral(", ")), Qt::ElideMiddle, 130);
-            edge.labelSize = {metrics_.horizontalAdvance(edge.label) + 8, 16};
+            edge.label = metrics_.elidedText(names.join(QStringLiteral(", ")), Qt::ElideMiddle, 120);
+            edge.labelSize = {metrics_.horizontalAdvance(edge.label) + 4, 15};
             scene_.labelled = true;
         }
         const int index = static_cast<int>(scene_.edges.size());

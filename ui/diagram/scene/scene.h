@@ -28,6 +28,7 @@ struct SceneItem {
     QString text;
     QSizeF size;
     QPointF centre;
+    double magnification = 1; ///< already in `size`
     std::size_t foldedNodes = 0;
     Outcomes traffic;
 };
@@ -63,6 +64,7 @@ struct DiagramScene {
     QStringList decisionNames;
     QFont font;
     bool labelled = false; ///< whether any edge has a label
+    double rowPitch = 60;
     double sinkY = 0;
     QRectF bounds;
     LayoutGraph graph;

@@ -14,7 +14,8 @@ namespace {
 using Kind = SceneItem::Kind;
 
 constexpr double fadedOpacity = 0.28;
-constexpr double leastScaleForText = 0.4;
+constexpr double leastScaleForText = 0.3;
+constexpr std::size_t mostBoldEdges = 60;
 
 QColor withAlpha(QColor color, double alpha) {
     color.setAlphaF(static_cast<float>(alpha));
@@ -56,13 +57,13 @@ public:
         for (std::size_t index = 0; index < scene_.edges.size(); ++index) {
             const SceneEdge& edge = scene_.edges[index];
             if (!edge.label.isEmpty()) {
-                paintAt(edge.labelCentre, edge.labelSize,
+                paintAt(edge.labelCentre, edge.labelSize, 1,
                         [&](const QRectF& box) { paintLabel(box, edge.label, lighting_.edges[index]); });
             }
         }
         for (std::size_t index = 0; index < scene_.items.size(); ++index) {
-            paintAt(scene_.items[index].centre, scene_.items[index].size,
-                    [&](const QRectF& box) { paintItem(box, index); });
+            const SceneItem& item = scene_.items[index];
+            paintAt(item.centre, item.size, item.magnification, [&](const QRectF& box) { paintItem(box, index); });
         }
     }
 
@@ -75,11 +76,12 @@ private:
 
     /// `paint` works in the scene's own units, about the origin.
     template <typename Paint>
-    void paintAt(QPointF centre, QSizeF size, Paint paint) {
+    void paintAt(QPointF centre, QSizeF size, double magnification, Paint paint) {
         if (camera_.box(centre, size).intersects(area_)) {
             painter_.save();
             painter_.translate(camera_.map(centre));
-            painter_.scale(camera_.glyphScale, camera_.glyphScale);
+            painter_.scale(camera_.glyphScale * magnification, camera_.glyphScale * magnification);
+            size /= magnification;
             paint(QRectF(QPointF(-size.width(), -size.height()) / 2, size));
             painter_.restore();
         }
@@ -94,7 +96,8 @@ private:
 
     void paintEdge(const SceneEdge& edge, Light light) {
         if (camera_.transform().mapRect(edge.curve.boundingRect()).adjusted(-1, -1, 1, 1).intersects(area_)) {
-            painter_.setOpacity(isFaded(light) ? fadedOpacity : 1);
+            const bool quiet = !light.any() && scene_.edges.size() > mostBoldEdges;
+            painter_.setOpacity(isFaded(light) ? fadedOpacity : quiet ? 0.7 : 1);
             paintStroke(painter_, edgePath(edge, camera_), light, edge.dashed, theme_,
                         std::max(std::sqrt(camera_.glyphScale), 0.6));
             painter_.setOpacity(1);
@@ -109,7 +112,7 @@ private:
         painter_.drawRoundedRect(box, box.height() / 2, box.height() / 2);
         painter_.setOpacity(isFaded(light) ? 2 * fadedOpacity : 1);
         painter_.scale(0.88, 0.88);
-        paintText(box, text, light.any() ? theme_.text : theme_.mutedText);
+        paintText(box, text, theme_.text);
     }
 
     void paintItem(const QRectF& box, std::size_t index) {
@@ -240,13 +243,9 @@ void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool 
     }
 }
 
-double rowPitch(const DiagramScene& scene, const DiagramCamera& camera) {
-    return camera.yScale * (scene.rows.empty() ? 60 : scene.sinkY - scene.rows.back().y);
-}
-
 void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
                    const Theme& theme) {
-    const double pitch = rowPitch(scene, camera);
+    const double pitch = scene.rowPitch * camera.yScale;
     for (std::size_t row = 0; row < scene.rows.size(); row += 2) {
         const double top = camera.map({0, scene.rows[row].y}).y() - pitch / 2;
         painter.fillRect(QRectF(area.left(), top, area.width(), pitch) & area, withAlpha(theme.text, 0.035));

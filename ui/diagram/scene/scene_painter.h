@@ -28,7 +28,5 @@ void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& sce
 /// Every other row has a faint band, which leads the eye from a node to its label.
 void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
                    const Theme& theme);
-/// The distance between rows, as the camera shows it.
-double rowPitch(const DiagramScene& scene, const DiagramCamera& camera);
 
 } // namespace oddscope::ui

@@ -39,7 +39,7 @@ Excerpt startingExcerpt(const StageRequest& request, const std::vector<Node>& es
 
 Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     const Diagram& diagram = *request.compilation->diagram;
-    const int mostWhole = std::max(4 * usualDetail, request.detail);
+    const int mostWhole = std::max(3 * usualDetail, request.detail);
     Excerpt whole(diagram);
     whole.spread(std::array{diagram.root()}, mostWhole);
     if (whole.folds().empty()) {
