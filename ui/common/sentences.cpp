@@ -52,24 +52,25 @@ QString Wording::clauses(const QString& pattern, const FeatureSet& features, con
 
 Sentence Wording::sufficient(const FeatureSet& reason, const Instance& instance, int decision) const {
     if (reason.empty()) {
-        return toSentence(tr("The decision is %1 whatever the features are.").arg(decisions_[decision]));
+        return toSentence(tr("The decision is “%1” whatever the features are.").arg(decisions_[decision]));
     }
     const QString states = clauses(tr("%1 is %2", "after 'whenever'"), reason, instance);
-    return toSentence(tr("The decision is %1 whenever %2.").arg(decisions_[decision], states));
+    return toSentence(tr("The decision is “%1” whenever %2.").arg(decisions_[decision], states));
 }
 
 Sentence Wording::minimumCardinality(const FeatureSet& kept, const Instance& instance, int decision) const {
     if (kept.empty()) {
         return toSentence(
-            tr("The decision stays %1 even with every feature at its baseline.").arg(decisions_[decision]));
+            tr("The decision stays “%1” even with every feature at its baseline.").arg(decisions_[decision]));
     }
     const QString states = clauses(tr("%1 is %2", "after 'if'"), kept, instance);
     return toSentence(
-        tr("The decision stays %1 if %2, with all else at its baseline.").arg(decisions_[decision], states));
+        tr("The decision stays “%1” if %2, with all else at its baseline.").arg(decisions_[decision], states));
 }
 
 Sentence Wording::contrastive(const FeatureSet& reason, const Instance& changed, int decision, bool certain) const {
-    const QString pattern = certain ? tr("If %1, the decision would be %2.") : tr("If %1, the decision could be %2.");
+    const QString pattern =
+        certain ? tr("If %1, the decision would be “%2”.") : tr("If %1, the decision could be “%2”.");
     return toSentence(pattern.arg(clauses(tr("%1 were %2"), reason, changed), emphasised(decisions_[decision])));
 }
 

@@ -226,7 +226,7 @@ QString ReasonPanel::status() const {
     if (listing_.found == 1) {
         return tr("This is the only one.");
     }
-    return (kind_ == Kind::MinimumCardinality ? tr("These are all %1.") : tr("These are all %1, shortest first."))
+    return (kind_ == Kind::MinimumCardinality ? tr("There are %1 in all.") : tr("There are %1 in all, shortest first."))
         .arg(localCount(listing_.found));
 }
 

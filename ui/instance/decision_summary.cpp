@@ -153,7 +153,7 @@ void DecisionSummary::presentWhole(const Document& document, const Findings* fin
 
 void DecisionSummary::presentPartial(const Document& document, const Findings* findings) {
     if (!findings) {
-        setHeadline(tr("Partly observed"), {},
+        setHeadline(tr("No decision yet"), {},
                     document.compilation() ? QString() : tr("Compile to see which decisions can still be reached."));
         return;
     }

@@ -86,8 +86,10 @@ FeatureDelegate::Places FeatureDelegate::placesOf(int feature, int top) const {
     const int left = oneLine ? 2 * margin + nameWidth_ : margin;
 
     Places places;
-    places.role = QRect(right - roleWidth_, top + gap, roleWidth_, textHeight);
-    places.name = QRect(margin, top + gap, places.role.left() - margin, textHeight);
+    const std::optional<Role> role = rows_[feature].role;
+const int roleWidth = role ? view_->fontMetrics().horizontalAdvance(roleWord(*role)) + 2 * margin : 0;
+places.role = QRect(right - roleWidth, top + gap, roleWidth, textHeight);
+places.name = QRect(margin, top + gap, places.role.left() - margin, textHeight);
     QPoint next(left, top + gap + (oneLine ? 0 : lineHeight + 1));
     for (const int wanted : chipWidths_[feature]) {
         const int width = std::min(wanted, right - left);

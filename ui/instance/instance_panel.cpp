@@ -3,7 +3,6 @@
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/text.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/document/findings.h"
@@ -163,7 +162,9 @@ void InstancePanel::refresh(Changes changes) {
     }
     roleHeading_->setVisible(compiled);
     legend_->setVisible(compiled);
-    legend_->setText(tr("%1 %2 mark a state that would lead to that decision.").arg(classSymbol(0), classSymbol(1)));
+    legend_->setText(!findings || findings->explanation.verdict.hasReasons()
+                         ? tr("A shape marks each state that would change the decision.")
+                         : tr("A shape marks each state that would settle the decision."));
 }
 
 } // namespace oddscope::ui

@@ -22,7 +22,7 @@ ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "ex
     QSplitter* side =
         makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
     setContent(makeSplitter(Qt::Horizontal, "explainColumns",
-                            {{new InstancePanel(document), 270}, {new DiagramPanel(document), 520}, {side, 300}}));
+                            {{new InstancePanel(document), 290}, {new DiagramPanel(document), 520}, {side, 320}}));
 }
 
 } // namespace oddscope::ui
