@@ -30,7 +30,7 @@ LessonPlayer::LessonPlayer(Document& document)
     : stage_(document), steps_(named(new QComboBox, "lessonSteps", tr("Step"))), banner_(new Banner),
       scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
       back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
-      next_(named(new QPushButton, "lessonNext", {})) {
+      next_(named(new QPushButton, "lessonNext", {})), waiting_(new QTimer(this)) {
     auto* leave = symbolButton("☰", "lessonLeave", tr("All lessons"));
     auto* again = symbolButton("↺", "lessonAgain", tr("Set this step's scene again"));
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -63,6 +63,15 @@ LessonPlayer::LessonPlayer(Document& document)
     connect(steps_, &QComboBox::activated, this, &LessonPlayer::goTo);
     connect(back_, &QPushButton::clicked, this, [this] { goTo(step_ - 1); });
     connect(next_, &QPushButton::clicked, this, &LessonPlayer::advance);
+
+    // A scene that is not set after a moment is one that the user has kept their own project from.
+    waiting_->setSingleShot(true);
+    waiting_->setInterval(500);
+    connect(waiting_, &QTimer::timeout, this, [this] {
+        banner_->showNotice(Banner::Kind::Warning, tr("This step needs its example, unchanged."));
+        banner_->addButton(tr("Open It"), [this] { setScene(); });
+    });
+    connect(&stage_, &LessonStage::sceneSet, waiting_, &QTimer::stop);
     connect(&stage_, &LessonStage::sceneSet, banner_, &QWidget::hide);
 }
 
@@ -113,9 +122,7 @@ void LessonPlayer::advance() {
 void LessonPlayer::setScene() {
     back_->setEnabled(step_ > 0);
     next_->setText(answerIsHidden() ? tr("Show the Answer") : step_ + 1 < steps_->count() ? tr("Next") : tr("Finish"));
-    // It stays up only if the user keeps their project.
-    banner_->showNotice(Banner::Kind::Warning, tr("This step is about an example that is not open as it came."));
-    banner_->addButton(tr("Open It"), [this] { setScene(); });
+    waiting_->start();
     const LessonStep& step = lesson_.steps[step_];
     stage_.setScene(revealed_ ? step.answer->scene : step.opening.scene);
 }

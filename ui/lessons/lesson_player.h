@@ -7,6 +7,7 @@
 class QComboBox;
 class QPushButton;
 class QScrollArea;
+class QTimer;
 
 namespace oddscope::ui {
 
@@ -43,6 +44,7 @@ private:
     StepPage* page_ = nullptr;
     QPushButton* back_;
     QPushButton* next_;
+    QTimer* waiting_;
 };
 
 } // namespace oddscope::ui

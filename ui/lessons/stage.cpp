@@ -8,23 +8,28 @@
 
 namespace oddscope::ui {
 
-void LessonStage::setScene(const LessonScene& scene) {
-    const auto arrange = [self = QPointer(this), scene, request = ++requests_] {
-        if (!self || request != self->requests_) {
-            return;
-        }
-        if (scene.example) {
-            self->arrangeExample(scene);
-        }
-        self->arrangeViews(scene);
-        emit self->sceneSet();
-    };
-    if (!scene.example || holds(*scene.example)) {
+void LessonStage::setScene(LessonScene scene) {
+    scene_ = std::move(scene);
+    if (!scene_.example || holds(*scene_.example)) {
         arrange();
-    } else {
-        takeBackOwnEdit();
-        document_.requestOpen(scene.examplePath, arrange);
+        return;
     }
+    takeBackOwnEdit();
+    document_.requestOpen(scene_.examplePath, [self = QPointer(this), opened = scene_.examplePath] {
+        if (self && self->scene_.examplePath == opened) {
+            self->arrange();
+        } else if (self) { // the learner has moved on while the file was read
+            self->setScene(self->scene_);
+        }
+    });
+}
+
+void LessonStage::arrange() {
+    if (scene_.example) {
+        arrangeExample(scene_);
+    }
+    arrangeViews(scene_);
+    emit sceneSet();
 }
 
 /// Whether the open project is the example in all that the lesson's words depend on. The threshold is set later.
@@ -45,7 +50,7 @@ bool LessonStage::holds(const Project& example) const {
 
 /// So that the user is never asked to save a change that only the lesson made.
 void LessonStage::takeBackOwnEdit() {
-    if (std::exchange(ownEdit_, nullptr) == document_.project()) {
+    if (std::exchange(ownEdit_, nullptr) == document_.project() && !document_.undoStack().isClean()) {
         document_.undoStack().undo();
     }
 }

@@ -15,7 +15,7 @@ class LessonStage : public QObject {
 public:
     explicit LessonStage(Document& document) : document_(document) {}
 
-    void setScene(const LessonScene& scene);
+    void setScene(LessonScene scene);
 
 signals:
     /// Not emitted if the user chooses to keep their project.
@@ -24,12 +24,13 @@ signals:
 private:
     bool holds(const Project& example) const;
     void takeBackOwnEdit();
+    void arrange();
     void arrangeExample(const LessonScene& scene);
     void arrangeViews(const LessonScene& scene);
 
     Document& document_;
     std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
-    int requests_ = 0;
+    LessonScene scene_;
 };
 
 } // namespace oddscope::ui

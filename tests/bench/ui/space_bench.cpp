@@ -1,0 +1,41 @@
+#include "tests/bench/bench.h"
+#include "ui/plots/plot3d.h"
+#include "ui/space/space_scene.h"
+
+namespace oddscope::bench {
+namespace {
+
+void measure(const std::string& name, const std::function<ui::Scene3d()>& makeScene) {
+    constexpr int frames = 36;
+    ui::Plot3d plot("plot", {});
+    plot.resize(1366, 700);
+    plot.show();
+    report(name + ", a new scene", 1000 * medianSeconds([&] { plot.setScene(makeScene()); }), "ms");
+    QCoreApplication::processEvents();
+    const double seconds = medianSeconds([&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            plot.setCamera({frame * 360.0 / frames, 22});
+            plot.replot(QCustomPlot::rpImmediateRefresh);
+        }
+    });
+    report(name + ", turning at 1366x700", frames / seconds, "frames/s");
+}
+
+void run(const Settings& /*settings*/) {
+    ui::SpaceSettings space;
+    space.parts.slice = true;
+    measure("a feature entry's space", [&] { return ui::SpaceScene::withPoint(space); });
+    space.form.kind = EntryKind::ClassPrior;
+    measure("a class prior's space", [&] { return ui::SpaceScene::withPoint(space); });
+    measure("the value surface", [&] { return ui::SpaceScene::valueSurface(space, {1}); });
+    for (std::size_t index = 0; index < ui::mostSpaceEntries; ++index) {
+        space.entries.push_back(
+            {{{}, space.form, {index % 97 / 97.0, 0.5 + index % 89 / 178.0, index % 83 / 166.0}}, {}});
+    }
+    measure("a prior's space with the most entries", [&] { return ui::SpaceScene::withPoint(space); });
+}
+
+const bool registered = registerSection("space", run);
+
+} // namespace
+} // namespace oddscope::bench

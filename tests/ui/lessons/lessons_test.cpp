@@ -1,0 +1,260 @@
+#include "core/base/error.h"
+#include "tests/ui/support/harness.h"
+#include "ui/common/banner.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/lessons/lesson_reader.h"
+#include "ui/lessons/lesson_text.h"
+
+#include <QDirIterator>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QStringEncoder>
+#include <QTest>
+#include <QUndoStack>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+const QByteArray sample = "# Films\n\nAbout “films”.\n\n"
+                          "## One\n"
+                          "```scene\n"
+                          "example: box-office\n"
+                          "compile\n"
+                          "instance: Adapted = yes, Famous=no\n"
+                          "entry: Famous = yes | Success = hit\n"
+                          "move: 0.25\n"
+                          "```\n"
+                          "Guess.\n- [ ] This\n- [x] That\n"
+                          "---\n"
+                          "```scene\nthreshold: 0.7\n```\n"
+                          "Because.\n\n"
+                          "## Two\nMore.\n\n"
+                          "## Three\n```scene\nexample: screening\n```\n";
+
+struct Classroom : TestWindow {
+    ScratchFolder folder;
+
+    void start(const QString& path) {
+        show("lessonPanel");
+        answerNextFileDialog(path);
+        click("openLesson");
+    }
+    void startText(const QByteArray& text) {
+        start(QString::fromStdString(folder.write("own.md", text.toStdString())));
+    }
+    void click(const QString& name) {
+        find<QAbstractButton>(name)->click();
+        settle();
+    }
+    void answer(QMessageBox::StandardButton button) {
+        find<QMessageBox>("discardDialog")->button(button)->click();
+        settle();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+};
+
+void checkScene(Classroom& room, const LessonScene& scene) {
+    const Document& document = room.document();
+    QVERIFY(!room.window().findChild<QMessageBox*>());
+    QVERIFY2(room.find(scene.view)->isVisible(), qPrintable(scene.view));
+    QCOMPARE(room.window().size(), QSize(1366, 768));
+    QVERIFY(document.network() == scene.example->network);
+    QCOMPARE(document.classifier().threshold, scene.threshold);
+    QCOMPARE(document.evidence(), scene.evidence);
+    QVERIFY(!scene.entry || document.selection().entry == scene.entry);
+    QCOMPARE(document.previewing(), scene.movedTo.has_value());
+    QVERIFY(!scene.compiled || document.compilation());
+    QCOMPARE(document.highlight().kind == Highlight::Kind::None, scene.explanation.isEmpty());
+}
+
+} // namespace
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void walksEveryLesson_data() {
+        QTest::addColumn<QString>("path");
+        for (QDirIterator files(":/lessons", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString path = files.next();
+            QTest::newRow(qPrintable(path.section(u'/', -2))) << path;
+        }
+    }
+
+    void walksEveryLesson() {
+        QFETCH(QString, path);
+        const Lesson lesson = readLesson(path);
+        const Lesson english = readLesson(":/lessons/en/" + path.section(u'/', -1));
+        QCOMPARE(lesson.steps.size(), english.steps.size());
+        Classroom room;
+        room.start(path);
+        for (int index = 0; const LessonStep& step : lesson.steps) {
+            const LessonStep& original = english.steps[index++];
+            const QString picture = path.section(u'/', -2).replace(u'/', u'-') + QString::asprintf("-%02d", index);
+            QCOMPARE(room.find<QLabel>("lessonStepTitle")->text(), step.title);
+            QVERIFY(std::ranges::equal(step.choices, original.choices, {}, &LessonChoice::right, &LessonChoice::right));
+            QCOMPARE(step.answer.has_value(), original.answer.has_value());
+            QVERIFY(!room.find("lessonAnswer")->isVisible());
+            checkScene(room, original.opening.scene);
+            saveScreenshot(room.window(), picture + "a");
+            if (step.answer) {
+                room.click("lessonNext");
+                QVERIFY(room.find("lessonAnswer")->isVisible());
+                checkScene(room, original.answer->scene);
+                saveScreenshot(room.window(), picture + "b");
+            }
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(step.title));
+            room.click("lessonNext");
+        }
+        QVERIFY(room.find("lessonList")->isVisible());
+    }
+
+    void choosesLessonsByLanguage() {
+        const ScratchFolder folder;
+        const QString root = QString::fromStdString(folder.path("lessons"));
+        for (const char* name : {"en/a.md", "en/b.md", "de/a.md", "zh_CN/b.md"}) {
+            QDir().mkpath(root + u'/' + QString(name).section(u'/', 0, 0));
+            folder.write(std::string("lessons/") + name, "");
+        }
+        const auto chosen = [&](const char* locale) {
+            return shippedLessons(QLocale(locale), root).join(u' ').remove(root);
+        };
+        QCOMPARE(chosen("de_AT"), "/de/a.md /en/b.md");
+        QCOMPARE(chosen("zh_CN"), "/en/a.md /zh_CN/b.md");
+        QCOMPARE(chosen("fr_FR"), "/en/a.md /en/b.md");
+    }
+
+    void readsALessonHoweverItIsSaved() {
+        const QString text = sample;
+        const QList<QByteArray> forms = {
+            sample,
+            "\xEF\xBB\xBF" + QByteArray(sample).replace("\n", "\r\n"),
+            QByteArray(sample).replace("\n", "\r"),
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
+            QByteArray(sample).replace("“", "\x93").replace("”", "\x94"),
+            "---\nauthor: none\n---\n" + QByteArray(sample).replace("```", "~~~").replace("- [x]", "* [X]"),
+            QByteArray(sample).replace("example: ", "  Example :\t").replace("More.\n", "More.\n\n***\n")};
+        for (const QByteArray& form : forms) {
+            const Lesson lesson = parseLesson(form, "own.md");
+            QCOMPARE(lesson.summary, "About “films”.");
+            QCOMPARE(lesson.steps.size(), 3U);
+            const auto& [title, opening, choices, answer] = lesson.steps[0];
+            QCOMPARE(opening.markdown, "Guess.");
+            QCOMPARE(opening.scene.evidence, (Evidence{unobserved, 1, unobserved, 0, unobserved}));
+            QVERIFY(opening.scene.entry == (TableEntry{3, 1, 1}) && opening.scene.movedTo == 0.25);
+            QVERIFY(choices.size() == 2 && !choices[0].right && choices[1].right);
+            QCOMPARE(answer.value().markdown, "Because.");
+            QVERIFY(!lesson.steps[1].answer && !lesson.steps[1].opening.scene.movedTo);
+            QCOMPARE(lesson.steps[1].opening.scene.threshold, 0.7);
+            QVERIFY(!lesson.steps[2].opening.scene.entry);
+        }
+    }
+
+    void aMistakeHasItsLine_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* from, const char* to, const char* expected) {
+            QTest::newRow(to) << QByteArray(sample).replace(from, to) << QString(expected);
+        };
+        row("compile", "run: program", "own.md:8: \"run\" is not one of: camera,");
+        row("box-office", "../icons/oddscope", "own.md:7: \"../icons/oddscope\" is not one of: box-office,");
+        row("example: box-office", "show: diagram", "own.md:8: This action needs an example.");
+        row("compile", "show: lessonPanel", "own.md:8: \"lessonPanel\" is not one of:");
+        row("compile", "level", "own.md:8: The action \"level\" needs");
+        row("compile", "point: 0.1 0.2", "own.md:8: This action takes the form");
+        row("Famous=no", "Famus=no", "own.md:9: ");
+        row("Famous=no", "Adapted=no", "own.md:9: Adapted is given twice.");
+        row(" | Success = hit", " | Adapted = no", "own.md:10: After the \"|\"");
+        row("0.25", "0,25", "own.md:11: \"0,25\" is not a number");
+        row("0.7", "70", "own.md:18: \"70\" is not a number from 0 to 1");
+        row("Guess.", "![a picture](picture.png)", "own.md:13: A lesson cannot hold links");
+        row("Guess.", "See [this](other.md).", "own.md:13: A lesson cannot hold links");
+        row("[x]", "[ ]", "own.md:5: None of this step's choices");
+        row("---", "And", "own.md:5: This step has choices but no answer.");
+        row("0.25\n```", "0.25", "own.md:6: This block is never closed");
+        row("# Films", "Films", "own.md:1: A lesson starts with its title");
+        QTest::newRow("empty") << QByteArray() << "own.md:1: A lesson needs a title";
+        QTest::newRow("huge") << QByteArray(1 << 20, 'a') << "own.md: A lesson may have at most";
+    }
+
+    void aMistakeHasItsLine() {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        try {
+            parseLesson(text, "own.md");
+            QFAIL("The lesson was accepted.");
+        } catch (const FileError& error) {
+            QCOMPARE(QString(error.what()).left(expected.size()), expected);
+        }
+    }
+
+    void theLessonInTheManualIsRead() {
+        QFile manual(QString::fromStdString(sourcePath("docs/manual/lessons.md")));
+        QVERIFY(manual.open(QIODevice::ReadOnly | QIODevice::Text));
+        const QString text = QString(manual.readAll()).section("````", 1, 1).section(u'\n', 1);
+        QCOMPARE(parseLesson(text.toUtf8(), "lessons.md").steps.at(0).choices.size(), 2U);
+    }
+
+    void textLoadsNothingAndLeadsNowhere() {
+        const QString shown =
+            LessonText("![a][p] [b][p] <img src=\"x.png\"> www.example.com **bold**\n\n[p]: x.png").text();
+        QVERIFY(!shown.contains("<img") && !shown.contains("<a "));
+        QVERIFY(shown.contains("&lt;img") && shown.contains("www.example.com") && shown.contains("font-weight:700"));
+    }
+
+    void aBadFileIsReportedInThePanel() {
+        Classroom room;
+        room.startText("# Title\n## Step\n```scene\nfly\n```\n");
+        QVERIFY(room.find<Banner>("lessonProblem")->text().contains("own.md:4"));
+        QVERIFY(room.find("lessonList")->isVisible());
+        saveScreenshot(room.window(), "lesson-list");
+    }
+
+    void predictsAndGoesBack() {
+        Classroom room;
+        room.startText(sample);
+        room.click("lessonChoice0");
+        QCOMPARE(room.document().classifier().threshold, 0.5);
+        room.click("lessonNext");
+        QCOMPARE(room.find<QLabel>("lessonVerdict")->text(), "Not quite.");
+        QCOMPARE(room.document().classifier().threshold, 0.7);
+        room.click("lessonNext");
+        room.click("lessonBack");
+        QVERIFY(room.document().undoStack().isClean());
+        room.click("lessonChoice1");
+        room.click("lessonNext");
+        QCOMPARE(room.find<QLabel>("lessonVerdict")->text(), "Right.");
+    }
+
+    void unsavedWorkIsNeverLost() {
+        Classroom room;
+        room.document().replace(exampleProject("box-office"));
+        room.document().edit("Edit", [](Project& project) { project.network[0].table = {0.5, 0.5}; });
+        const ProjectPtr work = room.document().project();
+        room.startText(sample);
+        room.answer(QMessageBox::Cancel);
+        room.click("lessonNext");
+        room.answer(QMessageBox::Cancel);
+        QVERIFY(room.document().project() == work);
+        QVERIFY(!room.document().previewing() && !room.document().selection().entry);
+        QTRY_VERIFY(room.find("lessonBanner")->isVisible());
+
+        room.click("lessonAgain");
+        room.answer(QMessageBox::Discard);
+        QCOMPARE(room.document().classifier().threshold, 0.7);
+        QVERIFY(!room.find("lessonBanner")->isVisible());
+
+        // A node that was moved leaves the lesson true, but it is still the user's work when the example changes.
+        room.document().edit("Move", [](Project& project) { project.network[0].position = Position{1, 2}; });
+        room.click("lessonNext");
+        room.click("lessonNext");
+        room.answer(QMessageBox::Cancel);
+        QVERIFY(room.document().network()[0].position == (Position{1, 2}));
+    }
+};
+
+QTEST_MAIN(LessonsTest)
+#include "lessons_test.moc"
