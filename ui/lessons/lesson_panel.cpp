@@ -63,8 +63,7 @@ void LessonPanel::listLessons() {
             const Lesson lesson = readLesson(path);
             const QByteArray name = "lesson-" + QFileInfo(path).completeBaseName().toUtf8();
             auto* start =
-                named(new QPushButton(tr("Start (%n step(s))", nullptr, static_cast<int>(lesson.steps.size()))),
-                      name.constData(), tr("Start the lesson: %1").arg(lesson.title));
+                named(new QPushButton(tr("Start")), name.constData(), tr("Start the lesson: %1").arg(lesson.title));
             connect(start, &QPushButton::clicked, this, [this, path] { openLesson(path); });
             list_->addWidget(headingLabel(lesson.title));
             list_->addWidget(new LessonText(lesson.summary));
@@ -87,7 +86,6 @@ void LessonPanel::openLesson(const QString& path) {
         player_->play(std::move(lesson), again ? player_->step() : 0);
     } catch (const Error& error) {
         problem_->showNotice(Banner::Kind::Error, translated(error));
-        problem_->addButton(tr("Try Again"), [this, path] { openLesson(path); });
     }
 }
 

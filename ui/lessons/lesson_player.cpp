@@ -68,8 +68,7 @@ LessonPlayer::LessonPlayer(Document& document)
     waiting_->setSingleShot(true);
     waiting_->setInterval(500);
     connect(waiting_, &QTimer::timeout, this, [this] {
-        banner_->showNotice(Banner::Kind::Warning, tr("This step needs its example, unchanged."));
-        banner_->addButton(tr("Open It"), [this] { setScene(); });
+        banner_->showNotice(Banner::Kind::Warning, tr("This step needs its example, unchanged. Press ↺ to open it."));
     });
     connect(&stage_, &LessonStage::sceneSet, waiting_, &QTimer::stop);
     connect(&stage_, &LessonStage::sceneSet, banner_, &QWidget::hide);

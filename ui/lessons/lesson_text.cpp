@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_text.h"
 
 #include <QEvent>
+#include <QFontMetricsF>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -21,6 +22,20 @@ void removePicturesAndLinks(QTextDocument& text) {
     }
 }
 
+/// Qt's own spacing is for wide pages of reference text.
+void spaceForReading(QTextDocument& text) {
+    const double line = QFontMetricsF(text.defaultFont()).height();
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+        format.setTopMargin(0);
+        format.setBottomMargin(!block.next().isValid()                       ? 0
+                               : block.textList() && block.next().textList() ? 0.25 * line
+                                                                             : 0.6 * line);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
 } // namespace
 
 LessonText::LessonText(const QString& markdown) {
@@ -36,6 +51,7 @@ void LessonText::setMarkdown(const QString& markdown) {
     text.setDefaultFont(font());
     text.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     removePicturesAndLinks(text);
+    spaceForReading(text);
     setText(text.toHtml());
 }
 

@@ -1,12 +1,22 @@
 #include "ui/lessons/stage.h"
 
 #include "core/sensitivity/entry.h"
+#include "ui/document/compiler.h"
 #include "ui/document/document.h"
 
 #include <QPointer>
 #include <QUndoStack>
 
 namespace oddscope::ui {
+
+LessonStage::LessonStage(Document& document) : document_(document) {
+    // A compile fills in the unobserved features, which the scene may have left so on purpose.
+    connect(&document.compiler(), &Compiler::compiled, this, [this] {
+        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example)) {
+            document_.setEvidence(scene_.evidence);
+        }
+    });
+}
 
 void LessonStage::setScene(LessonScene scene) {
     scene_ = std::move(scene);
@@ -75,6 +85,7 @@ void LessonStage::arrangeExample(const LessonScene& scene) {
         document_.setPreview([&](Network& network) { moveEntry(network, *scene.entry, *scene.movedTo); });
     }
     if (scene.compiled && !document_.compiling() && (!document_.compilation() || document_.outOfDate())) {
+        compiling_ = true;
         document_.compile();
     }
 }

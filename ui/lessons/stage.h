@@ -13,7 +13,7 @@ class LessonStage : public QObject {
     Q_OBJECT
 
 public:
-    explicit LessonStage(Document& document) : document_(document) {}
+    explicit LessonStage(Document& document);
 
     void setScene(LessonScene scene);
 
@@ -31,6 +31,7 @@ private:
     Document& document_;
     std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
     LessonScene scene_;
+    bool compiling_ = false;
 };
 
 } // namespace oddscope::ui

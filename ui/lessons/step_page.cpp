@@ -29,7 +29,7 @@ StepPage::StepPage(const LessonStep& step)
     : choices_(new QButtonGroup(this)), verdict_(named(headingLabel(), "lessonVerdict", {})),
       answer_(named(new LessonText(step.answer ? step.answer->markdown : QString()), "lessonAnswer", {})) {
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(8);
+    column->setSpacing(10);
     column->addWidget(named(headingLabel(step.title), "lessonStepTitle", {}));
     column->addWidget(named(new LessonText(step.opening.markdown), "lessonText", {}));
     for (const LessonChoice& choice : step.choices) {
@@ -49,16 +49,19 @@ void StepPage::addChoice(const QString& markdown) {
     choices_->addButton(button, index);
     marks_.append(new QLabel);
     auto* row = new QHBoxLayout;
-    row->setSpacing(2);
+    row->setSpacing(6);
     row->addWidget(button);
-    row->addWidget(new ChoiceText(markdown, *button), 1);
     row->addWidget(marks_.last());
+    marks_.last()->hide();
+    row->addWidget(new ChoiceText(markdown, *button), 1);
     static_cast<QVBoxLayout*>(layout())->addLayout(row);
 }
 
 QWidget* StepPage::reveal() {
     for (int index = 0; index < marks_.size(); ++index) {
         choices_->button(index)->setEnabled(false);
+        marks_[index]->setMinimumWidth(fontMetrics().height());
+        marks_[index]->show();
         marks_[index]->setText(right_[index] ? "✓" : index == choices_->checkedId() ? "✗" : "");
     }
     const int chosen = choices_->checkedId();

@@ -64,7 +64,9 @@ void paintTitle(QPainter& painter, const Axis3d& axis, const QPointF& centre, co
     painter.restore();
 }
 
-void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& axis, int index) {
+/// `taken` has the places of the numbers so far; a number that would crowd one of them is left out.
+void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& axis, int index,
+               std::vector<QRectF>& taken) {
     const Point3 start = edgeFor(index, projection);
     const QLineF edge(projection(start), projection(start + unitAlong(index)));
     const double line = metrics().height();
@@ -80,7 +82,6 @@ void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& ax
     }
 
     double depth = 0;
-    QRectF lastBox;
     for (const Tick& tick : ticksOf(axis)) {
         const QPointF foot = edge.pointAt(tick.share);
         painter.setPen(QPen(theme().line, theme().scale));
@@ -89,10 +90,11 @@ void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& ax
         const double extent = std::abs(outwards.x()) * box.width() + std::abs(outwards.y()) * box.height();
         box.moveCenter(foot + outwards * (6 + extent / 2));
         depth = std::max(depth, 6 + extent);
-        if (!box.adjusted(-2, 1, 2, -1).intersects(lastBox)) {
+        const QRectF withRoom = box.adjusted(-0.4 * line, 0.2 * line, 0.4 * line, -0.2 * line);
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(withRoom); })) {
             painter.setPen(theme().mutedText);
             painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tick.text);
-            lastBox = box;
+            taken.push_back(box.adjusted(0, 0.2 * line, 0, -0.2 * line));
         }
     }
     paintTitle(painter, axis, edge.center() + outwards * (depth + 0.75 * line), along, edge.length() + 4 * line);
@@ -119,8 +121,9 @@ void paintWalls(QPainter& painter, const Projection& projection, const Scene3d& 
 void paintAxes(QPainter& painter, const Projection& projection, const Scene3d& scene) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont());
+    std::vector<QRectF> taken;
     for (int axis = 0; axis < 3; ++axis) {
-        paintAxis(painter, projection, scene.axes[axis], axis);
+        paintAxis(painter, projection, scene.axes[axis], axis, taken);
     }
 }
 

@@ -31,6 +31,7 @@ Plot::Plot(const char* name, const QString& accessibleName, QWidget* parent)
     export_ = addTool(QStringLiteral("↧"), tr("Export Plot…"), "exportPlot");
     connect(export_, &QAction::triggered, this, &Plot::askAndExport);
 
+    axisRect()->setMinimumMargins({15, 15, toolsWidth(), 15});
     restyle();
     connect(themeSignals(), &ThemeSignals::changed, this, &Plot::restyle);
 }

@@ -83,7 +83,7 @@ QRectF Plot3d::legendArea() const {
 Projection Plot3d::projection() const {
     const double margin = axisMargin();
     const double top = paintLegend(nullptr, legendArea(), scene()) + 12;
-    return {camera_, QRectF(viewport()).adjusted(margin, top, -0.6 * margin, -0.7 * margin)};
+    return {camera_, QRectF(viewport()).adjusted(margin, top, -0.6 * margin, -0.95 * margin)};
 }
 
 QPointF Plot3d::positionOf(const Point3& point) const {

@@ -1,6 +1,5 @@
 #include "ui/space/point_view.h"
 
-#include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot3d.h"
@@ -23,10 +22,10 @@ PointView::PointView(Document& document, SpaceState& state)
     for (QCPAxis* axis : {function_->xAxis, function_->yAxis}) {
         axis->setRange(-0.02, 1.02);
         axis->ticker()->setTickCount(3);
-        axis->setLabelPadding(0);
+        axis->setLabelPadding(2);
     }
     for (int axis = 0; axis < 3; ++axis) {
-        sliceAxis_->addItem(tr("Slice at this %1").arg(SpaceWords::termSymbol(axis)));
+        sliceAxis_->addItem(tr("The value, sliced at this %1").arg(SpaceWords::termSymbol(axis)));
     }
     connect(sliceAxis_, &QComboBox::activated, this,
             [this](int axis) { this->state().change([axis](SpaceSettings& now) { now.sliceAxis = axis; }); });

@@ -12,14 +12,15 @@ SlicePlot::SlicePlot()
     scale_->setBarWidth(10);
     scale_->setRangeDrag(false);
     scale_->setRangeZoom(false);
-    scale_->setLabel(tr("value"));
+    axisRect()->setMinimumMargins({15, 15, 10, 15});
+    plotLayout()->setMargins({0, 0, toolsWidth() - 6, 0});
     auto* margins = new QCPMarginGroup(this);
     axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     scale_->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
     for (QCPAxis* axis : {xAxis, yAxis, scale_->axis()}) {
         axis->setRange(0, 1);
         axis->ticker()->setTickCount(2);
-        axis->setLabelPadding(0);
+        axis->setLabelPadding(2);
     }
     setCursor(Qt::CrossCursor);
     restyle();

@@ -181,8 +181,7 @@ Scene3d SpaceScene::valueSurface(const SpaceSettings& settings, ValueSlice slice
 
     Surface3d feasible = valueSheet(settings, slice, true);
     feasible.name = tr("Feasible");
-    feasible.color = faded(theme().heatColor(0.6), 0.85F);
-    feasible.colorAt = [level](const Point3& at) { return faded(theme().heatColor(0.25 + at.z / (3 * level)), 0.85F); };
+    feasible.color = faded(theme().seriesColor(4), 0.6F);
     Surface3d infeasible = valueSheet(settings, slice, false);
     infeasible.name = tr("Not feasible");
     infeasible.color = faded(theme().line, 0.15F);

@@ -183,7 +183,7 @@ private slots:
         QVERIFY(countOutcomes(diagramOf(sceneOf(1, 7))) == (Outcomes{{10, 6}, 0}));
         const LessonScene partial = sceneOf(1, 8);
         QVERIFY(countOutcomes(diagramOf(partial), toInstance(partial.example->classifier, partial.evidence)) ==
-                (Outcomes{{0, 4}, 0}));
+                (Outcomes{{4, 0}, 0}));
         const Diagram cautious = diagramOf(sceneOf(1, 9));
         QVERIFY(countOutcomes(cautious).decisions[1] == 4);
         QVERIFY(countOutcomes(cautious, {unobserved, unobserved, 1, unobserved}).decisions[1] == 4);

@@ -65,7 +65,7 @@ private slots:
     void theSharesFollowTheLevel() {
         const Fixture space;
         QCOMPARE(space.text("featureShares"), "Above 1: 8.3% of the feasible region, 16.7% of the plane.");
-        QCOMPARE(space.text("priorShares"), "Above 1: 20.5% of the feasible region, 50% of the plane.");
+        QCOMPARE(space.text("priorShares"), "Above 1: 20.5% of the feasible region, 50.0% of the plane.");
         space.type("spaceLevel", 2);
         QCOMPARE(space.text("featureShares"), "Above 2: 4.2% of the feasible region, 8.3% of the plane.");
         space.showTab(3);
