@@ -1,0 +1,223 @@
+#include "ui/blocks/blocks_panel.h"
+
+#include "core/diagram/paths.h"
+#include "ui/blocks/subclassifier_view.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/link_table.h"
+#include "ui/common/scrolling.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope::ui {
+namespace {
+
+/// Up to this many instances in a block, a subclassifier is quick enough to show unasked.
+constexpr double quickInstances = 1 << 15;
+
+QColor blockColor(int block) {
+    return theme().tint(theme().seriesColor(block), 0.45);
+}
+
+} // namespace
+
+BlocksPanel::BlocksPanel(Document& document)
+    : Panel(document, modelChanges | Change::Compilation | Change::CompileState | Change::Selection | Change::Evidence),
+      summary_(named(plainLabel(), "blockSummary", tr("Width of the block order"))), banner_(new Banner),
+      table_(new LinkTable("blockTable", tr("Blocks"))), subclassifier_(new SubclassifierView) {
+    identify(this, "blocks", tr("Blocks"));
+    setHelpTopic(this, "blocks");
+    banner_->setObjectName("blockOrderNotice");
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+
+    auto* column = new QVBoxLayout(new QWidget);
+    column->addWidget(summary_);
+    column->addWidget(banner_);
+    column->addWidget(table_, 1);
+    column->addWidget(subclassifier_, 1);
+    emptyState_ = new EmptyState(scrolling(column->parentWidget()));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(emptyState_);
+
+    connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { emptyState_->showMessage(failure.text); });
+    connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) { chooseBlock(row); });
+    // A hidden panel is not refreshed, and must not be handed blocks of a classifier that is gone.
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testAnyFlags(Change::Structure | Change::Classifier)) {
+            job_.cancel();
+            stale_ = true;
+        }
+    });
+}
+
+void BlocksPanel::refresh(Changes changes) {
+    if (!requireClassifier(*emptyState_)) {
+        job_.cancel();
+        stale_ = true;
+        subclassifier_->showMessage({});
+        document().setOverlay(OverlayKind::Blocks, {});
+        return;
+    }
+    if (changes.testFlag(Change::Replaced)) {
+        block_ = -1;
+    }
+    if (stale_) {
+        if (!job_.running()) {
+            findBlocks();
+        }
+        return;
+    }
+    if (changes.testFlag(Change::Theme)) {
+        listBlocks();
+    }
+    describeOrder();
+    followSelection();
+    showSubclassifier();
+}
+
+void BlocksPanel::findBlocks() {
+    job_.start([project = document().project()](
+                   const Control& control) { return findBlockOrder(project->network, project->classifier, control); },
+               [this](BlockOrder blocks) {
+                   blocks_ = std::make_shared<BlockOrder>(std::move(blocks));
+                   stale_ = false;
+                   const Classifier& classifier = document().classifier();
+                   blockOfFeature_.assign(classifier.features.size(), 0);
+                   double largest = 0;
+                   for (int block = 0; block < std::ssize(*blocks_); ++block) {
+                       largest = std::max(
+                           largest, jointStateCount(document().network(), variablesOf(classifier, (*blocks_)[block])));
+                       for (const int feature : (*blocks_)[block].features) {
+                           blockOfFeature_[feature] = block;
+                       }
+                   }
+                   block_ = std::min(block_ < 0 && largest <= quickInstances ? 1 : block_,
+                                     static_cast<int>(blocks_->size()) - 1);
+                   markNetwork();
+                   invalidate(Change::Theme);
+               });
+}
+
+void BlocksPanel::listBlocks() {
+    const QSignalBlocker blocker(table_);
+    table_->setColumns({tr("Block"), tr("Split by"), tr("Features")}, 2);
+    for (const Block& block : *blocks_) {
+        const int row = table_->addRow(
+            {QLocale().toString(table_->rowCount() + 1), variableList(document().network(), block.splitters),
+             variableList(document().network(), variablesOf(document().classifier(), block))});
+        table_->item(row, 0)->setData(Qt::DecorationRole, blockColor(row));
+    }
+    table_->fitHeight(7);
+    table_->setCurrentCell(block_, 0);
+}
+
+void BlocksPanel::markNetwork() {
+    Overlay overlay{tr("Features are coloured by block. A variable with a thick outline splits off the blocks that it "
+                       "names."),
+                    std::vector<VariableMark>(document().network().size())};
+    for (int block = 0; block < std::ssize(*blocks_); ++block) {
+        const QString number = QLocale().toString(block + 1);
+        for (const int variable : variablesOf(document().classifier(), (*blocks_)[block])) {
+            overlay.marks[variable] = {.group = block, .badge = tr("block %1").arg(number)};
+        }
+        for (const int variable : (*blocks_)[block].splitters) {
+            // The blocks that one variable splits off follow each other.
+            VariableMark& mark = overlay.marks[variable];
+            const int first = mark.group.value_or(block);
+            mark = {.group = first,
+                    .emphasised = true,
+                    .badge = first == block ? tr("splits %1").arg(number)
+                                            : tr("splits %1–%2").arg(QLocale().toString(first + 1), number)};
+        }
+    }
+    document().setOverlay(OverlayKind::Blocks, std::move(overlay));
+}
+
+bool BlocksPanel::inBlockOrder(const Diagram& diagram) const {
+    return std::ranges::is_sorted(diagram.order(), {}, [this](int feature) { return blockOfFeature_[feature]; });
+}
+
+void BlocksPanel::describeOrder() {
+    const double width = blockOrderWidth(document().network(), document().classifier(), *blocks_);
+    const QString bound = localNumber(std::round(std::exp2(width)), 7);
+    QString text = tr("The block order has width w = %1. That bounds the diagram to O(2ʷ) nodes, and 2ʷ is %2.")
+                       .arg(localNumber(width, 3), bound);
+    const CompilationPtr compilation = document().compilation();
+    if (!compilation) {
+        banner_->showNotice(Banner::Kind::Information, tr("There is no diagram yet."));
+        banner_->addButton(tr("Compile"), [this] { document().compile(); })->setDisabled(document().compiling());
+    } else if (inBlockOrder(*compilation->diagram)) {
+        banner_->hide();
+        text += u' ' + tr("The diagram has %1.").arg(localCount(compilation->nodes));
+    } else {
+        banner_->showNotice(Banner::Kind::Information, tr("The diagram is in another order."));
+        QPushButton* button = banner_->addButton(tr("Put in Block Order"), [this] { putInBlockOrder(); });
+        button->setObjectName("putInBlockOrder");
+        button->setDisabled(document().compiling());
+    }
+    summary_->setText(text);
+}
+
+void BlocksPanel::putInBlockOrder() {
+    const CompilationPtr compilation = document().compilation();
+    if (stale_ || !compilation) {
+        return;
+    }
+    // Inside a block any order will do, and the diagram's own is likely to be a good one.
+    std::vector<int> order = compilation->diagram->order();
+    std::ranges::stable_sort(order, {}, [this](int feature) { return blockOfFeature_[feature]; });
+    document().edit(tr("Put in Block Order"), [&](Project& project) {
+        project.featureOrder = variablesOf(project.classifier, {.features = order});
+    });
+    invalidate(Change::Compilation);
+}
+
+void BlocksPanel::followSelection() {
+    const Selection before = std::exchange(followed_, document().selection());
+    const CompilationPtr compilation = document().compilation();
+    if (followed_.node != before.node && followed_.node && compilation &&
+        !compilation->diagram->isSink(*followed_.node)) {
+        block_ = blockOfFeature_[compilation->diagram->feature(*followed_.node)];
+    } else if (followed_.variables != before.variables && !followed_.variables.empty()) {
+        const std::vector<VariableMark>& marks = document().overlay(OverlayKind::Blocks).marks;
+        block_ = marks.at(followed_.variables.back()).group.value_or(block_);
+    }
+    const QSignalBlocker blocker(table_);
+    table_->setCurrentCell(block_, 0);
+}
+
+void BlocksPanel::chooseBlock(int block) {
+    if (stale_ || block < 0) {
+        return;
+    }
+    block_ = block;
+    if (const CompilationPtr compilation = document().compilation();
+        compilation && inBlockOrder(*compilation->diagram)) {
+        const Diagram& diagram = *compilation->diagram;
+        const std::vector<Node> path = pathOf(diagram, document().instance());
+        const auto entered = std::ranges::find_if(
+            path, [&](Node node) { return diagram.isSink(node) || blockOfFeature_[diagram.feature(node)] >= block; });
+        document().selectNode(entered == path.end() ? std::nullopt : std::optional(*entered));
+        followed_ = document().selection();
+    }
+    showSubclassifier();
+}
+
+void BlocksPanel::showSubclassifier() {
+    if (block_ < 0) {
+        subclassifier_->showMessage(tr("Select a block, or a node of the diagram, to see its subclassifier."));
+    } else {
+        subclassifier_->ask({document().effective(), blocks_, block_, document().instance()});
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,92 @@
+#include "ui/verify/example_panel.h"
+
+#include "core/explain/verify/pair_search.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int mostLetters = 150;
+
+QString statesText(const Document& document, const Instance& instance, const std::vector<int>& features) {
+    QStringList parts;
+    for (const int feature : features) {
+        const int variable = document.classifier().features[feature];
+        parts << document.displayNames()[variable] + " = " +
+                     toQt(document.network()[variable].states[instance[feature]]);
+    }
+    return parts.join(", ");
+}
+
+void setShortened(QLabel& label, const QString& text) {
+    label.setText(text.size() > mostLetters ? text.left(mostLetters) + u'…' : text);
+    label.setToolTip(text.size() > mostLetters ? plainToolTip(text) : QString());
+    label.setHidden(text.isEmpty());
+}
+
+} // namespace
+
+void showPair(Document& document, const InstancePair& pair) {
+    document.setInstance(pair.first);
+    document.setHighlight({.kind = Highlight::Kind::Pair, .features = pair.differingFeatures(), .second = pair.second});
+}
+
+ExamplePanel::ExamplePanel(Document& document)
+    : Panel(document, modelChanges | Change::Compilation | Change::Evidence | Change::Highlight),
+      first_(named(plainLabel(), "exampleFirst", tr("The instance"))),
+      second_(named(headingLabel(), "exampleSecond", tr("The second instance"))),
+      swap_(named(new QPushButton(tr("Swap")), "swapPair", tr("Make the second instance the present one"))),
+      explain_(named(new QPushButton(tr("Explain")), "explainExample", tr("Explain this instance"))) {
+    identify(this, "example", tr("Example"));
+    swap_->setToolTip(swap_->accessibleName());
+    explain_->setToolTip(explain_->accessibleName());
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(first_);
+    words->addWidget(second_);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 2, 8, 4);
+    layout->addLayout(words, 1);
+    layout->addWidget(swap_, 0, Qt::AlignBottom);
+    layout->addWidget(explain_, 0, Qt::AlignBottom);
+
+    connect(swap_, &QPushButton::clicked, this, [&document] {
+        if (document.highlight().kind == Highlight::Kind::Pair) {
+            showPair(document, {document.highlight().second, document.instance()});
+        }
+    });
+    connect(explain_, &QPushButton::clicked, this, [&document] { document.requestShow("explain"); });
+}
+
+void ExamplePanel::refresh(Changes /*changes*/) {
+    const CompilationPtr compilation = document().compilation();
+    const bool whole = compilation && document().instanceIsWhole();
+    const Highlight& highlight = document().highlight();
+    const bool paired = whole && highlight.kind == Highlight::Kind::Pair;
+    QString first;
+    QString second;
+    if (whole) {
+        const Diagram& diagram = *compilation->diagram;
+        const QStringList& names = document().decisionNames();
+        const int decision = diagram.evaluate(document().instance());
+        const QString states = statesText(document(), document().instance(), diagram.order());
+        first = decision == impossible ? tr("This instance is impossible: %1.").arg(states)
+                                       : tr("The decision is “%1” for %2.").arg(names[decision], states);
+        if (paired) {
+            second = tr("It becomes “%1” with %2.")
+                         .arg(names[diagram.evaluate(highlight.second)],
+                              statesText(document(), highlight.second, highlight.features));
+        }
+    }
+    setShortened(*first_, first);
+    setShortened(*second_, second);
+    swap_->setVisible(paired);
+    explain_->setVisible(whole);
+}
+
+} // namespace oddscope::ui
