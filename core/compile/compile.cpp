@@ -1,14 +1,108 @@
 #include "core/compile/compile.h"
 
+#include "core/base/error.h"
+#include "core/base/machine.h"
+#include "core/compile/blocks/blocks.h"
+#include "core/compile/budget.h"
+#include "core/compile/plan.h"
+#include "core/compile/possible.h"
+#include "core/diagram/apply.h"
 #include "core/diagram/builder.h"
 #include "core/diagram/reorder.h"
-#include "core/inference/inference.h"
 
-#include <numeric>
+#include <mutex>
 
 namespace oddscope {
 
-class CompileCache {};
+using namespace compiler;
+
+class CompileCache {
+public:
+    std::optional<Plan> planFor(const Problem& problem) const {
+        const std::scoped_lock lock(mutex_);
+        return problem == problem_ ? plan_ : std::nullopt;
+    }
+
+    void keep(const Problem& problem, const Plan& plan) {
+        const std::scoped_lock lock(mutex_);
+        problem_ = problem;
+        plan_ = plan;
+    }
+
+private:
+    mutable std::mutex mutex_;
+    Problem problem_;
+    std::optional<Plan> plan_;
+};
+
+namespace {
+
+// Nanoseconds of one core, by the cost model.
+constexpr double mostSearch = 2e10;
+constexpr double mostCostOfZeros = 5e9;
+/// A dearer compile is worth a plan for its own numbers.
+constexpr double mostCostToReuse = 1e9;
+
+/// The same diagram over all the classifier's features, with those that cannot matter on top.
+Diagram overAllFeatures(Diagram diagram, const Problem& problem, const Network& network, const Classifier& classifier) {
+    const auto featureOf = [&](int variable) {
+        return static_cast<int>(std::ranges::find(classifier.features, variable) - classifier.features.begin());
+    };
+    DiagramShape shape{featureStateCounts(network, classifier), {}, diagram.decisionCount()};
+    for (const int variable : without(classifier.features, problem.features)) {
+        shape.order.push_back(featureOf(variable));
+    }
+    for (const int feature : diagram.order()) {
+        shape.order.push_back(featureOf(problem.features[feature]));
+    }
+    return DiagramBuilder::relabelled(std::move(diagram), std::move(shape));
+}
+
+Diagram compileDecisions(const Network& network, const Classifier& classifier, const CompileOptions& options,
+                         const Control& control) {
+    const int threads = options.threads > 0 ? options.threads : coreCount();
+    const Problem problem = makeProblem(network, classifier);
+    std::optional<Plan> plan = options.cache ? options.cache->planFor(problem) : std::nullopt;
+    if (!plan) {
+        plan = makePlan(network, classifier, problem, mostSearch, threads, control);
+    }
+    requireFeasible(*plan, control);
+    if (options.cache && plan->cost() < mostCostToReuse) {
+        options.cache->keep(problem, *plan);
+    }
+    Diagram decisions = runPlan(network, classifier, problem, *plan, threads, control);
+    return overAllFeatures(std::move(decisions), problem, network, classifier);
+}
+
+Diagram compileAutomatically(const Network& network, const Classifier& classifier, const CompileOptions& options,
+                             const Control& control) {
+    Diagram decisions = compileDecisions(network, classifier, options, control);
+    const auto possible = possibleInstances(network, classifier, decisions.order(), mostCostOfZeros, control);
+    if (!possible) {
+        throw LimitError(message("The zeros in the tables tie too many features together."));
+    }
+    if (possible->isSink(possible->root())) {
+        return decisions;
+    }
+    const auto keepPossible = [](int decision, int verdict) { return verdict == impossible ? impossible : decision; };
+    return oddscope::apply(decisions, *possible, decisions.decisionCount(), keepPossible, control);
+}
+
+Diagram compileAndOrder(const Network& network, const Classifier& classifier, const CompileOptions& options,
+                        const Control& control) {
+    control.check();
+    Diagram diagram = options.method == Method::Blocks ? compileByBlocks(network, classifier, control)
+                                                       : compileAutomatically(network, classifier, options, control);
+    if (!options.order.empty()) {
+        return reorder(diagram, options.order, control);
+    }
+    if (options.sift) {
+        diagram = sift(diagram, SiftEffort::Quick, control);
+    }
+    return diagram;
+}
+
+} // namespace
 
 std::shared_ptr<CompileCache> makeCompileCache() {
     return std::make_shared<CompileCache>();
@@ -18,30 +112,16 @@ Diagram compile(const Network& network, const Classifier& classifier, const Comp
                 const Control& control) {
     validate(network);
     validate(network, classifier);
-    std::vector<int> targets = classifier.features;
-    targets.insert(targets.end(), classifier.classes.begin(), classifier.classes.end());
-    const auto joint = jointPosterior(network, targets, Evidence(network.size(), unobserved), control).probabilities;
-    DiagramShape shape{featureStateCounts(network, classifier), classifier.features,
-                       decisionCount(network, classifier)};
-    std::iota(shape.order.begin(), shape.order.end(), 0);
-    DiagramBuilder builder(shape, control);
-    const auto scores = static_cast<std::size_t>(jointStateCount(network, classifier.classes));
-    std::vector<Node> nodes;
-    for (std::size_t at = 0; at < joint.size(); at += scores) {
-        nodes.push_back(builder.sink(decide(network, classifier, {&joint[at], scores})));
-    }
-    for (int level = static_cast<int>(shape.order.size()) - 1; level >= 0; --level) {
-        const std::size_t states = shape.stateCounts[level];
-        for (std::size_t at = 0; at < nodes.size() / states; ++at) {
-            nodes[at] = builder.node(level, {&nodes[at * states], states});
+    try {
+        return compileAndOrder(network, classifier, options, control);
+    } catch (const LimitError& error) {
+        if (!error.advice().pattern.empty()) {
+            throw;
         }
-        nodes.resize(nodes.size() / states);
+        throw withAdvice(error.cause(), network, classifier, control);
+    } catch (const std::bad_alloc&) {
+        throw withAdvice(message("The memory ran out."), network, classifier, control);
     }
-    const Diagram diagram = builder.finish(nodes.front());
-    if (!options.order.empty()) {
-        return reorder(diagram, options.order, control);
-    }
-    return options.sift ? sift(diagram, SiftEffort::Quick, control) : diagram;
 }
 
 } // namespace oddscope

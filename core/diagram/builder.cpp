@@ -95,7 +95,6 @@ Diagram DiagramBuilder::finish(Node root) const {
 
     Diagram diagram;
     diagram.shape_ = shape_;
-    diagram.levelOfFeature_.resize(levelCount);
     diagram.levels_.reserve(nodeCount);
     diagram.firstChild_.reserve(nodeCount + 1);
     diagram.children_.reserve(edgeCount);
@@ -116,10 +115,23 @@ Diagram DiagramBuilder::finish(Node root) const {
         append(old);
     }
     for (int at = levelCount - 1; at >= 0; --at) {
-        diagram.levelOfFeature_[shape_.order[at]] = at;
         std::ranges::for_each(byLevel[at], append);
     }
     diagram.root_ = renamed[root];
+    return relabelled(std::move(diagram), shape_);
+}
+
+Diagram DiagramBuilder::relabelled(Diagram diagram, DiagramShape shape) {
+    const auto levelCount = static_cast<int>(shape.order.size());
+    const int added = levelCount - diagram.featureCount();
+    for (int& level : diagram.levels_) {
+        level += added;
+    }
+    diagram.levelOfFeature_.resize(levelCount);
+    for (int level = 0; level < levelCount; ++level) {
+        diagram.levelOfFeature_[shape.order[level]] = level;
+    }
+    diagram.shape_ = std::move(shape);
     return diagram;
 }
 

@@ -14,7 +14,9 @@ public:
 
     const DiagramShape& shape() const { return shape_; }
     /// `decision` may be `impossible`.
-    Node sink(int decision) const { return static_cast<Node>(decision == impossible ? shape_.decisionCount : decision); }
+    Node sink(int decision) const {
+        return static_cast<Node>(decision == impossible ? shape_.decisionCount : decision);
+    }
     /// The node that tests the feature at `level`, or the child itself when all children are the same.
     /// `children` must not point into this builder.
     Node node(int level, std::span<const Node> children);
@@ -33,6 +35,9 @@ public:
 
     /// The part that `root` reaches, renumbered canonically.
     Diagram finish(Node root) const;
+
+    /// The same nodes under another shape, which adds or removes untested features at the top.
+    static Diagram relabelled(Diagram diagram, DiagramShape shape);
 
 private:
     void grow();

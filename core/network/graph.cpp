@@ -89,6 +89,27 @@ VariableSet ancestorsOf(const Network& network, std::span<const int> variables) 
     return found;
 }
 
+std::vector<int> arcsAwayFrom(const Network& network, std::span<const int> sources) {
+    const auto children = childrenOf(network);
+    std::vector<int> distances(network.size(), network.size());
+    std::vector<int> queue(sources.begin(), sources.end());
+    for (const int source : sources) {
+        distances[source] = 0;
+    }
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const int variable = queue[next];
+        for (const auto* neighbours : {&children[variable], &network[variable].parents}) {
+            for (const int neighbour : *neighbours) {
+                if (distances[neighbour] == network.size()) {
+                    distances[neighbour] = distances[variable] + 1;
+                    queue.push_back(neighbour);
+                }
+            }
+        }
+    }
+    return distances;
+}
+
 // Shachter's Bayes ball: it passes through hidden variables and bounces back up from observed ones.
 VariableSet connectedTo(const Network& network, std::span<const int> sources, const VariableSet& observed) {
     struct Visit {

@@ -18,6 +18,9 @@ std::vector<int> topologicalOrder(const Network& network);
 /// The variables along a shortest directed path, both ends included; empty if there is none.
 std::vector<int> directedPath(const Network& network, int from, int to);
 
+/// By variable: the fewest arcs, in either direction, to one of `sources`; the network's size where there is no way.
+std::vector<int> arcsAwayFrom(const Network& network, std::span<const int> sources);
+
 /// `variables` and all their ancestors.
 VariableSet ancestorsOf(const Network& network, std::span<const int> variables);
 

@@ -1,0 +1,197 @@
+#include "core/base/error.h"
+#include "core/compile/rows.h"
+#include "core/compile/sweep/tail.h"
+
+#include <array>
+
+namespace oddscope::compiler {
+namespace {
+
+/// A prefix with the vector (a, b) of mixed signs has the ratio -b / a.
+template <typename Number>
+struct Interval {
+    Number low = 0;
+    Number high = -1; ///< negative for no limit
+    Node node = 0;
+
+    bool reaches(const Number& ratio) const { return high < 0 || ratio <= high; }
+};
+
+/// Sorted in short runs, which are searched several times faster than a tree of millions of nodes.
+template <typename Number>
+class IntervalSet {
+public:
+    const Interval<Number>* find(const Number& ratio) const {
+        const std::vector<Interval<Number>>& run = runs_[runOf(ratio)];
+        const auto after = firstAbove(run, ratio);
+        return after != run.begin() && (after - 1)->reaches(ratio) ? &*(after - 1) : nullptr;
+    }
+
+    void insert(const Interval<Number>& interval) {
+        constexpr std::size_t longestRun = 64;
+        const std::size_t at = runOf(interval.low);
+        std::vector<Interval<Number>>& run = runs_[at];
+        run.insert(firstAbove(run, interval.low), interval);
+        if (run.size() == longestRun) {
+            std::vector<Interval<Number>> upper(run.begin() + longestRun / 2, run.end());
+            run.resize(longestRun / 2);
+            starts_.insert(starts_.begin() + at, upper.front().low);
+            runs_.insert(runs_.begin() + at + 1, std::move(upper));
+        }
+    }
+
+private:
+    static auto firstAbove(const std::vector<Interval<Number>>& run, const Number& ratio) {
+        return std::upper_bound(run.begin(), run.end(), ratio,
+                                [](const Number& key, const Interval<Number>& interval) { return key < interval.low; });
+    }
+    std::size_t runOf(const Number& ratio) const {
+        return std::upper_bound(starts_.begin(), starts_.end(), ratio) - starts_.begin();
+    }
+
+    std::vector<std::vector<Interval<Number>>> runs_{1};
+    std::vector<Number> starts_; ///< of every run but the first
+};
+
+template <typename Number>
+class IntervalTail final : public Tail<Number> {
+public:
+    IntervalTail(const TailSetting<Number>& setting, double mostNodes)
+        : control_(setting.control), nonNegativeSink_(setting.nonNegativeDecision), mostNodes_(mostNodes) {
+        const Chain<Number>& chain = setting.chain;
+        for (int level = setting.level; level <= chain.length(); ++level) {
+            if (chain.size(level) <= 2) {
+                stages_.push_back({level, RowReducer(setting.builder, level)});
+            }
+        }
+        stages_.back().extremes = {Pair{1, 0}, Pair{1, 0}};
+        for (std::size_t at = stages_.size() - 1; at-- > 0;) {
+            prepare(stages_[at], stages_[at + 1], chain);
+        }
+    }
+
+    Node resolve(const Number* vector) override { return visit(0, {vector[0], vector[1]}).node; }
+
+private:
+    using Pair = std::array<Number, 2>;
+    using Square = std::array<Pair, 2>;
+
+    /// The features from one cut of two states to the next.
+    struct Stage {
+        int level;
+        RowReducer reducer;
+        std::vector<Square> matrices; ///< by instance of those features
+        Square extremes{};            ///< the vectors of the two suffixes between which all others lie
+        IntervalSet<Number> known[2]; ///< by whether the prefix's first entry is positive
+        std::vector<Node> row;
+    };
+
+    /// A node, and two suffixes whose signs alone decide whether another prefix has that node too.
+    struct Found {
+        Node node;
+        Square witnesses;
+        std::array<bool, 2> nonNegative;
+    };
+
+    static Number dot(const Pair& a, const Pair& b) { return a[0] * b[0] + a[1] * b[1]; }
+    static Pair times(const Square& matrix, const Pair& suffix) {
+        return {dot(matrix[0], suffix), dot(matrix[1], suffix)};
+    }
+
+    static void prepare(Stage& stage, const Stage& next, const Chain<Number>& chain) {
+        const std::size_t below = chain.size(next.level);
+        const auto block = chain.pullBack(stage.level, next.level, chain.identity(next.level));
+        stage.matrices.resize(block.columns / below);
+        stage.row.resize(stage.matrices.size());
+        bool first = true;
+        for (std::size_t instance = 0; instance < stage.matrices.size(); ++instance) {
+            Square& matrix = stage.matrices[instance];
+            for (std::size_t row = 0; row < chain.size(stage.level); ++row) {
+                std::copy_n(block.row(row) + instance * below, below, matrix[row].begin());
+            }
+            for (const Pair& extreme : next.extremes) {
+                const Pair suffix = times(matrix, extreme);
+                const Number sum = suffix[0] + suffix[1];
+                for (std::size_t side = 0; side < 2 && sum > 0; ++side) {
+                    Pair& kept = stage.extremes[side];
+                    if (first || suffix[side] * kept[1 - side] > kept[side] * suffix[1 - side]) {
+                        kept = {suffix[0] / sum, suffix[1] / sum};
+                    }
+                }
+                first = first && !(sum > 0);
+            }
+        }
+    }
+
+    Found visit(std::size_t at, const Pair& vector) {
+        Stage& stage = stages_[at];
+        const Number one = dot(vector, stage.extremes[0]);
+        const Number other = dot(vector, stage.extremes[1]);
+        if (one >= 0 && other >= 0) {
+            return {nonNegativeSink_, stage.extremes, {true, true}};
+        }
+        if (one <= 0 && other <= 0) {
+            return {1 - nonNegativeSink_, stage.extremes, {false, false}};
+        }
+        const bool positive = vector[0] > 0;
+        const Number ratio = -vector[1] / vector[0];
+        const Interval<Number>* known = stage.known[positive].find(ratio);
+        const Interval<Number> interval = known != nullptr ? *known : compile(at, positive, ratio);
+        return {interval.node,
+                {Pair{interval.low, 1}, interval.high < 0 ? Pair{1, 0} : Pair{interval.high, 1}},
+                {!positive, positive}};
+    }
+
+    Interval<Number> compile(std::size_t at, bool positive, const Number& ratio) {
+        Stage& stage = stages_[at];
+        const Pair vector = positive ? Pair{1, -ratio} : Pair{-1, ratio};
+        Interval<Number> interval;
+        for (std::size_t instance = 0; instance < stage.matrices.size(); ++instance) {
+            const Square& matrix = stage.matrices[instance];
+            const Found found =
+                visit(at + 1, {dot(vector, {matrix[0][0], matrix[1][0]}), dot(vector, {matrix[0][1], matrix[1][1]})});
+            stage.row[instance] = found.node;
+            // The side comes from the witness's sign, not from comparing with `ratio`, which rounding could fool.
+            for (std::size_t end = 0; end < 2; ++end) {
+                const Pair suffix = times(matrix, found.witnesses[end]);
+                if (!(suffix[1] > 0)) {
+                    continue;
+                }
+                const Number turn = suffix[0] / suffix[1];
+                if (found.nonNegative[end] != positive) {
+                    interval.low = std::max(interval.low, turn);
+                } else if (interval.reaches(turn)) {
+                    interval.high = turn;
+                }
+            }
+        }
+        interval.node = stage.reducer.reduce(stage.row);
+        stage.known[positive].insert(interval);
+        if (++compiled_ % 64 == 0) {
+            control_.check();
+            checkRange<Number>();
+            if (static_cast<double>(compiled_) > mostNodes_) {
+                throw LimitError(message("The diagram would not fit in memory."));
+            }
+        }
+        return interval;
+    }
+
+    const Control& control_;
+    Node nonNegativeSink_;
+    double mostNodes_;
+    std::size_t compiled_ = 0;
+    std::vector<Stage> stages_;
+};
+
+} // namespace
+
+template <typename Number>
+std::unique_ptr<Tail<Number>> makeIntervalTail(const TailSetting<Number>& setting, double mostNodes) {
+    return std::make_unique<IntervalTail<Number>>(setting, mostNodes);
+}
+
+template std::unique_ptr<Tail<double>> makeIntervalTail(const TailSetting<double>&, double);
+template std::unique_ptr<Tail<Wide>> makeIntervalTail(const TailSetting<Wide>&, double);
+
+} // namespace oddscope::compiler

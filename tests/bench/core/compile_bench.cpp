@@ -1,0 +1,159 @@
+#include "core/base/error.h"
+#include "core/base/machine.h"
+#include "core/compile/compile.h"
+#include "core/compile/default_classifier.h"
+#include "core/compile/plan.h"
+#include "core/diagram/counting.h"
+#include "core/formats/files.h"
+#include "core/inference/contraction/kernels.h"
+#include "tests/bench/public_cases.h"
+#include "tests/support/networks.h"
+
+#include <cstdio>
+
+#if !defined(_WIN32)
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+namespace oddscope::bench {
+namespace {
+
+/// Runs the work in a process of its own, so that the peak is this case's alone. 0 where that cannot be done.
+double peakMegabytesOf(const std::function<void()>& work) {
+#if defined(_WIN32)
+    work();
+    return 0;
+#else
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        _exit(0);
+    }
+    rusage usage{};
+    int status = 0;
+    wait4(child, &status, 0, &usage);
+#if defined(__APPLE__)
+    return static_cast<double>(usage.ru_maxrss) / (1 << 20);
+#else
+    return static_cast<double>(usage.ru_maxrss) / (1 << 10);
+#endif
+#endif
+}
+
+void measure(const Case& test, int threads, int runs, bool withSizes) {
+    const double megabytes = peakMegabytesOf([&] {
+        try {
+            Diagram diagram;
+            const double seconds = medianSeconds(
+                [&] {
+                    Control control;
+                    control.setTimeLimit(60);
+                    control.setMemoryLimit(std::size_t{4} << 30U);
+                    diagram = {};
+                    diagram = compile(test.project.network, test.project.classifier, {.threads = threads}, control);
+                },
+                runs);
+            if (withSizes) {
+                std::printf(" %zu | %s |", diagram.decisionNodeCount(),
+                            std::to_string(layeredNodeCount(diagram)).c_str());
+            }
+            std::printf(" %.3g |", seconds);
+        } catch (const LimitError& error) {
+            std::printf("%s %s |", withSizes ? " | |" : "", error.cause().text().c_str());
+        }
+    });
+    std::printf(" %.0f |", megabytes);
+}
+
+void printTable(const std::vector<Case>& cases, int runs) {
+    std::printf("| case | features | nodes | layered | s, %d threads | MB | s, 1 thread | MB |\n", coreCount());
+    std::puts("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (const Case& test : cases) {
+        std::printf("| %s | %zu |", test.name.c_str(), test.project.classifier.features.size());
+        measure(test, coreCount(), runs, true);
+        measure(test, 1, runs, false);
+        std::puts("");
+    }
+}
+
+std::vector<Case> familyCases(const Settings& settings) {
+    std::vector<Case> cases;
+    const auto add = [&](const std::string& name, testing::RandomCase made) {
+        if (name.find(settings.filter) != std::string::npos) {
+            cases.push_back({name, {std::move(made.network), std::move(made.classifier)}});
+        }
+    };
+    add("naive-30", testing::naiveFamily(30));
+    add("naive-40", testing::naiveFamily(40));
+    add("ladder-41", testing::ladderFamily(41));
+    add("cluster-32", testing::clusterFamily(8, 4));
+    return cases;
+}
+
+std::vector<Case> userCases(const Settings& settings) {
+    std::vector<Case> cases;
+    for (const std::string& file : settings.files) {
+        Project project = loadProject(file).project;
+        if (project.classifier.classes.empty()) {
+            project.classifier = suggestClassifier(project.network).classifier;
+        }
+        cases.push_back({file, std::move(project)});
+    }
+    return cases;
+}
+
+void runCompile(const Settings& settings) {
+    if (!settings.files.empty()) {
+        printTable(userCases(settings), 5);
+        return;
+    }
+    std::vector<Case> cases;
+    for (const auto source : {paperCases, wideCases, familyCases}) {
+        std::ranges::move(source(settings), std::back_inserter(cases));
+    }
+    printTable(cases, 5);
+}
+
+void runFrontier(const Settings& settings) {
+    printTable(frontierCases(settings), 1);
+}
+
+/// How near the table method comes to the kernel's own speed on operands that stay in cache, on one core.
+void runKernelShare(const Settings& settings) {
+    using namespace compiler;
+    constexpr std::size_t side = 128;
+    constexpr std::size_t columns = 32;
+    constexpr int repeats = 2000;
+    const Buffer<double> operand(side * side, 1.0);
+    Buffer<double> out(side * columns);
+    const double seconds = medianSeconds([&] {
+        for (int repeat = 0; repeat < repeats; ++repeat) {
+            kernels<double>().multiply(operand.data(), side, side, side, operand.data(), columns, out.data(), false);
+        }
+    });
+    report("matrix kernel, one core", 2e-9 * repeats * side * side * columns / seconds, "GFLOP/s");
+
+    Settings andes = settings;
+    andes.filter = "andes";
+    for (const Case& test : paperCases(andes)) {
+        const Network& network = test.project.network;
+        const Problem problem = makeProblem(network, test.project.classifier);
+        const Plan plan = makePlan(network, test.project.classifier, problem, HUGE_VAL, 1, Control::none());
+        double multiplications = 0;
+        for (int node = 0; node < static_cast<int>(plan.table.tree.nodes.size()); ++node) {
+            multiplications += multiplicationsOf(plan.table.tree, node, problem.extents);
+        }
+        const double running =
+            medianSeconds([&] { runPlan(network, test.project.classifier, problem, plan, 1, Control::none()); });
+        report(test.name + ", multiplications", multiplications, "");
+        report(test.name + ", running its plan on one core", 2e-9 * multiplications / running, "GFLOP/s");
+    }
+}
+
+const bool registered = registerSection("compile", runCompile) && registerSection("compile-frontier", runFrontier) &&
+                        registerSection("compile-kernel", runKernelShare);
+
+} // namespace
+} // namespace oddscope::bench

@@ -1,0 +1,243 @@
+#include "core/base/error.h"
+#include "core/base/workers.h"
+#include "core/compile/compile.h"
+#include "core/compile/default_classifier.h"
+#include "core/compile/plan.h"
+#include "core/compile/sweep/estimate.h"
+#include "core/diagram/apply.h"
+#include "core/diagram/counting.h"
+#include "core/diagram/reorder.h"
+#include "core/inference/contraction/annealing.h"
+#include "core/inference/contraction/number.h"
+#include "core/inference/inference.h"
+#include "core/network/graph.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/networks.h"
+
+#include <doctest/doctest.h>
+#include <hwy/targets.h>
+#include <numeric>
+
+using namespace oddscope;
+using namespace oddscope::compiler;
+using namespace oddscope::testing;
+
+namespace {
+
+std::vector<int> shuffledOrder(Random& random, std::size_t size) {
+    std::vector<int> order(size);
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(order);
+    return order;
+}
+
+/// How many possible instances a diagram over the problem's features gets wrong.
+int mistakes(const Diagram& diagram, const Problem& problem, const RandomCase& test, const std::vector<int>& truth) {
+    int wrong = 0;
+    std::size_t index = 0;
+    for (const Instance& instance : allInstances(featureStateCounts(test.network, test.classifier))) {
+        const Evidence evidence = toEvidence(test.network, test.classifier, instance);
+        Instance relevant;
+        for (const int variable : problem.features) {
+            relevant.push_back(evidence[variable]);
+        }
+        const int expected = truth[index++];
+        wrong += expected != impossible && diagram.evaluate(relevant) != expected ? 1 : 0;
+    }
+    return wrong;
+}
+
+/// The planner picks the table for anything small enough to check, so this forces each method and each tail.
+template <typename Number>
+void checkEveryMethod(const RandomCase& test, Random& random) {
+    const Control& control = Control::none();
+    const std::vector<int> truth = bruteDecisions(test.network, test.classifier);
+    const Problem problem = makeProblem(test.network, test.classifier);
+    const auto numbers = makeNumbers<Number>(test.network, test.classifier, problem, control);
+    Workers workers(1 + random.below(3));
+
+    TablePlan table = quickTablePlan(problem, control);
+    table.tree = annealed(table.tree, problem.extents, 300, random.next(), control);
+    std::ranges::copy_if(problem.features, std::back_inserter(table.sliced), [&](int) { return random.chance(0.3); });
+    CHECK(mistakes(compileByTable(problem, numbers, table, workers, control), problem, test, truth) == 0);
+
+    if (problem.features.empty()) {
+        return;
+    }
+    SweepPlan sweep{*shapeOfOrder(problem, shuffledOrder(random, problem.features.size()), control),
+                    std::vector<bool>(problem.features.size() + 1, true)};
+    for (; sweep.tailLevel <= problem.featureCount(); ++sweep.tailLevel) {
+        CAPTURE(sweep.tailLevel);
+        sweep.intervals = false;
+        CHECK(mistakes(compileBySweep(problem, numbers, sweep, workers, control), problem, test, truth) == 0);
+        if (problem.bySign && volume(sweep.shape.cuts[sweep.tailLevel], problem.extents) <= 2) {
+            sweep.intervals = true;
+            CHECK(mistakes(compileBySweep(problem, numbers, sweep, workers, control), problem, test, truth) == 0);
+        }
+    }
+}
+
+/// Naive, with features that are all alike: positive iff at least half of them are in their second state.
+RandomCase majorityVote(int features, double error) {
+    RandomCase vote = naiveFamily(features);
+    for (Variable& variable : vote.network.variables) {
+        variable.table =
+            variable.parents.empty() ? std::vector{0.5, 0.5} : std::vector{1 - error, error, error, 1 - error};
+    }
+    return vote;
+}
+
+} // namespace
+
+TEST_CASE("the diagram equals brute force on every instance") {
+    int withImpossible = 0;
+    for (int seed = 0; seed < 600; ++seed) {
+        CAPTURE(seed);
+        const auto [network, classifier] = randomCase(seed);
+        const Diagram diagram = compile(network, classifier);
+        REQUIRE(diagram == diagramFromTable(diagram.shape(), bruteDecisions(network, classifier)));
+        withImpossible += countOutcomes(diagram).impossible.isZero() ? 0 : 1;
+    }
+    CHECK(withImpossible > 50);
+}
+
+TEST_CASE("the table and the sweep, with every tail, equal brute force on every instruction set") {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        Random random(target);
+        for (int round = 0; round < 150; ++round) {
+            const std::uint64_t seed = random.next() % 1'000'000;
+            CAPTURE(seed);
+            checkEveryMethod<double>(randomCase(seed), random);
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("wide numbers give the same decisions") {
+    Random random(2);
+    for (int seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        checkEveryMethod<Wide>(randomCase(seed), random);
+    }
+}
+
+TEST_CASE("bounds and intervals hold on the paper's families, with ties and zeros") {
+    Random random(3);
+    for (int seed = 0; seed < 30; ++seed) {
+        CAPTURE(seed);
+        RandomCase test =
+            seed % 3 == 0 ? naiveFamily(10, seed) : (seed % 3 == 1 ? ladderFamily(7, seed) : clusterFamily(3, 3, seed));
+        for (Variable& variable : test.network.variables) {
+            for (std::size_t row = 0; row < variable.rowCount() && seed % 2 == 0; ++row) {
+                variable.row(row)[0] = random.chance(0.1) ? random.below(2) : 0.25 * (1 + random.below(3));
+                variable.row(row)[1] = 1 - variable.row(row)[0];
+            }
+        }
+        checkEveryMethod<double>(test, random);
+    }
+}
+
+TEST_CASE("larger classifiers agree with inference, whatever the method, the order and the threads") {
+    for (int seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Network network = randomNetwork(random, {.variables = 34,
+                                                       .mostParents = seed % 2 == 0 ? 2 : 3,
+                                                       .zeroShare = seed % 3 == 0 ? 0.05 : 0,
+                                                       .roundTables = seed % 4 == 0});
+        const Classifier classifier = randomClassifier(random, network, 18);
+        const Diagram diagram = compile(network, classifier, {.threads = 1});
+        CHECK(compile(network, classifier, {.threads = 5}) == diagram);
+        for (int sample = 0; sample < 100; ++sample) {
+            Instance instance;
+            for (const int count : diagram.shape().stateCounts) {
+                instance.push_back(random.below(count));
+            }
+            REQUIRE(diagram.evaluate(instance) ==
+                    classify(network, classifier, toEvidence(network, classifier, instance)).decision);
+        }
+    }
+    for (const auto& [network, classifier] :
+         {naiveFamily(23), ladderFamily(23), clusterFamily(6, 4), majorityVote(24, 0.1)}) {
+        const Diagram diagram = compile(network, classifier, {.threads = 3});
+        CHECK(compile(network, classifier, {.method = Method::Blocks, .order = diagram.order()}) == diagram);
+    }
+}
+
+TEST_CASE("an underflow is not a zero, and equal tables do not make a compile exponential") {
+    for (const auto& [features, error] : {std::pair{6, 1e-200}, {40, 1e-200}, {300, 0.001}}) {
+        CAPTURE(features);
+        const auto [network, classifier] = majorityVote(features, error);
+        const Diagram diagram = compile(network, classifier);
+        CHECK(countOutcomes(diagram).impossible.isZero());
+        CHECK(diagram.decisionNodeCount() == static_cast<std::size_t>(features / 2 * (features / 2 + 1)));
+        Instance tie(features);
+        std::fill_n(tie.begin(), features / 2, 1);
+        CHECK(diagram.evaluate(tie) == 1);
+        tie.front() = 0;
+        CHECK(diagram.evaluate(tie) == 0);
+    }
+}
+
+TEST_CASE("degenerate classifiers compile") {
+    const Network network = sketchNetwork("One[1]->X[3]; C->X; C->Y[1]; C->Z; Alone");
+    for (const Classifier& classifier :
+         {makeClassifier(network, {0}, {1}), makeClassifier(network, {2}, {}), makeClassifier(network, {5}, {1, 4}),
+          makeClassifier(network, {0, 2}, {1, 3, 4}), Classifier{{2}, {1, 3, 4}, Rule::Threshold, 0},
+          Classifier{{2}, {1, 4}, Rule::Threshold, 1}, Classifier{{0}, {1}, Rule::Threshold, 1, 0}}) {
+        CHECK(tableOfDiagram(compile(network, classifier)) == bruteDecisions(network, classifier));
+    }
+}
+
+TEST_CASE("a cached plan serves new numbers and is dropped for a new structure") {
+    const CompileOptions options{.cache = makeCompileCache()};
+    for (int step = 0; step < 6; ++step) {
+        auto [network, classifier] = step < 4 ? clusterFamily(6, 4, step) : ladderFamily(21, step);
+        classifier.threshold = 0.2 + 0.1 * step;
+        const Diagram cached = compile(network, classifier, options);
+        CHECK(cached == compile(network, classifier, {.order = cached.order()}));
+    }
+}
+
+TEST_CASE("a limit stops the compile with advice, and a cancel without") {
+    const auto [network, classifier] = naiveFamily(90);
+    Control control;
+    SUBCASE("no limit but the machine's") {}
+    SUBCASE("time") {
+        control.setTimeLimit(0);
+    }
+    SUBCASE("memory") {
+        control.setMemoryLimit(1 << 20);
+    }
+    try {
+        compile(network, classifier, {}, control);
+        FAIL("2^45 nodes cannot fit");
+    } catch (const LimitError& error) {
+        REQUIRE(error.variablesToDrop().size() > 20);
+        CHECK(error.variablesToDrop().size() < 70);
+        CHECK(error.advice().text().find('X') != std::string::npos);
+    }
+    control.cancel();
+    CHECK_THROWS_AS(compile(network, classifier, {}, control), Cancelled);
+}
+
+TEST_CASE("the default classifier takes an influential class and the leaves that bear on it") {
+    Network network = sketchNetwork("Idle->A; C->A; C->B; C->D; C->E; Apart->F");
+    network[1].table = {0.9, 0.1, 0.2, 0.8, 0.9, 0.1, 0.2, 0.8};
+    network[2].table = {0.5, 0.5};
+    network[3].table = network[4].table = network[5].table = {0.8, 0.2, 0.2, 0.8};
+    const Suggestion suggestion = suggestClassifier(network);
+    CHECK(suggestion.classifier == makeClassifier(network, {2}, {1, 3, 4, 5}));
+    CHECK(suggestion.leftOut.empty());
+    CHECK(suggestFeatures(network, {7}).classifier.features == std::vector{6});
+    CHECK(suggestClassifier({}).classifier.classes.empty());
+
+    RandomCase large = naiveFamily(70);
+    large.network[70].table = {0.99, 0.01, 0.01, 0.99};
+    large.network[1].table = {0.5, 0.5, 0.5, 0.5};
+    const Suggestion some = suggestClassifier(large.network);
+    CHECK(some.classifier.features.size() + some.leftOut.size() == 70);
+    CHECK(contains(some.classifier.features, 70));
+    CHECK(contains(some.leftOut, 1));
+}
