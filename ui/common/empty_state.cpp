@@ -12,6 +12,7 @@ EmptyState::EmptyState(QWidget* content, QWidget* parent)
     label_->setObjectName("emptyMessage");
     label_->setAlignment(Qt::AlignCenter);
     button_->setObjectName("emptyAction");
+    button_->hide();
     connect(button_, &QPushButton::clicked, this, [this] {
         // The action may well set another message.
         if (const auto action = action_) {

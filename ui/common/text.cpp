@@ -37,7 +37,7 @@ QString betweenEnds(double value, double whole, int decimals) {
         return QLocale().toString(value, 'f', decimals);
     }
     if (value < whole / 2) {
-        return QLocale().toString(value, 'g', 2);
+        return QLocale().toString(value, 'g', 2).toLower();
     }
     const int needed = static_cast<int>(std::ceil(-std::log10(gap)));
     if (needed > mostDecimals) {
@@ -96,7 +96,7 @@ QString localNumber(double value, int significantDigits) {
     if (std::isinf(value)) {
         return value > 0 ? QStringLiteral(u"∞") : QStringLiteral(u"−∞");
     }
-    return QLocale().toString(value, 'g', significantDigits);
+    return QLocale().toString(value, 'g', significantDigits).toLower();
 }
 
 QString localProbability(double probability) {

@@ -1,10 +1,12 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/flat_style.h"
+
 #include <QApplication>
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
-#include <QStyle>
+
 #include <QToolTip>
 
 #include <algorithm>
@@ -31,7 +33,7 @@ Theme& currentTheme() {
 
 QPalette paletteOf(const Theme& look) {
     const QColor window = look.dark ? QColor(0x26292f) : QColor(0xf4f5f7);
-    QPalette palette(look.dark ? QColor(0x363a42) : QColor(0xf8f9fb), window);
+    QPalette palette(look.dark ? QColor(0x363a42) : QColor(0xfdfdfe), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, look.text);
         palette.setColor(QPalette::Disabled, role, mix(window, look.text, 0.45));
@@ -125,10 +127,7 @@ const Theme& theme() {
 }
 
 void applyTheme(bool dark, bool presentation) {
-    // Only this style follows a palette of ours on every system.
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("fusion");
-    }
+    [[maybe_unused]] static const bool styled = (QApplication::setStyle(makeFlatStyle()), true);
     static const QFont systemFont = QApplication::font();
     QFont font = systemFont;
     if (presentation) {

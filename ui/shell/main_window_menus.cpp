@@ -2,6 +2,7 @@
 
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/diagram/report/export_report.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
 #include "ui/shell/dialogs.h"
@@ -68,7 +69,7 @@ void MainWindow::makeActions() {
     makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { files_->saveAs(); });
     makeAction(this, "exportNetwork", tr("&Network for Another Tool…"), {}, [this] { files_->exportNetwork(); });
-    makeAction(this, "exportReport", tr("&Report…"), {}, [] {}); // HOOK report
+    makeAction(this, "exportReport", tr("&Report…"), {}, [this] { exportReport(this, document_); });
     makeAction(this, "closeProject", tr("&Close"), QKeySequence("Ctrl+W"),
                [this] { files_->replace({}, [this] { reveal("start"); }); });
 

@@ -158,12 +158,9 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
 }
 
 void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& used) {
-    if (banner_.isHidden()) {
-        banner_.showNotice(
-            Banner::Kind::Information,
-            used.uaiFirstParentFastest
-                ? tr("The tables were read with the first parent changing fastest, as aGrUM writes them.")
-                : tr("The tables were read in the standard UAI order. Files from aGrUM use another."));
+    if (banner_.isHidden()) { // the standard order comes with a warning of its own
+        banner_.showNotice(Banner::Kind::Information,
+                           tr("The tables were read with the first parent changing fastest, as aGrUM writes them."));
     }
     const auto reread = [this, path, other = ReadOptions{!used.uaiFirstParentFastest}] {
         confirmDiscard([=, this] { load(path, path, other, {}); });

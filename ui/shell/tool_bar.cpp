@@ -55,15 +55,6 @@ private:
     }
 };
 
-/// For the one button that is the next thing to press.
-QString prominentLook() {
-    const QColor fill = theme().accent;
-    return QStringLiteral(
-               "QPushButton { background: %1; color: %2; border: 2px solid %1; border-radius: 3px; padding: 3px; }"
-               "QPushButton:hover, QPushButton:focus { border-color: %3; }")
-        .arg(fill.name(), textColorOn(fill).name(), theme().text.name());
-}
-
 /// Such as "12 instances changed class"; empty where there is nothing to compare with.
 QString changeText(const CompilationPtr& compilation) {
     if (!compilation || !compilation->changedInstances) {
@@ -154,10 +145,12 @@ void ToolBar::showState() {
     button_->setMinimumWidth(7 * fontMetrics().height() - 10);
     const bool due = document_.classifierProblem().isEmpty() && !document_.compiling() &&
                      (!document_.lastCompilation() || document_.outOfDate());
-    const QString look = due ? prominentLook() : QString();
-    if (button_->styleSheet() != look) {
-        button_->setStyleSheet(look);
+    QPalette look;
+    if (due) {
+        look.setColor(QPalette::Button, theme().accent);
+        look.setColor(QPalette::ButtonText, textColorOn(theme().accent));
     }
+    button_->setPalette(look);
 }
 
 } // namespace oddscope::ui

@@ -116,7 +116,8 @@ private slots:
         const ScratchFolder folder;
         TestWindow app;
         app.open(toQt(folder.write(
-            "x.uai", "BAYES\n3\n2 2 2\n3\n1 0\n1 1\n3 0 1 2\n2 .5 .5\n2 .5 .5\n8 .1 .9 .2 .8 .3 .7 .4 .6\n")));
+            "x.uai",
+            "BAYES\n3 # variables\n2 2 2\n3\n1 0\n1 1\n3 0 1 2\n2 .5 .5\n2 .5 .5\n8 .1 .9 .2 .8 .3 .7 .4 .6\n")));
         QCOMPARE(app.document().network()[2].table[2], 0.2);
         click(app, "otherUaiOrder");
         settle();

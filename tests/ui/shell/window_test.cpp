@@ -49,6 +49,18 @@ bool isControl(const QWidget& widget) {
            !widget.parentWidget()->inherits("QComboBox") && !widget.parentWidget()->inherits("QTabBar");
 }
 
+QStringList unnamedControls(const QWidget& window) {
+    QStringList faults;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (widget->isVisible() && isControl(*widget) && widget->accessibleName().isEmpty() &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            faults.append(QStringLiteral("%1 '%2' in %3 has no accessible name")
+                              .arg(widget->metaObject()->className(), widget->objectName(), helpTopic(widget)));
+        }
+    }
+    return faults;
+}
+
 } // namespace
 
 class WindowTest : public QObject {
@@ -217,18 +229,20 @@ private slots:
         for (const QString name : workspaces) {
             app.show(name);
             saveScreenshot(app.window(), name);
+            faults.append(unnamedControls(app.window()));
+            for (const QTabWidget* tabs : app.find(name)->findChildren<QTabWidget*>()) {
+                for (int tab = 0; tab < tabs->count(); ++tab) {
+                    app.show(tabs->widget(tab)->objectName().isEmpty() ? name : tabs->widget(tab)->objectName());
+                    saveScreenshot(app.window(), name + '-' + tabs->widget(tab)->objectName());
+                    faults.append(unnamedControls(app.window()));
+                }
+            }
+            // This much is left beside one side panel.
             if (const QSize least = app.find(name)->minimumSizeHint(); least.width() > 1050 || least.height() > 620) {
                 faults.append(QStringLiteral("%1 needs %2x%3").arg(name).arg(least.width()).arg(least.height()));
             }
         }
-        for (QWidget* widget : app.window().findChildren<QWidget*>()) {
-            if (isControl(*widget) && widget->accessibleName().isEmpty() &&
-                widget->isVisibleTo(widget->parentWidget()) &&
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
-                faults.append(QStringLiteral("%1 '%2' in %3 has no accessible name")
-                                  .arg(widget->metaObject()->className(), widget->objectName(), helpTopic(widget)));
-            }
-        }
+        faults.removeDuplicates();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 

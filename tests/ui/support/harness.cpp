@@ -16,6 +16,15 @@
 namespace oddscope::testing {
 namespace {
 
+QtMessageHandler usualHandler = nullptr;
+
+/// The offscreen platform says so each time that it has no window to raise or resize, which drowns real warnings.
+void dropPlatformNotes(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+    if (!text.startsWith("This plugin does not support")) {
+        usualHandler(type, context, text);
+    }
+}
+
 /// Made before main(), so that no test can reach the user's screen or settings by forgetting to ask.
 const struct Isolation {
     Isolation() {
@@ -57,7 +66,10 @@ void compileAndWait(ui::Document& document) {
 }
 
 void showAndSettle(QWidget& widget, QSize size) {
-    [[maybe_unused]] static const bool themed = (ui::applyTheme(ui::theme().dark, ui::theme().scale > 1), true);
+    if (!usualHandler) { // the first time, and so after Qt Test has put its own handler in place
+        usualHandler = qInstallMessageHandler(dropPlatformNotes);
+        ui::applyTheme(ui::theme().dark, ui::theme().scale > 1);
+    }
     widget.resize(size);
     widget.show();
     widget.activateWindow();
