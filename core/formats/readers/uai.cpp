@@ -24,12 +24,22 @@ void readHeader(Lexer& lexer) {
     lexer.expectWord("BAYES");
 }
 
+/// A few digits can announce millions of numbers, so see that they can follow before making room for them.
+void requireTextFor(const Lexer& lexer, std::size_t numbers, Offset at) {
+    if (numbers > lexer.source().text().size() - lexer.offset()) {
+        lexer.source().fail(at, message("The file is too short for the tables that this number calls for."));
+    }
+}
+
 void readVariables(Lexer& lexer, NetworkBuilder& builder) {
     const std::size_t count = lexer.count();
+    std::size_t stateTotal = 0;
     for (std::size_t index = 0; index < count; ++index) {
         const Offset at = lexer.offset();
         const std::size_t states = lexer.count();
         builder.requireRoom(states, at);
+        stateTotal += states;
+        requireTextFor(lexer, stateTotal, at);
         builder.declare({numberedVariable(index), at}, numberedStates(states));
     }
 }
@@ -80,6 +90,7 @@ std::size_t standardRow(const Network& network, const Variable& child, std::size
 void readTable(Lexer& lexer, NetworkBuilder& builder, Function function, bool firstParentFastest) {
     const Offset at = lexer.offset();
     builder.requireCount(function.child, lexer.count(), function.size, at);
+    requireTextFor(lexer, function.size, at);
     const Variable& child = builder[function.child];
     const std::size_t width = child.states.size();
     std::vector<double> table(function.size);

@@ -50,6 +50,11 @@ TEST_CASE("parents and states are limited") {
     checkRefused("bnet N { node A { numstates = 2000000000; }; };", "limit of 4000000 states");
 }
 
+TEST_CASE("a short UAI file cannot call for long tables") {
+    checkRefused("BAYES 1 3000000 1 1 0", "file:1:9: The file is too short");
+    checkRefused("BAYES 2 9 9 2 2 0 1 1 0 81 0.5 0.5", "file:1:25: The file is too short");
+}
+
 TEST_CASE("the number of variables is limited") {
     checkRefused("bnet N {" + repeated("node A {};", limits::variables + 1), "limit of 1000000 variables");
 }
