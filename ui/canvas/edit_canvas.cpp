@@ -25,7 +25,6 @@ EditCanvas::EditCanvas(Document& document, QWidget* parent)
 void EditCanvas::nodesChanged() {
     titleEdit_->abandon();
     shift_ = {}; // the boxes are the Document's again
-    hovered_ = -1;
     scene().selectedArc.reset();
     scene().cycle.clear();
     endGesture();
@@ -124,6 +123,7 @@ void EditCanvas::shiftSelected(QPointF offset) {
 void EditCanvas::endGesture() {
     shiftSelected({});
     gesture_ = Gesture::None;
+    hovered_ = -1;
     update();
     emit stateChanged();
 }

@@ -133,6 +133,11 @@ void EditCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     }
 }
 
+void EditCanvas::leaveEvent(QEvent* /*event*/) {
+    hovered_ = -1;
+    update();
+}
+
 void EditCanvas::contextMenuEvent(QContextMenuEvent* event) {
     QPointF pixel = event->pos();
     if (event->reason() != QContextMenuEvent::Mouse) {

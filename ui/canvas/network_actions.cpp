@@ -56,16 +56,17 @@ void NetworkActions::makeEditActions() {
     });
     arc_ = make("drawArc", tr("Draw &Arc"), Qt::Key_A, [this] { canvas_.startArc(); });
     rename_ = make("renameVariable", tr("Re&name"), Qt::Key_F2, [this] { canvas_.rename(); });
-    copy_ = make("copyVariables", tr("&Copy"), QKeySequence::Copy, [this] { canvas_.commands().copy(); });
-    cut_ = make("cutVariables", tr("Cu&t"), QKeySequence::Cut, [this] {
+    copy_ = make("copyVariables", tr("&Copy Variables"), QKeySequence::Copy, [this] { canvas_.commands().copy(); });
+    cut_ = make("cutVariables", tr("Cu&t Variables"), QKeySequence::Cut, [this] {
         canvas_.commands().copy();
         canvas_.removeSelected();
     });
-    paste_ =
-        make("pasteVariables", tr("&Paste"), QKeySequence::Paste, [this] { canvas_.commands().paste(viewCentre()); });
-    delete_ = make("deleteSelected", tr("&Delete"), Qt::Key_Delete, [this] { canvas_.removeSelected(); });
+    paste_ = make("pasteVariables", tr("&Paste Variables"), QKeySequence::Paste,
+                  [this] { canvas_.commands().paste(viewCentre()); });
+    delete_ =
+        make("deleteSelected", tr("&Delete from the Network"), Qt::Key_Delete, [this] { canvas_.removeSelected(); });
     delete_->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
-    selectAll_ = make("selectAllVariables", tr("&Select All"), QKeySequence::SelectAll, [this] {
+    selectAll_ = make("selectAllVariables", tr("&Select All Variables"), QKeySequence::SelectAll, [this] {
         std::vector<int> all(document_.network().variables.size());
         std::iota(all.begin(), all.end(), 0);
         document_.selectVariables(std::move(all));

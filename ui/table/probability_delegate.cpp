@@ -4,11 +4,34 @@
 #include "ui/table/probability_model.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace oddscope::ui {
+namespace {
+
+bool leaves(const QKeyEvent& press, const QLineEdit& field) {
+    const bool selecting = field.hasSelectedText() || press.modifiers().testFlag(Qt::ShiftModifier);
+    switch (press.key()) {
+    case Qt::Key_Left:
+        return !selecting && field.cursorPosition() == 0;
+    case Qt::Key_Right:
+        return !selecting && field.cursorPosition() == field.text().size();
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return true;
+    default:
+        return false;
+    }
+}
+
+} // namespace
 
 void ProbabilityDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Theme& colors = theme();
@@ -42,13 +65,10 @@ void ProbabilityDelegate::paint(QPainter* painter, const QStyleOptionViewItem& o
 
 bool ProbabilityDelegate::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::KeyPress) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        for (const int leaving :
-             {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Up, Qt::Key_Down}) {
-            if (key == leaving) {
-                emit leaveRequested(static_cast<QWidget*>(watched), key);
-                return true;
-            }
+        auto* field = static_cast<QLineEdit*>(watched);
+        if (const auto* press = static_cast<QKeyEvent*>(event); leaves(*press, *field)) {
+            emit leaveRequested(field, press->key());
+            return true;
         }
     }
     return QStyledItemDelegate::eventFilter(watched, event);

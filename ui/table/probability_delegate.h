@@ -14,7 +14,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 signals:
-    /// Enter, Tab or an arrow key was pressed in `editor`. The view decides whether to close it and where to go.
+    /// A key that moves to another cell was pressed in `editor`. The view decides whether to close it and where to go.
     void leaveRequested(QWidget* editor, int key);
 
 protected:

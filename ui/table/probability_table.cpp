@@ -214,9 +214,13 @@ void ProbabilityTable::moveOn(int key) {
     const QModelIndex current = currentIndex();
     const int from = tabbedFrom_ < 0 ? current.column() : tabbedFrom_;
     QModelIndex next = current.sibling(current.row() + 1, from);
-    if (key != Qt::Key_Return && key != Qt::Key_Enter) {
-        const CursorAction vertical = key == Qt::Key_Up ? MoveUp : MoveDown;
-        next = moveCursor(key == Qt::Key_Tab ? MoveNext : key == Qt::Key_Backtab ? MovePrevious : vertical, {});
+    for (const auto& [moving, action] : {std::pair{Qt::Key_Tab, MoveNext},
+                                         {Qt::Key_Backtab, MovePrevious},
+                                         {Qt::Key_Up, MoveUp},
+                                         {Qt::Key_Down, MoveDown},
+                                         {Qt::Key_Left, MoveLeft},
+                                         {Qt::Key_Right, MoveRight}}) {
+        next = key == moving ? moveCursor(action, {}) : next;
     }
     if (next.isValid()) {
         selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);

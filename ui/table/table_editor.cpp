@@ -7,6 +7,7 @@
 #include "ui/table/probability_model.h"
 #include "ui/table/probability_table.h"
 
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -15,7 +16,7 @@ namespace oddscope::ui {
 
 TableEditor::TableEditor(Document& document)
     : document_(document), model_(new ProbabilityModel(document, this)), table_(new ProbabilityTable(*model_)),
-      title_(headingLabel()) {
+      title_(headingLabel()), menu_(new QMenu(tr("Ta&ble"), this)) {
     title_->setObjectName("tableTitle");
     title_->setWordWrap(false);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -44,9 +45,12 @@ QAction* TableEditor::makeAction(const char* name, const QString& text, const QK
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     table_->addAction(action);
+    menu_->addAction(action);
     connect(action, &QAction::triggered, this, [this, act] {
         table_->setFocus(); // which keeps what is being typed
-        (table_->*act)();
+        if (model_->variable() >= 0) {
+            (table_->*act)();
+        }
     });
     return action;
 }
@@ -76,6 +80,7 @@ QToolBar* TableEditor::makeTools() {
 void TableEditor::showVariable(int variable) {
     const QScopedValueRollback following(following_, true);
     model_->show(variable);
+    menuAction()->setEnabled(variable >= 0);
     if (variable < 0) {
         return;
     }
@@ -95,6 +100,10 @@ void TableEditor::showVariable(int variable) {
         table_->showEntry(*entry);
     }
     updateTools();
+}
+
+QAction* TableEditor::menuAction() const {
+    return menu_->menuAction();
 }
 
 void TableEditor::applyTheme() {

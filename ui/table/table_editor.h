@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QToolBar;
 
 namespace oddscope::ui {
@@ -21,6 +22,8 @@ public:
     /// Catches up with the Document. `variable` may be -1 for none.
     void showVariable(int variable);
     void applyTheme();
+    /// All that can be done to the table, for the window's Edit menu.
+    QAction* menuAction() const;
 
 private:
     QAction* makeAction(const char* name, const QString& text, const QKeySequence& keys,
@@ -32,6 +35,7 @@ private:
     ProbabilityModel* model_;
     ProbabilityTable* table_;
     QLabel* title_;
+    QMenu* menu_;
     QAction* showUnbalanced_ = nullptr;
     QAction* normaliseAll_ = nullptr;
     QList<QAction*> needSelection_;

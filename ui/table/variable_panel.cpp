@@ -17,6 +17,7 @@ VariablePanel::VariablePanel(Document& document, QWidget* parent)
       state_(new EmptyState(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 260}, {table_, 700}}))) {
     identify(this, "variablePanel", tr("Variable"));
     setHelpTopic(this, "model#type-the-tables");
+    addMenuAction(Menu::Edit, table_->menuAction());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(state_);
