@@ -13,8 +13,8 @@ namespace {
 
 /// Arrowheads shorter than this, in pixels, are only blots.
 constexpr double leastHead = 2.5;
-/// Past this many selected nodes, pointing out their arcs points out nothing, and wide lines are slow.
-constexpr int mostEmphasised = 8;
+/// More arcs than this, drawn over the nodes, would hide them.
+constexpr std::size_t mostArcsOnTop = 12;
 
 /// Qt draws a line of one pixel many times faster than a wider one, and from far away there are many to draw.
 double lineWidth(const QTransform& view, double width) {
@@ -25,25 +25,31 @@ double headLength(const QTransform& view) {
     return std::min({22 * view.m11(), 5 + 5 * view.m11(), 16.0});
 }
 
-/// Paints the plain arcs, and returns those of the selected nodes, which belong on top.
+/// Paints the arcs that go behind the nodes, and returns the others: those of the selected nodes, if they are few.
 std::vector<QLineF> paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view,
                               const QRectF& viewport) {
     const Theme& colors = theme();
-    const bool emphasise = std::ranges::count_if(scene.nodes, &NetworkNode::selected) <= mostEmphasised;
+
     const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
                      lineWidth(view, 1));
     std::vector<QLineF> emphasised;
     for (int child = 0; child < scene.size(); ++child) {
         for (const int parent : scene.network()[child].parents) {
             const QLineF line = view.map(scene.arcLine({parent, child}));
-            if (emphasise && (scene.nodes[parent].selected || scene.nodes[child].selected)) {
+            if (scene.nodes[parent].selected || scene.nodes[child].selected) {
                 emphasised.push_back(line);
             } else if (viewport.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1))) {
                 paintArrow(painter, line, plain, headLength(view));
             }
         }
     }
-    return emphasised;
+    if (emphasised.size() <= mostArcsOnTop) {
+        return emphasised;
+    }
+    for (const QLineF& line : emphasised) {
+        paintArrow(painter, line, QPen(colors.accent, 1), headLength(view));
+    }
+    return {};
 }
 
 void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& view) {

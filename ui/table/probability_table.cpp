@@ -58,7 +58,7 @@ void ProbabilityTable::fitSections() {
     verticalHeader()->setDefaultSectionSize(metrics.height() + 8);
     for (int column = 0; column < model_.columnCount(); ++column) {
         const bool isParent = column < model_.firstStateColumn();
-        int width = std::max(horizontalHeader()->sectionSizeHint(column), (isParent ? 6 : 12) * digit);
+        int width = std::max(horizontalHeader()->sectionSizeHint(column) + digit, (isParent ? 6 : 12) * digit);
         for (const std::string& state : isParent ? model_.parentStates(column) : std::span<const std::string>()) {
             width = std::max(width, metrics.horizontalAdvance(toQt(state)) + 2 * digit);
         }
