@@ -9,7 +9,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/tests)
 
 # Each folder here with a CMakeLists.txt is a group of tests.
 file(GLOB groups CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
-list(REVERSE groups) # ui/ defines a function that bench/ needs
 foreach(group IN LISTS groups)
     cmake_path(GET group PARENT_PATH folder)
     add_subdirectory(${folder})

@@ -34,3 +34,8 @@ endforeach()
 
 # This one also runs the real program.
 add_dependencies(ui_files_test oddscope)
+
+# The window's benchmark is declared here, since a precompiled header serves only the folder that built it.
+oddscope_sources(sources ${PROJECT_SOURCE_DIR}/tests/bench/ui)
+oddscope_add_ui_program(oddscope-bench-ui ${sources})
+target_link_libraries(oddscope-bench-ui PRIVATE oddscope_bench)
