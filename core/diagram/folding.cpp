@@ -11,7 +11,9 @@ void Excerpt::openNode(Node node) {
     if (isFolded(node)) {
         open_.insert(node);
         const int branches = static_cast<int>(branchesOf(*diagram_, node).size());
-        weight_ += diagram_->children(node).size() > 2 ? 4 * branches : branches;
+        const int weight = diagram_->children(node).size() > 2 ? 4 * branches : branches;
+        weight_ += weight;
+        levelWeights_[diagram_->level(node)] += weight;
     }
 }
 
@@ -21,12 +23,13 @@ void Excerpt::open(std::span<const Node> nodes) {
     }
 }
 
-void Excerpt::spread(std::span<const Node> seeds, int wanted, const std::vector<bool>& allowed) {
+void Excerpt::spread(std::span<const Node> seeds, int wanted, int wantedPerLevel, const std::vector<bool>& allowed) {
     std::vector<Node> queue(seeds.begin(), seeds.end());
     std::set<Node> seen(seeds.begin(), seeds.end());
     for (std::size_t next = 0; next < queue.size() && weight_ < wanted; ++next) {
         const Node node = queue[next];
-        if (!allowed.empty() && !allowed[node]) {
+        const bool full = isFolded(node) && levelWeights_[diagram_->level(node)] >= wantedPerLevel;
+        if (full || (!allowed.empty() && !allowed[node])) {
             continue;
         }
         openNode(node);

@@ -3,6 +3,7 @@
 #include "core/base/control.h"
 #include "core/diagram/diagram.h"
 
+#include <climits>
 #include <set>
 
 namespace oddscope {
@@ -12,13 +13,15 @@ namespace oddscope {
 class Excerpt {
 public:
     /// Nothing is open. The diagram must outlive the excerpt.
-    explicit Excerpt(const Diagram& diagram) : diagram_(&diagram) {}
+    explicit Excerpt(const Diagram& diagram) : diagram_(&diagram), levelWeights_(diagram.featureCount() + 1) {}
 
     /// Sinks are ignored. The caller sees to it that each node is the root or has an open parent.
     void open(std::span<const Node> nodes);
     /// Opens the nodes that are nearest to `seeds`, from above, until the weight reaches `wanted`. Each seed must be
-    /// open or a fold. If `allowed` has a flag per node, the others stay as they are.
-    void spread(std::span<const Node> seeds, int wanted, const std::vector<bool>& allowed = {});
+    /// open or a fold. No level grows once its own weight reaches `wantedPerLevel`. If `allowed` has a flag per node,
+    /// the others stay as they are.
+    void spread(std::span<const Node> seeds, int wanted, int wantedPerLevel = INT_MAX,
+                const std::vector<bool>& allowed = {});
     /// Opens the folds that hide nothing but themselves.
     void openBareFolds();
 
@@ -34,6 +37,7 @@ private:
 
     const Diagram* diagram_;
     std::set<Node> open_;
+    std::vector<int> levelWeights_;
     int weight_ = 0;
 };
 

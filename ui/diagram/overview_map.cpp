@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace oddscope::ui {
 
 OverviewMap::OverviewMap(DiagramView& view) : QWidget(&view), view_(view) {
@@ -22,15 +24,36 @@ void OverviewMap::follow() {
     if (isHidden()) {
         return;
     }
-    constexpr int inset = 8;
+
     const QRectF bounds = view_.stage().scene->bounds;
     const QSizeF shape = view_.camera().transform().mapRect(bounds).size();
     const QSizeF room = QSizeF(140, 110).boundedTo(view_.size() / 4);
     resize(shape.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({44, 44}));
-    move(view_.width() - width() - inset, inset);
+    if (!underMouse()) {
+        move(freeCorner());
+    }
     fromScene_ = QTransform::fromScale(width() / bounds.width(), height() / bounds.height())
                      .translate(-bounds.left(), -bounds.top());
     update();
+}
+
+QPoint OverviewMap::freeCorner() const {
+    constexpr int inset = 8;
+    const int right = view_.width() - width() - inset;
+    const int bottom = view_.height() - height() - inset;
+    const Stage& stage = view_.stage();
+    const auto hidden = [&](QPoint corner) {
+        int weight = corner == pos() ? 0 : 3; // it moves only for a real gain
+        for (std::size_t index = 0; index < stage.scene->items.size(); ++index) {
+            const SceneItem& item = stage.scene->items[index];
+            if (view_.camera().box(item.centre, item.size).intersects(QRectF(corner, size()))) {
+                weight += stage.lighting.items[index].any() ? 20 : 1;
+            }
+        }
+        return weight;
+    };
+    return std::ranges::min({QPoint(right, inset), QPoint(right, bottom), QPoint(inset, inset), QPoint(inset, bottom)},
+                            {}, hidden);
 }
 
 void OverviewMap::paintEvent(QPaintEvent* /*event*/) {

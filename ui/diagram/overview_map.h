@@ -22,6 +22,8 @@ protected:
 
 private:
     void follow();
+    /// The corner where the map hides least.
+    QPoint freeCorner() const;
 
     DiagramView& view_;
     QTransform fromScene_;

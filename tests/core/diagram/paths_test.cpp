@@ -188,6 +188,10 @@ TEST_CASE("an excerpt and what its folds hide make up the diagram") {
         const int wanted = random.below(40);
         Excerpt excerpt(diagram);
         excerpt.open(path);
+        const std::vector<Node> before = excerpt.openNodes();
+        excerpt.spread(path, wanted, 0);
+        excerpt.spread(path, wanted, INT_MAX, std::vector<bool>(diagram.size()));
+        CHECK(excerpt.openNodes() == before);
         excerpt.spread(path, wanted);
         CHECK((excerpt.weight() >= wanted || excerpt.folds().empty()));
         excerpt.openBareFolds();

@@ -10,6 +10,7 @@ namespace oddscope::ui {
 namespace {
 
 constexpr int weightPerUnfolding = 14;
+constexpr int mostAlwaysWhole = 210;
 
 /// The paths that must be seen from end to end.
 std::vector<Node> essentialNodes(const StageRequest& request) {
@@ -39,7 +40,7 @@ Excerpt startingExcerpt(const StageRequest& request, const std::vector<Node>& es
 
 Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     const Diagram& diagram = *request.compilation->diagram;
-    const int mostWhole = std::max(3 * usualDetail, request.detail);
+    const int mostWhole = std::max(mostAlwaysWhole, request.detail);
     Excerpt whole(diagram);
     whole.spread(std::array{diagram.root()}, mostWhole);
     if (whole.folds().empty()) {
@@ -61,10 +62,12 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
         }
         excerpt.spread(std::array{fold}, excerpt.weight() + weightPerUnfolding);
     }
+    // Left to itself, the excerpt would spend all its weight on the top rows and grow too wide to read.
+    const int perLevel = request.detail / 10;
     if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
-        excerpt.spread(essential, request.detail + usualDetail, coveredNodes(diagram, cone));
+        excerpt.spread(essential, request.detail + usualDetail, 2 * perLevel, coveredNodes(diagram, cone));
     }
-    excerpt.spread(essential, request.detail);
+    excerpt.spread(essential, request.detail, perLevel);
     return excerpt;
 }
 

@@ -5,8 +5,8 @@
 namespace oddscope::ui {
 
 /// In the units of Excerpt::weight().
-inline constexpr int usualDetail = 70;
-inline constexpr int mostDetail = 1120;
+inline constexpr int usualDetail = 80;
+inline constexpr int mostDetail = 1280;
 
 /// All that decides what is drawn.
 struct StageRequest {
