@@ -20,10 +20,15 @@ EditCanvas::EditCanvas(Document& document, QWidget* parent)
     : NetworkCanvas(document, parent), commands_(document), titleEdit_(new TitleEdit(this)) {
     scene().withBars = true;
     connect(this, &ZoomArea::viewChanged, titleEdit_, &TitleEdit::finish);
+    // At once, not with the next refresh: the field knows its variable by index.
+    connect(&document, &Document::changed, titleEdit_, [this](Changes changes) {
+        if (changes & (Change::Structure | Change::Positions)) {
+            titleEdit_->abandon();
+        }
+    });
 }
 
 void EditCanvas::nodesChanged() {
-    titleEdit_->abandon();
     shift_ = {}; // the boxes are the Document's again
     scene().selectedArc.reset();
     scene().cycle.clear();

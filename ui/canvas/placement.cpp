@@ -61,6 +61,9 @@ Placement& Placement::of(Document& document) {
 }
 
 Placement::Placement(Document& document) : QObject(&document), document_(document) {
+    for (const Job* job : {&firstLayout_, &laterLayout_}) {
+        connect(job, &Job::failed, this, [this](const JobFailure& failure) { emit laidOut(failure.text); });
+    }
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Replaced) {
             adopted_.reset();

@@ -22,7 +22,7 @@ public:
     void layOutAgain();
 
 signals:
-    /// A layout has arrived. `problem` is empty, or why it is not Graphviz's.
+    /// `problem` is empty, or why Graphviz gave no layout.
     void laidOut(const QString& problem);
 
 private:

@@ -10,7 +10,7 @@ TitleEdit::TitleEdit(QWidget* canvas) : QLineEdit(canvas) {
     identify(this, "titleEdit", tr("Name of the variable"));
     setAlignment(Qt::AlignCenter);
     hide();
-    connect(this, &QLineEdit::editingFinished, this, &TitleEdit::finish);
+    connect(this, &QLineEdit::returnPressed, this, &TitleEdit::finish);
 }
 
 void TitleEdit::open(const QString& title, QPoint centre, std::function<void(const QString&)> keep) {
@@ -38,6 +38,13 @@ void TitleEdit::abandon() {
         parentWidget()->setFocus();
     }
     hide();
+}
+
+void TitleEdit::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        finish();
+    }
 }
 
 void TitleEdit::keyPressEvent(QKeyEvent* event) {

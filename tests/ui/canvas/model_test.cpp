@@ -257,6 +257,20 @@ private slots:
         QVERIFY(desk.hand.canvas->hasFocus());
     }
 
+    void aTitleThatIsBeingTypedNeverLandsElsewhere() {
+        Desk desk(naiveBayesTemplate());
+        desk.hand.click(desk.hand.titleOf(4));
+        press(Qt::Key_F2);
+        type("Kept\t");
+        QCOMPARE(desk.document.network()[4].name, "Kept");
+        desk.hand.canvas->setFocus();
+        press(Qt::Key_F2);
+        type("Lost");
+        desk.document.replace(naiveBayesTemplate(5));
+        desk.hand.canvas->setFocus();
+        QVERIFY(*desk.document.project() == naiveBayesTemplate(5));
+    }
+
     void theCompactViewShowsHighlightsAndOverlays() {
         Document document;
         document.replace(naiveBayesTemplate(3));

@@ -62,7 +62,9 @@ private slots:
         QCOMPARE(sheet.text(0, 3), "⚠ 1.2");
         QCOMPARE(sheet.text(1, 3), "1");
         saveScreenshot(sheet.panel, "table-marked");
-        type("=\n3\t1\n");
+        type("=\n3");
+        press(Qt::Key_Right);
+        type("1\n");
         QCOMPARE(sheet.variable().table, (Table{0.7, 0.3, 3, 1}));
         type("n");
         QCOMPARE(sheet.variable().table, (Table{0.7, 0.3, 0.75, 0.25}));
