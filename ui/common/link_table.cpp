@@ -108,7 +108,8 @@ void LinkTable::fitColumns() {
     const int least = 7 * fontMetrics().height();
     int spare = viewport()->width();
     for (int column = 0; column < columnCount(); ++column) {
-        const int wanted = std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
+        const int wanted = std::max(sizeHintForColumn(column) + fontMetrics().height() / 2,
+                                    horizontalHeader()->sectionSizeHint(column));
         setColumnWidth(column, std::min(wanted, column == wideColumn_ ? least : 3 * least / 2));
         spare -= columnWidth(column);
     }

@@ -17,7 +17,7 @@ QString statesText(const Document& document, const Instance& instance, const std
     QStringList parts;
     for (const int feature : features) {
         const int variable = document.classifier().features[feature];
-        parts << document.displayNames()[variable] + " = " +
+        parts << document.displayNames()[variable] + "\u00a0=\u00a0" +
                      toQt(document.network()[variable].states[instance[feature]]);
     }
     return parts.join(", ");

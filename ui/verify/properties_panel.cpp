@@ -49,6 +49,7 @@ PropertiesPanel::PropertiesPanel(Document& document)
     results().addSpacing(6);
     results().addWidget(direction_);
     results().addWidget(effects_, 1);
+    results().addStretch();
 }
 
 void PropertiesPanel::check() {
@@ -136,6 +137,7 @@ void PropertiesPanel::presentEffects() {
             effects_->setLink(row, 3, tr("lowers"), [this, pair = *effect.lowers] { load(pair); });
         }
     }
+    effects_->fitHeight(effects_->rowCount());
 }
 
 } // namespace oddscope::ui

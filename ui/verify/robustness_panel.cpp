@@ -27,6 +27,7 @@ RobustnessPanel::RobustnessPanel(Document& document)
       plot_(new Plot("robustnessHistogram", tr("Histogram of robustness"))),
       table_(new LinkTable("robustnessTable", tr("Instances by robustness and decision"))), note_(hintLabel()) {
     plot_->setMinimumHeight(180);
+    plot_->setMaximumHeight(380);
     plot_->xAxis->setLabel(tr("Robustness"));
     plot_->xAxis->grid()->setVisible(false);
     plot_->yAxis->setLabel(tr("Possible instances (%)"));
@@ -34,6 +35,7 @@ RobustnessPanel::RobustnessPanel(Document& document)
     results().addWidget(plot_, 1);
     results().addWidget(table_, 1);
     results().addWidget(note_);
+    results().addStretch();
     connect(plot_, &QCustomPlot::plottableClick, this, [this](QCPAbstractPlottable* bars, int index) {
         pick(bars->property(decisionProperty).toInt(), qRound(bars->interface1D()->dataMainKey(index)));
     });

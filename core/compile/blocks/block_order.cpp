@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace oddscope {
 namespace {
@@ -74,12 +75,16 @@ private:
         }
     }
 
+    /// Among equal blocks, the splitter that lies furthest on leaves the smallest subclassifier.
+    std::tuple<int, double, std::ptrdiff_t> costOf(const Split& split) const {
+        return {split.featureCount, jointStateCount(network_, split.splitters), -std::ssize(split.before)};
+    }
+
     void trySets(std::vector<int> chosen, std::span<const int> candidates, std::size_t size, Split& best) const {
         if (chosen.size() == size) {
             control_.check();
             Split split = splitAt(chosen);
-            if (std::pair(split.featureCount, jointStateCount(network_, chosen)) <
-                std::pair(best.featureCount, jointStateCount(network_, best.splitters))) {
+            if (costOf(split) < costOf(best)) {
                 best = std::move(split);
             }
             return;

@@ -1,10 +1,13 @@
+#include "core/compile/blocks/block_order.h"
 #include "core/compile/blocks/blocks.h"
 #include "core/explain/verify/bias.h"
 #include "core/explain/verify/comparison.h"
 #include "core/explain/verify/monotonicity.h"
 #include "core/explain/verify/rules.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/public_cases.h"
 #include "tests/support/networks.h"
+
+#include <algorithm>
 
 namespace oddscope::bench {
 namespace {
@@ -30,9 +33,8 @@ void measure(const std::string& name, const testing::RandomCase& problem) {
 }
 
 void run(const Settings& settings) {
-    const std::pair<std::string, testing::RandomCase> cases[] = {{"naive-40", testing::naiveFamily(40)},
-                                                                 {"ladder-41", testing::ladderFamily(41)},
-                                                                 {"cluster-32", testing::clusterFamily(8, 4)}};
+    const std::vector<std::pair<std::string, testing::RandomCase>> cases{{"naive-40", testing::naiveFamily(40)},
+                                                                         {"cluster-32", testing::clusterFamily(8, 4)}};
     for (const auto& [name, problem] : cases) {
         if (name.find(settings.filter) != std::string::npos) {
             measure(name, problem);
@@ -40,7 +42,17 @@ void run(const Settings& settings) {
     }
 }
 
-const bool registered = registerSection("verify", run);
+void runBlockOrders(const Settings& settings) {
+    for (const auto& [name, project] : paperCases(settings)) {
+        const BlockOrder blocks = findBlockOrder(project.network, project.classifier);
+        const Block largest = std::ranges::max(blocks, {}, [](const Block& block) { return block.features.size(); });
+        report(name + ", width", blockOrderWidth(project.network, project.classifier, blocks), "bits");
+        report(name + ", largest block", static_cast<double>(largest.features.size()), "features");
+        report(name + ", order", static_cast<double>(blocks.size()), "blocks");
+    }
+}
+
+const bool registered = registerSection("verify", run) && registerSection("block-orders", runBlockOrders);
 
 } // namespace
 } // namespace oddscope::bench

@@ -58,6 +58,12 @@ std::vector<std::size_t> sizesOf(const BlockOrder& blocks) {
     return sizes;
 }
 
+/// With the threshold at the prior, so that the decision is not constant. The class must be a root.
+RandomCase balanced(RandomCase problem) {
+    problem.classifier.threshold = problem.network[problem.classifier.classes[0]].table[1];
+    return problem;
+}
+
 RandomCase leafCase(const char* sketch) {
     const Network network = sketchNetwork(sketch);
     return {network, makeClassifier(network, {0}, leavesOf(network))};
@@ -125,7 +131,7 @@ TEST_CASE("blocks: a set of variables splits where no single one does") {
 }
 
 TEST_CASE("blocks: the paper's families have width about n / 2, and the default method's function") {
-    for (const auto& [network, classifier] : {naiveFamily(16), ladderFamily(17), clusterFamily(4, 4)}) {
+    for (const auto& [network, classifier] : {naiveFamily(16), balanced(ladderFamily(17)), clusterFamily(4, 4)}) {
         const BlockOrder blocks = findBlockOrder(network, classifier);
         const double largest = static_cast<double>(std::ranges::max(sizesOf(blocks)));
         const double width = blockOrderWidth(network, classifier, blocks);
@@ -133,6 +139,7 @@ TEST_CASE("blocks: the paper's families have width about n / 2, and the default 
         CHECK(width >= 8);
         CHECK(width <= 8.5 + largest);
         const Diagram diagram = compileByBlocks(network, classifier);
+        CHECK(diagram.decisionNodeCount() > 0);
         CHECK(diagram == compile(network, classifier, {.order = diagram.order()}));
     }
 }
@@ -160,7 +167,7 @@ TEST_CASE("blocks: Theorem 2 holds for the subclassifiers that are shown") {
     int different = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
-        const auto [network, classifier] = seed % 4 == 0 ? ladderFamily(7, seed) : treeLikeCase(seed);
+        const auto [network, classifier] = seed % 4 == 0 ? balanced(ladderFamily(7, seed)) : treeLikeCase(seed);
         const BlockChain chain = makeBlockChain(network, classifier, findBlockOrder(network, classifier));
         const Diagram diagram = compileByBlocks(network, classifier);
         const std::vector<Instance> instances = allInstances(diagram.shape().stateCounts);

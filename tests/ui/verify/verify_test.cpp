@@ -1,0 +1,305 @@
+#include "core/formats/files.h"
+#include "tests/ui/support/harness.h"
+#include "tests/ui/support/keyboard.h"
+#include "ui/blocks/interval_view.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/link_table.h"
+#include "ui/common/text.h"
+#include "ui/diagram/diagram_view.h"
+#include "ui/plots/plot.h"
+#include "ui/verify/verdict_line.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QTest>
+#include <QUndoStack>
+
+#include <algorithm>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+/// The window on one tab of the Verify workspace, with a compiled classifier.
+struct Verifying : TestWindow {
+    Verifying(Project project, const char* tab) : TestWindow(std::move(project)), tab_(tab) {
+        compile();
+        show(tab);
+    }
+
+    template <typename T = QWidget>
+    T* part(const QString& name) {
+        return child<T>(*find("verify"), name);
+    }
+    void click(const QString& name, const QString& within = "verify") {
+        auto* button = child<QAbstractButton>(*find(within), name);
+        QVERIFY(button->isVisible() && button->isEnabled());
+        QTest::mouseClick(button, Qt::LeftButton);
+        settle();
+    }
+    void clickCell(const QString& name, int row, int column) {
+        auto* table = part<LinkTable>(name);
+        table->scrollToItem(table->item(row, column));
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualItemRect(table->item(row, column)).center());
+        settle();
+    }
+    void choose(const QString& name, int index) {
+        auto* list = part<QComboBox>(name);
+        list->setCurrentIndex(index);
+        emit list->activated(index);
+        settle();
+    }
+    void setThreshold(double threshold) {
+        document().edit("Threshold", [&](Project& project) { project.classifier.threshold = threshold; });
+        compile();
+    }
+
+    QString cell(const QString& name, int row, int column) { return part<LinkTable>(name)->item(row, column)->text(); }
+    /// Empty while it is hidden.
+    QString verdict(const QString& name) {
+        return part<VerdictLine>(name)->isVisible() ? part<VerdictLine>(name)->text() : QString();
+    }
+    QString notice() { return part(tab_)->findChild<Banner*>()->text(); }
+    int decision() { return document().compilation()->diagram->evaluate(document().instance()); }
+
+private:
+    QString tab_;
+};
+
+/// The box office, where marketing now speaks against a hit.
+Project badMarketing() {
+    Project project = exampleProject("box-office");
+    Variable& marketing = project.network[*project.network.find("Marketing")];
+    std::ranges::reverse(marketing.row(0));
+    std::ranges::reverse(marketing.row(1));
+    return project;
+}
+
+} // namespace
+
+class VerifyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saysWhatToDoWithoutADiagram() {
+        TestWindow window(exampleProject("box-office"));
+        for (const char* tab : {"properties", "rules", "bias", "robustness", "compare"}) {
+            window.show(tab);
+            QVERIFY(window.find(tab)->findChild<EmptyState*>()->message().contains("Compile"));
+        }
+    }
+
+    void showsProperties() {
+        Verifying window(exampleProject("box-office"), "properties");
+        QVERIFY(window.verdict("monotonicVerdict").startsWith("Monotonic"));
+        QCOMPARE(window.cell("decisionTable", 1, 1), "6");
+        QCOMPARE(window.cell("decisionTable", 1, 2), "37.5%");
+        QVERIFY(window.cell("effectTable", 3, 1).endsWith("increasing"));
+
+        auto* effects = window.part<LinkTable>("effectTable");
+        focusOn(window.window(), *effects);
+        effects->setCurrentCell(1, 0);
+        press(Qt::Key_Return);
+        QCOMPARE(window.document().highlight().features, std::vector{1});
+        QCOMPARE(window.decision(), 0);
+
+        window.setThreshold(0);
+        QVERIFY(window.cell("effectTable", 3, 1).endsWith("irrelevant"));
+    }
+
+    void drawsACounterexampleAsTwoPaths() {
+        Verifying window(badMarketing(), "properties");
+        QVERIFY(window.verdict("monotonicVerdict").endsWith("reversing the states of Heavy marketing."));
+        window.click("showCounterexample", "monotonicVerdict");
+        const Highlight pair = window.document().highlight();
+        QCOMPARE(pair.kind, Highlight::Kind::Pair);
+        QCOMPARE(pair.features, std::vector{3});
+        QCOMPARE(window.decision(), 1);
+        const auto& edges = window.part<DiagramView>("diagramView")->stage().lighting.edges;
+        QVERIFY(std::ranges::any_of(edges, [](const auto& edge) { return edge.second && !edge.present; }));
+        QCOMPARE(window.part<QLabel>("exampleSecond")->text(),
+                 "It becomes “flop” with Heavy marketing\u00a0=\u00a0yes.");
+        saveScreenshot(window.window(), "verify-pair");
+
+        window.click("swapPair");
+        QCOMPARE(window.document().instance(), pair.second);
+        QCOMPARE(window.document().highlight().features, std::vector{3});
+    }
+
+    void buildsRulesFromMenus() {
+        Verifying window(exampleProject("box-office"), "rules");
+        QVERIFY(window.verdict("ruleVerdict").startsWith("The rule holds"));
+        window.document().setInstance({1, 1, 1, 1});
+        window.click("newRule");
+        QCOMPARE(window.verdict("ruleVerdict"), "The rule fails on 3 of the 8 instances that it covers.");
+        window.click("showCounterexample", "ruleVerdict");
+        QCOMPARE(window.document().instance()[0], 1);
+        QCOMPARE(window.decision(), 0);
+
+        window.click("addCondition");
+        window.choose("conditionFeature1", 2);
+        for (const int row : {0, 1}) {
+            window.part<QPushButton>(QString("conditionStates%1").arg(row))->menu()->actions()[0]->trigger();
+            settle();
+        }
+        window.choose("conclusionRelation", 1);
+        QCOMPARE(window.part<QListWidget>("ruleList")->item(1)->text(),
+                 "If Adapted screenplay is no and Heavy marketing is no, then the decision is not “hit”.");
+        QVERIFY(window.verdict("ruleVerdict").startsWith("The rule holds"));
+        QCOMPARE(window.document().project()->rules[1], (IfThenRule{{{1, 0}, {4, 0}}, {{0, 1}}, true}));
+        saveScreenshot(window.window(), "verify-rules");
+
+        window.click("removeRule");
+        QCOMPARE(window.document().project()->rules.size(), 1U);
+        window.document().undoStack().undo();
+        settle();
+        QCOMPARE(window.part<QListWidget>("ruleList")->count(), 2);
+    }
+
+    void saysWhyARuleDoesNotFit() {
+        Verifying window(exampleProject("box-office"), "rules");
+        window.document().edit("Drop", [](Project& project) { std::erase(project.classifier.features, 1); });
+        window.compile();
+        window.show("rules");
+        QVERIFY(window.verdict("ruleVerdict").startsWith("Adapted is not a feature"));
+        window.click("removeCondition0");
+        QVERIFY(window.verdict("ruleVerdict").startsWith("The rule"));
+    }
+
+    void checksBias() {
+        Verifying window(exampleProject("loan"), "bias");
+        QVERIFY(window.verdict("classifierBias").startsWith("Biased"));
+        window.document().setInstance({1, 2, 1, 1, 1});
+        settle();
+        QVERIFY(window.verdict("decisionBias").startsWith("Not biased"));
+        window.click("showCounterexample", "classifierBias");
+        QCOMPARE(window.document().highlight().features, std::vector{0});
+        QVERIFY(window.verdict("decisionBias").startsWith("Biased"));
+
+        window.part<QListWidget>("protectedFeatures")->item(0)->setCheckState(Qt::Unchecked);
+        settle();
+        QVERIFY(window.document().project()->protectedFeatures.empty());
+        QCOMPARE(window.verdict("classifierBias"), "");
+    }
+
+    void loadsAnInstanceFromTheHistogram() {
+        Verifying window(exampleProject("box-office"), "robustness");
+        // Only the film that has everything stays a hit after any one change.
+        QCOMPARE(window.cell("robustnessTable", 1, 2), "1");
+        window.document().setInstance({0, 0, 0, 0});
+        window.clickCell("robustnessTable", 1, 2);
+        QCOMPARE(window.document().instance(), (Instance{1, 1, 1, 1}));
+
+        auto* plot = window.part<Plot>("robustnessHistogram");
+        QTest::mouseClick(plot, Qt::LeftButton, {},
+                          QPointF(plot->xAxis->coordToPixel(1), plot->yAxis->coordToPixel(10)).toPoint());
+        settle();
+        QCOMPARE(window.decision(), 0);
+        saveScreenshot(window.window(), "verify-robustness");
+    }
+
+    void comparesWithAThresholdAnEditAndAKeptDiagram() {
+        Verifying window(exampleProject("box-office"), "compare");
+        window.part<QDoubleSpinBox>("compareThreshold")->setValue(0.5);
+        settle();
+        QVERIFY(window.verdict("compareVerdict").startsWith("The same"));
+        window.part<QDoubleSpinBox>("compareThreshold")->setValue(0);
+        settle();
+        QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 10 of 16"));
+        QCOMPARE(window.cell("changeTable", 0, 0), "hit");
+        window.document().setInstance({1, 1, 1, 1});
+        window.clickCell("changeTable", 0, 4);
+        QCOMPARE(window.decision(), 0);
+
+        window.choose("compareSource", 2);
+        QCOMPARE(window.verdict("compareVerdict"), "");
+        window.click("keepDiagram");
+        QVERIFY(window.verdict("compareVerdict").startsWith("The same"));
+        window.document().edit("Threshold", [](Project& project) { project.classifier.threshold = 1; });
+        settle();
+        QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 6 of 16"));
+        window.choose("compareSource", 1);
+        QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 6 of 16"));
+    }
+
+    void comparesWithAFile() {
+        const ScratchFolder folder;
+        saveProject(badMarketing(), folder.path("other.bif"));
+        saveProject(exampleProject("loan"), folder.path("loan.oddscope"));
+        Verifying window(exampleProject("box-office"), "compare");
+        window.choose("compareSource", 3);
+        const auto compareWith = [&](const std::string& path) {
+            answerNextFileDialog(toQt(path));
+            window.click("chooseComparedFile");
+        };
+        compareWith(folder.path("other.bif"));
+        QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 4 of 16"));
+        saveScreenshot(window.window(), "verify-compare");
+        compareWith(folder.path("loan.oddscope"));
+        QVERIFY(window.notice().contains("same features"));
+        QCOMPARE(window.verdict("compareVerdict"), "");
+        compareWith(folder.write("broken.bif", "network {"));
+        QVERIFY(window.notice().contains("broken.bif"));
+    }
+
+    void cancelsACheck() {
+        Verifying window(exampleProject("box-office"), "rules");
+        // The answer cannot arrive before the event loop runs.
+        window.document().requestShow("robustness");
+        child<QPushButton>(*window.find("robustness"), "cancelCheck")->click();
+        settle();
+        QVERIFY(window.find("robustness")->findChild<Banner*>()->text().contains("cancelled"));
+        QVERIFY(!window.find("robustnessTable")->isVisible());
+    }
+
+    void showsBlocksAndTheSubclassifierOfANode() {
+        Verifying window(exampleProject("river-spill"), "blocks");
+        Document& document = window.document();
+        QCOMPARE(window.part<LinkTable>("blockTable")->rowCount(), 9);
+        QCOMPARE(window.cell("blockTable", 1, 1), "Water at the weir");
+        const std::vector<VariableMark> marks = document.overlay(OverlayKind::Blocks).marks;
+        QVERIFY(marks[*document.network().find("Mill")].emphasised);
+        QCOMPARE(marks[*document.network().find("Alarm")].group, 0);
+
+        window.click("putInBlockOrder");
+        QCOMPARE(window.notice(), "");
+        const CompilationPtr compilation = document.compilation();
+        QCOMPARE(compilation->diagram->order().front(), 0);
+
+        document.setInstance({0, 1, 0, 1, 0, 0, 0, 0, 0});
+        window.clickCell("blockTable", 3, 2);
+        QCOMPARE(compilation->diagram->level(document.selection().node.value()), 3);
+        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 4"));
+        const auto& view = dynamic_cast<IntervalView&>(*window.part("intervalView"));
+        QVERIFY(view.isVisible());
+        QCOMPARE(view.line().dots.size(), 64U);
+        QVERIFY(view.line().alpha <= view.line().coefficient && view.line().coefficient < view.line().beta);
+        saveScreenshot(window.window(), "verify-blocks");
+
+        document.selectNode(compilation->diagram->child(compilation->diagram->root(), 0));
+        settle();
+        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 2"));
+        QCOMPARE(view.line().dots.size(), 256U);
+    }
+
+    void followsTheClassifierInBlocks() {
+        Verifying window(exampleProject("garden-birds"), "blocks");
+        QVERIFY(window.part<QLabel>("subclassifierNote")->text().contains("need two decisions"));
+        window.clickCell("blockTable", window.part<LinkTable>("blockTable")->rowCount() - 1, 0);
+        window.document().edit("Drop", [](Project& project) { project.classifier.features.resize(1); });
+        settle();
+        QCOMPARE(window.part<LinkTable>("blockTable")->rowCount(), 1);
+        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 1"));
+    }
+};
+
+QTEST_MAIN(VerifyTest)
+#include "verify_test.moc"
