@@ -38,7 +38,7 @@ private:
 namespace {
 
 // Nanoseconds of one core, by the cost model.
-constexpr double mostSearch = 2e10;
+constexpr double mostSearch = 1e10;
 constexpr double mostCostOfZeros = 5e9;
 /// A dearer compile is worth a plan for its own numbers.
 constexpr double mostCostToReuse = 1e9;

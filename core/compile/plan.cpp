@@ -8,15 +8,16 @@
 namespace oddscope::compiler {
 namespace {
 
-/// Below this cost a search for something better costs more than it saves.
-constexpr double negligibleCost = 3e6;
+// Below these costs a search for something better, or a thread, costs more than it saves.
+constexpr double costWorthASearch = 1e7;
+constexpr double costWorthThreads = 3e6;
 
 template <typename Number>
 Diagram runWith(const Network& network, const Classifier& classifier, const Problem& problem, const Plan& plan,
                 int threads, const Control& control) {
     // Threads inherit the range flags, so they start after the reset.
     resetRange();
-    Workers workers(plan.cost() < negligibleCost ? 1 : threads);
+    Workers workers(plan.cost() < costWorthThreads ? 1 : threads);
     const Numbers<Number> numbers = makeNumbers<Number>(network, classifier, problem, control);
     return plan.usesSweep() ? compileBySweep(problem, numbers, plan.sweep, workers, control)
                             : compileByTable(problem, numbers, plan.table, workers, control);
@@ -27,7 +28,7 @@ Diagram runWith(const Network& network, const Classifier& classifier, const Prob
 Plan makePlan(const Network& network, const Classifier& classifier, const Problem& problem, double mostEffort,
               int threads, const Control& control) {
     Plan plan{quickTablePlan(problem, control)};
-    if (plan.cost() < negligibleCost) {
+    if (plan.cost() < costWorthASearch) {
         return plan;
     }
     // A little search tells what the table really costs, and so how much the sweep's own search is worth.

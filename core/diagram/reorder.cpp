@@ -9,7 +9,7 @@
 namespace oddscope {
 namespace {
 
-/// About 20 ms. It sifts a diagram of some thousand nodes to the end.
+/// About 50 ms. It sifts a diagram of some thousand nodes to the end.
 constexpr std::size_t quickWork = 6'000'000;
 
 /// Tries the feature at every level that does not let the diagram grow by much, and leaves it at the best.
@@ -73,12 +73,13 @@ Diagram reorder(const Diagram& diagram, const std::vector<int>& order, const Con
 
 Diagram sift(const Diagram& diagram, SiftEffort effort, const Control& control) {
     const bool quick = effort == SiftEffort::Quick;
-    const std::size_t mostWork = quick ? quickWork : SIZE_MAX;
+    std::size_t mostWork = quick ? quickWork : SIZE_MAX;
     // Moving one feature there and back handles each node's edges about ten times; a few moves gain nothing.
     if (quick && layeredNodeCount(diagram) * 40 > mostWork) {
         return diagram;
     }
     Layers layers(diagram, control);
+    const std::size_t firstCost = layers.cost();
     double done = 0;
     for (std::size_t before = SIZE_MAX; layers.cost() < before && layers.work() < mostWork;) {
         before = layers.cost();
@@ -88,6 +89,9 @@ Diagram sift(const Diagram& diagram, SiftEffort effort, const Control& control) 
             done += shareOfPass / layers.size();
             if (!quick) {
                 control.report(done);
+            } else if (layers.work() > quickWork / 6 && layers.cost() > firstCost - firstCost / 25) {
+                // A large diagram that has hardly shrunk by now is in a good order already.
+                mostWork = 0;
             }
         }
     }

@@ -11,6 +11,11 @@ constexpr double mostBlockWork = 0x1p21;
 constexpr double largestRatio = 1e100;
 constexpr double smallestRatio = 1e-100;
 
+/// The test under the sign rule reads every ratio; that between two classes reads only a few.
+constexpr std::size_t widestWithRatios(std::size_t classes) {
+    return classes == 2 ? 32 : 256;
+}
+
 } // namespace
 
 // Ratios are exact across a block of features, by trying all its instances, and pass from block to block through
@@ -41,15 +46,16 @@ Bounds<Number>::Bounds(const Problem& problem, const Numbers<Number>& numbers, c
 template <typename Number>
 int Bounds<Number>::nextAnchor(int anchor) const {
     const auto columns = static_cast<double>(anchor == chain_.length() ? 1 : chain_.size(anchor));
-    const std::size_t widest = classes_ == 2 ? 32 : 256;
+
     int best = anchor;
     for (int level = anchor - 1; level > 0; --level) {
         const double instances = chain_.instancesBetween(level, anchor);
-        if ((instances > mostBlockInstances && level < anchor - 1) ||
+        if ((instances > mostBlockInstances && best != anchor) ||
             instances * columns * static_cast<double>(chain_.step(level).sources.size()) > mostBlockWork) {
             break;
         }
-        if (chain_.size(level) <= widest && (best == anchor || chain_.size(level) < chain_.size(best))) {
+        if (chain_.size(level) <= widestWithRatios(classes_) &&
+            (best == anchor || chain_.size(level) < chain_.size(best))) {
             best = level;
         }
     }
@@ -63,7 +69,7 @@ void Bounds<Number>::findRatios(int level, int anchor, const typename Chain<Numb
     const std::size_t size = chain_.size(level);
     const bool atEnd = anchor == chain_.length();
     const std::size_t below = atEnd ? 1 : chain_.size(anchor);
-    if (size > (classes_ == 2 ? 32 : 256)) {
+    if (size > widestWithRatios(classes_)) {
         return;
     }
     struct Entry {

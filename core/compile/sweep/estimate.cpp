@@ -9,8 +9,11 @@ namespace {
 
 // Nanoseconds, fitted to profiles of the benchmark.
 constexpr double costOfVisit = 20;
-constexpr double costOfIntervalLookup = 120;
-constexpr double costOfIntervalNode = 300;
+constexpr double costOfNode = 200;
+
+double lookupCost(double intervals) {
+    return intervals < 32768 ? 30 : 150;
+}
 
 /// Per multiplication of vector code whose operands hold this many numbers: cache decides.
 double multiplicationCost(double entries) {
@@ -37,8 +40,9 @@ struct Survey {
     double effort = 0;
 };
 
-Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<double>& bounds, std::size_t samples,
+Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<double>& bounds, std::size_t mostSamples,
               const Control& control) {
+    constexpr std::size_t mostEntries = 1 << 19;
     Survey result;
     Random random(1);
     Buffer<double> vectors = chain.start();
@@ -48,6 +52,7 @@ Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<d
         const std::size_t width = padded(chain.size(level));
         const std::size_t parents = vectors.size() / width;
         auto children = chain.roomFor(level);
+        const std::size_t samples = std::clamp<std::size_t>(mostEntries / step.width, 16, mostSamples);
         std::size_t survivors = 0;
         std::size_t settledByRatios = 0;
         kept.clear();
@@ -96,7 +101,7 @@ void chooseMatrixTail(const Problem& problem, const Chain<double>& chain, const 
         if (columns > mostColumns) {
             return;
         }
-        const double perColumn = problem.bySign ? 0.3 : 4 + 0.1 * static_cast<double>(problem.scoreCount());
+        const double perColumn = problem.bySign ? 0.1 : 4 + 0.1 * static_cast<double>(problem.scoreCount());
         const double resolve = costOfVisit + entries * multiplicationCost(entries) + columns * perColumn;
         if (const double cost = found.costAbove[level] + setUp + found.prefixes[level] * resolve; cost < plan.cost) {
             plan.cost = cost;
@@ -110,6 +115,7 @@ void considerIntervals(const Chain<double>& chain, const Survey& found, SweepPla
     double best = plan.cost;
     double below = 0;
     double nodes = 0;
+    double lookup = lookupCost(0);
     for (int level = chain.length() - 1, next = chain.length(); level >= 0; --level) {
         const double instances = chain.instancesBetween(level, next);
         if (instances > mostStageInstances || instances * static_cast<double>(chain.step(level).sources.size()) > 1e7) {
@@ -119,8 +125,8 @@ void considerIntervals(const Chain<double>& chain, const Survey& found, SweepPla
             continue;
         }
         const double distinct = std::min(found.prefixes[level], chain.instancesBetween(level, chain.length()));
-        const double lookup = distinct < 4096 ? costOfVisit : costOfIntervalLookup;
-        below += distinct * (instances - 1) * costOfIntervalNode;
+        below += distinct * instances * (lookup + costOfNode / 2);
+        lookup = lookupCost(distinct);
         nodes += distinct * (instances - 1);
         next = level;
         // The higher the better at a like cost: intervals also merge what the estimate cannot see to be equal.

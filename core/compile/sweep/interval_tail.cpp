@@ -17,40 +17,61 @@ struct Interval {
     bool reaches(const Number& ratio) const { return high < 0 || ratio <= high; }
 };
 
-/// Sorted in short runs, which are searched several times faster than a tree of millions of nodes.
+/// Sorted in short runs. With millions of intervals a search waits mostly for memory, so the runs lie in one block
+/// and are scanned whole, which lets the processor fetch all of a run at once.
 template <typename Number>
 class IntervalSet {
 public:
     const Interval<Number>* find(const Number& ratio) const {
-        const std::vector<Interval<Number>>& run = runs_[runOf(ratio)];
-        const auto after = firstAbove(run, ratio);
-        return after != run.begin() && (after - 1)->reaches(ratio) ? &*(after - 1) : nullptr;
+        const Run& run = runs_[runAt_[rankOf(ratio)]];
+        const std::size_t below = run.countUpTo(ratio);
+        return below > 0 && run.intervals[below - 1].reaches(ratio) ? &run.intervals[below - 1] : nullptr;
     }
 
-    void insert(const Interval<Number>& interval) {
-        constexpr std::size_t longestRun = 64;
-        const std::size_t at = runOf(interval.low);
-        std::vector<Interval<Number>>& run = runs_[at];
-        run.insert(firstAbove(run, interval.low), interval);
-        if (run.size() == longestRun) {
-            std::vector<Interval<Number>> upper(run.begin() + longestRun / 2, run.end());
-            run.resize(longestRun / 2);
-            starts_.insert(starts_.begin() + at, upper.front().low);
-            runs_.insert(runs_.begin() + at + 1, std::move(upper));
+    void insert(const Interval<Number>& interval, const Control& control) {
+        const std::size_t rank = rankOf(interval.low);
+        Run& run = runs_[runAt_[rank]];
+        Interval<Number>* place = run.intervals + run.countUpTo(interval.low);
+        std::copy_backward(place, run.intervals + run.size, run.intervals + run.size + 1);
+        *place = interval;
+        if (++run.size < longestRun) {
+            return;
         }
+        Run upper{run.size = longestRun / 2};
+        std::copy_n(run.intervals + run.size, upper.size, upper.intervals);
+        starts_.insert(starts_.begin() + rank + 1, upper.intervals[0].low);
+        runAt_.insert(runAt_.begin() + rank + 1, static_cast<std::uint32_t>(runs_.size()));
+        if (runs_.size() == runs_.capacity()) {
+            control.requireMemory(2.0 * static_cast<double>(runs_.size() * sizeof(Run)));
+        }
+        runs_.push_back(upper);
     }
 
 private:
-    static auto firstAbove(const std::vector<Interval<Number>>& run, const Number& ratio) {
-        return std::upper_bound(run.begin(), run.end(), ratio,
-                                [](const Number& key, const Interval<Number>& interval) { return key < interval.low; });
-    }
-    std::size_t runOf(const Number& ratio) const {
-        return std::upper_bound(starts_.begin(), starts_.end(), ratio) - starts_.begin();
+    static constexpr std::size_t longestRun = 32;
+
+    struct Run {
+        std::size_t size = 0;
+        Interval<Number> intervals[longestRun];
+
+        std::size_t countUpTo(const Number& ratio) const {
+            return std::count_if(intervals, intervals + size,
+                                 [&](const Interval<Number>& at) { return at.low <= ratio; });
+        }
+    };
+
+    /// A binary search without branches, which would be guessed wrong half the time.
+    std::size_t rankOf(const Number& ratio) const {
+        std::size_t first = 0;
+        for (std::size_t size = starts_.size(); size > 1; size -= size / 2) {
+            first += size / 2 * static_cast<std::size_t>(starts_[first + size / 2] <= ratio);
+        }
+        return first;
     }
 
-    std::vector<std::vector<Interval<Number>>> runs_{1};
-    std::vector<Number> starts_; ///< of every run but the first
+    Buffer<Run> runs_{Run()};
+    std::vector<Number> starts_{Number(0)}; ///< by rank
+    std::vector<std::uint32_t> runAt_{0};   ///< by rank
 };
 
 template <typename Number>
@@ -166,7 +187,7 @@ private:
             }
         }
         interval.node = stage.reducer.reduce(stage.row);
-        stage.known[positive].insert(interval);
+        stage.known[positive].insert(interval, control_);
         if (++compiled_ % 64 == 0) {
             control_.check();
             checkRange<Number>();

@@ -11,6 +11,7 @@ namespace oddscope::compiler {
 namespace {
 
 constexpr double shareForSearch = 0.25;
+constexpr double narrowestFirst = 64; ///< as the cost of a bit of width
 
 /// Takes next the feature with the best trade of influence against the width of the cut after it. Influential
 /// features first settle prefixes early; narrow cuts make each step cheap and its bounds tight.
@@ -86,7 +87,7 @@ public:
         : problem_(problem), numbers_(numbers), rivalCost_(rivalCost), mostEffort_(mostEffort), control_(control) {}
 
     SweepPlan run(Workers& workers) && {
-        const auto narrow = greedyShape(problem_, nearness(problem_), 16, control_);
+        const auto narrow = greedyShape(problem_, nearness(problem_), narrowestFirst, control_);
         if (!narrow) {
             return {};
         }
@@ -96,6 +97,11 @@ public:
         }
         // Even a cheap sweep is worth an order by influence, for that gives the smaller diagram.
         const std::vector<double> influence = measureInfluence(problem_, numbers_, *narrow, control_);
+        if (best_.intervals && best_.tailLevel == 0) {
+            // Intervals all the way down cost as much as the diagram's size, which no wider order can undercut.
+            keepIfBetter(estimate(greedyShape(problem_, influence, narrowestFirst, control_).value_or(*narrow)), 1.5);
+            return std::move(best_);
+        }
         for (const double costOfBit : {2.0, 8.0, 0.7, 4.0, 1.2, 0.3}) {
             if (const auto shape = greedyShape(problem_, influence, costOfBit, control_)) {
                 keepIfBetter(estimate(*shape), costOfBit == 2 ? 1.5 : 1);
@@ -127,12 +133,16 @@ private:
         return better;
     }
 
-    /// Hill climbing. It keeps whichever estimate came out luckily low, so the best one is taken again now and then.
+    /// Hill climbing. It would keep whichever estimate came out luckily low, so a long search takes larger samples.
     void climb(Workers& workers) {
         Random random(1);
         std::array<std::vector<int>, 4> orders;
         std::array<Estimate, 4> found;
-        const int patience = 2 * problem_.featureCount();
+        const int patience = 6 * problem_.featureCount();
+        if (allowance() > 2e9) {
+            samples_ *= 4;
+            keepIfBetter(estimate(best_.shape), HUGE_VAL);
+        }
         for (int idle = 0; allowance() > 0 && idle < patience && problem_.featureCount() > 2; ++idle) {
             for (std::vector<int>& order : orders) {
                 order = perturbed(best_.shape.order, random);
