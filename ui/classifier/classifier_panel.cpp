@@ -5,6 +5,7 @@
 #include "ui/classifier/feature_order.h"
 #include "ui/classifier/threshold_slider.h"
 #include "ui/common/empty_state.h"
+#include "ui/common/layouts.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
@@ -104,12 +105,7 @@ void ClassifierPanel::refresh(Changes changes) {
 
 void ClassifierPanel::showClasses() {
     const int rows = std::max(1, static_cast<int>(document().classifier().classes.size()) + (addingClass_ ? 1 : 0));
-    while (classRows_->count() > rows) {
-        const QLayoutItem* item = classRows_->takeAt(classRows_->count() - 1);
-        item->widget()->hide();
-        item->widget()->deleteLater();
-        delete item;
-    }
+    removeWidgets(*classRows_, rows);
     QWidget* before = nullptr;
     for (int place = 0; place < rows; ++place) {
         if (place == classRows_->count()) {

@@ -1,5 +1,6 @@
 #include "ui/common/banner.h"
 
+#include "ui/common/layouts.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
@@ -33,12 +34,7 @@ void Banner::showNotice(Kind kind, const QString& text) {
     symbol_->setText(kind == Kind::Information ? QStringLiteral(u"ℹ") : QStringLiteral(u"⚠"));
     label_->setText(text);
     setAccessibleName(text);
-    while (const QLayoutItem* item = buttons_->takeAt(0)) {
-        item->widget()->hide();
-        item->widget()->setObjectName({});
-        item->widget()->deleteLater();
-        delete item;
-    }
+    removeWidgets(*buttons_);
     show();
     update();
 }

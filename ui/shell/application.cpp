@@ -50,6 +50,11 @@ std::optional<int> readOptions(int argc, char** argv, Options& options) {
                        {"theme", "Use the light or the dark theme this time.", "NAME"},
                        {"size", "The size of the window, such as 1366x768.", "SIZE"},
                        {"screenshot", "Wait until all work is done, save a picture of the window and quit.", "FILE"}});
+    // QApplication reads this one itself, later.
+    QCommandLineOption platform("platform", {}, "NAME");
+    platform.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(platform);
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     if (!parser.parse(QCoreApplication::arguments())) {
         return complain(parser.errorText());
     }

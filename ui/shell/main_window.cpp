@@ -131,10 +131,8 @@ void MainWindow::connectParts() {
             [this](const JobFailure& failure) { emit problemShown(failure.text); });
 
     connect(files_, &ProjectFiles::failed, this, &MainWindow::showProblem);
-    connect(files_, &ProjectFiles::opened, this, [this](int leftOut) {
-        classifierPanel_->noteLeftOut(leftOut);
-        reveal("model");
-    });
+    connect(files_, &ProjectFiles::classifierSuggested, classifierPanel_, &ClassifierPanel::noteLeftOut);
+    connect(files_, &ProjectFiles::opened, this, [this] { reveal("model"); });
     connect(recovery_, &Recovery::failed, this,
             [this](const QString& text) { recoveryNotice_->showNotice(Banner::Kind::Warning, text); });
 

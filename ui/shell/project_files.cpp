@@ -22,7 +22,7 @@ namespace {
 
 struct Opened {
     LoadedProject loaded;
-    int leftOut = 0;
+    std::optional<int> leftOut; ///< set when the classifier is a suggestion
 };
 
 bool isResource(const QString& path) {
@@ -115,7 +115,7 @@ void ProjectFiles::replace(const Project& project, const Then& then) {
         reading_.cancel();
         banner_.hide();
         document_.replace(project);
-        emit opened(0);
+        emit opened();
         call(then);
     });
 }
@@ -143,7 +143,10 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
         if (result.loaded.uaiOrderInDoubt || options.uaiFirstParentFastest) {
             offerOtherUaiOrder(path, options);
         }
-        emit opened(result.leftOut);
+        if (result.leftOut) {
+            emit classifierSuggested(*result.leftOut);
+        }
+        emit opened();
         call(then);
     };
     document_.announce(tr("Opening %1…").arg(QFileInfo(path).fileName()));

@@ -43,8 +43,9 @@ public:
     void confirmDiscard(const Then& then);
 
 signals:
-    /// `leftOut` is the number of leaves that a default classifier has left out.
-    void opened(int leftOut);
+    void opened();
+    /// The file that was opened had no classifier and got the default one, which leaves out so many leaves.
+    void classifierSuggested(int leftOut);
 
     void failed(const QString& text);
 

@@ -1,6 +1,7 @@
 #include "ui/shell/start_page.h"
 
 #include "core/formats/files.h"
+#include "ui/common/layouts.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -164,11 +165,7 @@ void StartPage::showEvent(QShowEvent* event) {
 }
 
 void StartPage::listRecentFiles() {
-    while (const QLayoutItem* item = recent_->takeAt(0)) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-        delete item;
-    }
+    removeWidgets(*recent_);
     for (const QString& path : recentFiles()) {
         auto* card = new Card("recentFile", QFileInfo(path).fileName());
         card->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));

@@ -1,6 +1,4 @@
-#include "core/network/graph.h"
-#include "core/network/names.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/public_cases.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
 
@@ -49,12 +47,15 @@ double longestBlock(const std::function<void()>& action) {
     return static_cast<double>(longest) * 1e-6;
 }
 
-void measureActions(const std::string& name, const Project& project) {
+/// By action, its longest block and the case that had it.
+using Longest = std::map<std::string, std::pair<double, std::string>>;
+
+void measureActions(const std::string& name, const Project& project, Longest& longest) {
     TestWindow app;
     ui::Document& document = app.document();
-    std::map<std::string, double> longest;
+
     const auto measure = [&](const std::string& what, const std::function<void()>& action) {
-        longest[what] = std::max(longest[what], longestBlock(action));
+        longest[what] = std::max(longest[what], std::pair(longestBlock(action), name));
     };
     auto changeInstance = [&, feature = 0U]() mutable {
         const int variable = project.classifier.features[feature++ % project.classifier.features.size()];
@@ -77,27 +78,16 @@ void measureActions(const std::string& name, const Project& project) {
             [&] { document.edit({}, [](Project& edited) { edited.classifier.threshold = 0.6; }); });
     measure("undo", [&] { app.find<QAction>("undo")->trigger(); });
     measure("minimise", [&] { app.find<QAction>("minimise")->trigger(); });
-
-    std::vector<std::pair<std::string, double>> ranked(longest.begin(), longest.end());
-    std::ranges::sort(ranked, std::greater(), &std::pair<std::string, double>::second);
-    ranked.resize(4);
-    for (const auto& [what, milliseconds] : ranked) {
-        report(name + ", longest block: " + what, milliseconds, "ms");
-    }
 }
 
 void run(const Settings& settings) {
     measureStart();
-    // The largest diagram of each network in Table 1 of the 2019 paper.
-    for (const auto& [file, className] :
-         {std::pair("win95pts.net", "PrtMem"), {"andes.net", "MAXIMIZE34"}, {"cpcs54.uai", "x4"}}) {
-        const std::string name = std::string(file) + ' ' + className;
-        if (auto project =
-                name.find(settings.filter) == std::string::npos ? std::nullopt : publicNetwork(settings, file)) {
-            const Network& network = project->network;
-            project->classifier = makeClassifier(network, {variableNamed(network, className)}, leavesOf(network));
-            measureActions(name, *project);
-        }
+    Longest longest;
+    for (const auto& [name, project] : paperCases(settings)) {
+        measureActions(name, project, longest);
+    }
+    for (const auto& [what, worst] : longest) {
+        report("longest block, " + what, worst.first, "ms, in " + worst.second);
     }
 }
 

@@ -26,7 +26,7 @@ inline void setThreshold(ui::Document& document, double threshold) {
 
 /// Its diagram has millions of nodes, so no machine has compiled it before a test can interrupt.
 inline Project slowProject() {
-    const RandomCase family = naiveFamily(46);
+    const RandomCase family = naiveFamily(48);
     return makeProject(family.network, family.classifier);
 }
 

@@ -125,6 +125,15 @@ private slots:
         QCOMPARE(app.find<Banner>("notices")->text(), "");
     }
 
+    void aHopelessCompileIsRefusedWithAdvice() {
+        const RandomCase family = naiveFamily(200);
+        TestWindow app(makeProject(family.network, family.classifier));
+        click(app, "compileButton");
+        settle();
+        QVERIFY(!app.document().lastCompilation() && app.find("dropFeatures")->isVisible());
+        saveScreenshot(app.window(), "limit");
+    }
+
     void anOutOfDateDiagramIsMarked() {
         TestWindow app(exampleProject("box-office"));
         app.document().compiler().setLiveLimit(0);
