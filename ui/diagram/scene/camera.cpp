@@ -36,7 +36,7 @@ void DiagramCamera::confine(const QRectF& sceneBounds, QSizeF view) {
 }
 
 DiagramCamera DiagramCamera::fitting(const DiagramScene& scene, QSizeF view, double least, double most) {
-    const double flattest = scene.labelled ? 0.85 : 0.52; // any flatter, and one row would touch the next
+    const double flattest = scene.labelled ? 0.85 : 0.48; // any flatter, and one row would touch the next
     const double across = view.width() / scene.bounds.width();
     const double down = view.height() / scene.bounds.height();
     const double glyph = std::clamp(std::min(across, down / flattest), least, most);

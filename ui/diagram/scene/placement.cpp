@@ -13,6 +13,7 @@ constexpr double rankHeight = 22;
 constexpr double sinkGap = 16;
 constexpr double sinkLineHeight = 66;
 constexpr double widestLabelLine = 460;
+constexpr double widthThatFits = 600;
 constexpr double labelStagger = 8.5;
 
 bool isLooseSink(const SceneItem& item) {
@@ -121,6 +122,27 @@ void readLayout(DiagramScene& scene, const QTransform& move) {
     }
 }
 
+/// Graphviz lets a lopsided diagram drift sideways from row to row. A shear takes that out, and changes no gap within
+/// a row and no crossing. It slants upright edges, so it must save more width than it costs in looks.
+QTransform straighteningShear(const DiagramScene& scene) {
+    const auto costOf = [&](double slant) {
+        double left = INFINITY;
+        double right = -INFINITY;
+        for (const SceneItem& item : scene.items) {
+            if (!isLooseSink(item)) {
+                left = std::min(left, item.centre.x() + slant * item.centre.y());
+                right = std::max(right, item.centre.x() + slant * item.centre.y());
+            }
+        }
+        return std::max(right - left, widthThatFits) + std::abs(slant) * 0.2 * scene.sinkY;
+    };
+    double best = 0;
+    for (int tenths = -10; tenths <= 10 && !isLooseSink(scene.items.front()); ++tenths) {
+        best = costOf(tenths / 10.0) < costOf(best) ? tenths / 10.0 : best;
+    }
+    return QTransform().shear(best, 0);
+}
+
 /// Graphviz has no preference between a layout and its mirror image. Ours has first states leaning left.
 bool leansTheWrongWay(const DiagramScene& scene) {
     double lean = 0;
@@ -191,7 +213,7 @@ void placeLooseSinks(DiagramScene& scene) {
             lastRow |= boxOf(item.centre, item.size);
         }
     }
-    const double lineWidth = std::min(looseWidth, std::max(drawn.width(), 600.0));
+    const double lineWidth = std::min(looseWidth, std::max(drawn.width(), widthThatFits));
     const double left = drawn.center().x() - lineWidth / 2;
     QPointF next(left, scene.sinkY);
     if (!lastRow.isNull()) {
@@ -219,7 +241,8 @@ QRectF boundsOf(const DiagramScene& scene) {
         bounds |= edge.curve.boundingRect();
         bounds |= boxOf(edge.labelCentre, edge.labelSize.expandedTo({0, 0}));
     }
-    return bounds.adjusted(-12, -20, 12, 32);
+    // A tall scene is seen flattened, and so needs more room for the counts under its sinks.
+    return bounds.adjusted(-12, -28, 12, 28 + scene.sinkY / 30);
 }
 
 } // namespace
@@ -229,8 +252,10 @@ void placeScene(DiagramScene& scene, const DiagramScene* previous, const Control
     const bool known = previous && previous->graph == scene.graph && previous->layout.problem.isEmpty();
     scene.layout = known ? previous->layout : layOut(scene.graph, control);
     readLayout(scene, {});
-    readLayout(scene,
-               previous ? closestMove(scene, *previous) : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1));
+    const QTransform shear = straighteningShear(scene);
+    readLayout(scene, shear);
+    readLayout(scene, shear * (previous ? closestMove(scene, *previous)
+                                        : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1)));
     staggerLabels(scene);
     lowerSinks(scene);
     placeLooseSinks(scene);

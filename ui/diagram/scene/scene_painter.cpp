@@ -191,7 +191,7 @@ private:
         paintText(box, item.text, theme_.text);
         painter_.restore();
         painter_.scale(0.85, 0.85);
-        paintText(box.translated(0, box.height()), localCount(traffic.total(), 7), theme_.mutedText);
+        paintText(box.translated(0, box.height()), localCount(traffic.total(), 8), theme_.mutedText);
     }
 
     QPainter& painter_;

@@ -49,7 +49,7 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
 
     const std::vector<Node> essential = essentialNodes(request);
     const int mostKept =
-        std::min(request.detail + 2 * usualDetail + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
+        std::min(request.detail + 2 * usualDetail / 3 + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
     Excerpt excerpt = startingExcerpt(request, essential, request.toUnfold.empty() ? mostKept : 2 * mostDetail);
     for (const Node fold : request.toUnfold) {
         if (excerpt.weight() > 2 * mostDetail) {
@@ -63,9 +63,9 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
         excerpt.spread(std::array{fold}, excerpt.weight() + weightPerUnfolding);
     }
     // Left to itself, the excerpt would spend all its weight on the top rows and grow too wide to read.
-    const int perLevel = request.detail / 10;
+    const int perLevel = request.detail / 20;
     if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
-        excerpt.spread(essential, request.detail + usualDetail, 2 * perLevel, coveredNodes(diagram, cone));
+        excerpt.spread(essential, request.detail + usualDetail / 2, 2 * perLevel, coveredNodes(diagram, cone));
     }
     excerpt.spread(essential, request.detail, perLevel);
     return excerpt;

@@ -5,8 +5,8 @@
 namespace oddscope::ui {
 
 /// In the units of Excerpt::weight().
-inline constexpr int usualDetail = 80;
-inline constexpr int mostDetail = 1280;
+inline constexpr int usualDetail = 120;
+inline constexpr int mostDetail = 960;
 
 /// All that decides what is drawn.
 struct StageRequest {
