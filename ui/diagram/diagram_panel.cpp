@@ -245,7 +245,7 @@ void DiagramPanel::updateTools() {
     nextPath_->setEnabled(usable);
     minimise_->setEnabled(usable && !document().outOfDate() && activity == Compiler::Activity::Idle);
     exportPicture_->setEnabled(scene != nullptr);
-    exportData_->setEnabled(document().lastCompilation() != nullptr);
+    exportData_->setEnabled(usable && !document().outOfDate()); // a file could not show that it is out of date
     const bool large = scene && (scene->folded() || next_.detail > usualDetail || next_.unfoldings > 0);
     unfoldMore_->setVisible(large);
     foldAgain_->setVisible(large);

@@ -399,7 +399,7 @@ private slots:
         const QString html = toQt(folder.read("a.html"));
         for (const char* part :
              {"<h2>Classifier", "<h2>Diagram", "<h2>Instance", "<h2>Explanations", "<h2>Properties", "<h2>Sensitivity",
-              "The decision is defaults.", "0.605", "at least 1 feature", "is biased with respect to &lt;b&gt;Age",
+              "The decision is “defaults”.", "0.605", "at least 1 feature", "is biased with respect to &lt;b&gt;Age",
               "This rule holds", "src=\"data:image/svg+xml"}) {
             QVERIFY2(html.contains(part), part);
         }

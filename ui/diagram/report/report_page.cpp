@@ -6,6 +6,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 #include <algorithm>
@@ -44,12 +45,31 @@ QString toMarkup(const Sentence& sentence) {
     return markup + sentence.text.mid(done).toHtmlEscaped();
 }
 
+/// Of the first line, which may have been pushed to the next page.
+QPointF placeOf(const QTextBlock& block) {
+    const QPointF corner = block.document()->documentLayout()->blockBoundingRect(block).topLeft();
+    return corner + QPointF(0, block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).y() : 0);
+}
+
+/// Qt knows no "break-after: avoid".
+void keepHeadingsWithTheirText(QTextDocument& text) {
+    const auto pageOf = [&](const QTextBlock& block) {
+        return qFloor((placeOf(block).y() + 1) / text.pageSize().height());
+    };
+    for (QTextBlock block = text.begin().next(); block.next().isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 && pageOf(block) != pageOf(block.next())) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).mergeBlockFormat(format);
+        }
+    }
+}
+
 /// Of the document's one image.
 QPointF imagePlace(const QTextDocument& text) {
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         if (block.begin().fragment().charFormat().isImageFormat()) {
-            const QTextLayout* layout = block.layout();
-            return text.documentLayout()->blockBoundingRect(block).topLeft() + QPointF(0, layout->lineAt(0).y());
+            return placeOf(block);
         }
     }
     return {};
@@ -151,6 +171,7 @@ QByteArray ReportPage::toPdf() const {
                             .arg(qRound(size.height() * scale)),
                         {}));
     text.setPageSize(page);
+    keepHeadingsWithTheirText(text);
 
     QPainter painter(&writer);
     for (int index = 0; index < text.pageCount(); ++index) {

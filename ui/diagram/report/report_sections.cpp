@@ -78,7 +78,7 @@ private:
 
     void writeClassifier() {
         page_.addParagraph(classifier_.rule == Rule::Threshold
-                               ? tr("Class: %1. The decision is %2 when its posterior probability is at least %3.")
+                               ? tr("Class: %1. The decision is “%2” when its posterior probability is at least %3.")
                                      .arg(scene_.className, decisionName(positiveDecision(network_, classifier_)),
                                           localNumber(classifier_.threshold, 10))
                                : tr("Class: %1. The decision is the most probable state.").arg(scene_.className));
@@ -124,8 +124,8 @@ private:
             page_.addParagraph(tr("The decision depends on features that are unobserved."));
         } else {
             page_.addParagraph(isWhole(instance_)
-                                   ? tr("The decision is %1.").arg(decisionName(*decision))
-                                   : tr("The decision is %1, whatever the unobserved features turn out to be.")
+                                   ? tr("The decision is “%1”.").arg(decisionName(*decision))
+                                   : tr("The decision is “%1”, whatever the unobserved features turn out to be.")
                                          .arg(decisionName(*decision)));
         }
         QList<QStringList> states{{tr("Feature"), tr("State")}};
@@ -202,13 +202,13 @@ private:
     }
 
     void showCounterexample(const Instance& instance) {
-        page_.addNote(tr("Counterexample: the decision is %1 for %2.")
+        page_.addNote(tr("Counterexample: the decision is “%1” for %2.")
                           .arg(decisionName(diagram_.evaluate(instance)), instanceText(instance)));
     }
 
     void showCounterexample(const InstancePair& pair) {
         showCounterexample(pair.first);
-        page_.addNote(tr("It becomes %1 with %2.")
+        page_.addNote(tr("It becomes “%1” with %2.")
                           .arg(decisionName(diagram_.evaluate(pair.second)), instanceText(pair.second, pair.first)));
     }
 

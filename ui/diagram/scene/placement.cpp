@@ -14,6 +14,7 @@ constexpr double sinkGap = 16;
 constexpr double sinkLineHeight = 66;
 constexpr double widestLabelLine = 460;
 constexpr double widthThatFits = 600;
+constexpr std::size_t mostEdgesWithRoom = 40;
 constexpr double labelStagger = 8.5;
 
 bool isLooseSink(const SceneItem& item) {
@@ -66,7 +67,8 @@ void staggerLabels(DiagramScene& scene) {
 /// chain tells where a row lies even if it is empty.
 LayoutGraph toGraph(const DiagramScene& scene) {
     const int ranksPerRow = scene.labelled ? 2 : 1;
-    LayoutGraph graph{{}, {}, 8, scene.labelled ? 18 : 36, true};
+    const bool roomy = !scene.labelled && scene.edges.size() <= mostEdgesWithRoom;
+    LayoutGraph graph{{}, {}, roomy ? 20 : 8, scene.labelled ? 18 : 36, true};
     const std::map<int, std::vector<int>> labels = labelsByRow(scene);
     const auto addNode = [&graph](double width) {
         graph.nodes.emplace_back(width, rankHeight);
