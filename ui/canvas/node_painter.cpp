@@ -1,9 +1,10 @@
 #include "ui/canvas/node_painter.h"
 
+#include "ui/canvas/node_text.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
@@ -15,27 +16,12 @@ namespace {
 
 constexpr int titlePixels = 13;
 constexpr int statePixels = 12;
-constexpr int leastPixels = 9;
+
 /// Narrower than this, in pixels, a node is a plain box.
 constexpr double leastWidthForText = 28;
 /// Narrower than this, it holds only the first few letters of its title.
 constexpr double leastWidthForTitle = 48;
 constexpr double fadedOpacity = 0.4;
-
-QFont fontOf(int pixels, bool bold = false) {
-    QFont font = QApplication::font();
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferVerticalHinting); // so that widths hold at any zoom
-    return font;
-}
-
-void drawLine(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
-              Qt::TextElideMode cut = Qt::ElideRight) {
-    const QString shown = QFontMetricsF(painter.font()).elidedText(text, cut, box.width());
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     shown);
-}
 
 QColor fillOf(const NetworkNode& node) {
     const Theme& colors = theme();
@@ -76,7 +62,7 @@ void paintState(QPainter& painter, const NetworkNode& node, int state, const QSt
     const double probability = observed ? 1 : node.posterior.empty() ? 0 : node.posterior[state];
     painter.fillRect(row.adjusted(0, 1, -row.width() * (1 - probability), -1),
                      observed ? colors.accent : colors.tint(colors.line, 0.35));
-    painter.setFont(fontOf(statePixels, observed));
+    painter.setFont(nodeFont(statePixels, observed));
     painter.setPen(observed                      ? textColorOn(colors.accent)
                    : node.observed == unobserved ? colors.text
                                                  : colors.mutedText);
@@ -85,9 +71,9 @@ void paintState(QPainter& painter, const NetworkNode& node, int state, const QSt
         value = localPercent(probability);
     }
     const QRectF inside = row.adjusted(4, 0, -4, 0);
-    drawLine(painter, inside, Qt::AlignRight, value);
-    drawLine(painter, inside.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0), Qt::AlignLeft,
-             name);
+    paintElided(painter, inside, Qt::AlignRight, value);
+    paintElided(painter, inside.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(value) - 4, 0), Qt::AlignLeft,
+                name);
 }
 
 /// In the scene's units.
@@ -100,9 +86,9 @@ void paintWithBars(QPainter& painter, const NetworkScene& scene, int variable) {
     painter.fillPath(outline, fillOf(node));
     painter.setClipping(false);
     painter.strokePath(outline, penOf(node, nodeWidth));
-    painter.setFont(fontOf(titlePixels, true));
+    painter.setFont(nodeFont(titlePixels, true));
     painter.setPen(textColorOn(fillOf(node)));
-    drawLine(painter, title.adjusted(5, 0, -5, 0), Qt::AlignHCenter, node.title, Qt::ElideMiddle);
+    paintFitted(painter, title.adjusted(4, 1, -4, 0), node.title);
 
     const std::vector<std::string>& names = scene.network()[variable].states;
     int place = 0;
@@ -110,10 +96,10 @@ void paintWithBars(QPainter& painter, const NetworkScene& scene, int variable) {
         paintState(painter, node, state, toQt(names[state]), node.stateBox(place++));
     }
     if (const int more = static_cast<int>(names.size()) - place; more > 0) {
-        painter.setFont(fontOf(statePixels));
+        painter.setFont(nodeFont(statePixels));
         painter.setPen(theme().mutedText);
-        drawLine(painter, node.stateBox(place), Qt::AlignHCenter,
-                 QCoreApplication::translate("NetworkCanvas", "%n more state(s)", nullptr, more));
+        paintElided(painter, node.stateBox(place), Qt::AlignHCenter,
+                    QCoreApplication::translate("NetworkCanvas", "%n more state(s)", nullptr, more));
     }
 }
 
@@ -126,61 +112,6 @@ QString captionOf(const NetworkNode& node, const Variable& variable) {
     return node.contrasted == unobserved ? "= " + state : state + " → " + toQt(variable.states[node.contrasted]);
 }
 
-/// Breaks a title in two, at the end of a word or of a part of a name if there is one near the middle.
-QStringList brokenInTwo(const QString& title) {
-    const qsizetype middle = (title.size() + 1) / 2;
-    const auto startsPart = [&](qsizetype at) {
-        return !title[at - 1].isLetterOrNumber() || (title[at - 1].isLower() && title[at].isUpper());
-    };
-    for (qsizetype distance = 0; distance <= title.size() / 4; ++distance) {
-        for (const qsizetype at : {middle + distance, middle - distance}) {
-            if (at > 0 && at < title.size() && startsPart(at) && !title[at].isLowSurrogate()) {
-                return {title.left(at).trimmed(), title.mid(at)};
-            }
-        }
-    }
-    const qsizetype at = middle < title.size() && title[middle].isLowSurrogate() ? middle + 1 : middle;
-    return {title.left(at), title.mid(at)};
-}
-
-/// In pixels. Long titles shrink and then break before they are cut short.
-void paintTitle(QPainter& painter, const QRectF& box, const NetworkNode& node, const QString& caption) {
-    const QRectF inside = box.adjusted(2, 0, -2, 0);
-    const bool bold = node.role == VariableRole::Class || node.highlighted;
-    const auto roomForLines = [&](int pixels) { return static_cast<int>(inside.height() / (pixels + 1)); };
-    const int captionLines = caption.isEmpty() || roomForLines(leastPixels) < 2 ? 0 : 1;
-    const int largest = std::clamp(static_cast<int>(std::min(box.width() / 6, box.height() / (1 + captionLines) - 1)),
-                                   leastPixels, static_cast<int>(14 * theme().scale));
-    const auto pixelsFor = [&](const QStringList& lines) {
-        double widest = 1;
-        for (const QString& line : lines) {
-            widest = std::max(widest, QFontMetricsF(fontOf(largest, bold)).horizontalAdvance(line));
-        }
-        return std::min(largest, static_cast<int>(largest * inside.width() / widest));
-    };
-    QStringList lines{node.title};
-    const bool hasWords = node.title.contains(' ');
-    if (pixelsFor(lines) < (hasWords ? largest - 1 : leastPixels) && roomForLines(leastPixels) >= 2 + captionLines) {
-        lines = brokenInTwo(node.title);
-    }
-    const int lineCount = static_cast<int>(lines.size()) + captionLines;
-    const int pixels =
-        std::max(leastPixels, std::min(pixelsFor(lines), static_cast<int>(inside.height() / lineCount) - 2));
-    const double step = std::min(pixels * 1.25, inside.height() / lineCount);
-    QRectF row(inside.left(), inside.center().y() - step * lineCount / 2, inside.width(), step);
-    painter.setPen(textColorOn(fillOf(node)));
-    painter.setFont(fontOf(pixels, bold));
-    for (const QString& line : lines) {
-        drawLine(painter, row, Qt::AlignHCenter, line,
-                 box.width() < leastWidthForTitle ? Qt::ElideRight : Qt::ElideMiddle);
-        row.translate(0, step);
-    }
-    if (captionLines > 0) {
-        painter.setFont(fontOf(std::max(leastPixels, pixels - 1), true));
-        drawLine(painter, row, Qt::AlignHCenter, caption);
-    }
-}
-
 void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node, const Variable& variable) {
     painter.setPen(penOf(node, box.width()));
     painter.setBrush(fillOf(node));
@@ -190,7 +121,11 @@ void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node,
         return;
     }
     painter.drawPath(outlineOf(box, node.role));
-    paintTitle(painter, box, node, captionOf(node, variable));
+    const int pixels =
+        std::clamp(static_cast<int>(box.width() / 6), leastNodePixels, static_cast<int>(14 * theme().scale));
+    painter.setFont(nodeFont(pixels, node.role == VariableRole::Class || node.highlighted));
+    painter.setPen(textColorOn(fillOf(node)));
+    paintFitted(painter, box.adjusted(2, 2, -2, -2), node.title, captionOf(node, variable));
 }
 
 void paintWarning(QPainter& painter, QPointF corner) {
@@ -199,7 +134,7 @@ void paintWarning(QPainter& painter, QPointF corner) {
     painter.setBrush(theme().error);
     painter.drawEllipse(box);
     painter.setPen(textColorOn(theme().error));
-    painter.setFont(fontOf(statePixels, true));
+    painter.setFont(nodeFont(statePixels, true));
     painter.drawText(box, Qt::AlignCenter, QStringLiteral("!"));
 }
 
@@ -231,22 +166,27 @@ void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const
     }
 }
 
-void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport) {
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport,
+                  QRegion& taken) {
     const QRectF box = view.mapRect(node.box);
-    const double titleWidth = QFontMetricsF(fontOf(leastPixels, true)).horizontalAdvance(node.title);
+    const double titleWidth = QFontMetricsF(nodeFont(leastNodePixels, true)).horizontalAdvance(node.title);
     if (box.width() >= std::clamp(titleWidth + 4, leastWidthForText, leastWidthForTitle) || !viewport.intersects(box)) {
         return;
     }
-    painter.setFont(fontOf(statePixels, node.role == VariableRole::Class));
+    painter.setFont(nodeFont(statePixels, node.role == VariableRole::Class));
     QRectF label(0, 0, std::min(painter.fontMetrics().horizontalAdvance(node.title) + 12, 220), stateHeight);
     label.moveCenter({box.center().x(), box.top() - stateHeight * 0.75});
     label.moveTo(std::max(1.0, std::min(label.left(), viewport.right() - label.width() - 1)),
                  std::max(1.0, label.top()));
+    if (taken.intersects(label.toRect())) {
+        return;
+    }
+    taken += label.toRect();
     painter.setPen(penOf(node, label.width()));
     painter.setBrush(fillOf(node));
     painter.drawPath(outlineOf(label, node.role));
     painter.setPen(textColorOn(fillOf(node)));
-    drawLine(painter, label.adjusted(4, 0, -4, 0), Qt::AlignHCenter, node.title);
+    paintElided(painter, label.adjusted(4, 0, -4, 0), Qt::AlignHCenter, node.title);
 }
 
 QIcon roleIcon(VariableRole role) {

@@ -4,6 +4,7 @@
 
 class QIcon;
 class QPainter;
+class QRegion;
 class QTransform;
 
 namespace oddscope::ui {
@@ -14,8 +15,9 @@ inline constexpr double leastZoomForBars = 0.62;
 /// `view` maps the scene to the painter's pixels.
 void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const QTransform& view);
 
-/// Writes a node's title at a readable size, if the node is too small to hold it.
-void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport);
+/// Writes a node's title at a readable size, if the node is too small to hold it and the place is not `taken`.
+void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport,
+                  QRegion& taken);
 
 /// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
 QIcon roleIcon(VariableRole role);

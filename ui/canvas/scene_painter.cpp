@@ -87,9 +87,13 @@ void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform
     if (!scene.cycle.empty()) {
         paintCycle(painter, scene, view);
     }
-    for (int variable = 0; variable < scene.size(); ++variable) {
-        if (variable == scene.current || scene.nodes[variable].role == VariableRole::Class) {
-            paintCallout(painter, scene.nodes[variable], view, viewport);
+    QRegion taken;
+    if (scene.current >= 0) {
+        paintCallout(painter, scene.nodes[scene.current], view, viewport, taken);
+    }
+    for (const NetworkNode& node : scene.nodes) {
+        if (node.role == VariableRole::Class || node.highlighted) {
+            paintCallout(painter, node, view, viewport, taken);
         }
     }
 }

@@ -10,18 +10,24 @@
 #include <QScrollBar>
 #include <QTableView>
 
+#include <algorithm>
+
 namespace oddscope::bench {
 namespace {
 
 /// Times the action together with the refreshing and painting that it causes.
-void reportAction(const std::string& what, const std::function<void()>& action) {
+double milliseconds(const std::function<void()>& action) {
     const auto actAndPaint = [&] {
         action();
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     };
     testing::settle();
-    report(what, 1000 * medianSeconds(actAndPaint, 11), "ms");
+    return 1000 * medianSeconds(actAndPaint, 7);
+}
+
+void reportAction(const std::string& what, const std::function<void()>& action) {
+    report(what, milliseconds(action), "ms");
 }
 
 void runCanvas(const Settings& settings) {
@@ -35,8 +41,12 @@ void runCanvas(const Settings& settings) {
     report("munin, first layout", medianSeconds([&] { testing::showAndSettle(workspace, {1100, 680}); }, 1), "s");
     auto* canvas = testing::child<ui::EditCanvas>(workspace, "networkCanvas");
     for (const auto& [zoom, name] : {std::pair{0.0, "every node"}, {0.3, "titles"}, {0.7, "bars"}}) {
-        canvas->focusOn(canvas->scene().nodes[500].box, zoom);
-        reportAction(std::string("munin, frame with ") + name, [&] { canvas->update(); });
+        double slowest = 0;
+        for (int variable = 0; variable < canvas->scene().size(); variable += 100) {
+            canvas->focusOn(canvas->scene().nodes[variable].box, zoom);
+            slowest = std::max(slowest, milliseconds([&] { canvas->update(); }));
+        }
+        report(std::string("munin, slowest frame of 11 places, with ") + name, slowest, "ms");
     }
     document.selectVariables({500});
     reportAction("munin, move a node", [&] { canvas->commands().move({1, 0}); });

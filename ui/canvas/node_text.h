@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QFont>
+
+class QPainter;
+class QRectF;
+
+namespace oddscope::ui {
+
+/// No text on the canvas is smaller than this.
+inline constexpr int leastNodePixels = 9;
+
+QFont nodeFont(int pixels, bool bold = false);
+
+/// One line in the painter's font, cut short if need be.
+void paintElided(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                 Qt::TextElideMode cut = Qt::ElideRight);
+
+/// Centres a title in `box`, with the `caption` below it where there is room. The painter's font is the largest to
+/// use: a long title shrinks, and breaks in two, before it is cut short.
+void paintFitted(QPainter& painter, const QRectF& box, const QString& title, const QString& caption = {});
+
+} // namespace oddscope::ui
