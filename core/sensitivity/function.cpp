@@ -3,9 +3,17 @@
 #include "core/sensitivity/entry.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope {
 namespace {
+
+/// The relative error that inference may have gathered.
+constexpr double rounding = 1e-13;
+
+double riseBetween(double atZero, double atOne) {
+    return std::abs(atOne - atZero) <= rounding * atZero ? 0 : atOne - atZero;
+}
 
 Scaled weightedSum(std::span<const double> weights, std::span<const Scaled> numbers) {
     Scaled sum;
@@ -55,7 +63,6 @@ double SensitivityFunction::slope(const Scaled& evidence) const {
     const Scaled rising = target.atOne * others.atZero;
     const Scaled falling = target.atZero * others.atOne;
     const Scaled difference = rising.distanceTo(falling);
-    constexpr double rounding = 1e-13;
     if (!(rising * rounding < difference)) {
         return 0;
     }
@@ -67,7 +74,8 @@ std::array<double, 4> SensitivityFunction::coefficients() const {
     const Scaled largest = std::max(evidence.atZero, evidence.atOne);
     const double b = (target.atZero / largest).toDouble();
     const double d = (evidence.atZero / largest).toDouble();
-    return {(target.atOne / largest).toDouble() - b, b, (evidence.atOne / largest).toDouble() - d, d};
+    return {riseBetween(b, (target.atOne / largest).toDouble()), b,
+            riseBetween(d, (evidence.atOne / largest).toDouble()), d};
 }
 
 double SensitivityFunction::solve(double level) const {

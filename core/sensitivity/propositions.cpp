@@ -25,19 +25,19 @@ std::optional<Message> failedCondition(const Network& network, const Classifier&
         return joinNames(found, mostNames);
     };
     if (const auto list = namesWhere(true, [&](int v) { return !network[v].parents.empty(); }); !list.empty()) {
-        return message("Every class variable must be a root. Not a root: %1.", list);
+        return message("Every class variable must be a root (not a root: %1).", list);
     }
     if (const auto list = namesWhere(true, [&](int v) { return evidence[v] != unobserved; }); !list.empty()) {
-        return message("No class variable may be observed. Observed: %1.", list);
+        return message("No class variable may be observed (observed: %1).", list);
     }
     if (const auto list = namesWhere(false, [&](int v) { return evidence[v] == unobserved; }); !list.empty()) {
-        return message("Every variable that is not a class must be observed. Not observed: %1.", list);
+        return message("Every variable that is not a class must be observed (not observed: %1).", list);
     }
     if (const auto list = namesWhere(true, [&](int v) { return named[v] == unobserved; }); !list.empty()) {
-        return message("The target must name a state of every class variable. Not named: %1.", list);
+        return message("The target must name a state of every class variable (not named: %1).", list);
     }
     if (const auto list = namesWhere(false, [&](int v) { return named[v] != unobserved; }); !list.empty()) {
-        return message("The target may name only class variables. Not a class: %1.", list);
+        return message("The target may name only class variables (not a class: %1).", list);
     }
     return std::nullopt;
 }

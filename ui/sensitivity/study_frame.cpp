@@ -171,9 +171,10 @@ void StudyFrame::showQuestion() {
     }
     const int decision = study_->decision.classification.decision;
     answer_->setEnabled(true);
-    answer_->setText(tr("Posterior %1, decision %2")
-                         .arg(localProbability(study_->analysis.posterior),
-                              classSymbol(decision) + ' ' + study_->decisionNames[decision]));
+    const QString answer = observations.empty() ? tr("Prior %1, decision %2. Choose evidence to study a case.")
+                                                : tr("Posterior %1, decision %2");
+    answer_->setText(answer.arg(localProbability(study_->analysis.posterior),
+                                classSymbol(decision) + ' ' + study_->decisionNames[decision]));
 }
 
 void StudyFrame::shadeNetwork() {

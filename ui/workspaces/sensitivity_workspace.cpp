@@ -35,11 +35,14 @@ SensitivityWorkspace::SensitivityWorkspace(Document& document) : Workspace(docum
     detail->addTab(new FunctionView(source), tr("One entry"));
     detail->addTab(new PairView(source), tr("Two entries"));
 
+    QSplitter* halves = makeSplitter(Qt::Horizontal, "sensitivitySplitter", {{overview, 480}, {detail, 660}});
+    // Both give way in a narrow window.
+    halves->setStretchFactor(0, 1);
+    halves->setStretchFactor(1, 1);
+
     auto* pages = named(new QTabWidget, "sensitivityPages", tr("Sensitivity"));
     pages->setDocumentMode(true);
-    pages->addTab(
-        new StudyFrame(source, makeSplitter(Qt::Horizontal, "sensitivitySplitter", {{overview, 490}, {detail, 570}})),
-        tr("Your network"));
+    pages->addTab(new StudyFrame(source, halves), tr("Your network"));
     pages->addTab(new PaperPanel(document), tr("The paper's space"));
     // The paper's space is all there is to see without a network.
     auto followEmptiness = [pages, &document, wasEmpty = false]() mutable {

@@ -239,9 +239,9 @@ TEST_CASE("each failing condition of the propositions is named") {
             .text();
     };
     CHECK(failure([](Study&) {}).empty());
-    CHECK(failure([](Study& study) { study.classifier.classes = {1}; }).ends_with("Not a root: A."));
-    CHECK(failure([](Study& study) { study.evidence[0] = 0; }).ends_with("Observed: C."));
-    CHECK(failure([](Study& study) { study.evidence[2] = unobserved; }).ends_with("Not observed: B."));
-    CHECK(failure([](Study& study) { study.target = {{1, 0}}; }).ends_with("Not named: C."));
-    CHECK(failure([](Study& study) { study.target.push_back({2, 0}); }).ends_with("Not a class: B."));
+    CHECK(failure([](Study& study) { study.classifier.classes = {1}; }).ends_with("(not a root: A)."));
+    CHECK(failure([](Study& study) { study.evidence[0] = 0; }).ends_with("(observed: C)."));
+    CHECK(failure([](Study& study) { study.evidence[2] = unobserved; }).ends_with("(not observed: B)."));
+    CHECK(failure([](Study& study) { study.target = {{1, 0}}; }).ends_with("(not named: C)."));
+    CHECK(failure([](Study& study) { study.target.push_back({2, 0}); }).ends_with("(not a class: B)."));
 }

@@ -222,7 +222,7 @@ private slots:
         bench.choose("sensitivityTarget", {"C", "s0"});
         QVERIFY(bench.text("sensitivityProposition").contains("observed state of a feature, compatible"));
         bench.choose("sensitivityEvidence", {"B", "Not Observed"});
-        QVERIFY(bench.text("sensitivityProposition").contains("Not observed: B."));
+        QVERIFY(bench.text("sensitivityProposition").contains("(not observed: B)."));
         bench.choose("sensitivityTarget", {"Another", "B", "s1"});
         QCOMPARE(bench.document.target(), (std::vector<Observation>{{2, 1}}));
     }
