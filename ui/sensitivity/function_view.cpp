@@ -1,6 +1,5 @@
 #include "ui/sensitivity/function_view.h"
 
-#include "core/sensitivity/entry.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/sensitivity/entry_account.h"
@@ -31,7 +30,6 @@ FunctionView::FunctionView(StudySource& source)
     connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });
     connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
     connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);
-    document().onViewOption("sensitivity.x", this, [this](const QString& text) { previewFromText(text); });
 }
 
 std::vector<TableEntry> FunctionView::chooseEntries(bool /*renewed*/) {
@@ -45,17 +43,6 @@ void FunctionView::drawSweep(const Sweep& sweep) {
 
 void FunctionView::drawPosition(const std::vector<double>& values, const std::optional<Response>& response) {
     plot_->setPosition(values.front(), response ? std::optional(response->target) : std::nullopt);
-}
-
-void FunctionView::previewFromText(const QString& text) {
-    bool isNumber = false;
-    const double x = text.toDouble(&isNumber);
-    const std::optional<TableEntry> entry = document().selection().entry;
-    if (isNumber && x >= 0 && x <= 1 && entry && document().network()[entry->variable].stateCount() > 1) {
-        document().setPreview([&](Network& network) { moveEntry(network, *entry, x); });
-    } else {
-        document().announce(tr("To move x, select an entry and give a number from 0 to 1."));
-    }
 }
 
 } // namespace oddscope::ui

@@ -19,8 +19,6 @@ protected:
     void drawPosition(const std::vector<double>& values, const std::optional<Response>& response) override;
 
 private:
-    void previewFromText(const QString& text);
-
     FunctionPlot* plot_;
     QLabel* account_;
 };

@@ -1,6 +1,5 @@
 #include "ui/sensitivity/study_frame.h"
 
-#include "core/base/error.h"
 #include "core/network/names.h"
 #include "core/sensitivity/entry.h"
 #include "ui/common/empty_state.h"
@@ -71,7 +70,6 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content)
     layout->addWidget(emptyState_);
 
     connect(&source, &StudySource::changed, this, [this] { invalidate(Change::Target); });
-    document().onViewOption("sensitivity.target", this, [this](const QString& text) { setTargetFromText(text); });
 }
 
 QPushButton* StudyFrame::addMenuButton(const char* name, const QString& accessibleName,
@@ -129,18 +127,6 @@ void StudyFrame::fillEvidenceMenu(QMenu& menu) {
     addVariables(menu, features);
     menu.addSeparator();
     addVariables(*menu.addMenu(tr("Another Variable")), variablesOtherThan(network, features));
-}
-
-void StudyFrame::setTargetFromText(const QString& text) {
-    try {
-        Target target;
-        for (const QString& part : text == "decision" ? QStringList() : text.split(',')) {
-            target.push_back(parseObservation(document().network(), toStd(part.trimmed())));
-        }
-        document().setTarget(target);
-    } catch (const InputError& error) {
-        document().announce(translated(error));
-    }
 }
 
 void StudyFrame::refresh(Changes /*changes*/) {

@@ -23,7 +23,6 @@ private:
     QPushButton* addMenuButton(const char* name, const QString& accessibleName, void (StudyFrame::*fill)(QMenu&));
     void fillTargetMenu(QMenu& menu);
     void fillEvidenceMenu(QMenu& menu);
-    void setTargetFromText(const QString& text);
     void showQuestion();
     void shadeNetwork();
 

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(valueOf(bench.document.effective()->network, prior), 0.21);
         QTest::keyClick(bench.find("functionPlot"), Qt::Key_Escape);
         QVERIFY(!bench.document.previewing());
-        bench.document.setViewOption("sensitivity.x", "0.7");
+        bench.document.setPreview([](Network& network) { moveEntry(network, prior, 0.7); });
         settle();
         QCOMPARE(bench.find<QSlider>("xSlider", "sensitivityFunction")->value(), 700);
         bench.select(falseAlarm);
