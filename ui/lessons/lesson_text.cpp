@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
+#include <QTextList>
 
 namespace oddscope::ui {
 namespace {
@@ -32,6 +33,12 @@ void spaceForReading(QTextDocument& text) {
         format.setBottomMargin(!block.next().isValid()                       ? 0
                                : block.textList() && block.next().textList() ? 0.25 * line
                                                                              : 0.6 * line);
+        if (QTextList* list = block.textList(); list && list->format().indent() <= 1) {
+            QTextListFormat flush = list->format();
+            flush.setIndent(0);
+            list->setFormat(flush);
+            format.setLeftMargin(1.3 * line);
+        }
         QTextCursor(block).setBlockFormat(format);
     }
 }

@@ -43,7 +43,7 @@ void SlicePlot::showSlice(const SpaceSettings& settings) {
                 [&](const ClosedTerms& at) { return at.q - largestFeasibleQ(form, at.p); });
     const QColor color = whyInfeasible(form, terms_) ? theme().error : theme().accent;
     addSeries(tr("Point"), pen(color), {terms_.*termOfAxis[across]}, {terms_.*termOfAxis[up]})
-        ->setScatterStyle(marker(QCPScatterStyle::ssDiamond, color, 12));
+        ->setScatterStyle({QCPScatterStyle::ssDiamond, pen(theme().canvas, 1.5), color, 15 * theme().scale});
     replot(rpQueuedReplot);
 }
 

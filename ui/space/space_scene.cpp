@@ -91,7 +91,7 @@ void SpaceScene::addRegions(Scene3d& scene, const SpaceSettings& settings, Close
     const QString levelName = SpaceWords::levelName(settings.level);
     const QString highName = tr("Feasible and above %1").arg(localNumber(settings.level));
     const QColor level = faded(levelColor(), 0.27F);
-    const QColor high = faded(highColor(), 0.45F);
+    const QColor high = faded(highColor(), 0.33F);
     for (const HighRegion& region : highRegions(form, settings.level, regionSteps)) {
         if (settings.parts.surface) {
             scene.surfaces.push_back(toSurface(levelName, level, region.beyond, 5));

@@ -42,8 +42,11 @@ void addEntry(Numbers& numbers, const LessonScene& scene) {
     numbers.insert(numbers.end(), {entry.value(), x, *entry.function.at(x), rise, *entry.function.at(entry.x0) + rise});
     const auto [down, up] = analyseDecision(network, classifier, scene.evidence).deviationOf(network, entry.entry);
     numbers.insert(numbers.end(), {down ? down->limit : 0, up ? up->limit : 1});
+    if (!scene.view.startsWith("space")) {
+        return;
+    }
     for (const ClosedEntry& closed : closedEntries(network, classifier, target, scene.evidence)) {
-        if (closed.entry == entry.entry && scene.view.startsWith("space")) {
+        if (closed.entry == entry.entry) {
             addTerms(numbers, closed.form, closed.terms);
         }
     }
@@ -146,8 +149,9 @@ class LessonFactsTest : public QObject {
 
 private slots:
     void everyDecimalIsOneThatTheScenesGive() {
-        // Sums that the text itself spells out: two products of Bayes' rule, and the peak of p (1 - p).
-        const Numbers spelledOut = {0.4 * 0.7, 0.6 * 0.25, 0.5 * 0.5};
+        // Sums that the text itself spells out: two products of Bayes' rule, the peak of p (1 - p), and
+        // the value at half of q.
+        const Numbers spelledOut = {0.4 * 0.7, 0.6 * 0.25, 0.5 * 0.5, closedValue({}, {0.1, 0.6, 0.3}).value()};
         QVERIFY(shippedLessons(QLocale::c()).size() >= 4);
         for (const QString& english : shippedLessons(QLocale::c())) {
             const QString name = english.section(u'/', -1);
