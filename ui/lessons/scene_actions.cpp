@@ -154,11 +154,11 @@ void setExplanation(LessonScene& scene, const QString& value) {
 void setView(LessonScene& scene, const QString& value) {
     // A lesson's word for a view, and its objectName.
     static const QMap<QString, QString> views = {{"network", "model"},
-                                                 {"diagram", "diagram"},
+                                                 {"diagram", "explain"},
                                                  {"mc", "mc"},
                                                  {"pi", "pi"},
                                                  {"contrastive", "contrastive"},
-                                                 {"verify", "verify"},
+                                                 {"verify", "properties"},
                                                  {"cases", "cases"},
                                                  {"entries", "sensitivityEntries"},
                                                  {"tornado", "sensitivityTornado"},
