@@ -2,23 +2,32 @@
 #include "ui/plots/plot3d.h"
 #include "ui/space/space_scene.h"
 
+#include <ctime>
+
 namespace oddscope::bench {
 namespace {
 
+/// Drawing takes one thread, so its processor time is its time on a machine that does nothing else.
+double processorSecondsEach(int runs, const std::function<void(int)>& work) {
+    const std::clock_t start = std::clock();
+    for (int run = 0; run < runs; ++run) {
+        work(run);
+    }
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
+}
+
 void measure(const std::string& name, const std::function<ui::Scene3d()>& makeScene) {
-    constexpr int frames = 36;
+    constexpr int frames = 72;
     ui::Plot3d plot("plot", {});
     plot.resize(1366, 700);
     plot.show();
-    report(name + ", a new scene", 1000 * medianSeconds([&] { plot.setScene(makeScene()); }), "ms");
+    report(name + ", a new scene", 1000 * processorSecondsEach(10, [&](int) { plot.setScene(makeScene()); }), "ms");
     QCoreApplication::processEvents();
-    const double seconds = medianSeconds([&] {
-        for (int frame = 0; frame < frames; ++frame) {
-            plot.setCamera({frame * 360.0 / frames, 22});
-            plot.replot(QCustomPlot::rpImmediateRefresh);
-        }
+    const double seconds = processorSecondsEach(frames, [&](int frame) {
+        plot.setCamera({frame * 360.0 / frames, 22});
+        plot.replot(QCustomPlot::rpImmediateRefresh);
     });
-    report(name + ", turning at 1366x700", frames / seconds, "frames/s");
+    report(name + ", turning at 1366x700", 1 / seconds, "frames/s");
 }
 
 void run(const Settings& /*settings*/) {
