@@ -81,11 +81,11 @@ Explanation explainQuickly(const Diagram& diagram, const Instance& instance, con
     }
     const bool constant = !verdict.robustness;
     explanation.sufficient = {SetFamily(verdict.reason), constant, verdict.provenShortest};
-    explanation.contrastive = {{}, constant, true};
     try {
         const Instance anyState(instance.size(), unobserved);
-        explanation.contrastive.sets = smallestChanges(diagram, instance, anyState, otherThan(*verdict.decision),
-                                                       usualReasonSteps / 16 + diagram.size(), control);
+        const std::size_t steps = usualReasonSteps / 16 + diagram.size();
+        explanation.contrastive = {
+            smallestChanges(diagram, instance, anyState, otherThan(*verdict.decision), steps, control), constant, true};
     } catch (const LimitError&) {
         // The verdict stands without them.
     }

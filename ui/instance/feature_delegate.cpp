@@ -87,9 +87,9 @@ FeatureDelegate::Places FeatureDelegate::placesOf(int feature, int top) const {
 
     Places places;
     const std::optional<Role> role = rows_[feature].role;
-const int roleWidth = role ? view_->fontMetrics().horizontalAdvance(roleWord(*role)) + 2 * margin : 0;
-places.role = QRect(right - roleWidth, top + gap, roleWidth, textHeight);
-places.name = QRect(margin, top + gap, places.role.left() - margin, textHeight);
+    const int roleWidth = role ? view_->fontMetrics().horizontalAdvance(roleWord(*role)) + 2 * margin : 0;
+    places.role = QRect(right - roleWidth, top + gap, roleWidth, textHeight);
+    places.name = QRect(margin, top + gap, places.role.left() - margin, textHeight);
     QPoint next(left, top + gap + (oneLine ? 0 : lineHeight + 1));
     for (const int wanted : chipWidths_[feature]) {
         const int width = std::min(wanted, right - left);
@@ -130,10 +130,10 @@ void FeatureDelegate::paintChip(QPainter& painter, const FeatureRow& row, int st
     const int leadsTo = marked ? *row.leadsTo[state] : 0;
 
     QColor fill = look.surface;
-    QColor ink = isState && leadsTo != impossible ? look.text : look.mutedText;
+    QColor ink = isState && leadsTo != impossible && !row.faded ? look.text : look.mutedText;
     QPen outline(marked && leadsTo != impossible ? look.classColor(leadsTo) : look.grid, look.scale);
     if (chosen) {
-        fill = isState ? look.accent : look.mutedText;
+        fill = look.tint(isState ? look.accent : look.mutedText, row.faded ? 0.25 : 1);
         ink = textColorOn(fill);
         outline.setColor(fill);
     } else if (isState && state == row.secondState) {
@@ -175,8 +175,7 @@ void FeatureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     }
 
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setOpacity(row.faded ? 0.5 : 1);
-    painter->setPen(look.text);
+    painter->setPen(row.faded ? look.mutedText : look.text);
     painter->drawText(places.name, Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(row.name, Qt::ElideMiddle, places.name.width()));
     for (int state = 0; state < row.states.size(); ++state) {

@@ -1,0 +1,346 @@
+#include "core/explain/reasons.h"
+#include "core/formats/files.h"
+#include "tests/support/networks.h"
+#include "tests/ui/support/harness.h"
+#include "ui/common/empty_state.h"
+#include "ui/diagram/diagram_view.h"
+#include "ui/document/findings.h"
+#include "ui/explain/reason_list.h"
+#include "ui/instance/feature_list.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QTest>
+#include <QToolButton>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+#include <algorithm>
+#include <set>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+// The motion passes when two of the three vote for it. Nobody ever abstains, and the clerk has no say.
+constexpr const char* committee = R"(network committee {}
+variable Motion { type discrete [2] { fails, passes }; }
+variable Ann { type discrete [2] { no, yes }; }
+variable Bob { type discrete [2] { no, yes }; }
+variable Cy { type discrete [3] { no, abstains, yes }; }
+variable Clerk { type discrete [2] { away, present }; }
+probability (Motion) { table 0.5, 0.5; }
+probability (Ann | Motion) { (fails) 0.8, 0.2; (passes) 0.2, 0.8; }
+probability (Bob | Motion) { (fails) 0.8, 0.2; (passes) 0.2, 0.8; }
+probability (Cy | Motion) { (fails) 0.8, 0, 0.2; (passes) 0.2, 0, 0.8; }
+probability (Clerk) { table 0.1, 0.9; }
+)";
+
+enum Feature { Ann, Bob, Cy, Clerk };
+const Instance twoToOne = {1, 1, 0, 1};
+const Instance unanimous = {1, 1, 2, 1};
+
+Project committeeProject() {
+    Project project = parseProject(committee, "committee.bif").project;
+    project.classifier = makeClassifier(project.network, {0}, {1, 2, 3, 4});
+    return project;
+}
+
+/// The real window on the Explain workspace, with a compiled project.
+class Desk : public TestWindow {
+public:
+    explicit Desk(Project project = committeeProject()) : TestWindow(std::move(project)) {
+        compile();
+        show("explain");
+    }
+
+    /// Other workspaces have an instance panel too.
+    template <typename T = QWidget>
+    T* part(const char* panel, const QString& name = {}) {
+        return child<T>(*child(*find("explain"), panel), name);
+    }
+    FeatureList& features() { return *part<FeatureList>("instance"); }
+    QString text(const char* panel, const char* label) { return part<QLabel>(panel, label)->text(); }
+    QString emptyMessage(const char* panel) {
+        show(panel);
+        return part<EmptyState>(panel)->message();
+    }
+    QString cell(int row, int column) { return part<QTreeWidget>("instance")->topLevelItem(row)->text(column); }
+
+    void clickStates(const Instance& instance) {
+        for (int feature = 0; feature < std::ssize(instance); ++feature) {
+            const QPoint place = features().stateRect(feature, instance[feature]).center();
+            QTest::mouseClick(features().viewport(), Qt::LeftButton, {}, place);
+        }
+        settle();
+    }
+    void click(const char* panel, const char* button) {
+        QTest::mouseClick(part(panel, button), Qt::LeftButton);
+        settle();
+    }
+    ReasonList& reasons(const char* panel) {
+        show(panel);
+        return *part<ReasonList>(panel);
+    }
+    /// Clicks the explanation that reads so.
+    void select(const char* panel, const QString& sentence) {
+        ReasonList& list = reasons(panel);
+        const QList<QListWidgetItem*> found = list.findItems(sentence, Qt::MatchExactly);
+        QCOMPARE(found.size(), 1);
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(found.first()).center());
+        settle();
+    }
+    void trigger(QMenu* menu, const QString& entry) {
+        menu->popup({});
+        const QList<QAction*> actions = menu->actions();
+        const auto found = std::ranges::find(actions, entry, &QAction::text);
+        menu->close();
+        QVERIFY(found != actions.end() && (*found)->isEnabled());
+        (*found)->trigger();
+        settle();
+    }
+    void pick(const char* way, const QString& decision) { trigger(part<QMenu>("instance", way), decision); }
+    void useKept(const QString& entry, const QString& typedName = {}) {
+        trigger(part<QToolButton>("instance", "keptInstances")->menu(), entry);
+        if (!typedName.isEmpty()) {
+            auto* dialog = part<QInputDialog>("instance");
+            dialog->setTextValue(typedName);
+            dialog->accept();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+    }
+
+    /// The decisions of the sinks that edges with this light lead to.
+    std::set<int> litSinks(bool Light::* light) {
+        const Stage& stage = part<DiagramView>("diagram")->stage();
+        std::set<int> decisions;
+        for (std::size_t edge = 0; edge < stage.scene->edges.size(); ++edge) {
+            const Node end = stage.scene->items[stage.scene->edges[edge].to].node;
+            if (stage.lighting.edges[edge].*light && stage.scene->diagram().isSink(end)) {
+                decisions.insert(stage.scene->diagram().decision(end));
+            }
+        }
+        return decisions;
+    }
+    FeatureSet markedRows() {
+        FeatureSet marked;
+        for (int feature = 0; feature < std::ssize(features().rows()); ++feature) {
+            if (features().rows()[feature].highlighted) {
+                marked.push_back(feature);
+            }
+        }
+        return marked;
+    }
+};
+
+} // namespace
+
+class ExplainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void statesGiveTheDecisionAndTheMarks() {
+        Desk desk;
+        desk.clickStates(twoToOne);
+        QCOMPARE(desk.document().instance(), twoToOne);
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "passes");
+        QVERIFY(desk.text("instance", "decisionDetail").startsWith("Robustness 1"));
+        QCOMPARE(desk.cell(1, 1), "0.800");
+        using Marks = std::vector<std::optional<int>>;
+        QCOMPARE(desk.features().rows()[Ann].leadsTo, (Marks{0, {}}));
+        QCOMPARE(desk.features().rows()[Cy].leadsTo, (Marks{{}, impossible, {}}));
+        QCOMPARE(desk.features().rows()[Ann].role, Role::Every);
+        QCOMPARE(desk.features().rows()[Cy].role, Role::None);
+
+        desk.clickStates(unanimous);
+        QVERIFY(desk.text("instance", "decisionDetail").startsWith("Robustness 2"));
+        QCOMPARE(desk.features().rows()[Ann].role, Role::Some);
+        QCOMPARE(desk.reasons("pi").count(), 3);
+    }
+
+    void theKeyboardChoosesStates() {
+        Desk desk;
+        desk.clickStates(twoToOne);
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left}) {
+            QTest::keyClick(&desk.features(), key);
+        }
+        QCOMPARE(desk.document().instance(), (Instance{1, 0, 2, unobserved}));
+    }
+
+    void aPiExplanationLightsEveryPathThatItCovers() {
+        Desk desk;
+        desk.clickStates(unanimous);
+        desk.select("pi", "The decision is “passes” whenever Ann is yes and Cy is yes.");
+        const Instance covered = {1, unobserved, 2, unobserved};
+        QCOMPARE(desk.document().highlight(), (Highlight{Highlight::Kind::Sufficient, {Ann, Cy}, covered}));
+        QCOMPARE(desk.markedRows(), (FeatureSet{Ann, Cy}));
+        QCOMPARE(desk.litSinks(&Light::covered), std::set{1});
+        saveScreenshot(desk.window(), "explain-pi");
+
+        desk.click("pi", "applyReason");
+        QCOMPARE(desk.document().instance(), covered);
+        QVERIFY(desk.text("instance", "decisionDetail").startsWith("Guaranteed"));
+        QCOMPARE(desk.markedRows(), FeatureSet());
+    }
+
+    void anMcExplanationShowsThePathAtTheBaselines() {
+        Desk desk;
+        desk.clickStates(unanimous);
+        desk.select("mc", "The decision stays “passes” if Bob is yes and Cy is yes, with all else at its baseline.");
+        QCOMPARE(desk.document().highlight(),
+                 (Highlight{Highlight::Kind::MinimumCardinality, {Bob, Cy}, {}, {0, 1, 2, 0}}));
+        QCOMPARE(desk.markedRows(), (FeatureSet{Bob, Cy}));
+        QCOMPARE(desk.features().rows()[Ann].secondState, 0);
+        QCOMPARE(desk.litSinks(&Light::second), std::set{1});
+        QCOMPARE(desk.text("mc", "baselineSummary"), "Each feature's first state.");
+
+        desk.click("mc", "showBaselines");
+        saveScreenshot(desk.window(), "explain-mc");
+        QTest::keyClick(desk.part<QComboBox>("mc"), Qt::Key_End);
+        settle();
+        QCOMPARE(desk.document().project()->baselines, (std::vector<Observation>{{1, 1}}));
+        QCOMPARE(desk.document().highlight(), Highlight());
+        desk.select("mc", "The decision stays “passes” if Bob is yes, with all else at its baseline.");
+        desk.click("mc", "resetBaselines");
+        QCOMPARE(desk.reasons("mc").count(), 3);
+    }
+
+    void aContrastiveReasonShowsTheOtherPathAndCanBeApplied() {
+        Desk desk;
+        desk.clickStates(twoToOne);
+        desk.select("contrastive", "If Bob were no, the decision would be “fails”.");
+        const Instance other = {1, 0, 0, 1};
+        QCOMPARE(desk.document().highlight(), (Highlight{Highlight::Kind::Contrastive, {Bob}, {}, other}));
+        QCOMPARE(desk.markedRows(), FeatureSet{Bob});
+        QCOMPARE(desk.litSinks(&Light::present), std::set{1});
+        QCOMPARE(desk.litSinks(&Light::second), std::set{0});
+
+        QTest::keyClick(&desk.reasons("contrastive"), Qt::Key_Escape);
+        QCOMPARE(desk.document().highlight(), Highlight());
+        desk.select("contrastive", "If Bob were no, the decision would be “fails”.");
+        desk.click("contrastive", "applyReason");
+        QCOMPARE(desk.document().instance(), other);
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "fails");
+    }
+
+    void aPartialInstanceShowsCountsApartFromThePosterior() {
+        Desk desk;
+        desk.clickStates({1, unobserved, unobserved, 1});
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "Still open");
+        QCOMPARE((QStringList{desk.cell(0, 2), desk.cell(1, 2), desk.cell(2, 2)}), (QStringList{"1", "3", "2"}));
+        QCOMPARE(desk.cell(1, 1), "0.800");
+        QCOMPARE(desk.features().rows()[Bob].stateTips[1], "Choosing yes would guarantee passes.");
+        QVERIFY(desk.emptyMessage("pi").contains("unobserved"));
+        saveScreenshot(desk.window(), "explain-partial");
+
+        desk.click("pi", "emptyAction");
+        QVERIFY(desk.document().instanceIsWhole());
+        QCOMPARE(desk.document().instance()[Ann], 1);
+        QCOMPARE(desk.emptyMessage("pi"), "");
+    }
+
+    void impossibleAndConstantDecisionsAreSaidSo() {
+        Desk desk;
+        desk.clickStates({1, 1, 1, 1});
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "Impossible");
+        QVERIFY(desk.emptyMessage("mc").contains("impossible"));
+
+        desk.clickStates(twoToOne);
+        desk.document().edit("Threshold", [](Project& project) { project.classifier.threshold = 0; });
+        desk.compile();
+        QVERIFY(desk.emptyMessage("contrastive").startsWith("Nothing would"));
+        desk.select("pi", "The decision is “passes” whatever the features are.");
+    }
+
+    void instancesArePicked() {
+        Desk desk;
+        const auto votesFor = [&] {
+            const Instance instance = desk.document().instance();
+            return instance[Ann] + instance[Bob] + instance[Cy] / 2;
+        };
+        desk.pick("pickMostProbable", "fails");
+        QCOMPARE(desk.document().instance(), (Instance{0, 0, 0, 1}));
+        desk.pick("pickMostRobust", "passes");
+        QCOMPARE(votesFor(), 3);
+        desk.pick("pickLeastRobust", "fails");
+        QCOMPARE(votesFor(), 1);
+        desk.pick("pickFromNetwork", "passes");
+        QVERIFY(votesFor() >= 2);
+        desk.pick("pickUniform", "fails");
+        desk.click("instance", "clearInstance");
+        QCOMPARE(desk.document().instance(), Instance(4, unobserved));
+        desk.click("instance", "pickAgain");
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "fails");
+    }
+
+    void instancesAreKeptByName() {
+        Desk desk;
+        desk.clickStates(twoToOne);
+        desk.useKept("&Keep This Instance…", "R&D <b>");
+        desk.clickStates(unanimous);
+        desk.useKept("R&&D <b>");
+        QCOMPARE(desk.document().instance(), twoToOne);
+        desk.useKept("Re&name…", "Close call");
+        desk.useKept("&Remove");
+        QVERIFY(desk.document().project()->instances.empty());
+        desk.document().undoStack().undo();
+        QCOMPARE(desk.document().project()->instances.at(0).name, "Close call");
+    }
+
+    void aLessonSelectsAnExplanation() {
+        Desk desk;
+        desk.document().setInstance(unanimous);
+        desk.document().setViewOption("explain.select", "contrastive 2");
+        const ReasonList& list = desk.reasons("contrastive");
+        QCOMPARE(desk.document().highlight(), list.reasons().at(1).highlight);
+        desk.document().setViewOption("explain.select", "none");
+        QCOMPARE(desk.document().highlight(), Highlight());
+    }
+
+    void aLongListSaysThatItIsCutAndGrows() {
+        const RandomCase naive = naiveFamily(16);
+        Desk desk(makeProject(naive.network, naive.classifier));
+        desk.pick("pickMostRobust", "s1");
+        QCOMPARE(desk.reasons("pi").count(), 50);
+        QVERIFY(desk.text("pi", "reasonStatus").startsWith("The first 50 of "));
+        desk.click("pi", "moreReasons");
+        QCOMPARE(desk.reasons("pi").count(), 100);
+    }
+
+    void aStoppedSearchKeepsItsFirstReason() {
+        const RandomCase naive = naiveFamily(30);
+        Desk desk(makeProject(naive.network, naive.classifier));
+        FindingsSource& source = FindingsSource::of(desk.document());
+        connect(&source, &FindingsSource::changed, &source, [&] {
+            if (source.searching()) {
+                source.stop();
+            }
+        });
+        desk.pick("pickMostRobust", "s1");
+        QCOMPARE(desk.reasons("pi").count(), 1);
+        QCOMPARE(desk.text("pi", "reasonStatus"),
+                 "The search was cut short, so there may be more. The first is proven shortest.");
+        QVERIFY(std::ranges::count(desk.features().rows(), Role::Unknown, &FeatureRow::role) > 0);
+    }
+
+    void thePanelsOutliveAChangeOfFeatures() {
+        Desk desk;
+        desk.clickStates(unanimous);
+        desk.select("pi", "The decision is “passes” whenever Ann is yes and Cy is yes.");
+        desk.document().edit("Features", [](Project& project) { project.classifier.features = {3}; });
+        desk.compile();
+        QCOMPARE(desk.features().rows().size(), 1U);
+        desk.select("pi", "The decision is “passes” whenever Cy is yes.");
+        desk.document().replace({});
+        settle();
+        QVERIFY(desk.features().rows().empty());
+    }
+};
+
+QTEST_MAIN(ExplainTest)
+#include "explain_test.moc"
