@@ -1,11 +1,10 @@
 #include "core/explain/partial.h"
 #include "core/explain/picking.h"
 #include "core/explain/sampling.h"
-#include "core/inference/inference.h"
+#include "core/inference/query.h"
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 
 namespace oddscope {
 
@@ -14,9 +13,9 @@ namespace {
 /// A way to give the next feature a state from which the decision can still be reached.
 struct Step {
     int state = 0;
-    Node node = 0;             ///< where the diagram then stands
-    double logProbability = 0; ///< of the states so far
-    double logWithClass = 0;   ///< of those states together with a class state that belongs to the decision
+    Node node = 0;      ///< where the diagram then stands
+    Scaled probability; ///< of the states so far
+    Scaled withClass;   ///< of those states together with a class state that belongs to the decision
 };
 
 /// Builds an instance of one decision, feature by feature in the diagram's order, with one inference for each.
@@ -30,13 +29,17 @@ public:
     bool hasInstances() const { return !sampler_.empty(); }
 
     /// `instance` has states for the features above `level`, and these lead to `node`.
-    std::vector<Step> steps(const Instance& instance, int level, Node node) const {
+    std::vector<Step> steps(const Instance& instance, int level, Node node) {
         const int feature = diagram_.order()[level];
         const int stateCount = diagram_.stateCount(feature);
-        std::vector<int> targets = classifier_.classes;
-        targets.push_back(classifier_.features[feature]);
-        const JointPosterior joint =
-            jointPosterior(network_, targets, toEvidence(network_, classifier_, instance), control_);
+        const Evidence evidence = toEvidence(network_, classifier_, instance);
+        if (level == std::ssize(queries_)) {
+            std::vector<int> targets = classifier_.classes;
+            targets.push_back(classifier_.features[feature]);
+            queries_.emplace_back(network_, targets, evidence, control_);
+        }
+        control_.check();
+        const std::vector<Scaled> joint = queries_[level].joint(evidence, control_);
 
         std::vector<Step> steps;
         for (int state = 0; state < stateCount; ++state) {
@@ -44,14 +47,14 @@ public:
             if (!sampler_.reaches(next)) {
                 continue;
             }
-            double all = 0;
-            double withClass = 0;
-            for (int classState = 0; classState * stateCount < std::ssize(joint.probabilities); ++classState) {
-                const double probability = joint.probabilities[classState * stateCount + state];
-                all += probability;
-                withClass += decisionOfClassState(network_, classifier_, classState) == decision_ ? probability : 0;
+            Step& step = steps.emplace_back(Step{state, next});
+            for (int classState = 0; classState * stateCount < std::ssize(joint); ++classState) {
+                const Scaled& probability = joint[classState * stateCount + state];
+                step.probability += probability;
+                if (decisionOfClassState(network_, classifier_, classState) == decision_) {
+                    step.withClass += probability;
+                }
             }
-            steps.push_back({state, next, joint.logEvidence + std::log(all), joint.logEvidence + std::log(withClass)});
         }
         return steps;
     }
@@ -63,6 +66,7 @@ private:
     int decision_;
     const Control& control_;
     UniformSampler sampler_;
+    std::vector<PreparedQuery> queries_; ///< by level
 };
 
 /// No instance gets the decision with a smaller posterior than this.
@@ -79,7 +83,7 @@ double leastPosterior(const Network& network, const Classifier& classifier, int 
 /// posterior of at least t, P(x) <= P(x, d) / t <= P(u, d) / t, which is far tighter when d is rare.
 class MostProbableSearch {
 public:
-    MostProbableSearch(const Descent& descent, const Diagram& diagram, double leastPosterior, double seconds)
+    MostProbableSearch(Descent& descent, const Diagram& diagram, double leastPosterior, double seconds)
         : descent_(descent), diagram_(diagram), leastPosterior_(leastPosterior), seconds_(seconds),
           instance_(diagram.featureCount(), unobserved) {}
 
@@ -89,18 +93,17 @@ public:
     }
 
 private:
-    double bound(const Step& step) const {
-        return leastPosterior_ > 0 ? std::min(step.logProbability, step.logWithClass - std::log(leastPosterior_))
-                                   : step.logProbability;
+    Scaled bound(const Step& step) const {
+        return leastPosterior_ > 0 ? std::min(step.probability, step.withClass / leastPosterior_) : step.probability;
     }
 
     void search(int level, const Step& last) {
-        if (best_ && bound(last) <= bestLogProbability_) {
+        if (best_ && !(bestProbability_ < bound(last))) {
             return;
         }
         if (level == diagram_.featureCount()) {
             best_ = Pick{instance_};
-            bestLogProbability_ = last.logProbability;
+            bestProbability_ = last.probability;
             return;
         }
         if (best_ && std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count() >= seconds_) {
@@ -109,7 +112,7 @@ private:
             return;
         }
         std::vector<Step> steps = descent_.steps(instance_, level, last.node);
-        std::ranges::stable_sort(steps, std::greater(), [&](const Step& step) { return bound(step); });
+        std::ranges::stable_sort(steps, [&](const Step& a, const Step& b) { return bound(b) < bound(a); });
         int& state = instance_[diagram_.order()[level]];
         for (auto step = steps.begin(); step != steps.end() && !stopped_; ++step) {
             state = step->state;
@@ -118,26 +121,29 @@ private:
         state = unobserved;
     }
 
-    const Descent& descent_;
+    Descent& descent_;
     const Diagram& diagram_;
     double leastPosterior_;
     double seconds_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     Instance instance_;
     std::optional<Pick> best_;
-    double bestLogProbability_ = 0;
+    Scaled bestProbability_;
     bool stopped_ = false;
 };
 
-Instance drawSteered(const Descent& descent, const Diagram& diagram, Random& random) {
+Instance drawSteered(Descent& descent, const Diagram& diagram, Random& random) {
     Instance instance(diagram.featureCount(), unobserved);
     Node node = diagram.root();
     for (int level = 0; level < diagram.featureCount(); ++level) {
         const std::vector<Step> steps = descent.steps(instance, level, node);
-        const double largest = std::ranges::max(steps, {}, &Step::logProbability).logProbability;
+        Scaled total;
+        for (const Step& step : steps) {
+            total += step.probability;
+        }
         std::vector<double> weights;
         for (const Step& step : steps) {
-            weights.push_back(step.logProbability == largest ? 1 : std::exp(step.logProbability - largest));
+            weights.push_back((step.probability / total).toDouble());
         }
         const Step& step = steps[random.weighted(weights)];
         instance[diagram.order()[level]] = step.state;
@@ -155,7 +161,7 @@ std::optional<Pick> pickUniformly(const Diagram& diagram, int decision, Random& 
 
 std::optional<Pick> pickFromNetwork(const Network& network, const Classifier& classifier, const Diagram& diagram,
                                     int decision, Random& random, const Control& control, int tries) {
-    const Descent descent(network, classifier, diagram, decision, control);
+    Descent descent(network, classifier, diagram, decision, control);
     if (!descent.hasInstances()) {
         return std::nullopt;
     }
@@ -176,7 +182,7 @@ std::optional<Instance> pickCompletion(const Network& network, const Classifier&
 
 std::optional<Pick> pickMostProbable(const Network& network, const Classifier& classifier, const Diagram& diagram,
                                      int decision, const Control& control, double seconds) {
-    const Descent descent(network, classifier, diagram, decision, control);
+    Descent descent(network, classifier, diagram, decision, control);
     if (!descent.hasInstances()) {
         return std::nullopt;
     }

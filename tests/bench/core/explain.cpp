@@ -3,8 +3,7 @@
 #include "core/explain/picking.h"
 #include "core/explain/reasons.h"
 #include "core/explain/sampling.h"
-#include "tests/bench/public_cases.h"
-#include "tests/support/networks.h"
+#include "tests/bench/explain_cases.h"
 
 #include <algorithm>
 
@@ -75,15 +74,7 @@ void measureWhole(const std::string& name, const Project& project, const Diagram
 }
 
 void run(const Settings& settings) {
-    std::vector<Case> cases = paperCases(settings);
-    const auto addFamily = [&](const std::string& name, const testing::RandomCase& family) {
-        if (name.find(settings.filter) != std::string::npos) {
-            cases.push_back({name, {family.network, family.classifier}});
-        }
-    };
-    addFamily("naive-30", testing::naiveFamily(30));
-    addFamily("ladder-30", testing::ladderFamily(30));
-    for (const auto& [name, project] : cases) {
+    for (const auto& [name, project] : explainCases(settings)) {
         const Diagram diagram = compile(project.network, project.classifier);
         report(name, static_cast<double>(diagram.decisionNodeCount()), "nodes");
         measureInstances(name, project, diagram);

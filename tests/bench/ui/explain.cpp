@@ -1,6 +1,5 @@
 #include "core/explain/sampling.h"
-#include "tests/bench/public_cases.h"
-#include "tests/support/networks.h"
+#include "tests/bench/explain_cases.h"
 #include "tests/ui/support/harness.h"
 
 #include <QElapsedTimer>
@@ -49,12 +48,7 @@ void measure(const Case& chosen) {
 }
 
 void run(const Settings& settings) {
-    std::vector<Case> cases = paperCases(settings);
-    if (const std::string name = "naive-30"; name.find(settings.filter) != std::string::npos) {
-        const testing::RandomCase naive = testing::naiveFamily(30);
-        cases.push_back({name, {naive.network, naive.classifier}});
-    }
-    std::ranges::for_each(cases, measure);
+    std::ranges::for_each(explainCases(settings), measure);
 }
 
 const bool registered = registerSection("explain", run);

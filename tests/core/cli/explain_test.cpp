@@ -1,3 +1,4 @@
+#include "tests/support/committee.h"
 #include "tests/support/paths.h"
 #include "tests/support/programs.h"
 
@@ -9,18 +10,6 @@ using doctest::Contains;
 using nlohmann::json;
 
 namespace {
-
-// The motion passes when two of the three vote for it. Nobody ever abstains.
-constexpr const char* committee = R"(network committee {}
-variable Motion { type discrete [2] { fails, passes }; }
-variable Ann { type discrete [2] { no, yes }; }
-variable Bob { type discrete [2] { no, yes }; }
-variable Cy { type discrete [3] { no, abstains, yes }; }
-probability (Motion) { table 0.5, 0.5; }
-probability (Ann | Motion) { (fails) 0.8, 0.2; (passes) 0.2, 0.8; }
-probability (Bob | Motion) { (fails) 0.8, 0.2; (passes) 0.2, 0.8; }
-probability (Cy | Motion) { (fails) 0.8, 0, 0.2; (passes) 0.2, 0, 0.8; }
-)";
 
 ProgramResult explain(const std::vector<std::string>& given, const std::vector<std::string>& options = {}) {
     const ScratchFolder folder;
