@@ -20,8 +20,8 @@
 namespace oddscope::ui {
 namespace {
 
-/// Up to this many instances in a block, a subclassifier is quick enough to show unasked.
-constexpr double quickInstances = 1 << 15;
+/// Up to this width, a subclassifier is quick enough to show unasked.
+constexpr double quickWidth = 15;
 
 QColor blockColor(int block) {
     return theme().tint(theme().seriesColor(block), 0.45);
@@ -87,24 +87,24 @@ void BlocksPanel::refresh(Changes changes) {
 void BlocksPanel::findBlocks() {
     job_.start([project = document().project()](
                    const Control& control) { return findBlockOrder(project->network, project->classifier, control); },
-               [this](BlockOrder blocks) {
-                   blocks_ = std::make_shared<BlockOrder>(std::move(blocks));
-                   stale_ = false;
-                   const Classifier& classifier = document().classifier();
-                   blockOfFeature_.assign(classifier.features.size(), 0);
-                   double largest = 0;
-                   for (int block = 0; block < std::ssize(*blocks_); ++block) {
-                       largest = std::max(
-                           largest, jointStateCount(document().network(), variablesOf(classifier, (*blocks_)[block])));
-                       for (const int feature : (*blocks_)[block].features) {
-                           blockOfFeature_[feature] = block;
-                       }
-                   }
-                   block_ = std::min(block_ < 0 && largest <= quickInstances ? 1 : block_,
-                                     static_cast<int>(blocks_->size()) - 1);
-                   markNetwork();
-                   invalidate(Change::Theme);
-               });
+               [this](BlockOrder blocks) { adopt(std::move(blocks)); });
+}
+
+void BlocksPanel::adopt(BlockOrder blocks) {
+    const int count = static_cast<int>(blocks.size());
+    blockOfFeature_.assign(document().classifier().features.size(), 0);
+    for (int block = 0; block < count; ++block) {
+        for (const int feature : blocks[block].features) {
+            blockOfFeature_[feature] = block;
+        }
+    }
+    const bool quick = blockOrderWidth(document().network(), document().classifier(), blocks) <= quickWidth;
+    block_ = std::min(block_ < 0 && quick ? 1 : block_, count - 1);
+    blocks_ = std::make_shared<BlockOrder>(std::move(blocks));
+    stale_ = false;
+    markNetwork();
+    listBlocks();
+    invalidate(Change::Classifier);
 }
 
 void BlocksPanel::listBlocks() {
@@ -149,7 +149,7 @@ bool BlocksPanel::inBlockOrder(const Diagram& diagram) const {
 void BlocksPanel::describeOrder() {
     const double width = blockOrderWidth(document().network(), document().classifier(), *blocks_);
     const QString bound = localNumber(std::round(std::exp2(width)), 7);
-    QString text = tr("The block order has width w = %1. That bounds the diagram to O(2ʷ) nodes, and 2ʷ is %2.")
+    QString text = tr("The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.")
                        .arg(localNumber(width, 3), bound);
     const CompilationPtr compilation = document().compilation();
     if (!compilation) {

@@ -32,6 +32,7 @@ protected:
 
 private:
     void findBlocks();
+    void adopt(std::vector<Block> blocks);
     void listBlocks();
     void markNetwork();
     bool inBlockOrder(const Diagram& diagram) const;

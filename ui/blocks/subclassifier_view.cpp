@@ -80,12 +80,17 @@ void SubclassifierView::showOnly(const QString& text) {
 }
 
 void SubclassifierView::ask(Question question) {
-    if (question.project != question_.project || question.blocks != question_.blocks) {
+    const bool sameModel = question.project == question_.project && question.blocks == question_.blocks;
+    if (!sameModel) {
         chain_.reset();
         chainJob_.cancel();
     }
-    question_ = std::move(question);
+    const Question before = std::exchange(question_, std::move(question));
     const std::vector<int> earlier = earlierFeatures();
+    const auto unchanged = [&](int feature) { return question_.instance[feature] == before.instance[feature]; };
+    if (wanted_ && sameModel && question_.block == before.block && std::ranges::all_of(earlier, unchanged)) {
+        return;
+    }
     if (std::ranges::any_of(earlier, [&](int feature) { return question_.instance[feature] == unobserved; })) {
         showMessage(tr("The features of the earlier blocks need states. Click a node of the diagram."));
         return;
