@@ -15,10 +15,10 @@ namespace {
 constexpr double endRoom = 10;
 constexpr double scaleInset = 34;
 
-/// With enough digits to tell the ends of the interval apart.
+/// With enough digits to show that the coefficient is below the end of the interval.
 QString ratioText(double ratio, const RatioLine& line) {
     int digits = 3;
-    while (digits < 12 && localNumber(line.alpha, digits) == localNumber(line.beta, digits)) {
+    while (digits < 12 && localNumber(line.coefficient, digits) == localNumber(line.beta, digits)) {
         ++digits;
     }
     return std::isinf(ratio) ? QString("∞") : localNumber(ratio, digits);

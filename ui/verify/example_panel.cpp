@@ -23,10 +23,11 @@ QString statesText(const Document& document, const Instance& instance, const std
     return parts.join(", ");
 }
 
-void setShortened(QLabel& label, const QString& text) {
-    label.setText(text.size() > mostLetters ? text.left(mostLetters) + u'…' : text);
-    label.setToolTip(text.size() > mostLetters ? plainToolTip(text) : QString());
-    label.setHidden(text.isEmpty());
+/// A long `whole` goes into the tooltip, and `brief` takes its place.
+void setCaption(QLabel& label, const QString& whole, const QString& brief) {
+    const bool fits = whole.size() <= mostLetters;
+    label.setText(fits ? whole : brief);
+    label.setToolTip(fits ? QString() : plainToolTip(whole));
 }
 
 } // namespace
@@ -68,25 +69,30 @@ void ExamplePanel::refresh(Changes /*changes*/) {
     const bool whole = compilation && document().instanceIsWhole();
     const Highlight& highlight = document().highlight();
     const bool paired = whole && highlight.kind == Highlight::Kind::Pair;
-    QString first;
-    QString second;
-    if (whole) {
-        const Diagram& diagram = *compilation->diagram;
-        const QStringList& names = document().decisionNames();
-        const int decision = diagram.evaluate(document().instance());
-        const QString states = statesText(document(), document().instance(), diagram.order());
-        first = decision == impossible ? tr("This instance is impossible: %1.").arg(states)
-                                       : tr("The decision is “%1” for %2.").arg(names[decision], states);
-        if (paired) {
-            second = tr("It becomes “%1” with %2.")
-                         .arg(names[diagram.evaluate(highlight.second)],
-                              statesText(document(), highlight.second, highlight.features));
-        }
-    }
-    setShortened(*first_, first);
-    setShortened(*second_, second);
+    first_->setVisible(whole);
+    second_->setVisible(paired);
     swap_->setVisible(paired);
     explain_->setVisible(whole);
+    if (!whole) {
+        return;
+    }
+    const Diagram& diagram = *compilation->diagram;
+    const QStringList& names = document().decisionNames();
+    const int decision = diagram.evaluate(document().instance());
+    const QString states = statesText(document(), document().instance(), diagram.order());
+    if (decision == impossible) {
+        setCaption(*first_, tr("This instance is impossible: %1.").arg(states), tr("This instance is impossible."));
+    } else {
+        setCaption(*first_, tr("The decision is “%1” for %2.").arg(names[decision], states),
+                   tr("The decision on this instance is “%1”.").arg(names[decision]));
+    }
+    if (paired) {
+        const QString other = names.value(diagram.evaluate(highlight.second));
+        setCaption(
+            *second_,
+            tr("It becomes “%1” with %2.").arg(other, statesText(document(), highlight.second, highlight.features)),
+            tr("It becomes “%1” with other states of the marked features.").arg(other));
+    }
 }
 
 } // namespace oddscope::ui

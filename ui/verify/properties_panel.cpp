@@ -114,7 +114,7 @@ void PropertiesPanel::presentMonotonicity() {
 void PropertiesPanel::presentEffects() {
     direction_->setText(tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
                             .arg(shortList(document().decisionNames(), " < ")));
-    effects_->setColumns({tr("Feature"), tr("Effect"), tr("Examples"), QString()});
+    effects_->setColumns({tr("Feature"), tr("Effect"), tr("Raises"), tr("Lowers")});
     // Features that matter come first.
     std::vector<int> features = compilation()->diagram->order();
     std::ranges::sort(features, {}, [&](int feature) {
@@ -131,10 +131,10 @@ void PropertiesPanel::presentEffects() {
             effects_->item(row, 1)->setForeground(theme().mutedText);
         }
         if (effect.raises) {
-            effects_->setLink(row, 2, tr("raises"), [this, pair = *effect.raises] { load(pair); });
+            effects_->setLink(row, 2, tr("example"), [this, pair = *effect.raises] { load(pair); });
         }
         if (effect.lowers) {
-            effects_->setLink(row, 3, tr("lowers"), [this, pair = *effect.lowers] { load(pair); });
+            effects_->setLink(row, 3, tr("example"), [this, pair = *effect.lowers] { load(pair); });
         }
     }
     effects_->fitHeight(effects_->rowCount());
