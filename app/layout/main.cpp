@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <iostream>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -51,16 +52,15 @@ void declareAttributes(Agraph_t* graph, int size) {
         declare(graph, AGRAPH, "nslimit", "2");
         declare(graph, AGRAPH, "mclimit", "0.3");
     }
-    declare(graph, AGNODE, "label", "");
-    declare(graph, AGNODE, "shape", "box");
-    declare(graph, AGNODE, "fixedsize", "true");
-    declare(graph, AGNODE, "width", "1");
-    declare(graph, AGNODE, "height", "1");
-    declare(graph, AGEDGE, "dir", "none");
-    declare(graph, AGEDGE, "headclip", "false");
-    declare(graph, AGEDGE, "tailclip", "false");
-    declare(graph, AGEDGE, "minlen", "1");
-    declare(graph, AGEDGE, "weight", "1");
+    using Defaults = std::map<std::string, std::string>;
+    for (const auto& [name, value] :
+         Defaults{{"label", ""}, {"shape", "box"}, {"fixedsize", "true"}, {"width", "1"}, {"height", "1"}}) {
+        declare(graph, AGNODE, name, value);
+    }
+    for (const auto& [name, value] :
+         Defaults{{"dir", "none"}, {"headclip", "false"}, {"tailclip", "false"}, {"minlen", "1"}, {"weight", "1"}}) {
+        declare(graph, AGEDGE, name, value);
+    }
 }
 
 Graph readGraph() {

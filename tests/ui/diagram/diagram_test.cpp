@@ -13,10 +13,13 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
+#include <QHelpEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QSvgRenderer>
 #include <QTest>
+#include <QToolTip>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -214,7 +217,11 @@ private slots:
 
     void hoveringCounts() {
         const Bench bench(exampleProject("box-office"));
-        const QString text = describeSpot(bench.scene(), bench.lighting(), {.edge = edgeOf(bench.scene(), Adapted, 1)});
+        const SceneEdge& edge = bench.scene().edges[edgeOf(bench.scene(), Adapted, 1)];
+        const QPoint point = edgePath(edge, bench.view.camera()).pointAtPercent(0.5).toPoint();
+        QHelpEvent hover(QEvent::ToolTip, point, bench.view.mapToGlobal(point));
+        QApplication::sendEvent(&bench.view, &hover);
+        const QString text = QToolTip::text();
         for (const char* part : {"Adapted screenplay = yes", "8 of 16", "hit: 5", "flop: 3"}) {
             QVERIFY2(text.contains(part), qPrintable(text));
         }

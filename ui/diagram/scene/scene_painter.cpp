@@ -13,7 +13,7 @@ namespace {
 
 using Kind = SceneItem::Kind;
 
-constexpr double fadedOpacity = 0.28;
+constexpr double fadedOpacity = 0.35;
 constexpr double leastScaleForText = 0.3;
 constexpr std::size_t mostBoldEdges = 60;
 
@@ -45,6 +45,7 @@ public:
           camera_(camera), theme_(theme) {}
 
     void paint() {
+        paintBeams();
         // Lit edges come last, so that no plain one crosses over them.
         for (const bool lit : {false, true}) {
             for (std::size_t index = 0; index < scene_.edges.size(); ++index) {
@@ -91,6 +92,22 @@ private:
         if (camera_.glyphScale >= leastScaleForText) {
             painter_.setPen(color);
             painter_.drawText(box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, text);
+        }
+    }
+
+    /// A path that ends at a copy of its sink would look cut off, so a faint beam leads on to the sink itself.
+    void paintBeams() {
+        for (std::size_t index = 0; index < scene_.items.size(); ++index) {
+            const SceneItem& item = scene_.items[index];
+            const Light light = lighting_.items[index];
+            if (item.kind == Kind::SinkCopy && item.text.isEmpty() && (light.present || light.second)) {
+                const QPointF from = camera_.map(item.centre);
+                const QPointF to = camera_.map(scene_.items[scene_.itemOf(item.node)].centre);
+                const QPointF bend(0, (to.y() - from.y()) / 2);
+                QPainterPath beam(from);
+                beam.cubicTo(from + bend, to - bend, to);
+                painter_.strokePath(beam, QPen(withAlpha(lightColor(light, theme_), 0.17), 6 * theme_.scale));
+            }
         }
     }
 
@@ -246,9 +263,10 @@ void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool 
 void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
                    const Theme& theme) {
     const double pitch = scene.rowPitch * camera.yScale;
+    const QColor band = theme.dark ? theme.canvas.lighter(122) : theme.canvas.darker(103);
     for (std::size_t row = 0; row < scene.rows.size(); row += 2) {
         const double top = camera.map({0, scene.rows[row].y}).y() - pitch / 2;
-        painter.fillRect(QRectF(area.left(), top, area.width(), pitch) & area, withAlpha(theme.text, 0.035));
+        painter.fillRect(QRectF(area.left(), top, area.width(), pitch) & area, band);
     }
 }
 
