@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034
 # The Debian 12 packages that Oddscope needs, and how to install them. Sourced by ./run and .ci/run.
 
 build_packages=(
@@ -9,7 +10,7 @@ window_packages=(
     fonts-dejavu-core fonts-noto-cjk qt6-translations-l10n
 )
 test_packages=(doctest-dev python3)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy pyflakes3)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

@@ -97,8 +97,8 @@ public:
         }
         // Even a cheap sweep is worth an order by influence, for that gives the smaller diagram.
         const std::vector<double> influence = measureInfluence(problem_, numbers_, *narrow, control_);
-        if (best_.intervals && best_.tailLevel == 0) {
-            // Intervals all the way down cost as much as the diagram's size, which no wider order can undercut.
+        if (best_.intervals && 4 * best_.tailLevel < problem_.featureCount()) {
+            // Intervals from near the top cost as much as the diagram's size, which no wider order can undercut.
             keepIfBetter(estimate(greedyShape(problem_, influence, narrowestFirst, control_).value_or(*narrow)), 1.5);
             return std::move(best_);
         }
@@ -110,7 +110,10 @@ public:
                 break;
             }
         }
-        climb(workers);
+        // Climbing gains a factor of ten or so, which cannot save a plan that takes days.
+        if (constexpr double aDay = 1e14; best_.cost < aDay) {
+            climb(workers);
+        }
         return std::move(best_);
     }
 

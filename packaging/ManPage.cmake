@@ -1,0 +1,26 @@
+# Writes a man page from a program's own help, so that the two cannot differ. Takes PROGRAM, VERSION and OUTPUT.
+
+cmake_path(GET PROGRAM STEM name)
+string(TOUPPER ${name} title)
+set(page ".TH ${title} 1 \"\" \"Oddscope ${VERSION}\"\n.SH NAME\n")
+string(APPEND page "${name} \\- show why a Bayesian network classifier decides as it does\n")
+
+macro(append_help heading)
+    execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "${PROGRAM}" "${name}" help "${help}")
+    string(REPLACE "\\" "\\e" text "${help}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(APPEND page "${heading}\n.nf\n${text}.fi\n")
+endmacro()
+
+append_help(".SH DESCRIPTION")
+if(help MATCHES "\nCommands:(.*)")
+    string(REGEX MATCHALL "\n  [a-z]+" commands "${CMAKE_MATCH_1}")
+    string(APPEND page ".SH COMMANDS\n")
+    foreach(command IN LISTS commands)
+        string(STRIP ${command} command)
+        append_help(".SS ${command}" ${command})
+    endforeach()
+endif()
+string(APPEND page ".SH SEE ALSO\nThe manual is under F1 in\n.BR oddscope (1),\nand installed in share/doc/oddscope.\n")
+file(WRITE ${OUTPUT} "${page}")

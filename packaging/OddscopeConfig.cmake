@@ -1,0 +1,7 @@
+# find_package(Oddscope) gives the target Oddscope::core.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(ZLIB)
+find_dependency(pugixml)
+find_dependency(hwy)
+include(${CMAKE_CURRENT_LIST_DIR}/OddscopeTargets.cmake)

@@ -1,0 +1,15 @@
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+set(compiled)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output} DEPENDS ${source} COMMAND Qt6::lrelease -silent ${source} -qm ${output} VERBATIM)
+    list(APPEND compiled ${output})
+endforeach()
+
+add_library(oddscope_translations STATIC ${PROJECT_SOURCE_DIR}/ui/precompiled.cpp)
+target_link_libraries(oddscope_translations PRIVATE Qt6::Core)
+qt_add_resources(oddscope_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+target_link_libraries(oddscope_ui PUBLIC oddscope_translations)
