@@ -6,8 +6,8 @@
 namespace oddscope::ui {
 
 namespace {
-/// A few milliseconds. Lists that are complete by then appear in one go.
-constexpr std::size_t briefSteps = 100'000;
+/// About a millisecond. Lists that are complete by then appear in one go.
+constexpr std::size_t briefSteps = 20'000;
 } // namespace
 
 FindingsSource& FindingsSource::of(Document& document) {

@@ -21,8 +21,10 @@ ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "ex
     }
     QSplitter* side =
         makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
+    auto* diagram = new DiagramPanel(document);
+    diagram->setMinimumWidth(280); // in a narrow window the side columns give way too
     setContent(makeSplitter(Qt::Horizontal, "explainColumns",
-                            {{new InstancePanel(document), 290}, {new DiagramPanel(document), 520}, {side, 320}}));
+                            {{new InstancePanel(document), 290}, {diagram, 520}, {side, 320}}));
 }
 
 } // namespace oddscope::ui

@@ -315,6 +315,12 @@ private slots:
         QVERIFY(std::ranges::count(desk.features().rows(), Role::Unknown, &FeatureRow::role) > 0);
     }
 
+    void theWorkspaceFitsBetweenBothDocks() {
+        Desk desk;
+        const QSize least = desk.find("explain")->minimumSizeHint();
+        QCOMPARE(least.boundedTo({760, 560}), least);
+    }
+
     void thePanelsOutliveAChangeOfFeatures() {
         Desk desk;
         desk.clickStates(unanimous);
