@@ -16,7 +16,6 @@
 #include <QToolButton>
 
 #include <algorithm>
-#include <numeric>
 
 namespace oddscope::ui {
 namespace {
@@ -141,9 +140,12 @@ void FeatureChooser::listVariables() {
     // Features come first, so that they are in sight. Ticking one later does not move it from under the pointer.
     const Network& network = document().network();
     const std::vector<VariableRole> roles = rolesOf(network, document().classifier());
-    std::vector<int> variables(roles.size());
-    std::iota(variables.begin(), variables.end(), 0);
-    std::ranges::stable_partition(variables, [&](int variable) { return roles[variable] == VariableRole::Feature; });
+    std::vector<int> variables = document().classifier().features;
+    for (int variable = 0; variable < network.size(); ++variable) {
+        if (roles[variable] != VariableRole::Feature) {
+            variables.push_back(variable);
+        }
+    }
     list_->clear();
     for (const int variable : variables) {
         auto* item = new QListWidgetItem(document().displayNames()[variable]);

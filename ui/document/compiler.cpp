@@ -107,8 +107,9 @@ std::vector<int> Compiler::chosenOrder() const {
     std::vector<int> order(features.size());
     std::iota(order.begin(), order.end(), 0);
     // Features that the order does not name go last.
-    std::ranges::stable_sort(order, {}, [&](int feature) {
-        return std::ranges::find(project_->featureOrder, features[feature]) - project_->featureOrder.begin();
+    std::ranges::sort(order, {}, [&](int feature) {
+        const std::vector<int>& chosen = project_->featureOrder;
+        return std::pair(std::ranges::find(chosen, features[feature]) - chosen.begin(), feature);
     });
     return order;
 }

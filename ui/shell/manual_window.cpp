@@ -67,12 +67,20 @@ void dressTables(QTextDocument& document) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorder(1);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme().grid);
+            format.setBorder(0);
+            format.setCellSpacing(0);
+            format.setTopMargin(8);
             format.setCellPadding(5);
             format.setBottomMargin(10);
             table->setFormat(format);
+            for (int row = 0; row < table->rows(); row += 2) {
+                for (int column = 0; column < table->columns(); ++column) {
+                    QTextTableCell cell = table->cellAt(row, column);
+                    QTextCharFormat shaded = cell.format();
+                    shaded.setBackground(theme().tint(theme().line, row == 0 ? 0.16 : 0.07));
+                    cell.setFormat(shaded);
+                }
+            }
         }
     }
 }

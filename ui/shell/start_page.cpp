@@ -172,7 +172,7 @@ void StartPage::listRecentFiles() {
         connect(card, &Card::clicked, this, [this, path] { document_.requestOpen(path); });
         recent_->addWidget(card);
     }
-    if (recent_->isEmpty()) {
+    if (recent_->count() == 0) {
         recent_->addWidget(indented(hintLabel(tr("None yet. You can also drop a file on this window."))));
     }
 }

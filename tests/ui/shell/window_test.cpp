@@ -9,10 +9,11 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
-#include <QDir>
+#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSettings>
+
+#include <QSignalSpy>
 #include <QSlider>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -128,6 +129,7 @@ private slots:
     void aHopelessCompileIsRefusedWithAdvice() {
         const RandomCase family = naiveFamily(200);
         TestWindow app(makeProject(family.network, family.classifier));
+        choose(app, "method", 1); // the one that knows at once
         click(app, "compileButton");
         settle();
         QVERIFY(!app.document().lastCompilation() && app.find("dropFeatures")->isVisible());
@@ -270,6 +272,29 @@ private slots:
         QVERIFY(app.find<QTextBrowser>("manualPage")->toPlainText().startsWith("Set up the classifier"));
         QCOMPARE(app.find<QListWidget>("manualContents")->currentItem()->text(), "Set up the classifier");
         saveScreenshot(*app.find<QTextBrowser>("manualPage")->window(), "manual");
+    }
+
+    void aChangeOfLanguageKeepsTheWork() {
+        TestWindow app(exampleProject("box-office"));
+        setThreshold(app.document(), 0.7);
+        app.compile();
+        auto& older = static_cast<MainWindow&>(app.window());
+        const QSignalSpy changes(&older, &MainWindow::languageChanged);
+        trigger(app, "language_en");
+        QCOMPARE(changes.size(), 1);
+        MainWindow next(app.document());
+        next.takeOverFrom(older);
+        settle();
+        QVERIFY(child(next, "explain")->isVisible() && next.isWindowModified());
+        QVERIFY(child<QLabel>(next, "compileSummary")->text().startsWith("4 features"));
+    }
+
+    void aboutNamesTheLicences() {
+        TestWindow app;
+        trigger(app, "about");
+        const QString text = app.find<QTextBrowser>("text")->toPlainText();
+        QVERIFY(text.contains("GNU General Public License") && text.contains("Permission is hereby granted"));
+        saveScreenshot(*app.find("textDialog"), "about");
     }
 
     void themeAndPresentationModeApply() {
