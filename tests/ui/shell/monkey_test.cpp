@@ -38,8 +38,9 @@ int setting(const char* name, int usual) {
 class Monkey {
 public:
     explicit Monkey(Random& random) : random_(random) {
-        // A dialog or a menu may run an event loop of its own, from which only a timer can get out.
-        QObject::connect(&dismissing_, &QTimer::timeout, &dismissing_, [this] { dismiss(); });
+        // A dialog or a menu may run an event loop of its own, from which only a timer can get out. It is queued, since
+        // a timer does not fire inside its own slot, and one dialog can lead to the next.
+        QObject::connect(&dismissing_, &QTimer::timeout, &dismissing_, [this] { dismiss(); }, Qt::QueuedConnection);
         dismissing_.start(5);
         QObject::connect(&document_, &Document::changed, &dismissing_, [this](Changes changes) {
             if (changes.testFlag(Change::Replaced)) {
