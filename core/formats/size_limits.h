@@ -15,4 +15,8 @@ inline constexpr std::size_t tableEntries = 32'000'000; ///< of all tables toget
 inline constexpr std::size_t xmlTags = 16'000'000;      ///< and attributes
 inline constexpr std::size_t jsonValues = 64'000'000;
 
+inline constexpr std::size_t rowMegabytes = 1; ///< of one row in a table of cases
+inline constexpr std::size_t tableColumns = 20'000;
+inline constexpr std::size_t tableCells = 50'000'000; ///< of a table that is held in memory
+
 } // namespace oddscope::limits

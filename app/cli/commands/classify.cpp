@@ -1,0 +1,158 @@
+#include "app/cli/input.h"
+#include "app/cli/output.h"
+#include "core/formats/cases/result_writer.h"
+#include "core/learn/scores.h"
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace oddscope::cli {
+namespace {
+
+constexpr const char* decisionsOnly = "--decisions-only";
+
+/// Prints each case as it comes, as CSV or as part of one JSON object, and the totals at the end.
+class Report {
+public:
+    Report(const Project& project, const CsvLayout& layout, bool json)
+        : project_(project), writer_(project), decisions_(decisionNames(project.network, project.classifier)),
+          json_(json) {
+        if (json_) {
+            pending_ = "{\"cases\":[";
+        } else {
+            ResultWriter::appendHeader(pending_, layout);
+        }
+    }
+    /// The rows before an error are printed too.
+    ~Report() { flush(); }
+    Report(const Report&) = delete;
+    Report& operator=(const Report&) = delete;
+
+    void add(const CsvRow& row, const Case& input, const Assessment* assessment) {
+        count(input, assessment);
+        if (json_) {
+            pending_ += rows_ > 1 ? "," : "";
+            pending_ += toJson(row, input, assessment).dump(-1, ' ', false, Json::error_handler_t::replace);
+        } else {
+            writer_.appendRow(pending_, row, input, assessment);
+        }
+        if (constexpr std::size_t batch = 1U << 16U; pending_.size() > batch) {
+            flush();
+        }
+    }
+
+    ExitStatus finish() {
+        flush();
+        if (json_) {
+            std::cout << "]," << totals().dump().substr(1) << '\n';
+        } else if (const auto accuracy = tally_.accuracy()) {
+            std::cerr << "Accuracy: " << rounded(100 * *accuracy, 3) << "% (" << tally_.right << " of "
+                      << tally_.labelled << " labelled cases).\n";
+        }
+        if (unproven_ > 0) {
+            std::cerr << "Reasons that are minimal but may not be the shortest: " << unproven_ << ".\n";
+        }
+        if (badRows_ > 0) {
+            std::cerr << "Rows with errors: " << badRows_ << " of " << rows_ << ".\n";
+        }
+        return badRows_ > 0 ? ExitStatus::BadInput : ExitStatus::Done;
+    }
+
+private:
+    void flush() {
+        std::cout << pending_;
+        pending_.clear();
+    }
+
+    void count(const Case& input, const Assessment* assessment) {
+        ++rows_;
+        badRows_ += input.problems.empty() ? 0 : 1;
+        for (const CellProblem& problem : input.problems) {
+            std::cerr << "oddscope-cli: " + problem.warning.text() + '\n';
+        }
+        if (assessment) {
+            std::optional<int> truth;
+            if (input.classState) {
+                truth = decisionOfClassState(project_.network, project_.classifier, *input.classState);
+            }
+            tally_.add(assessment->decision, truth);
+            unproven_ += assessment->provenShortest ? 0 : 1;
+        }
+    }
+
+    Json nameOf(int decision) const { return decision == impossible ? Json() : Json(decisions_[decision]); }
+
+    Json toJson(const CsvRow& row, const Case& input, const Assessment* assessment) const {
+        Json result{{"line", row.line}};
+        for (const CellProblem& problem : input.problems) {
+            result["errors"].push_back(problem.warning.cause.text());
+        }
+        if (assessment) {
+            result["decision"] = nameOf(assessment->decision);
+        }
+        if (assessment && assessment->decision != impossible) {
+            result["posterior"] = assessment->posterior;
+            result["robustness"] = assessment->robustness ? Json(*assessment->robustness) : Json();
+            Json& reason = result["reason"] = Json::array();
+            for (const int feature : assessment->reason) {
+                reason.push_back(project_.network[project_.classifier.features[feature]].name);
+            }
+        }
+        return result;
+    }
+
+    Json totals() const {
+        Json confusion = Json::array();
+        for (const auto& [cell, cases] : tally_.confusion) {
+            confusion.push_back({{"class", nameOf(cell.first)}, {"decision", nameOf(cell.second)}, {"cases", cases}});
+        }
+        const auto accuracy = tally_.accuracy();
+        return {{"rows", rows_},
+                {"bad_rows", badRows_},
+                {"accuracy", accuracy ? Json(*accuracy) : Json()},
+                {"confusion", confusion}};
+    }
+
+    const Project& project_;
+    ResultWriter writer_;
+    std::vector<std::string> decisions_;
+    bool json_;
+    std::string pending_;
+    Tally tally_;
+    std::int64_t rows_ = 0;
+    std::int64_t badRows_ = 0;
+    std::int64_t unproven_ = 0;
+};
+
+ExitStatus run(const Arguments& arguments, Control& control) {
+    const std::string path = arguments.required("--cases");
+    const Project project = readClassifier(arguments, control);
+    CsvReader reader(path, expectedHeadings(project));
+    const CaseMapper mapper(project, reader.layout());
+    for (const Warning& warning : mapper.warnings()) {
+        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
+    }
+
+    std::optional<Diagram> diagram;
+    if (!arguments.has(decisionsOnly)) {
+        diagram = compileProject(arguments, project, control);
+    }
+    Assessor assessor(project.network, project.classifier, diagram ? &*diagram : nullptr);
+    Report report(project, reader.layout(), arguments.json());
+    for (CsvRow row; std::cout && reader.next(row);) {
+        control.check();
+        const Case input = mapper.map(row);
+        report.add(row, input, input.instance ? &assessor.assess(*input.instance, control) : nullptr);
+    }
+    return report.finish();
+}
+
+const bool registered = registerCommand(
+    {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
+     Options{{"--cases", "FILE.csv", "The table of cases"},
+             {decisionsOnly, "", "Leave out robustness and reasons, so that nothing needs compiling"}} +
+         compileOptions(),
+     run});
+
+} // namespace
+} // namespace oddscope::cli

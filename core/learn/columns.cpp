@@ -1,0 +1,151 @@
+#include "core/learn/columns.h"
+
+#include "core/learn/intervals.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace oddscope {
+namespace {
+
+constexpr std::size_t mostUsualStates = 50;
+constexpr std::size_t mostStates = 256;
+constexpr std::size_t mostNumberedClasses = 20;
+
+/// The last word of "Sample code number", "patient_id" or "PassengerId", in small letters.
+std::string lastWord(std::string_view name) {
+    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    std::string word;
+    char previous = ' ';
+    for (const char letter : name) {
+        if (isSmall(letter) || isCapital(letter)) {
+            if (!isCapital(previous) && (!isSmall(previous) || isCapital(letter))) {
+                word.clear();
+            }
+            word += isSmall(letter) ? letter : static_cast<char>(letter - 'A' + 'a');
+        }
+        previous = letter;
+    }
+    return word;
+}
+
+bool endsInOneOf(const DataColumn& column, std::initializer_list<std::string_view> words) {
+    return std::ranges::count(words, lastWord(column.name)) > 0;
+}
+
+bool isIdentifier(const DataColumn& column, std::size_t filled) {
+    const std::size_t distinct = column.values.size();
+    const bool whole = std::ranges::all_of(column.numbers, [](double number) { return number == std::floor(number); });
+    // The same patient may well come twice.
+    if (whole && 2 * distinct > filled && endsInOneOf(column, {"id", "no", "nr", "number", "code", "key", "row"})) {
+        return true;
+    }
+    constexpr std::size_t fewestRows = 8;
+    if (!whole || filled < fewestRows || 10 * distinct < 9 * filled) {
+        return false;
+    }
+    // Measurements may all differ too, but they do not count the rows.
+    return column.numbers.empty() || column.numbers.back() - column.numbers.front() < 1.2 * static_cast<double>(filled);
+}
+
+ColumnPlan planStates(const DataColumn& column, std::size_t mostUncut, int intervals) {
+    ColumnPlan plan{.missing = static_cast<std::size_t>(std::ranges::count(column.cells, unobserved))};
+    if (column.numbers.size() > mostUncut) {
+        plan.cuts = equalFrequencyCuts(column.numbers, column.valueCounts(), intervals);
+        plan.states = intervalNames(plan.cuts);
+    } else if (column.values.size() > 1 && column.values.size() <= mostStates) {
+        plan.states = column.values;
+    }
+    return plan;
+}
+
+ColumnPlan planClass(const DataColumn& column, int intervals) {
+    ColumnPlan plan = planStates(column, mostNumberedClasses, intervals);
+    plan.use = ColumnUse::Class;
+    if (column.values.size() < 2) {
+        throw InputError(message("Column %1 cannot be the class, since it has fewer than two values.", column.name));
+    }
+    if (plan.states.empty()) {
+        throw InputError(
+            message("Column %1 cannot be the class, since it has more than %2 values.", column.name, mostStates));
+    }
+    return plan;
+}
+
+ColumnUse usualUse(const DataColumn& column, const ColumnPlan& plan) {
+    if (column.values.size() < 2) {
+        return ColumnUse::Constant;
+    }
+    if (isIdentifier(column, column.cells.size() - plan.missing)) {
+        return ColumnUse::Identifier;
+    }
+    return plan.cuts.empty() && column.values.size() > mostUsualStates ? ColumnUse::TooManyValues : ColumnUse::Feature;
+}
+
+} // namespace
+
+Message whyLeftOut(ColumnUse use) {
+    switch (use) {
+    case ColumnUse::Spare:
+        return message("too slow to compile");
+    case ColumnUse::Identifier:
+        return message("an identifier");
+    case ColumnUse::TooManyValues:
+        return message("too many values");
+    case ColumnUse::Constant:
+        return message("never varies");
+    case ColumnUse::Declined:
+        return message("your choice");
+    default:
+        return {};
+    }
+}
+
+int likelyClassColumn(const Dataset& data) {
+    const auto merit = [&](int index) {
+        const DataColumn& column = data.columns[index];
+        const std::size_t values = column.values.size();
+        return std::tuple(values > 1 && values <= mostNumberedClasses, endsInOneOf(column, {"class"}),
+                          endsInOneOf(column, {"label", "target", "outcome", "diagnosis", "species", "survived"}),
+                          index + 1 == std::ssize(data.columns), index == 0, index);
+    };
+    int best = 0;
+    for (int column = 1; column < std::ssize(data.columns); ++column) {
+        best = merit(column) > merit(best) ? column : best;
+    }
+    return best;
+}
+
+std::vector<ColumnPlan> planColumns(const Dataset& data, const ColumnChoices& choices) {
+    if (data.rowCount() == 0) {
+        throw InputError(message("The table has no cases."));
+    }
+    std::vector<ColumnPlan> plans;
+    for (int index = 0; index < std::ssize(data.columns); ++index) {
+        const DataColumn& column = data.columns[index];
+        if (index == choices.classColumn) {
+            plans.push_back(planClass(column, choices.intervals));
+            continue;
+        }
+        ColumnPlan& plan = plans.emplace_back(planStates(column, choices.intervals, choices.intervals));
+        plan.use = usualUse(column, plan);
+        if (const auto wish = choices.wanted.find(index); wish != choices.wanted.end() && !plan.states.empty()) {
+            plan.use = wish->second ? ColumnUse::Feature : ColumnUse::Declined;
+        }
+    }
+    return plans;
+}
+
+std::vector<int> statesOfRows(const DataColumn& column, const ColumnPlan& plan) {
+    std::vector<int> states = column.cells;
+    for (int& state : states) {
+        if (state != unobserved && !plan.cuts.empty()) {
+            state = intervalOf(plan.cuts, column.numbers[state]);
+        }
+    }
+    return states;
+}
+
+} // namespace oddscope

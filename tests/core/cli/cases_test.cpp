@@ -1,0 +1,70 @@
+#include "core/formats/files.h"
+#include "tests/support/networks.h"
+#include "tests/support/paths.h"
+#include "tests/support/programs.h"
+#include "tests/support/tables.h"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+/// Fever decides, and fever with a rash is impossible.
+ProgramResult classify(const std::string& table, const std::string& option = "--threshold=0.5") {
+    const Network network{
+        .variables = {{"fever", "", {"no", "yes"}, {}, {0.75, 0.25}},
+                      {"rash", "", {"no", "yes"}, {0}, {0.5, 0.5, 1, 0}},
+                      {"state", "", {"well", "ill"}, {0, 1}, {0.9, 0.1, 0.7, 0.3, 0.2, 0.8, 0.5, 0.5}}}};
+    const ScratchFolder folder;
+    saveProject({network, {{2}, {0, 1}}}, folder.path("a.oddscope"));
+    return runCli({"classify", folder.path("a.oddscope"), "--cases", folder.write("cases.csv", table), option});
+}
+
+} // namespace
+
+TEST_CASE("classify answers whole, partial and impossible rows, and keeps the other columns as text") {
+    const ProgramResult result = classify("note;Fever;rash\n=1+1;yes;no\na,b;no;\nc;?;no\nd;yes;yes\n");
+    CHECK(result.status == 0);
+    CHECK(result.out == "note,Fever,rash,decision,posterior,robustness,reason\n"
+                        "'=1+1,yes,no,ill,0.8,1,fever=yes\n"
+                        "\"a,b\",no,,well,0.8,1,fever=no\n"
+                        "c,?,no,well,0.62,0,\n"
+                        "d,yes,yes,impossible,,,\n");
+    CHECK(classify("fever\nyes\n", "--decisions-only").out.ends_with("\nyes,ill,0.8,,\n"));
+}
+
+TEST_CASE("classify reports a bad cell and goes on") {
+    const std::string table = "fever,rash,state\nno,no,ill\nmaybe,no,ill\nyes,no,ill\n";
+    const ProgramResult result = classify(table);
+    CHECK(result.status == 2);
+    CHECK(result.out.ends_with("maybe,no,ill,,,,\nyes,no,ill,ill,0.8,1,fever=yes\n"));
+    CHECK(result.error.find("cases.csv:3:1: Column fever has \"maybe\", which is not one of its states: no, yes") !=
+          std::string::npos);
+
+    const auto answer = nlohmann::json::parse(classify(table, "--json").out);
+    CHECK(answer["accuracy"] == 0.5);
+    CHECK(answer["bad_rows"] == 1);
+    CHECK(answer["cases"][1]["errors"].size() == 1);
+    CHECK(answer["cases"][2]["reason"] == nlohmann::json::array({"fever"}));
+}
+
+TEST_CASE("learn writes a project that classifies its table") {
+    const ScratchFolder folder;
+    const std::string table = folder.write("t.csv", sampledCsv(sketchNetwork("C->A->B; C->D[3]; C->E"), 300, 0.05));
+    const std::string output = folder.path("t.oddscope");
+    const ProgramResult result =
+        runCli({"learn", table, "--class", "c", "--model", "tan", "--ignore", "E", "-o", output, "--json"});
+    REQUIRE(result.status == 0);
+    const auto answer = nlohmann::json::parse(result.out);
+    CHECK(answer["features"] == nlohmann::json::array({"A", "B", "D"}));
+    const auto classified = nlohmann::json::parse(runCli({"classify", output, "--cases", table, "--json"}).out);
+    CHECK(classified["rows"] == 300);
+    CHECK(std::abs(classified["accuracy"].get<double>() - answer["accuracy"].get<double>()) < 0.08);
+
+    const ProgramResult wrong = runCli({"learn", table, "--class", "Z"});
+    CHECK(wrong.status == 2);
+    CHECK(wrong.error.find("t.csv: There is no column \"Z\"") != std::string::npos);
+}
