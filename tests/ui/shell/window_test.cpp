@@ -127,9 +127,8 @@ private slots:
     }
 
     void aHopelessCompileIsRefusedWithAdvice() {
-        const RandomCase family = naiveFamily(200);
+        const RandomCase family = naiveFamily(90);
         TestWindow app(makeProject(family.network, family.classifier));
-        choose(app, "method", 1); // the one that knows at once
         click(app, "compileButton");
         settle();
         QVERIFY(!app.document().lastCompilation() && app.find("dropFeatures")->isVisible());
