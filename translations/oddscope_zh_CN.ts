@@ -5,159 +5,159 @@
     <name>Diagram</name>
     <message>
         <source>Export Diagram as Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>将决策图导出为图片</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>Export Diagram as Data or Code</source>
-        <translation type="unfinished"></translation>
+        <translation>将决策图导出为数据或代码</translation>
     </message>
     <message>
         <source>JSON data</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 数据</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 图</translation>
     </message>
     <message>
         <source>C function</source>
-        <translation type="unfinished"></translation>
+        <translation>C 函数</translation>
     </message>
     <message>
         <source>Python function</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 函数</translation>
     </message>
     <message>
         <source>Cannot Export</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已导出 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%n feature(s) unused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个特征未用到</numerusform>
         </translation>
     </message>
     <message>
         <source>Every completion is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>所有补全都不可能出现</translation>
     </message>
     <message numerus="yes">
         <source>Paths still open: %n classes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>尚未排除的路径：%n 个类别</numerusform>
         </translation>
     </message>
     <message>
         <source>All paths of the reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该理由的所有路径：%1</translation>
     </message>
     <message>
         <source>Every possible completion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有可能的补全：%1</translation>
     </message>
     <message>
         <source>Others at their baselines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其余特征取基准状态：%1</translation>
     </message>
     <message>
         <source>After the change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>改变之后：%1</translation>
     </message>
     <message>
         <source>The other instance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>另一实例：%1</translation>
     </message>
     <message>
         <source>This instance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此实例：%1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2：%3（%4）</translation>
     </message>
     <message>
         <source>Instances that come here: %1 of %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>到达此处的实例：%1 个，共 %2 个（%3）</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> 或 </translation>
     </message>
     <message>
         <source>Of those, on the lit paths:</source>
-        <translation type="unfinished"></translation>
+        <translation>其中位于高亮路径上的：</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s) folded from here down. Click to unfold.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此处以下折叠了 %Ln 个节点。单击可展开。</numerusform>
         </translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
 </context>
 <context>
     <name>Layout</name>
     <message>
         <source>The program oddscope-layout is missing, so this is a plainer drawing. Install Oddscope again to get it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少程序 oddscope-layout，因此改用了简易布局。重新安装 Oddscope 即可恢复。</translation>
     </message>
     <message>
         <source>Graphviz took too long, so this is a plainer drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 耗时过长，因此改用了简易布局。</translation>
     </message>
     <message>
         <source>The program oddscope-layout stopped before it had finished, so this is a plainer drawing. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序 oddscope-layout 中途停止，因此改用了简易布局。数据没有丢失。</translation>
     </message>
 </context>
 <context>
     <name>NetworkCanvas</name>
     <message numerus="yes">
         <source>%n more state(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个状态</numerusform>
         </translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐变量</translation>
     </message>
 </context>
 <context>
@@ -165,1794 +165,1850 @@
     <message>
         <source>Variable1</source>
         <comment>a new variable&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>变量1</translation>
     </message>
     <message>
         <source>no</source>
         <comment>a new variable&apos;s state</comment>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>yes</source>
         <comment>a new variable&apos;s state</comment>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Add Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变量</translation>
     </message>
     <message>
         <source>Rename Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名变量</translation>
     </message>
     <message>
         <source>Add Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>添加弧</translation>
     </message>
     <message>
         <source>Delete Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>删除弧</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Variable(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %n 个变量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) about the deleted variables went with them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>涉及已删除变量的 %n 条规则已一并删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Role</source>
-        <translation type="unfinished"></translation>
+        <translation>更改角色</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴</translation>
     </message>
 </context>
 <context>
     <name>NewNetworkDialog</name>
     <message>
         <source>New Network</source>
-        <translation type="unfinished"></translation>
+        <translation>新建网络</translation>
     </message>
     <message>
         <source>&amp;Empty canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>空白画布(&amp;E)</translation>
     </message>
     <message>
         <source>Draw the variables and arcs yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>自行绘制变量和弧。</translation>
     </message>
     <message>
         <source>&amp;Naive Bayes</source>
-        <translation type="unfinished"></translation>
+        <translation>朴素贝叶斯(&amp;N)</translation>
     </message>
     <message>
         <source>One class variable, the only parent of each feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个类变量，它是每个特征唯一的父节点。</translation>
     </message>
     <message>
         <source>&amp;Multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>多维(&amp;M)</translation>
     </message>
     <message>
         <source>Several class variables that are decided together.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个类变量，联合作出决策。</translation>
     </message>
     <message>
         <source>&amp;Class variables:</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量(&amp;C)：</translation>
     </message>
     <message>
         <source>&amp;Features:</source>
-        <translation type="unfinished"></translation>
+        <translation>特征(&amp;F)：</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Export Report</source>
-        <translation type="unfinished"></translation>
+        <translation>导出报告</translation>
     </message>
     <message>
         <source>A report needs a diagram that is up to date. Click Compile, and then export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告需要最新的决策图。请单击“编译”，然后重新导出。</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>网页</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>The ordered decision diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>有序决策图</translation>
     </message>
     <message>
         <source>Written by Oddscope %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Oddscope %1 生成于 %2。</translation>
     </message>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>性质</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度</translation>
     </message>
     <message>
         <source>This section is incomplete. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>本节不完整。%1</translation>
     </message>
     <message>
         <source>unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>未观测</translation>
     </message>
     <message>
         <source>Class: %1. The decision is “%2” when its posterior probability is at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量：%1。当“%2”的后验概率不低于 %3 时，决策即为该类别。</translation>
     </message>
     <message>
         <source>Class: %1. The decision is the most probable state.</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量：%1。决策为最可能的状态。</translation>
     </message>
     <message>
         <source>Variables: %1. Features: %2. Instances: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量数：%1。特征数：%2。实例数：%3。</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>The probabilities are sampled, with 95% confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率由抽样估计，并附 95% 置信区间。</translation>
     </message>
     <message numerus="yes">
         <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. A dashed edge is the first of two states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有序决策图有 %Ln 个节点。每个节点是一个饼图，显示经过它的实例最终归入何类。虚线边表示两个状态中的第一个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Only the surroundings of the path are drawn. A box counts the nodes folded into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅绘出路径附近的部分。方框中的数字是折叠在其中的节点数。</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no class.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实例不可能出现，因此没有类别。</translation>
     </message>
     <message>
         <source>The decision depends on features that are unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策取决于未观测的特征。</translation>
     </message>
     <message>
         <source>The decision is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策为“%1”。</translation>
     </message>
     <message>
         <source>The decision is “%1”, whatever the unobserved features turn out to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论未观测的特征取何状态，决策都为“%1”。</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率</translation>
     </message>
     <message>
         <source>A limit cut this list short. The first is proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>因达到上限，此列表不完整。已证明第一条最短。</translation>
     </message>
     <message>
         <source>A limit cut this list short, and there may be a shorter one than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>因达到上限，此列表不完整，可能还有比第一条更短的。</translation>
     </message>
     <message>
         <source>These are the shortest of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上是 %1 条中最短的几条。</translation>
     </message>
     <message>
         <source>There is no decision to explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可解释的决策。</translation>
     </message>
     <message numerus="yes">
         <source>Robustness: at least %n feature(s) must change before the decision can.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>鲁棒性：至少要改变 %n 个特征，决策才可能改变。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有可能的实例都得到此决策。</translation>
     </message>
     <message>
         <source>Sufficient reasons (PI explanations)</source>
-        <translation type="unfinished"></translation>
+        <translation>充分理由（PI 解释）</translation>
     </message>
     <message>
         <source>MC explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>MC 解释</translation>
     </message>
     <message>
         <source>Baselines: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>基准状态：%1。</translation>
     </message>
     <message>
         <source>What would change the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样才能改变决策</translation>
     </message>
     <message>
         <source>Counterexample: the decision is “%1” for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>反例：当 %2 时，决策为“%1”。</translation>
     </message>
     <message>
         <source>It becomes “%1” with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为 %2 后，决策变为“%1”。</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>影响</translation>
     </message>
     <message>
         <source>The classifier is monotonic.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器是单调的。</translation>
     </message>
     <message>
         <source>The classifier is not monotonic, but would be with the states of %1 reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器不单调，但将 %1 的状态顺序反转后即单调。</translation>
     </message>
     <message>
         <source>The classifier is not monotonic.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器不单调。</translation>
     </message>
     <message>
         <source>The classifier is biased with respect to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器对 %1 存在偏见。</translation>
     </message>
     <message>
         <source>The classifier is not biased with respect to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器对 %1 没有偏见。</translation>
     </message>
     <message>
         <source>This rule fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则不成立：%1</translation>
     </message>
     <message>
         <source>No possible instance meets this rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可能的实例满足此规则的条件：%1</translation>
     </message>
     <message>
         <source>This rule holds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此规则成立：%1</translation>
     </message>
     <message>
         <source>The rule %1 cannot be checked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查规则 %1。%2</translation>
     </message>
     <message>
         <source>For this instance, the posterior of %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于此实例，%1 的后验概率为 %2。</translation>
     </message>
     <message>
         <source>Table entry</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表参数</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>导数</translation>
     </message>
     <message>
         <source>No table entry has an effect on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何概率表参数对它有影响。</translation>
     </message>
     <message>
         <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下参数对它的影响最大。导数超出 ±1 时，参数的误差会在后验概率中造成更大的误差。</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>The work needs more than the %1 MB of memory that it may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务所需的内存超过了允许使用的 %1 MB。</translation>
     </message>
     <message>
         <source>The time limit of %1 s was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到 %1 秒的时间上限。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The block algorithm would have to go through every instance of %1 features or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>分块算法将不得不遍历至少 %1 个特征的全部实例。</translation>
     </message>
     <message>
         <source>Use the default method, or fewer features.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用默认方法，或减少特征。</translation>
     </message>
     <message>
         <source>Keep the most influential features and drop the other %1. Keep: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留影响最大的特征，去掉其余 %1 个。保留：%2</translation>
     </message>
     <message>
         <source>Drop the least influential features: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉影响最小的特征：%1</translation>
     </message>
     <message>
         <source>The zeros in the tables tie too many features together.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表中的零使过多特征相互关联。</translation>
     </message>
     <message>
         <source>The memory ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存已耗尽。</translation>
     </message>
     <message>
         <source>This classifier is too large: compiling it would take hours at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分类器过大：编译至少需要数小时。</translation>
     </message>
     <message>
         <source>The diagram would not fit in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存将无法容纳此决策图。</translation>
     </message>
     <message>
         <source>The diagram has grown past %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图的边数已超过 %1。</translation>
     </message>
     <message>
         <source>An order must name every feature once.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序中每个特征必须恰好出现一次。</translation>
     </message>
     <message>
         <source>The diagram is too large to answer this exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图过大，无法给出精确答案。</translation>
     </message>
     <message>
         <source>Only classifiers with the same features can be compared. One of these lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能比较特征相同的分类器。其中一个缺少 %1。</translation>
     </message>
     <message>
         <source>%1 has %2 states in one classifier and %3 in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在一个分类器中有 %2 个状态，在另一个中却有 %3 个。</translation>
     </message>
     <message>
         <source>irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>无关</translation>
     </message>
     <message>
         <source>increasing</source>
-        <translation type="unfinished"></translation>
+        <translation>递增</translation>
     </message>
     <message>
         <source>decreasing</source>
-        <translation type="unfinished"></translation>
+        <translation>递减</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>有增有减</translation>
     </message>
     <message>
         <source>&quot;%1&quot; should have the form VARIABLE=STATE.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应写成“变量=状态”的形式。</translation>
     </message>
     <message>
         <source>The rule names %1 twice. For any of several states, write %1=A|B.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则中 %1 出现了两次。要表示多个状态之一，请写成 %1=A|B。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leaves %2 no state.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”使 %2 没有可取的状态。</translation>
     </message>
     <message>
         <source>There is no decision &quot;%1&quot;. Did you mean %2? The decisions are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有决策“%1”。是否想输入 %2？现有决策：%3。</translation>
     </message>
     <message>
         <source>A rule concludes one decision or, after &quot;not&quot;, any but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则的结论只能是某一个决策，或在“not”之后排除某一个决策。</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; has no &quot;-&gt;&quot;. Write it as &quot;A=yes &amp; B=no -&gt; DECISION&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则“%1”缺少“-&gt;”。请写成“A=yes &amp; B=no -&gt; 决策”的形式。</translation>
     </message>
     <message>
         <source>%1 is not a feature of the classifier. Its features are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是分类器的特征。其特征为：%2。</translation>
     </message>
     <message>
         <source>A rule must conclude a state of each class variable (%1), and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则的结论必须为每个类变量（%1）各指定一个状态，且不能包含其他内容。</translation>
     </message>
     <message>
         <source>This classifier decides only for or against %1, so a rule cannot speak of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分类器只判断是否为 %1，因此规则不能涉及 %2。</translation>
     </message>
     <message>
         <source>The disk is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满。未作任何更改。</translation>
     </message>
     <message>
         <source>The file or its folder is read-only. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或其所在文件夹为只读。未作任何更改。</translation>
     </message>
     <message>
         <source>The file cannot be written because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件夹不存在，无法写入文件。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。未作任何更改。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小超过 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>The name of a diagram file must end in .json, .dot, .gv, .c or .py.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图文件名必须以 .json、.dot、.gv、.c 或 .py 结尾。</translation>
     </message>
     <message>
         <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是 UTF-8 编码，已按 Windows-1252 读取。如果名称显示为乱码，请将文件另存为 UTF-8。</translation>
     </message>
     <message>
         <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
-        <translation type="unfinished"></translation>
+        <translation>从注释看，此文件可能由 aGrUM 写出，即第一个父节点变化最快。现已按标准顺序读取，即最后一个父节点变化最快；如果它确实来自 aGrUM，请按另一种顺序打开。</translation>
     </message>
     <message>
         <source>The gzip data are damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip 数据已损坏或不完整。</translation>
     </message>
     <message>
         <source>The file unpacks to more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件解压后超过 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>The value of &quot;%1&quot; does not end with a semicolon.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的值没有以分号结尾。</translation>
     </message>
     <message>
         <source>This list is longer than the limit of %1 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列表超过 %1 项的上限。</translation>
     </message>
     <message>
         <source>This is an influence diagram: &quot;%1&quot; is a decision or utility node. Oddscope reads Bayesian networks with chance nodes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是影响图：“%1”是决策节点或效用节点。Oddscope 只读取仅含机会节点的贝叶斯网络。</translation>
     </message>
     <message>
         <source>This network has continuous nodes, such as &quot;%1&quot;. Oddscope reads discrete networks only; discretise it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络含有连续节点，如“%1”。Oddscope 只读取离散网络；请先将其离散化。</translation>
     </message>
     <message>
         <source>This is a dynamic Bayesian network. Oddscope reads static networks only; unroll it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是动态贝叶斯网络。Oddscope 只读取静态网络；请先将其展开。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is defined only by an expression. Generate its table in the tool that wrote the file, and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仅由表达式定义。请在生成此文件的工具中生成其概率表，然后重新保存。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has a second table.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”出现了第二张概率表。</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; has a second default row.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表出现了第二个默认行。</translation>
     </message>
     <message>
         <source>%1 is given twice, with different numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现了两次，且数值不同。</translation>
     </message>
     <message>
         <source>The table has no row for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表缺少 %1 对应的行。</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此注释没有闭合。</translation>
     </message>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此引号没有闭合。</translation>
     </message>
     <message>
         <source>The file ends too early; it may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件意外结束，可能已被截断。</translation>
     </message>
     <message>
         <source>Expected a name but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为名称，实际为“%1”。</translation>
     </message>
     <message>
         <source>Expected a whole number but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为整数，实际为“%1”。</translation>
     </message>
     <message>
         <source>Expected &quot;%1&quot; but found &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“%1”，实际为“%2”。</translation>
     </message>
     <message>
         <source>The network has more than the limit of %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络的变量数超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>The variables have more than the limit of %1 states in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>各变量的状态总数超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>A variable has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个变量没有名称。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; is declared twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”声明了两次。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has no states.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”没有状态。</translation>
     </message>
     <message>
         <source>A state of &quot;%1&quot; has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”有一个状态没有名称。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has the state &quot;%2&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”的状态“%2”出现了两次。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; is not declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”未声明。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a state of &quot;%2&quot;, whose states are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是“%2”的状态。其状态为：%3。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than the limit of %2 parents.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的父节点数超过 %2 个的上限。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice as a parent of &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”两次被列为“%2”的父节点。</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; would have %2 entries; the limit for all tables together is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表将有 %2 个参数，而所有概率表合计的上限为 %3 个。</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; has the wrong number of entries here: %2 instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表在此处的参数个数有误：应为 %3 个，实际为 %2 个。</translation>
     </message>
     <message>
         <source>%1 holds the negative number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有负数 %2。</translation>
     </message>
     <message>
         <source>%1 sums to %2 instead of 1, so it is not a probability distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之和为 %2 而不是 1，因此不是概率分布。</translation>
     </message>
     <message>
         <source>The arcs form a cycle through: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>弧构成了有向环，经过：%1。</translation>
     </message>
     <message>
         <source>The file holds no variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有变量。</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has no probability table.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量“%1”没有概率表。</translation>
     </message>
     <message>
         <source>Rows that did not sum to 1 were rescaled. The furthest off was %1, which summed to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>和不为 1 的行已归一化。偏差最大的是 %1，其和为 %2。</translation>
     </message>
     <message>
         <source>More warnings like the last one follow from here and are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后还有与上一条类似的警告，不再列出。</translation>
     </message>
     <message>
         <source>The file is nested more deeply than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的嵌套深度超过 %1 层的上限。</translation>
     </message>
     <message>
         <source>Expected a number but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为数字，实际为“%1”。</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 tags and attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的标签和属性超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>The file is not well-formed XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不是格式正确的 XML：%1。</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的值超过 %1 个的上限。</translation>
     </message>
     <message>
         <source>The file is not valid JSON here. Look for a missing or extra comma, a comment, or text without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在此处不是有效的 JSON。请检查是否缺少或多了逗号、含有注释，或有未加引号的文本。</translation>
     </message>
     <message>
         <source>The file holds a number that is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有一个数过大。</translation>
     </message>
     <message>
         <source>Expected a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为方括号括起的列表。</translation>
     </message>
     <message>
         <source>Expected an object in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为花括号括起的对象。</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少键“%1”。</translation>
     </message>
     <message>
         <source>Expected text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为带引号的文本。</translation>
     </message>
     <message>
         <source>Expected a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为数字。</translation>
     </message>
     <message>
         <source>Expected &quot;true&quot; or &quot;false&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“true”或“false”。</translation>
     </message>
     <message>
         <source>Expected a list with a number for each state (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为列表，每个状态对应一个数（%1）。</translation>
     </message>
     <message>
         <source>This is a JSON file, but not an Oddscope project.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 JSON 文件，但不是 Oddscope 项目。</translation>
     </message>
     <message>
         <source>This project has format version %1 and comes from a newer Oddscope. This one reads up to version %2; update it to open the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的格式版本为 %1，来自更新的 Oddscope。当前程序最高只能读取版本 %2；请更新后再打开。</translation>
     </message>
     <message>
         <source>There is no format version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在格式版本 %1。</translation>
     </message>
     <message>
         <source>The unknown key &quot;%1&quot; was ignored, and will not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知的键“%1”已忽略，且不会保存。</translation>
     </message>
     <message>
         <source>The position of &quot;%1&quot; is not usable, and was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的位置无效，已忽略。</translation>
     </message>
     <message>
         <source>Expected &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为“%1”或“%2”。</translation>
     </message>
     <message>
         <source>The intervals of &quot;%1&quot; do not fit its states, and were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的区间与其状态不匹配，已忽略。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列出了两次。</translation>
     </message>
     <message>
         <source>Expected a variable and one of its states.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为一个变量及其某个状态。</translation>
     </message>
     <message>
         <source>The project holds the value %1, which cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目含有无法保存的值 %1。</translation>
     </message>
     <message>
         <source>The number of states of &quot;%1&quot; is given as %2, but its list has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”声明的状态数为 %2，但其列表中有 %3 个。</translation>
     </message>
     <message>
         <source>This table is not closed by &quot;}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此概率表没有以“}”闭合。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a noisy-MAX node whose full table is not in the file. Save the network with full tables, or as XDSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 noisy-MAX 节点，文件中没有它的完整概率表。请连同完整概率表保存网络，或保存为 XDSL。</translation>
     </message>
     <message>
         <source>The text after the end of the network was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络结束之后的文本已忽略。</translation>
     </message>
     <message>
         <source>This block holds a table, but is not a node of the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>此块含有概率表，但不是网络中的节点。</translation>
     </message>
     <message>
         <source>There is no &quot;define node %1&quot; before this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处之前没有“define node %1”。</translation>
     </message>
     <message>
         <source>This is a fragment of a network: its link &quot;%1&quot; is disconnected. Connect it in Netica first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是网络的片段：其连接“%1”已断开。请先在 Netica 中将其连上。</translation>
     </message>
     <message>
         <source>This is an object-oriented network, built from several classes. Oddscope reads plain networks only; save it from Hugin as a flat network first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是由多个类构成的面向对象网络。Oddscope 只读取普通网络；请先在 Hugin 中将其保存为平铺的网络。</translation>
     </message>
     <message>
         <source>This network has function nodes, such as &quot;%1&quot;. Oddscope reads chance nodes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网络含有函数节点，如“%1”。Oddscope 只读取机会节点。</translation>
     </message>
     <message>
         <source>States of &quot;%1&quot; that had the same name were numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>已为“%1”的同名状态加上编号。</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; is empty, and was taken as uniform.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表为空，已按均匀分布处理。</translation>
     </message>
     <message>
         <source>The comments in the table of &quot;%1&quot; list its rows in another order than the format prescribes. The format&apos;s order was used; check this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表中，注释所列的行顺序与格式规定不同。已采用格式规定的顺序；请核对此表。</translation>
     </message>
     <message>
         <source>This is a Markov network. Oddscope reads Bayesian networks only.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是马尔可夫网络。Oddscope 只读取贝叶斯网络。</translation>
     </message>
     <message>
         <source>This UAI file is of the kind %1. Oddscope reads the kind BAYES only.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 UAI 文件的类型为 %1。Oddscope 只读取 BAYES 类型。</translation>
     </message>
     <message>
         <source>The file is too short for the tables that this number calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件太短，不足以包含此数字所要求的概率表。</translation>
     </message>
     <message>
         <source>A table must have between 1 and %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>一张概率表必须有 1 到 %1 个变量。</translation>
     </message>
     <message>
         <source>Several tables end in the variable %1. In a Bayesian network each table lists the parents first and its own variable last.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多张概率表以变量 %1 结尾。在贝叶斯网络中，每张表先列父节点，最后列自身的变量。</translation>
     </message>
     <message>
         <source>The text after the last table was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一张概率表之后的文本已忽略。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a node of the kind %2, which Oddscope does not read. Change it to a general chance node in GeNIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 %2 类型的节点，Oddscope 无法读取。请在 GeNIe 中将其改为一般机会节点。</translation>
     </message>
     <message>
         <source>The noisy-MAX node &quot;%1&quot; needs strengths that list each state of each parent once, and parameters that are not negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>noisy-MAX 节点“%1”的 strengths 必须将每个父节点的每个状态各列一次，且 parameters 不能为负。</translation>
     </message>
     <message>
         <source>This entry must name a state for each parent of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项必须为“%1”的每个父节点指定一个状态。</translation>
     </message>
     <message>
         <source>The file holds several networks; only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有多个网络，只读取了第一个。</translation>
     </message>
     <message>
         <source>This is a web page, not a network. Download the raw file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是网页，不是网络文件。请下载原始文件。</translation>
     </message>
     <message>
         <source>This XML file holds &quot;%1&quot;. Of the XML formats, Oddscope reads XMLBIF and XDSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 XML 文件的内容是“%1”。在 XML 格式中，Oddscope 可读取 XMLBIF 和 XDSL。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>This is a network in Microsoft&apos;s DSC format. Save it as BIF or NET instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Microsoft DSC 格式的网络。请将其另存为 BIF 或 NET。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the network itself. Download the real file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Git LFS 指针，不是网络本身。请下载实际的文件。</translation>
     </message>
     <message>
         <source>This is a %1 archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 压缩包。请先解压。</translation>
     </message>
     <message>
         <source>This is a PDF document, not a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PDF 文档，不是网络。</translation>
     </message>
     <message>
         <source>This is a table of cases, not a network. A classifier can be learned from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是样本表，不是网络。可以从中学习一个分类器。</translation>
     </message>
     <message>
         <source>This is a binary file of Netica, Hugin or R. Save the network from there as DNE, NET or BIF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Netica、Hugin 或 R 的二进制文件。请在相应软件中将网络另存为 DNE、NET 或 BIF。</translation>
     </message>
     <message>
         <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 Oddscope 项目，也不是 BIF、NET、XMLBIF、XDSL、DNE 或 UAI 格式的网络。</translation>
     </message>
     <message>
         <source>The name must end in the extension of a format that can be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名必须以可写入格式的扩展名结尾：%1。</translation>
     </message>
     <message>
         <source>%1 does not hold the choice of class, features and rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不保存所选的类变量、特征和决策规则。</translation>
     </message>
     <message>
         <source>%1 does not hold saved instances or if-then rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不保存已存实例和“如果-那么”规则。</translation>
     </message>
     <message>
         <source>%1 does not hold baselines, protected features or the order of features.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不保存基准状态、受保护特征和特征顺序。</translation>
     </message>
     <message>
         <source>The intervals that turn numbers into states are not written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将数值划分为状态的区间不会写入 %1。</translation>
     </message>
     <message>
         <source>A network without variables can be saved only as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变量的网络只能保存为项目。</translation>
     </message>
     <message>
         <source>Some names had to be put in quotation marks, which not every tool reads in BIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分名称必须加引号，而并非所有工具都能读取 BIF 中的这种写法。</translation>
     </message>
     <message>
         <source>This format does not allow some names of variables, which were changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不允许部分变量名，已作修改：%1。</translation>
     </message>
     <message>
         <source>This format does not allow some names of states, which were changed in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式不允许部分状态名，已在以下变量中修改：%1。</translation>
     </message>
     <message>
         <source>UAI holds no names. Variables and states are numbered in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>UAI 不保存名称。变量和状态按顺序编号。</translation>
     </message>
     <message>
         <source>UAI holds no title, description, labels or positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>UAI 不保存标题、说明、标签和位置。</translation>
     </message>
     <message>
         <source>The network is too large to be opened again. The limits are %1 variables, %2 states and %3 table entries in all, and %4 parents for one variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络过大，将无法再次打开。上限为：总计 %1 个变量、%2 个状态、%3 个概率表参数，每个变量 %4 个父节点。</translation>
     </message>
     <message>
         <source>XDSL needs parents before their children, so the variables were reordered.</source>
-        <translation type="unfinished"></translation>
+        <translation>XDSL 要求父节点排在子节点之前，因此已调整变量顺序。</translation>
     </message>
     <message>
         <source>Some variables have only one state, which GeNIe may refuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分变量只有一个状态，GeNIe 可能不接受。</translation>
     </message>
     <message>
         <source>The network is too densely connected for exact inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络连接过于稠密，无法进行精确推理。</translation>
     </message>
     <message>
         <source>Ask about fewer variables, or remove some arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少查询的变量，或删除一些弧。</translation>
     </message>
     <message>
         <source>The classifier names a variable that is not in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器引用了网络中不存在的变量。</translation>
     </message>
     <message>
         <source>%1 is named twice among the classes and features.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在类变量和特征中出现了两次。</translation>
     </message>
     <message>
         <source>Choose a class variable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择类变量。</translation>
     </message>
     <message>
         <source>The class variables have more than %1 joint states. Choose fewer of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量的联合状态超过 %1 个。请少选几个类变量。</translation>
     </message>
     <message>
         <source>A threshold needs a single class variable. Several use the most probable rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值规则只适用于单个类变量。多个类变量须使用最大后验规则。</translation>
     </message>
     <message>
         <source>The threshold must lie between 0 and 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值必须在 0 到 1 之间，不能是 %1。</translation>
     </message>
     <message>
         <source>The positive state is not a state of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正类状态不是 %1 的状态。</translation>
     </message>
     <message>
         <source>“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是概率。请输入小数（如 0.25）或分数（如 1/4）。</translation>
     </message>
     <message>
         <source>Line %1, column %2 of the pasted cells holds “%3”, which is not a probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴内容的第 %1 行第 %2 列为“%3”，不是概率。</translation>
     </message>
     <message>
         <source>There are no numbers to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可粘贴的数字。</translation>
     </message>
     <message>
         <source>The pasted cells are %1 × %2 (rows × columns), and there is room for %3 × %4 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的单元格为 %1 × %2（行 × 列），而此处只能容纳 %3 × %4。</translation>
     </message>
     <message>
         <source>The table of “%1” would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的概率表将有 %2 个参数，而编辑器最多允许 %3 个。请减少其父节点或状态。</translation>
     </message>
     <message>
         <source>The other entries of the row already sum to more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行其余参数之和已超过 1。</translation>
     </message>
     <message>
         <source>A state needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态必须有名称。</translation>
     </message>
     <message>
         <source>“%1” already has a state named “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已有名为“%2”的状态。</translation>
     </message>
     <message>
         <source>A variable needs at least two states.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量至少需要两个状态。</translation>
     </message>
     <message>
         <source>A template has 1 to %1 class variables and 1 to %2 features.</source>
-        <translation type="unfinished"></translation>
+        <translation>模板可有 1 到 %1 个类变量和 1 到 %2 个特征。</translation>
     </message>
     <message>
         <source>A variable needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量必须有名称。</translation>
     </message>
     <message>
         <source>Another variable is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的变量。</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;: the network is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变量“%1”：网络为空。</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;. Did you mean &quot;%2&quot;? The variables are: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>没有变量“%1”。是否想输入“%2”？现有变量：%3</translation>
     </message>
     <message>
         <source>%1 has no state &quot;%2&quot;. Did you mean &quot;%3&quot;? Its states are: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有状态“%2”。是否想输入“%3”？其状态为：%4</translation>
     </message>
     <message>
         <source>%1 has no states.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有状态。</translation>
     </message>
     <message>
         <source>%1 has two states named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有两个名为“%2”的状态。</translation>
     </message>
     <message>
         <source>%1 has a parent that is not in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有一个父节点不在网络中。</translation>
     </message>
     <message>
         <source>%1 has the parent %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的父节点 %2 出现了两次。</translation>
     </message>
     <message>
         <source>The table of %1 has %2 entries, but needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的概率表有 %2 个参数，但需要 %3 个。</translation>
     </message>
     <message>
         <source>The arcs form a cycle through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>弧构成了经过 %1 的有向环。</translation>
     </message>
     <message>
         <source>Two variables are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个变量都名为“%1”。</translation>
     </message>
     <message>
         <source>The row P(%1) must hold probabilities that sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>行 P(%1) 必须由和为 1 的概率组成。</translation>
     </message>
     <message>
         <source>The evidence is impossible: the network gives it a probability of zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>此证据不可能出现：它在网络中的概率为零。</translation>
     </message>
     <message>
         <source>Each of the three terms is a probability, so it lies between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个量都是概率，因此都在 0 到 1 之间。</translation>
     </message>
     <message>
         <source>The target implies the entry&apos;s class states, so it cannot be more probable than they are: q must be at most p.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标蕴含该参数的类状态，因此其概率不会更大：q 不能超过 p。</translation>
     </message>
     <message>
         <source>The target rules out the entry&apos;s class states, so the two cannot add up to more than 1: q must be at most 1 − p.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every class variable must be a root. Not a root: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No class variable may be observed. Observed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every variable that is not a class must be observed. Not observed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The target must name a state of every class variable. Not named: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The target may name only class variables. Not a class: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标与该参数的类状态互斥，因此两者的概率之和不会超过 1：q 不能超过 1 − p。</translation>
     </message>
     <message>
         <source>%1 has only one state, so its entries cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只有一个状态，因此其参数无法变动。</translation>
     </message>
     <message>
         <source>Two entries of one row cannot move independently. Choose one from another row.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一行的两个参数不能独立变动。请从另一行中选择。</translation>
     </message>
     <message>
         <source>There are no variables to paste. Select some and copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可粘贴的变量。请先选择并复制变量。</translation>
     </message>
     <message>
         <source>There is already an instance named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有名为“%1”的实例。</translation>
     </message>
     <message>
         <source>A lesson needs a title, &quot;# Title&quot;, and then at least one step, &quot;## Step&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程需要一个标题（“# 标题”），其后至少有一个步骤（“## 步骤”）。</translation>
     </message>
     <message>
         <source>A lesson starts with its title, as in &quot;# Title&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程须以标题开头，如“# 标题”。</translation>
     </message>
     <message>
         <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程不能包含链接或图片。请将网址写成纯文本。</translation>
     </message>
     <message>
         <source>A lesson has only one title. Start a step with &quot;##&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程只能有一个标题。步骤请以“##”开头。</translation>
     </message>
     <message>
         <source>This block is never closed with a line of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此块缺少用于闭合的一行 %1。</translation>
     </message>
     <message>
         <source>A scene belongs to a step. Put a line &quot;## Step&quot; before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景必须属于某个步骤。请在它前面加一行“## 步骤”。</translation>
     </message>
     <message>
         <source>The choices belong before the &quot;---&quot; that starts the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>选项应放在标志答案开始的“---”之前。</translation>
     </message>
     <message>
         <source>A step has only one &quot;---&quot;, which starts its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个步骤只能有一个“---”，它标志答案的开始。</translation>
     </message>
     <message>
         <source>This step has choices but no answer. Start the answer with a line &quot;---&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤有选项但没有答案。请用一行“---”开始答案。</translation>
     </message>
     <message>
         <source>None of this step&apos;s choices is marked as right with &quot;[x]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的选项都没有用“[x]”标为正确。</translation>
     </message>
     <message>
         <source>A lesson may have at most %1 kB.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程不能超过 %1 kB。</translation>
     </message>
     <message>
         <source>The lesson cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开课程：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下之一：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3, written with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的数（小数点须写作“.”）。</translation>
     </message>
     <message>
         <source>This action takes the form &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此动作的形式应为“%1”。</translation>
     </message>
     <message>
         <source>This action needs an example. Put a line such as &quot;example: box-office&quot; before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此动作需要示例。请在它前面加一行，如“example: box-office”。</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现了两次。</translation>
     </message>
     <message>
         <source>This example chooses the most probable class, so it has no threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>此示例选择最可能的类别，因此没有阈值。</translation>
     </message>
     <message>
         <source>%1 has no parents, so its entries have no condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有父节点，因此其参数不带条件。</translation>
     </message>
     <message>
         <source>After the &quot;|&quot;, give a state for each parent of %1 and no more: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“|”之后为 %1 的每个父节点各指定一个状态，不要多写：%2。</translation>
     </message>
     <message>
         <source>There is no entry to move. Put an &quot;entry:&quot; line before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可变动的参数。请在此行之前加一行“entry:”。</translation>
     </message>
     <message>
         <source>The action &quot;%1&quot; needs a colon and a value after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>动作“%1”之后需要半角冒号和值。</translation>
+    </message>
+    <message>
+        <source>Every class variable must be a root (not a root: %1).</source>
+        <translation>每个类变量都必须是根节点（不是根节点的：%1）。</translation>
+    </message>
+    <message>
+        <source>No class variable may be observed (observed: %1).</source>
+        <translation>类变量不能被观测（已观测的：%1）。</translation>
+    </message>
+    <message>
+        <source>Every variable that is not a class must be observed (not observed: %1).</source>
+        <translation>类变量以外的变量都必须已观测（未观测的：%1）。</translation>
+    </message>
+    <message>
+        <source>The target must name a state of every class variable (not named: %1).</source>
+        <translation>目标必须为每个类变量指定一个状态（未指定的：%1）。</translation>
+    </message>
+    <message>
+        <source>The target may name only class variables (not a class: %1).</source>
+        <translation>目标只能包含类变量（不是类变量的：%1）。</translation>
+    </message>
+    <message>
+        <source>Box office</source>
+        <translation>电影票房</translation>
+    </message>
+    <message>
+        <source>Will the film be a hit? The classifier of Shih, Choi and Darwiche (2019), with tables of our own.</source>
+        <translation>这部电影会卖座吗？Shih、Choi 和 Darwiche（2019）的分类器，概率表由我们自拟。</translation>
+    </message>
+    <message>
+        <source>Car trouble</source>
+        <translation>汽车故障</translation>
+    </message>
+    <message>
+        <source>Is the battery flat? An engine cannot start without turning over, so some instances are impossible.</source>
+        <translation>电瓶没电了吗？发动机不转就无法启动，因此有些实例不可能出现。</translation>
+    </message>
+    <message>
+        <source>Cold or allergy</source>
+        <translation>感冒还是过敏</translation>
+    </message>
+    <message>
+        <source>A cold, hay fever, both or neither? Two class variables, decided together from invented symptoms.</source>
+        <translation>是感冒、花粉症、两者都有，还是都没有？根据虚构的症状，对两个类变量联合决策。</translation>
+    </message>
+    <message>
+        <source>Garden birds</source>
+        <translation>花园里的鸟</translation>
+    </message>
+    <message>
+        <source>Which bird was that? Four species, told apart by features with several states. The numbers are invented.</source>
+        <translation>刚才那是什么鸟？用多状态特征区分四种鸟。数字均为虚构。</translation>
+    </message>
+    <message>
+        <source>Loan</source>
+        <translation>贷款</translation>
+    </message>
+    <message>
+        <source>Would the answer change with age alone? An invented lender&apos;s model that is biased against young applicants.</source>
+        <translation>只改变年龄，结果会不同吗？一个虚构的放贷模型，对年轻申请人存在偏见。</translation>
+    </message>
+    <message>
+        <source>River spill</source>
+        <translation>河流污染</translation>
+    </message>
+    <message>
+        <source>Has the factory leaked? Three hidden stretches of river split nine invented signs into blocks.</source>
+        <translation>工厂泄漏了吗？三个作为隐变量的河段把九种虚构的迹象分成若干块。</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation>疾病筛查</translation>
+    </message>
+    <message>
+        <source>A good test for a rare, invented illness: why one positive result is not yet a diagnosis.</source>
+        <translation>针对一种虚构罕见病的可靠检测：为什么一次阳性还不能确诊。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
     <message>
         <source>Shows why a Bayesian network classifier decides as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>展示贝叶斯网络分类器为何作出这样的决策。</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>论文</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>Oddscope&apos;s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddscope 自身的代码采用 MIT 许可证，全文见下。本程序包含 QCustomPlot，因此按 GNU 通用公共许可证第 3 版的条款分发，不提供任何担保。Graphviz 在独立的程序中运行。</translation>
     </message>
     <message>
         <source>About Oddscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Oddscope</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Application</name>
     <message>
         <source>The window was still busy after ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>十分钟后窗口仍处于忙碌状态。</translation>
     </message>
     <message>
         <source>Cannot write a picture to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将图片写入 %1。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Banner</name>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭此通知</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BaselinePanel</name>
     <message>
         <source>The baseline of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的基准状态</translation>
     </message>
     <message>
         <source>Use the Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复默认</translation>
     </message>
     <message>
         <source>Use the default baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>使用默认基准状态</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>基准状态</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基准状态</translation>
     </message>
     <message>
         <source>Use the Default Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>使用默认基准状态</translation>
     </message>
     <message>
         <source>Each feature&apos;s first state.</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的第一个状态。</translation>
     </message>
     <message>
         <source>Each feature&apos;s last state.</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的最后一个状态。</translation>
     </message>
     <message numerus="yes">
         <source>First states, with %n changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取第一个状态，其中 %n 个已更改。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last states, with %n changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>取最后一个状态，其中 %n 个已更改。</numerusform>
         </translation>
     </message>
     <message>
         <source>Baseline of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的基准状态</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（默认）</translation>
     </message>
     <message>
         <source>Change a Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>更改基准状态</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BiasPanel</name>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>偏见</translation>
     </message>
     <message>
         <source>Tick the features that must not decide. A decision is biased if changing only those can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>勾选不应左右决策的特征。如果只改变这些特征就能改变某个决策，该决策就存在偏见。</translation>
     </message>
     <message>
         <source>Protected features</source>
-        <translation type="unfinished"></translation>
+        <translation>受保护特征</translation>
     </message>
     <message>
         <source>Bias of the classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器的偏见</translation>
     </message>
     <message>
         <source>Bias of the present decision</source>
-        <translation type="unfinished"></translation>
+        <translation>当前决策的偏见</translation>
     </message>
     <message>
         <source>The classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器</translation>
     </message>
     <message>
         <source>The decision on the present instance</source>
-        <translation type="unfinished"></translation>
+        <translation>对当前实例的决策</translation>
     </message>
     <message>
         <source>Change Protected Features</source>
-        <translation type="unfinished"></translation>
+        <translation>更改受保护特征</translation>
     </message>
     <message>
         <source>Biased: the protected features alone change some decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在偏见：仅凭受保护特征就能改变某些决策。</translation>
     </message>
     <message>
         <source>Not biased: the protected features alone never change a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有偏见：仅凭受保护特征不会改变任何决策。</translation>
     </message>
     <message>
         <source>Biased: the protected features alone turn “%1” into “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在偏见：仅凭受保护特征就能使“%1”变为“%2”。</translation>
     </message>
     <message>
         <source>Give every feature a state, or click a path in the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为每个特征指定状态，或单击决策图中的一条路径。</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实例不可能出现，因此没有决策。</translation>
     </message>
     <message>
         <source>Not biased: it is “%1” whatever the protected features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有偏见：无论受保护特征取何状态，决策都为“%1”。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BlocksPanel</name>
     <message>
         <source>Width of the block order</source>
-        <translation type="unfinished"></translation>
+        <translation>分块顺序的宽度</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>分块</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>块</translation>
     </message>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>分割变量</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Features are coloured by block. A variable with a thick outline splits off the blocks that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征按所在的块着色。粗边框的变量分割出它所标注的块。</translation>
     </message>
     <message>
         <source>block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>块 %1</translation>
     </message>
     <message>
         <source>splits %1</source>
-        <translation type="unfinished"></translation>
+        <translation>分割块 %1</translation>
     </message>
     <message>
         <source>splits %1–%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The block order has width w = %1. That bounds the diagram to O(2ʷ) nodes, and 2ʷ is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>分割块 %1–%2</translation>
     </message>
     <message>
         <source>There is no diagram yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有决策图。</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>The diagram has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图有 %1 个节点。</translation>
     </message>
     <message>
         <source>The diagram is in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图当前采用另一种顺序。</translation>
     </message>
     <message>
         <source>Put in Block Order</source>
-        <translation type="unfinished"></translation>
+        <translation>按分块顺序排列</translation>
     </message>
     <message>
         <source>Select a block, or a node of the diagram, to see its subclassifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个块或决策图中的一个节点，查看其子分类器。</translation>
+    </message>
+    <message>
+        <source>The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.</source>
+        <translation>分块顺序的宽度为 w = %1。因此决策图的节点数至多为 2ʷ = %2 的若干倍（倍数较小）。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CaseControls</name>
     <message>
         <source>The case of Table 1</source>
-        <translation type="unfinished"></translation>
+        <translation>表 1 中的情形</translation>
     </message>
     <message>
         <source>The entry is a feature&apos;s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数可以是特征的参数（对应其观测状态或其他状态），也可以是类先验。目标与参数的类状态一致时，称为相容。</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>界限</translation>
     </message>
     <message>
         <source>The level above which a sensitivity value counts as high</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值超过此界限即视为高</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CheckPanel</name>
     <message>
         <source>Progress of the check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查进度</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Cancel the check</source>
-        <translation type="unfinished"></translation>
+        <translation>取消检查</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查已取消。</translation>
     </message>
     <message>
         <source>Check Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ClassifierPanel</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>决策规则</translation>
     </message>
     <message>
         <source>Positive state</source>
-        <translation type="unfinished"></translation>
+        <translation>正类状态</translation>
     </message>
     <message>
         <source>Method of compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>编译方法</translation>
     </message>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Most probable class</source>
-        <translation type="unfinished"></translation>
+        <translation>最可能的类别</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Blocks (2019 paper)</source>
-        <translation type="unfinished"></translation>
+        <translation>分块（2019 年论文）</translation>
     </message>
     <message>
         <source>Both methods give the same decisions. The automatic one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>两种方法得到的决策相同。自动方法更快。</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>正类</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Features and their order</source>
-        <translation type="unfinished"></translation>
+        <translation>特征及其顺序</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>顺序</translation>
     </message>
     <message>
         <source>Choose the Positive State</source>
-        <translation type="unfinished"></translation>
+        <translation>选择正类状态</translation>
     </message>
     <message>
         <source>Once the network has variables, choose its class and its features here.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络中有了变量后，可在此选择类变量和特征。</translation>
     </message>
     <message>
         <source>Class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Add another class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>再添加一个类变量</translation>
     </message>
     <message>
         <source>Remove this class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此类变量</translation>
     </message>
     <message>
         <source>Choose the Class</source>
-        <translation type="unfinished"></translation>
+        <translation>选择类变量</translation>
     </message>
     <message>
         <source>Choose the Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>选择决策规则</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ComparePanel</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Find the instances on which another classifier with the same features decides differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出特征相同的另一分类器在哪些实例上作出不同的决策。</translation>
     </message>
     <message>
         <source>What to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>The other threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>另一阈值</translation>
     </message>
     <message>
         <source>Keep This Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存此决策图</translation>
     </message>
     <message>
         <source>Keep this diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>暂存此决策图</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>About the other classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>关于另一分类器</translation>
     </message>
     <message>
         <source>Result of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>比较结果</translation>
     </message>
     <message>
         <source>Decisions that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的决策</translation>
     </message>
     <message>
         <source>With another threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>与另一阈值比较</translation>
     </message>
     <message>
         <source>With the diagram before the last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>与上次编辑前的决策图比较</translation>
     </message>
     <message>
         <source>With a kept diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>与暂存的决策图比较</translation>
     </message>
     <message>
         <source>With a file</source>
-        <translation type="unfinished"></translation>
+        <translation>与文件比较</translation>
     </message>
     <message>
         <source>The other is “%1” as it was kept at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象是 %2 暂存的“%1”。</translation>
     </message>
     <message>
         <source>Networks and projects</source>
-        <translation type="unfinished"></translation>
+        <translation>网络和项目</translation>
     </message>
     <message>
         <source>Compare with a File</source>
-        <translation type="unfinished"></translation>
+        <translation>与文件比较</translation>
     </message>
     <message>
         <source>The present threshold is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前阈值为 %1。</translation>
     </message>
     <message>
         <source>This classifier picks the most probable class, so it has no threshold. Choose something else to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>此分类器选择最可能的类别，因此没有阈值。请选择其他比较对象。</translation>
     </message>
     <message>
         <source>Change a table or the threshold, and compile again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更改概率表或阈值，然后重新编译。</translation>
     </message>
     <message>
         <source>Keep this diagram, then edit the network or open another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先暂存此决策图，再编辑网络或打开另一个网络。</translation>
     </message>
     <message>
         <source>Choose a project, or a network to be given the present roles and rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个项目，或选择一个网络（将沿用当前的角色和决策规则）。</translation>
     </message>
     <message>
         <source>The other is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象是 %1。</translation>
     </message>
     <message>
         <source>The same: the two agree on every instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同：两者在每个实例上都一致。</translation>
     </message>
     <message>
         <source>They differ on %1 of %2 instances (%3). In the present network that has probability %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者在 %2 个实例中的 %1 个上不同（%3）。在当前网络中，这些实例的概率为 %4。</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>实例数</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
     <message>
         <source>Only the %1 commonest kinds of change are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出最常见的 %1 种变化。</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CompileStatus</name>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译…</translation>
     </message>
     <message>
         <source>Reordering the diagram…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重排决策图…</translation>
     </message>
     <message>
         <source>Looking for a smaller diagram…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找更小的决策图…</translation>
     </message>
     <message>
         <source>Not compiled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未编译</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个特征</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>compiled in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>编译用时 %1</translation>
     </message>
     <message>
         <source>out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期</translation>
     </message>
     <message>
         <source>follows your edits</source>
-        <translation type="unfinished"></translation>
+        <translation>随编辑更新</translation>
     </message>
     <message>
         <source>Posteriors and the diagram show a preview: a table entry is being tried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率和决策图显示的是预览：正在试调一个概率表参数。</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Change a Table Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>更改概率表参数</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Out of date: the classifier has changed since this diagram was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已过期：此决策图编译之后，分类器已有改动。</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n Feature(s) and Compile</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>去掉 %n 个特征并编译</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>去掉 %n 个特征</numerusform>
         </translation>
     </message>
 </context>
@@ -1960,236 +2016,236 @@
     <name>oddscope::ui::DecisionSummary</name>
     <message>
         <source>Posterior and completions of each decision</source>
-        <translation type="unfinished"></translation>
+        <translation>各决策的后验概率和补全数</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率</translation>
     </message>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>补全数</translation>
     </message>
     <message>
         <source>The probability of the class, given the observed features.</source>
-        <translation type="unfinished"></translation>
+        <translation>给定已观测特征时，该类别的概率。</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>补全未观测特征的各种方式中，有多少种得到此决策。这是计数，不是概率。</translation>
     </message>
     <message>
         <source>Decision on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 的决策</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>没有结果</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
     <message>
         <source>The network gives these states a probability of zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些状态在网络中的概率为零。</translation>
     </message>
     <message>
         <source>Classifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分类…</translation>
     </message>
     <message>
         <source>Compile to see how robust this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后可查看其鲁棒性。</translation>
     </message>
     <message>
         <source>Every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有可能的实例都得到此决策。</translation>
     </message>
     <message>
         <source>Robustness 1: changing a single feature can flip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>鲁棒性为 1：改变一个特征就可能使决策翻转。</translation>
     </message>
     <message numerus="yes">
         <source>Robustness %n: it takes %n changed features to flip it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>鲁棒性为 %n：需改变 %n 个特征才能使决策翻转。</numerusform>
         </translation>
     </message>
     <message>
         <source>The diagram is out of date, and decides otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图已过期，它给出的决策与此不同。</translation>
     </message>
     <message>
         <source>No decision yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无决策</translation>
     </message>
     <message>
         <source>Compile to see which decisions can still be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译后可查看还可能得到哪些决策。</translation>
     </message>
     <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策已确定，无论未观测的特征取何状态。</translation>
     </message>
     <message>
         <source>No completion of these states is possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些状态的任何补全都不可能出现。</translation>
     </message>
     <message>
         <source>Still open</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未确定</translation>
     </message>
     <message numerus="yes">
         <source>The unobserved features can still lead to %n decisions.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未观测的特征仍可能导致 %n 种决策。</numerusform>
         </translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可能</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSurface</name>
     <message>
         <source>Posterior of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的后验概率</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率</translation>
     </message>
     <message>
         <source>Present values</source>
-        <translation type="unfinished"></translation>
+        <translation>当前取值</translation>
     </message>
     <message>
         <source>Decides %1</source>
-        <translation type="unfinished"></translation>
+        <translation>决策为 %1</translation>
     </message>
     <message>
         <source>Decision boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>决策边界</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::DiagramPanel</name>
     <message>
         <source>Ordered decision diagram (ODD)</source>
-        <translation type="unfinished"></translation>
+        <translation>有序决策图（ODD）</translation>
     </message>
     <message>
         <source>Notice about the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>关于决策图的通知</translation>
     </message>
     <message>
         <source>Size of the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图的规模</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图</translation>
     </message>
     <message>
         <source>Path %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 条路径，共 %2 条</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Diagram tools</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图工具</translation>
     </message>
     <message>
         <source>Previous Path</source>
-        <translation type="unfinished"></translation>
+        <translation>上一条路径</translation>
     </message>
     <message>
         <source>Next Path</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条路径</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大</translation>
     </message>
     <message>
         <source>Fit the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>使决策图适应窗口</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Unfold More</source>
-        <translation type="unfinished"></translation>
+        <translation>展开更多</translation>
     </message>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>展开</translation>
     </message>
     <message>
         <source>Fold Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新折叠</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠</translation>
     </message>
     <message>
         <source>Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>精简决策图</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>Look for an order of the features that needs fewer nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找所需节点更少的特征顺序</translation>
     </message>
     <message>
         <source>Diagram as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图（图片）…</translation>
     </message>
     <message>
         <source>Diagram as Data or Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图（数据或代码）…</translation>
     </message>
     <message>
         <source>Use the arrow keys to walk the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用方向键在决策图中移动。</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln node(s) shown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %1 个节点，共 %Ln 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
 </context>
@@ -2197,398 +2253,410 @@
     <name>oddscope::ui::Document</name>
     <message>
         <source>Moving one feature at a time finds no smaller diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次移动一个特征，未能找到更小的决策图。</translation>
     </message>
     <message>
         <source>Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>精简决策图</translation>
     </message>
     <message>
         <source>The network is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络为空。</translation>
     </message>
     <message>
         <source>Choose a class variable and its features.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择类变量及其特征。</translation>
     </message>
     <message>
         <source>The class variables have too many joint states. Choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量的联合状态过多。请少选几个。</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryAccount</name>
     <message>
         <source>Sensitivity value %1, which is high.</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值为 %1，属于高值。</translation>
     </message>
     <message>
         <source>Sensitivity value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值为 %1。</translation>
     </message>
     <message>
         <source>The evidence disagrees with the entry&apos;s feature parents, so f(x) = %1 for every x.</source>
-        <translation type="unfinished"></translation>
+        <translation>证据与该参数的特征父节点状态不一致，因此对任意 x 都有 f(x) = %1。</translation>
     </message>
     <message>
         <source>Proposition 1: the constant case.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1：常数情形。</translation>
     </message>
     <message>
         <source>At x₀ = %1 their formula divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 x₀ = %1 处，论文公式的分母为零。</translation>
     </message>
     <message>
         <source>x may fall by %1, to %2, before the decision changes to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 可下降 %1（至 %2），此后决策变为 %3。</translation>
     </message>
     <message>
         <source>x may rise by %1, to %2, before the decision changes to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 可上升 %1（至 %2），此后决策变为 %3。</translation>
     </message>
     <message>
         <source>No value of x leads to another decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>x 取任何值都不会导致其他决策。</translation>
     </message>
     <message>
         <source>At x = %1 the evidence is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>x = %1 时，证据不可能出现。</translation>
     </message>
     <message>
         <source>Proposition 1: the observed state of a feature, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1：特征的观测状态，与目标相容。</translation>
     </message>
     <message>
         <source>Proposition 1: the observed state of a feature, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1：特征的观测状态，与目标不相容。</translation>
     </message>
     <message>
         <source>Proposition 1: another state of a feature, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1：特征的其他状态，与目标相容。</translation>
     </message>
     <message>
         <source>Proposition 1: another state of a feature, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1：特征的其他状态，与目标不相容。</translation>
     </message>
     <message>
         <source>Proposition 2: a class prior, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 2：类先验，与目标相容。</translation>
     </message>
     <message>
         <source>Proposition 2: a class prior, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 2：类先验，与目标不相容。</translation>
     </message>
     <message>
         <source>p = %1 is the posterior of the entry&apos;s state, and q = %2 that of the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1 是该参数所对应状态的后验概率，q = %2 是目标的后验概率。</translation>
     </message>
     <message>
         <source>p = %1 is the posterior of the entry&apos;s class parents, and q = %2 that of the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1 是该参数的类父节点状态的后验概率，q = %2 是目标的后验概率。</translation>
     </message>
     <message>
         <source>Propositions 1 and 2 do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>命题 1 和命题 2 不适用。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryModel</name>
     <message>
         <source>freely</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值</translation>
     </message>
     <message>
         <source>May fall</source>
-        <translation type="unfinished"></translation>
+        <translation>可下降</translation>
     </message>
     <message>
         <source>May rise</source>
-        <translation type="unfinished"></translation>
+        <translation>可上升</translation>
     </message>
     <message>
         <source>A number in one of the network&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>网络某张概率表中的一个数</translation>
     </message>
     <message>
         <source>The entry as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>参数的当前取值</translation>
     </message>
     <message>
         <source>The sensitivity value: how fast the posterior follows the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值：后验概率随参数变化的快慢</translation>
     </message>
     <message>
         <source>How far the entry may fall before the decision changes</source>
-        <translation type="unfinished"></translation>
+        <translation>在决策改变之前，参数可下降多少</translation>
     </message>
     <message>
         <source>How far the entry may rise before the decision changes</source>
-        <translation type="unfinished"></translation>
+        <translation>在决策改变之前，参数可上升多少</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntrySlider</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 %1</translation>
     </message>
     <message>
         <source>Value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的取值</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryTable</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Entries and their sensitivity values</source>
-        <translation type="unfinished"></translation>
+        <translation>参数及其灵敏度值</translation>
     </message>
     <message>
         <source>Find a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>查找变量</translation>
     </message>
     <message>
         <source>Entries with no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>无影响的参数</translation>
     </message>
     <message>
         <source>Show entries with no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>显示无影响的参数</translation>
     </message>
     <message>
         <source>Sensitivity Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度表…</translation>
     </message>
     <message>
         <source>No single entry has an effect. Choose another target or other evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何单个参数都没有影响。请选择其他目标或证据。</translation>
     </message>
     <message>
         <source>Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>有影响的参数：%1 个，共 %2 个。灵敏度值高的（⚑ 大于 1）：%3 个。</translation>
     </message>
     <message>
         <source>There is no sensitivity table to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可导出的灵敏度表。</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率</translation>
     </message>
     <message>
         <source>Export Sensitivity Table</source>
-        <translation type="unfinished"></translation>
+        <translation>导出灵敏度表</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExamplePanel</name>
     <message>
         <source>The instance</source>
-        <translation type="unfinished"></translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>The second instance</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个实例</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换</translation>
     </message>
     <message>
         <source>Make the second instance the present one</source>
-        <translation type="unfinished"></translation>
+        <translation>将第二个实例设为当前实例</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Explain this instance</source>
-        <translation type="unfinished"></translation>
+        <translation>解释此实例</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>This instance is impossible: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实例不可能出现：%1。</translation>
     </message>
     <message>
         <source>The decision is “%1” for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>当 %2 时，决策为“%1”。</translation>
     </message>
     <message>
         <source>It becomes “%1” with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为 %2 后，决策变为“%1”。</translation>
+    </message>
+    <message>
+        <source>This instance is impossible.</source>
+        <translation>此实例不可能出现。</translation>
+    </message>
+    <message>
+        <source>The decision on this instance is “%1”.</source>
+        <translation>对此实例的决策为“%1”。</translation>
+    </message>
+    <message>
+        <source>It becomes “%1” with other states of the marked features.</source>
+        <translation>所标记的特征改取其他状态后，决策变为“%1”。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExperimentView</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>实验</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器数</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征数</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The share of high values by the number of class variables</source>
-        <translation type="unfinished"></translation>
+        <translation>高灵敏度值的占比随类变量个数的变化</translation>
     </message>
     <message>
         <source>The decision</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>A random class</source>
-        <translation type="unfinished"></translation>
+        <translation>随机类别</translation>
     </message>
     <message>
         <source>class variables</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量个数</translation>
     </message>
     <message>
         <source>Sampling classifiers… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在抽样分类器… %1</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>界限</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>95% margin</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 误差范围</translation>
     </message>
     <message>
         <source>Class priors</source>
-        <translation type="unfinished"></translation>
+        <translation>类先验</translation>
     </message>
     <message>
         <source>Feature entries</source>
-        <translation type="unfinished"></translation>
+        <translation>特征参数</translation>
     </message>
     <message>
         <source>From one class variable to four, the share goes from %1 to %2 for class priors and from %3 to %4 for feature entries. The bars are 95% confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量从一个增至四个时，类先验的占比从 %1 变为 %2，特征参数的占比从 %3 变为 %4。误差棒表示 95% 置信区间。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExplainWorkspace</name>
     <message>
         <source>Kinds of explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>解释的种类</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureChooser</name>
     <message>
         <source>Search the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索变量</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Choose many features at once</source>
-        <translation type="unfinished"></translation>
+        <translation>一次选择多个特征</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>The &amp;Suggested Features</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐的特征(&amp;S)</translation>
     </message>
     <message>
         <source>Add All &amp;Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>添加所有叶节点(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Add All That Are Listed</source>
-        <translation type="unfinished"></translation>
+        <translation>添加列出的全部变量(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Remove All That Are Listed</source>
-        <translation type="unfinished"></translation>
+        <translation>移除列出的全部变量(&amp;R)</translation>
     </message>
     <message>
         <source>Choose the Suggested Features</source>
-        <translation type="unfinished"></translation>
+        <translation>选择推荐的特征</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s) chosen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已选择 %Ln 个特征。</numerusform>
         </translation>
     </message>
     <message>
         <source>Choosing features…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在选择特征…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln less influential leaf variable(s) left out, to keep compiling quick.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为使编译较快，略去了 %Ln 个影响较小的叶节点变量。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个特征</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个特征</numerusform>
         </translation>
     </message>
 </context>
@@ -2597,162 +2665,162 @@
     <message>
         <source>every</source>
         <comment>in every reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>some</source>
         <comment>in some reasons</comment>
-        <translation type="unfinished"></translation>
+        <translation>部分</translation>
     </message>
     <message>
         <source>none</source>
         <comment>in no reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>unknown</source>
         <comment>whether a feature is in a reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>It is in every sufficient reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>它出现在每条充分理由中。</translation>
     </message>
     <message>
         <source>It is in some sufficient reasons, but not in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>它出现在部分充分理由中，但不是全部。</translation>
     </message>
     <message>
         <source>It is in no sufficient reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在任何充分理由中。</translation>
     </message>
     <message>
         <source>It is not in every sufficient reason. Whether it is in any is unknown, since not all have been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>它并非出现在每条充分理由中。由于尚未找出全部理由，还不知道它是否出现在某条中。</translation>
     </message>
     <message>
         <source>Leave this feature unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此特征设为未观测。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureList</name>
     <message>
         <source>Left and Right choose a state. Delete leaves a feature unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>用左、右方向键选择状态。按 Delete 键将特征设为未观测。</translation>
     </message>
     <message>
         <source>%1 is unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未观测</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureOrder</name>
     <message>
         <source>Order of the features, from the top of the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>特征顺序（从决策图顶部开始）</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>精简</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Look for an order that makes the diagram smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找能使决策图更小的顺序</translation>
     </message>
     <message>
         <source>Go back to the order that the compiler chose</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复编译器选择的顺序</translation>
     </message>
     <message>
         <source>Drag a feature to move its row in the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动特征，可移动它在决策图中的行。</translation>
     </message>
     <message>
         <source>Move the feature up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移特征</translation>
     </message>
     <message>
         <source>Move the feature down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移特征</translation>
     </message>
     <message>
         <source>Reorder the Features</source>
-        <translation type="unfinished"></translation>
+        <translation>重排特征</translation>
     </message>
     <message>
         <source>Reordering…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重排…</translation>
     </message>
     <message>
         <source>The diagram is not in this order yet. Compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图尚未采用此顺序。请编译。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s), from %1 before</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点，此前为 %1 个</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
     <message>
         <source>With every feature tested on every path: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>若每条路径都测试所有特征：%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FigureView</name>
     <message>
         <source>Figure 1</source>
-        <translation type="unfinished"></translation>
+        <translation>图 1</translation>
     </message>
     <message>
         <source>The space of a feature&apos;s entry</source>
-        <translation type="unfinished"></translation>
+        <translation>特征参数的空间</translation>
     </message>
     <message>
         <source>The space of a class prior</source>
-        <translation type="unfinished"></translation>
+        <translation>类先验的空间</translation>
     </message>
     <message>
         <source>Class prior: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类先验：%1</translation>
     </message>
     <message>
         <source>Feature entry: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>特征参数：%1</translation>
     </message>
     <message>
         <source>Above %1: %2 of the feasible region, %3 of the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1 的部分：占可行域的 %2，占平面的 %3。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FileDialogs</name>
     <message>
         <source>%1 exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Cannot Export</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导出</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +2860,6 @@
         <source>What the function says</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>To move x, select an entry and give a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>oddscope::ui::InstancePanel</name>
@@ -2821,7 +2885,7 @@
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">实例</translation>
     </message>
     <message>
         <source>Whether a feature is in every sufficient reason, in some or in none.</source>
@@ -2865,7 +2929,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">取消</translation>
     </message>
     <message>
         <source>A shape marks each state that would change the decision.</source>
@@ -3029,7 +3093,7 @@
     <name>oddscope::ui::MainWindow</name>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">分类器</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -3133,7 +3197,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1（%2）</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -3251,7 +3315,7 @@
     <name>oddscope::ui::NetworkActions</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1（%2）</translation>
     </message>
     <message>
         <source>Add &amp;Variable</source>
@@ -3347,7 +3411,7 @@
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">适应窗口</translation>
     </message>
     <message>
         <source>Add &amp;Variable Here</source>
@@ -3521,7 +3585,7 @@
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">正在编译…</translation>
     </message>
     <message>
         <source>The classifier has changed. Compile it again.</source>
@@ -3533,7 +3597,7 @@
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">编译</translation>
     </message>
 </context>
 <context>
@@ -3591,7 +3655,7 @@
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
 </context>
 <context>
@@ -3655,7 +3719,7 @@
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">PNG 图像</translation>
     </message>
     <message>
         <source>PDF drawing</source>
@@ -3731,7 +3795,7 @@
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">粘贴</translation>
     </message>
     <message>
         <source>Set to Zero</source>
@@ -3821,7 +3885,7 @@
     <name>oddscope::ui::PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">性质</translation>
     </message>
     <message>
         <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
@@ -3841,23 +3905,23 @@
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">决策</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">实例数</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">占比</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">概率</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">不可能</translation>
     </message>
     <message>
         <source>Monotonic: later states never lower the decision.</source>
@@ -3881,23 +3945,23 @@
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">特征</translation>
     </message>
     <message>
         <source>Effect</source>
+        <translation type="unfinished">影响</translation>
+    </message>
+    <message>
+        <source>Raises</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Examples</source>
+        <source>Lowers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>raises</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>lowers</source>
-        <translation type="unfinished"></translation>
+        <source>example</source>
+        <translation type="unfinished">示例</translation>
     </message>
 </context>
 <context>
@@ -3953,7 +4017,7 @@
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">解释</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3977,7 +4041,7 @@
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">基准状态</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
@@ -4043,7 +4107,7 @@
     <name>oddscope::ui::RobustnessPanel</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">无</translation>
     </message>
     <message>
         <source>Robustness</source>
@@ -4110,7 +4174,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 为 %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -4146,7 +4210,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">特征</translation>
     </message>
     <message>
         <source>Remove this condition</source>
@@ -4166,7 +4230,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">状态</translation>
     </message>
     <message>
         <source>Whether the decision is or is not the chosen one</source>
@@ -4182,7 +4246,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">决策</translation>
     </message>
     <message>
         <source>then</source>
@@ -4248,7 +4312,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
     <message>
         <source>Tornado</source>
@@ -4272,11 +4336,11 @@ Solid: %2</source>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">决策图</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">实例</translation>
     </message>
     <message>
         <source>The selected entry</source>
@@ -4292,7 +4356,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">灵敏度</translation>
     </message>
     <message>
         <source>Your network</source>
@@ -4323,15 +4387,15 @@ Solid: %2</source>
     </message>
     <message>
         <source>Feature entries</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">特征参数</translation>
     </message>
     <message>
         <source>Class priors</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">类先验</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">界限</translation>
     </message>
     <message>
         <source>values above the level (%)</source>
@@ -4347,11 +4411,11 @@ Solid: %2</source>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">占比</translation>
     </message>
     <message>
         <source>One-dimensional</source>
@@ -4405,7 +4469,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
     <message>
         <source>Point</source>
@@ -4537,7 +4601,7 @@ Solid: %2</source>
     <name>oddscope::ui::StudyFrame</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">目标</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -4581,7 +4645,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">自动</translation>
     </message>
     <message>
         <source>None</source>
@@ -4601,6 +4665,10 @@ Solid: %2</source>
     </message>
     <message>
         <source>No entry of this table has an effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prior %1, decision %2. Choose evidence to study a case.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4782,7 +4850,7 @@ Solid: %2</source>
     <name>oddscope::ui::ThresholdSlider</name>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">阈值</translation>
     </message>
     <message>
         <source>Threshold as a number</source>
@@ -4828,15 +4896,15 @@ Solid: %2</source>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">阈值</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">取消</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">编译</translation>
     </message>
     <message>
         <source>Stop this work</source>
@@ -4871,7 +4939,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
     <message>
         <source>Value</source>
@@ -4887,11 +4955,11 @@ Solid: %2</source>
     </message>
     <message>
         <source>No single entry has an effect. Choose another target or other evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">任何单个参数都没有影响。请选择其他目标或证据。</translation>
     </message>
     <message>
         <source>Posterior of %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 的后验概率</translation>
     </message>
     <message>
         <source>Entry lowered</source>
@@ -4934,7 +5002,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">参数</translation>
     </message>
     <message>
         <source>Change</source>
@@ -4958,7 +5026,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">应用</translation>
     </message>
     <message>
         <source>Single changes that reach the goal, smallest first: %1 of %2. Select one to preview it.</source>
@@ -5004,11 +5072,11 @@ Solid: %2</source>
     <name>oddscope::ui::VariableFinder</name>
     <message>
         <source>Find a variable</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">查找变量</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1（%2）</translation>
     </message>
     <message>
         <source>No variable matches “%1”.</source>
@@ -5027,7 +5095,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">状态</translation>
     </message>
     <message>
         <source>What files, tables of cases and the command line call the variable</source>
@@ -5051,7 +5119,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Rename Variable</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">重命名变量</translation>
     </message>
     <message>
         <source>Change Label</source>
@@ -5083,7 +5151,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1（%2）</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) about the removed state went with it.</source>
@@ -5120,7 +5188,7 @@ Solid: %2</source>
     <name>oddscope::ui::VariationView</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">应用</translation>
     </message>
     <message>
         <source>Apply the preview</source>
@@ -5128,7 +5196,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">放弃</translation>
     </message>
     <message>
         <source>Discard the preview</source>
@@ -5200,7 +5268,7 @@ Solid: %2</source>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;whenever&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 为 %2</translation>
     </message>
     <message>
         <source>The decision is “%1” whenever %2.</source>
@@ -5213,7 +5281,7 @@ Solid: %2</source>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;if&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 为 %2</translation>
     </message>
     <message>
         <source>The decision stays “%1” if %2, with all else at its baseline.</source>
@@ -5244,7 +5312,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">解释</translation>
     </message>
     <message>
         <source>Follow an instance through the diagram, and see why it is decided so</source>
@@ -5260,7 +5328,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">灵敏度</translation>
     </message>
     <message>
         <source>See how a posterior depends on the numbers in the tables</source>
