@@ -17,11 +17,9 @@ Json probabilityJson(const Probability& probability) {
     return {{"value", probability.value}, {"margin", probability.margin()}, {"samples", probability.samples}};
 }
 
-class FindingsWriter {
+class FindingsWriter : public FindingsOutput {
 public:
-    FindingsWriter(const Project& project, const Diagram& diagram)
-        : project_(project), diagram_(diagram), features_(namesOf(project.network, project.classifier.features)),
-          decisions_(decisionNames(project.network, project.classifier)) {}
+    using FindingsOutput::FindingsOutput;
 
     void addEffects(Json& json, const Findings& findings) const {
         json["effect"] = Json::object();
@@ -113,11 +111,6 @@ private:
     Json pair(const std::optional<InstancePair>& found) const {
         return found ? Json::array({decided(found->first), decided(found->second)}) : Json();
     }
-
-    const Project& project_;
-    const Diagram& diagram_;
-    std::vector<std::string> features_;
-    std::vector<std::string> decisions_;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/explain/verify/comparison.h"
 #include "core/explain/verify/monotonicity.h"
 #include "core/explain/verify/rules.h"
+#include "core/network/names.h"
 
 namespace oddscope::cli {
 
@@ -33,6 +34,20 @@ struct Findings {
     std::optional<CheckedBias> bias;
     std::optional<RobustnessHistogram> robustness;
     std::optional<NamedComparison> comparison;
+};
+
+/// What the text and the JSON both need at hand.
+class FindingsOutput {
+public:
+    FindingsOutput(const Project& project, const Diagram& diagram)
+        : project_(project), diagram_(diagram), features_(namesOf(project.network, project.classifier.features)),
+          decisions_(decisionNames(project.network, project.classifier)) {}
+
+protected:
+    const Project& project_;
+    const Diagram& diagram_;
+    std::vector<std::string> features_;
+    std::vector<std::string> decisions_;
 };
 
 void printFindings(const Project& project, const Diagram& diagram, const Findings& findings);

@@ -25,11 +25,9 @@ void printSamplingNote(const Probability& probability) {
     }
 }
 
-class FindingsPrinter {
+class FindingsPrinter : public FindingsOutput {
 public:
-    FindingsPrinter(const Project& project, const Diagram& diagram)
-        : project_(project), diagram_(diagram), features_(namesOf(project.network, project.classifier.features)),
-          decisions_(decisionNames(project.network, project.classifier)) {}
+    using FindingsOutput::FindingsOutput;
 
     void decisions(const std::vector<Probability>& probabilities) const {
         const Outcomes outcomes = countOutcomes(diagram_);
@@ -154,11 +152,6 @@ private:
                       << decisions_[found->secondDecision] << ".\n";
         }
     }
-
-    const Project& project_;
-    const Diagram& diagram_;
-    std::vector<std::string> features_;
-    std::vector<std::string> decisions_;
 };
 
 } // namespace

@@ -68,7 +68,7 @@ void LinkTable::setLink(int row, int column, const QString& text, std::function<
     cell->setText(text);
     cell->setFont(underlined);
     cell->setForeground(theme().accent);
-    links_.insert({row, column}, std::move(action));
+    links_[{row, column}] = std::move(action);
 }
 
 void LinkTable::fitHeight(int mostRows) {

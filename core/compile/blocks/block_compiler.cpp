@@ -1,9 +1,16 @@
 #include "core/compile/blocks/block_compiler.h"
 
+#include "core/base/error.h"
+
 namespace oddscope {
 namespace {
 
 constexpr std::size_t workBetweenChecks = 1 << 15;
+
+/// The width is only a bound: where many subclassifiers are equivalent, a far wider order still ends at once. So such
+/// an order gets a trial of a few seconds, and is not refused outright.
+constexpr double mostHopefulWidth = 28;
+constexpr std::size_t subclassifiersOnTrial = 1 << 19;
 
 bool isImpossible(const Masses& masses, std::size_t classStates) {
     for (std::size_t row = 0; row < classStates; ++row) {
@@ -40,6 +47,9 @@ BlockCompiler::BlockCompiler(const Network& network, const Classifier& classifie
       classStates_(chain.prior.size()), firstLevels_{0} {
     if (builder_.shape().decisionCount == 2) {
         rule_.emplace(network, classifier);
+    }
+    if (blockOrderWidth(network, classifier, chain.blocks) > mostHopefulWidth) {
+        subclassifiersLeft_ = subclassifiersOnTrial;
     }
     const std::size_t rows = classStates_ + (rule_ ? 2 : 0);
     for (std::size_t block = 0; block < chain.blocks.size(); ++block) {
@@ -111,6 +121,11 @@ IntervalCache::Entry BlockCompiler::findOrCompile(std::size_t block, Stretch str
     const LinearRule::Stance stance = rule_->stanceOf(masses);
     if (const IntervalCache::Entry* known = caches_[block]->find(stance)) {
         return *known;
+    }
+    if (--subclassifiersLeft_ == 0) {
+        throw LimitError(message("The block order has width %1, so the diagram may need about 2^%1 nodes.",
+                                 static_cast<int>(blockOrderWidth(network_, classifier_, chain_.blocks))),
+                         message("Use fewer features."));
     }
     for (std::size_t state = 0; state < 2; ++state) {
         masses.at(classStates_ + state, state) = Scaled(stance.pulls[state] == LinearRule::Pull::Absent ? 0 : 1);

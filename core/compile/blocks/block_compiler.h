@@ -48,6 +48,7 @@ private:
     std::vector<std::optional<IntervalCache>> caches_; ///< by block, where it has intervals
     std::vector<std::vector<Node>> children_;          ///< by level
     std::size_t workSinceCheck_ = 0;
+    std::size_t subclassifiersLeft_ = SIZE_MAX;
 };
 
 } // namespace oddscope

@@ -227,6 +227,8 @@ TEST_CASE("blocks: progress, cancellation and limits") {
     brief.setTimeLimit(0.02);
     CHECK_THROWS_AS(compileByBlocks(large.network, large.classifier, brief), LimitError);
 
+    CHECK_THROWS_WITH(compileByBlocks(large.network, large.classifier), doctest::Contains("width 31"));
+
     const RandomCase oneBlock = clusterFamily(1, 40);
     Classifier manyClasses = oneBlock.classifier;
     manyClasses.classes.push_back(oneBlock.network[manyClasses.features[0]].parents.back());
