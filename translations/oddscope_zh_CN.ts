@@ -1426,12 +1426,144 @@
         <source>A good test for a rare, invented illness: why one positive result is not yet a diagnosis.</source>
         <translation>针对一种虚构罕见病的可靠检测：为什么一次阳性还不能确诊。</translation>
     </message>
+    <message>
+        <source>No column is named after a feature. The features are: %1. The columns are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These features have no column, and are unobserved: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which is neither a clear number nor one of its states: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which is not one of its states: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a row of totals, not a case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has more than %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some columns have the same name. The later ones were numbered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table seems to have no header, so its columns are column1, column2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the table as CSV first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is packed with gzip. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is not in UTF-8, and was read as Windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is longer than %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has %1 columns, but this row has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells, which is too many to hold in memory. &quot;oddscope-cli classify&quot; takes a table of any length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is read as names, since it has cells such as &quot;%2&quot;. Write plain numbers to have it cut into intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 holds numbers, so cells such as &quot;%2&quot; count as missing (%3 in all).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; and &quot;%3&quot; count as two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; counts as &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of the wrong length are left out (%1 in all).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot;. Did you mean &quot;%2&quot;? The columns are: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be the class, since it has fewer than two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be the class, since it has more than %2 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too slow to compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an identifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>never varies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is left to learn from, besides the class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows with no class are left out (%1 in all).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These classes have one case only, which may be a slip: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 columns together would be slow to compile, so the %2 most informative are the features. The others are in the network, and can be added later.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
     <message>
         <source>Shows why a Bayesian network classifier decides as it does.</source>
-        <translation>展示贝叶斯网络分类器为何作出这样的决策。</translation>
+        <translation>展示贝叶斯网络分类器为何作出这样的决策。（中文界面和课程由 AI 模型翻译。）</translation>
     </message>
     <message>
         <source>Papers</source>
@@ -1787,7 +1919,7 @@
     </message>
     <message>
         <source>Remove this class variable</source>
-        <translation>移除此类变量</translation>
+        <translation>移除这个类变量</translation>
     </message>
     <message>
         <source>Choose the Class</source>
@@ -2827,1153 +2959,1155 @@
     <name>oddscope::ui::FunctionPlot</name>
     <message>
         <source>Sensitivity function</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度函数</translation>
     </message>
     <message>
         <source>Zoom In Around x₀</source>
-        <translation type="unfinished"></translation>
+        <translation>放大 x₀ 附近</translation>
     </message>
     <message>
         <source>Posterior f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率 f(x)</translation>
     </message>
     <message>
         <source>Threshold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 %1</translation>
     </message>
     <message>
         <source>Admissible deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>容许偏差</translation>
     </message>
     <message>
         <source>Tangent, slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切线，斜率 %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
     <message>
         <source>Sensitivity function</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度函数</translation>
     </message>
     <message>
         <source>What the function says</source>
-        <translation type="unfinished"></translation>
+        <translation>函数的含义</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::InstancePanel</name>
     <message>
         <source>Choosing %1 would make the instance impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 会使此实例不可能出现。</translation>
     </message>
     <message>
         <source>Choosing %1 would change the decision to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 会使决策变为 %2。</translation>
     </message>
     <message>
         <source>Choosing %1 would guarantee %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 %1 可确保决策为 %2。</translation>
     </message>
     <message>
         <source>The state of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的状态</translation>
     </message>
     <message>
         <source>In reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>所在理由</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished">实例</translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>Whether a feature is in every sufficient reason, in some or in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>特征是出现在全部充分理由中、部分理由中，还是不在任何理由中。</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>选取</translation>
     </message>
     <message>
         <source>Pick an instance of a chosen decision</source>
-        <translation type="unfinished"></translation>
+        <translation>选取一个得到指定决策的实例</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个</translation>
     </message>
     <message>
         <source>Pick another instance in the same way</source>
-        <translation type="unfinished"></translation>
+        <translation>用同样的方式另选一个实例</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>已存</translation>
     </message>
     <message>
         <source>Name and keep instances</source>
-        <translation type="unfinished"></translation>
+        <translation>命名并保存实例</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Leave every feature unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>将所有特征设为未观测</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>A shape marks each state that would change the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>带图形标记的状态会改变决策。</translation>
     </message>
     <message>
         <source>A shape marks each state that would settle the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>带图形标记的状态会使决策确定下来。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
     <message>
         <source>Equivalence interval</source>
-        <translation type="unfinished"></translation>
+        <translation>等价区间</translation>
     </message>
     <message>
         <source>The coefficient %1 lies in the interval from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>系数 %1 位于 %2 到 %3 的区间内。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Job</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Something unexpected went wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>发生意外错误：%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::KeptMenu</name>
     <message>
         <source>&amp;Keep This Instance…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此实例(&amp;K)…</translation>
     </message>
     <message>
         <source>Keep This Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>保存此实例</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)…</translation>
     </message>
     <message>
         <source>Rename the Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名实例</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>Keep Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>保存实例</translation>
     </message>
     <message>
         <source>Rename Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名实例</translation>
     </message>
     <message>
         <source>Remove Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>移除实例</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>Instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实例 %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LegendStrip</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Click an edge or a node to pick a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击边或节点可选取路径。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonPanel</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程文件…</translation>
     </message>
     <message>
         <source>Open a lesson file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程文件</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Start the lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开始课程：%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonPlayer</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>The words of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤的正文</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>所有课程</translation>
     </message>
     <message>
         <source>Set this step&apos;s scene again</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此步骤的场景</translation>
     </message>
     <message>
         <source>This step needs its example, unchanged. Press ↺ to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此步骤需要未经修改的示例。请按 ↺ 打开。</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonStage</name>
     <message>
         <source>Set the Lesson&apos;s Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>设置课程的阈值</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::MainWindow</name>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished">分类器</translation>
+        <translation>分类器</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>There is no workspace or panel named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的工作区或面板。</translation>
     </message>
     <message>
         <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddscope 意外退出，当时“%1”有未保存的更改。</translation>
     </message>
     <message>
         <source>Recover Them</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复更改</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃更改</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>Draw a new network…</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制新网络…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a network or a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开网络或项目…</translation>
     </message>
     <message>
         <source>&amp;Learn from a Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>从样本表学习(&amp;L)…</translation>
     </message>
     <message>
         <source>Learn from a table of cases…</source>
-        <translation type="unfinished"></translation>
+        <translation>从样本表学习…</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>Take a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>学习课程</translation>
     </message>
     <message>
         <source>The Space of &amp;Sensitivity Values</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值空间(&amp;S)</translation>
     </message>
     <message>
         <source>Explore sensitivity in 3D</source>
-        <translation type="unfinished"></translation>
+        <translation>在三维空间中探索灵敏度</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Network for Another Tool…</source>
-        <translation type="unfinished"></translation>
+        <translation>供其他工具使用的网络(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译(&amp;C)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>精简决策图(&amp;M)</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Open a file or an example</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件或示例</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Help on This Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>此面板的帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Oddscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Oddscope(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>打开最近的文件(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>Open an E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>打开示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Show the class, the rule and the features (F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示类变量、决策规则和特征（F9）</translation>
     </message>
     <message>
         <source>Show the lessons (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>显示课程（F8）</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Presentation Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
     <message>
         <source>Pages of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册页面</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkActions</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Add &amp;Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变量(&amp;V)</translation>
     </message>
     <message>
         <source>Draw &amp;Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制弧(&amp;A)</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Copy Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>复制变量(&amp;C)</translation>
     </message>
     <message>
         <source>Cu&amp;t Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切变量(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Paste Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴变量(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete from the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>从网络中删除(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Select All Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>全选变量(&amp;S)</translation>
     </message>
     <message>
         <source>Clear &amp;Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>清除证据(&amp;E)</translation>
     </message>
     <message>
         <source>The classifier decides on the selected variables</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器对所选变量作出决策</translation>
     </message>
     <message>
         <source>The classifier observes the selected variables</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器观测所选变量</translation>
     </message>
     <message>
         <source>The selected variables are neither class nor feature</source>
-        <translation type="unfinished"></translation>
+        <translation>所选变量既不是类变量，也不是特征</translation>
     </message>
     <message>
         <source>Arran&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>排列(&amp;G)</translation>
     </message>
     <message>
         <source>Lay &amp;Out the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>自动布局(&amp;O)</translation>
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左对齐(&amp;L)</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>右对齐(&amp;R)</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>顶端对齐(&amp;T)</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>底端对齐(&amp;B)</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横向均匀分布(&amp;A)</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>纵向均匀分布(&amp;D)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Fit the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>使网络适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished">适应窗口</translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Add &amp;Variable Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此添加变量(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Paste Here</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴到此处(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Observe</source>
-        <translation type="unfinished"></translation>
+        <translation>观测(&amp;O)</translation>
     </message>
     <message>
         <source>Unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>未观测</translation>
     </message>
     <message>
         <source>&amp;Remove Arc From</source>
-        <translation type="unfinished"></translation>
+        <translation>移除入弧(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：%1</translation>
     </message>
     <message>
         <source>Role: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>角色：%1</translation>
     </message>
     <message>
         <source>Observed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>观测状态：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>A row of its table does not sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其概率表中有一行的和不为 1。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkEditor</name>
     <message>
         <source>Network editor</source>
-        <translation type="unfinished"></translation>
+        <translation>网络编辑器</translation>
     </message>
     <message>
         <source>Network drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>网络图</translation>
     </message>
     <message>
         <source>The posteriors cannot be shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示后验概率。%1</translation>
     </message>
     <message>
         <source>Drawing tools</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图工具</translation>
     </message>
     <message>
         <source>&amp;Find Variable…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找变量(&amp;F)…</translation>
     </message>
     <message>
         <source>This evidence is impossible. Click an observed state to undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此证据不可能出现。单击已观测的状态可取消观测。</translation>
     </message>
     <message>
         <source>That arc would close a cycle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条弧会构成有向环：%1。</translation>
     </message>
     <message>
         <source>Click the arc&apos;s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击弧的子节点，或用方向键选中后按 Enter。按 Esc 取消。</translation>
     </message>
     <message>
         <source>Delete removes the arc from “%1” to “%2” and averages the rows that it told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Delete 将移除从“%1”到“%2”的弧，并对由它区分的各行取平均。</translation>
     </message>
     <message>
         <source>Double-click to add a variable. The first is the class, and later ones are features.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可添加变量。第一个是类变量，之后的是特征。</translation>
     </message>
     <message>
         <source>These are the file&apos;s own positions. Zoom in (Ctrl+wheel), or try Arrange &gt; Lay Out the Network.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前使用文件自带的位置。可放大（Ctrl+滚轮），或试试“排列 &gt; 自动布局”。</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.</source>
-        <translation type="unfinished"></translation>
+        <translation>放大（Ctrl+滚轮）可查看概率。拖动可平移。Shift+拖动可多选。</translation>
     </message>
     <message>
         <source>Click a state to observe it. Drag one node onto another for an arc. Shift+drag selects several.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击状态可设为观测。将一个节点拖到另一个上可添加弧。Shift+拖动可多选。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkView</name>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Network drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>网络图</translation>
     </message>
     <message>
         <source>Laying out the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在布局网络…</translation>
     </message>
     <message>
         <source>Double-click anywhere to add a variable, or press N.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击任意位置或按 N 键可添加变量。</translation>
     </message>
     <message>
         <source>There is no network yet. Draw one in the Model workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有网络。请在“模型”工作区中绘制。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::OverviewMap</name>
     <message>
         <source>Overview map</source>
-        <translation type="unfinished"></translation>
+        <translation>缩略图</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PairView</name>
     <message>
         <source>Two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>双参数</translation>
     </message>
     <message>
         <source>Second entry</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个参数</translation>
     </message>
     <message>
         <source>The posterior over two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率随两个参数的变化</translation>
     </message>
     <message>
         <source>This needs entries of two different rows, and the network has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要来自不同两行的参数，而网络中只有一行。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Panel</name>
     <message>
         <source>There is no network yet. Open a file or an example, or draw one in the Model workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有网络。请打开文件或示例，或在“模型”工作区中绘制。</translation>
     </message>
     <message>
         <source>Go to the Start Page</source>
-        <translation type="unfinished"></translation>
+        <translation>转到开始页</translation>
     </message>
     <message>
         <source>Mend the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>修正网络</translation>
     </message>
     <message>
         <source>Set Up the Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>设置分类器</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished">正在编译…</translation>
+        <translation>正在编译…</translation>
     </message>
     <message>
         <source>The classifier has changed. Compile it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器已有改动。请重新编译。</translation>
     </message>
     <message>
         <source>Compile the classifier into a decision diagram first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先将分类器编译为决策图。</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished">编译</translation>
+        <translation>编译</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PaperPanel</name>
     <message>
         <source>The paper&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>论文中的空间</translation>
     </message>
     <message>
         <source>Views of the space</source>
-        <translation type="unfinished"></translation>
+        <translation>空间的各种视图</translation>
     </message>
     <message>
         <source>Open a classifier to see its entries here.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开分类器后，可在此查看其参数。</translation>
     </message>
     <message>
         <source>No entries are shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未显示任何参数。%1</translation>
     </message>
     <message>
         <source>Click an entry to select it. Each case has its own entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可选择参数。每种情形各有自己的参数。</translation>
     </message>
     <message>
         <source>Only the %L1 entries with the largest values are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示灵敏度值最大的 %L1 个参数。</translation>
     </message>
     <message>
         <source>The selected entry has no effect on this instance, so it has no point here.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选参数对此实例没有影响，因此这里没有对应的点。</translation>
     </message>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已选择：%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PartControls</name>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>曲面</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>High region</source>
-        <translation type="unfinished"></translation>
+        <translation>高值区域</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PathNavigator</name>
     <message>
         <source>Move a Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>移动特征</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PickMenu</name>
     <message>
         <source>At Random, All Equally &amp;Likely</source>
-        <translation type="unfinished"></translation>
+        <translation>等概率随机选取(&amp;L)</translation>
     </message>
     <message>
         <source>At Random, Drawn from the &amp;Network</source>
-        <translation type="unfinished"></translation>
+        <translation>按网络分布随机抽取(&amp;N)</translation>
     </message>
     <message>
         <source>The Most &amp;Probable</source>
-        <translation type="unfinished"></translation>
+        <translation>概率最大的(&amp;P)</translation>
     </message>
     <message>
         <source>The Most &amp;Robust</source>
-        <translation type="unfinished"></translation>
+        <translation>鲁棒性最高的(&amp;R)</translation>
     </message>
     <message>
         <source>The L&amp;east Robust</source>
-        <translation type="unfinished"></translation>
+        <translation>鲁棒性最低的(&amp;E)</translation>
     </message>
     <message>
         <source>No instance has this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有实例得到此决策。</translation>
     </message>
     <message>
         <source>This decision is so rare that the draw was steered towards it. It follows the network only roughly.</source>
-        <translation type="unfinished"></translation>
+        <translation>此决策十分罕见，因此抽样时作了引导，结果只是大致服从网络的分布。</translation>
     </message>
     <message>
         <source>This is the best instance that a limited search found. It is not proven to be the best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是有限搜索所找到的最佳实例，未证明它是全局最佳。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Placement</name>
     <message>
         <source>Lay Out</source>
-        <translation type="unfinished"></translation>
+        <translation>自动布局</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Plot</name>
     <message>
         <source>Export Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图表</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished">PNG 图像</translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 矢量图</translation>
     </message>
     <message>
         <source>CSV table of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 数据表</translation>
     </message>
     <message>
         <source>series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Plot3d</name>
     <message>
         <source>Drag or press the arrow keys to turn the plot, and hold Shift to move it. Use the wheel, plus and minus to zoom. Home resets the view. Page Up and Page Down pick a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或按方向键可旋转图表，同时按住 Shift 可平移。用滚轮、加号和减号缩放。按 Home 重置视图。按 Page Up 和 Page Down 选取点。</translation>
     </message>
     <message>
         <source>Reset View</source>
-        <translation type="unfinished"></translation>
+        <translation>重置视图</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PointView</name>
     <message>
         <source>One Point</source>
-        <translation type="unfinished"></translation>
+        <translation>单点</translation>
     </message>
     <message>
         <source>The point in the space</source>
-        <translation type="unfinished"></translation>
+        <translation>空间中的点</translation>
     </message>
     <message>
         <source>The sensitivity function of the point</source>
-        <translation type="unfinished"></translation>
+        <translation>该点的灵敏度函数</translation>
     </message>
     <message>
         <source>The term that the slice holds fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>切片所固定的量</translation>
     </message>
     <message>
         <source>The value, sliced at this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值（在当前 %1 处切片）</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProbabilityModel</name>
     <message>
         <source>This row does not sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行的和不为 1。</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>合计</translation>
     </message>
     <message>
         <source>Change Table Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>更改概率表参数</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProbabilityTable</name>
     <message>
         <source>Probability table</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished">粘贴</translation>
+        <translation>粘贴</translation>
     </message>
     <message>
         <source>Set to Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>置零</translation>
     </message>
     <message>
         <source>Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化</translation>
     </message>
     <message>
         <source>Complement</source>
-        <translation type="unfinished"></translation>
+        <translation>补足</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProjectFiles</name>
     <message>
         <source>Cannot Save</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存</translation>
     </message>
     <message>
         <source>Nothing was saved, and no file was changed.
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存任何内容，也未更改任何文件。
+
+%1</translation>
     </message>
     <message>
         <source>Projects and networks</source>
-        <translation type="unfinished"></translation>
+        <translation>项目和网络</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message numerus="yes">
         <source>The file was read with %n warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>文件已读取，有 %n 条警告。</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>The tables were read with the first parent changing fastest, as aGrUM writes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已按 aGrUM 的写法读取概率表，即第一个父节点变化最快。</translation>
     </message>
     <message>
         <source>Read in the Other Order</source>
-        <translation type="unfinished"></translation>
+        <translation>按另一种顺序读取</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为</translation>
     </message>
     <message>
         <source>Oddscope project</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddscope 项目</translation>
     </message>
     <message>
         <source>Export the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>导出网络</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>%1 was written, but its format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1，但其格式无法保存全部内容。</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部显示</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished">性质</translation>
+        <translation>性质</translation>
     </message>
     <message>
         <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>占比对所有实例同等计数。概率则按各实例出现的可能性加权。</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Monotonicity</source>
-        <translation type="unfinished"></translation>
+        <translation>单调性</translation>
     </message>
     <message>
         <source>Effect of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>各特征的影响</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished">决策</translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished">实例数</translation>
+        <translation>实例数</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished">占比</translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished">概率</translation>
+        <translation>概率</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished">不可能</translation>
+        <translation>不可能</translation>
     </message>
     <message>
         <source>Monotonic: later states never lower the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>单调：取更靠后的状态从不会使决策降低。</translation>
     </message>
     <message>
         <source>Not monotonic, whichever features are reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不单调，无论反转哪些特征的状态顺序。</translation>
     </message>
     <message>
         <source>Not monotonic, but it would be after reversing the states of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不单调，但将 %1 的状态顺序反转后即单调。</translation>
     </message>
     <message>
         <source>It takes several changes at once to see this, as the instances between are impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>需同时作出多处改变才能看出这一点，因为中间的实例都不可能出现。</translation>
     </message>
     <message>
         <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将一个特征改为更靠后的状态可能产生的影响。决策由低到高依次为：%1。</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished">特征</translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished">影响</translation>
+        <translation>影响</translation>
     </message>
     <message>
         <source>Raises</source>
-        <translation type="unfinished"></translation>
+        <translation>升高</translation>
     </message>
     <message>
         <source>Lowers</source>
-        <translation type="unfinished"></translation>
+        <translation>降低</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished">示例</translation>
+        <translation>示例</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ReasonList</name>
     <message>
         <source>1 feature</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个特征</translation>
     </message>
     <message numerus="yes">
         <source>%n features</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个特征</numerusform>
         </translation>
     </message>
 </context>
@@ -3981,841 +4115,843 @@
     <name>oddscope::ui::ReasonPanel</name>
     <message>
         <source>PI</source>
-        <translation type="unfinished"></translation>
+        <translation>PI</translation>
     </message>
     <message>
         <source>A prime implicant (PI) explanation, or sufficient reason, guarantees the decision whatever the other features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>质蕴含项（PI）解释又称充分理由：无论其他特征取何状态，它都能确保此决策。</translation>
     </message>
     <message>
         <source>Observe Only These</source>
-        <translation type="unfinished"></translation>
+        <translation>只观测这些特征</translation>
     </message>
     <message>
         <source>MC</source>
-        <translation type="unfinished"></translation>
+        <translation>MC</translation>
     </message>
     <message>
         <source>A minimum cardinality (MC) explanation keeps the decision with the fewest features off their baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小基数（MC）解释：在保持决策不变的前提下，使偏离基准状态的特征最少。</translation>
     </message>
     <message>
         <source>Reset the Others</source>
-        <translation type="unfinished"></translation>
+        <translation>重置其余特征</translation>
     </message>
     <message>
         <source>What Would Change It</source>
-        <translation type="unfinished"></translation>
+        <translation>怎样改变决策</translation>
     </message>
     <message>
         <source>A contrastive reason changes the decision, and touches no feature that it could do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>对比理由能改变决策，且不涉及任何多余的特征。</translation>
     </message>
     <message>
         <source>Apply This Change</source>
-        <translation type="unfinished"></translation>
+        <translation>应用此改变</translation>
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished">解释</translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stop looking for more explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>停止寻找更多解释</translation>
     </message>
     <message>
         <source>Show More</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多</translation>
     </message>
     <message>
         <source>Show more explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>显示更多解释</translation>
     </message>
     <message>
         <source>Show and change the baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>显示和更改基准状态</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished">基准状态</translation>
+        <translation>基准状态</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实例不可能出现，因此没有可解释的决策。请更改某个状态。</translation>
     </message>
     <message>
         <source>An MC explanation needs a state for every feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>MC 解释要求每个特征都有状态。</translation>
     </message>
     <message>
         <source>The decision still depends on unobserved features. Choose states for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策仍取决于未观测的特征。请为它们选择状态。</translation>
     </message>
     <message>
         <source>Fill In Typical States</source>
-        <translation type="unfinished"></translation>
+        <translation>填入典型状态</translation>
     </message>
     <message>
         <source>Nothing would: every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法改变：所有可能的实例都得到此决策。</translation>
     </message>
     <message>
         <source>The first is proven shortest. Looking for the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明第一条最短。正在寻找其余的…</translation>
     </message>
     <message>
         <source>The first is not yet proven shortest. Looking for the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未证明第一条最短。正在寻找其余的…</translation>
     </message>
     <message>
         <source>The search was cut short, so there may be more. The first is proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索提前结束，可能还有更多。已证明第一条最短。</translation>
     </message>
     <message>
         <source>The search was cut short, so there may be more. The first is not proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索提前结束，可能还有更多。未证明第一条最短。</translation>
     </message>
     <message>
         <source>The first %1 of %2, shortest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 条，显示前 %1 条，由短到长排列。</translation>
     </message>
     <message>
         <source>This is the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅此一条。</translation>
     </message>
     <message>
         <source>There are %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 条。</translation>
     </message>
     <message>
         <source>There are %1 in all, shortest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 条，由短到长排列。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Recovery</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保留恢复副本，请经常保存。%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RobustnessPanel</name>
     <message>
         <source>none</source>
-        <translation type="unfinished">无</translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Robustness</source>
-        <translation type="unfinished"></translation>
+        <translation>鲁棒性</translation>
     </message>
     <message>
         <source>The robustness of an instance is the fewest features that must change to get another decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>实例的鲁棒性，是指要得到另一决策至少须改变的特征个数。</translation>
     </message>
     <message>
         <source>Histogram of robustness</source>
-        <translation type="unfinished"></translation>
+        <translation>鲁棒性直方图</translation>
     </message>
     <message>
         <source>Instances by robustness and decision</source>
-        <translation type="unfinished"></translation>
+        <translation>按鲁棒性和决策统计的实例数</translation>
     </message>
     <message>
         <source>Possible instances (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的实例（%）</translation>
     </message>
     <message>
         <source>Click a bar or a number to load such an instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击柱形或数字，可载入一个这样的实例。</translation>
     </message>
     <message>
         <source>Exact counts would take too long. These are estimated from %1 samples of each decision, and may miss rare values.</source>
-        <translation type="unfinished"></translation>
+        <translation>精确计数耗时过长。这些数字是对每种决策抽样 %1 次估计的，可能遗漏罕见的值。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
     <message>
         <source>Classes are filled, features have a solid outline, hidden variables a dashed one</source>
-        <translation type="unfinished"></translation>
+        <translation>类变量带填充色，特征为实线边框，隐变量为虚线边框</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RowHeader</name>
     <message>
         <source>Features, in the diagram&apos;s order</source>
-        <translation type="unfinished"></translation>
+        <translation>特征（按决策图中的顺序）</translation>
     </message>
     <message>
         <source>%1
 The decision never depends on: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+决策从不取决于：%2</translation>
     </message>
     <message>
         <source>Dashed: %1
 Solid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线：%1
+实线：%2</translation>
     </message>
     <message>
         <source>Drag to change the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可更改顺序。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RuleEditor</name>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或 %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished">%1 为 %2</translation>
+        <translation>%1 为 %2</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 且 %2</translation>
     </message>
     <message>
         <source>The decision is never “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策从不为“%1”。</translation>
     </message>
     <message>
         <source>The decision is always “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策总是“%1”。</translation>
     </message>
     <message>
         <source>If %1, then the decision is not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1，那么决策不为“%2”。</translation>
     </message>
     <message>
         <source>If %1, then the decision is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %1，那么决策为“%2”。</translation>
     </message>
     <message>
         <source>The selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>所选规则</translation>
     </message>
     <message>
         <source>Add Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条件</translation>
     </message>
     <message>
         <source>Add a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>添加条件</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished">特征</translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Remove this condition</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此条件</translation>
     </message>
     <message>
         <source>If</source>
-        <translation type="unfinished"></translation>
+        <translation>如果</translation>
     </message>
     <message>
         <source>and</source>
-        <translation type="unfinished"></translation>
+        <translation>且</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>为</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished">状态</translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Whether the decision is or is not the chosen one</source>
-        <translation type="unfinished"></translation>
+        <translation>决策是否为所选的决策</translation>
     </message>
     <message>
         <source>the decision is</source>
-        <translation type="unfinished"></translation>
+        <translation>决策为</translation>
     </message>
     <message>
         <source>the decision is not</source>
-        <translation type="unfinished"></translation>
+        <translation>决策不为</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished">决策</translation>
+        <translation>决策</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>那么</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RulesPanel</name>
     <message>
         <source>The rule holds. Instances that it covers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则成立。它覆盖的实例数：%1。</translation>
     </message>
     <message>
         <source>The rule fails on %1 of the %2 instances that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>在规则覆盖的 %2 个实例中，有 %1 个使它不成立。</translation>
     </message>
     <message>
         <source>The rule holds, but only because no possible instance meets its condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>规则成立，但只是因为没有可能的实例满足其条件。</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>A rule holds if every possible instance that meets its condition gets its decision. Rules are saved with the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果满足条件的所有可能的实例都得到规则所述的决策，规则就成立。规则随项目一起保存。</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>移除规则</translation>
     </message>
     <message>
         <source>Remove the selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>移除所选规则</translation>
     </message>
     <message>
         <source>Whether the selected rule holds</source>
-        <translation type="unfinished"></translation>
+        <translation>所选规则是否成立</translation>
     </message>
     <message>
         <source>New Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>新建规则</translation>
     </message>
     <message>
         <source>Add a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>添加规则</translation>
     </message>
     <message>
         <source>Add Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>添加规则</translation>
     </message>
     <message>
         <source>Change Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>更改规则</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SensitivityWorkspace</name>
     <message>
         <source>All entries</source>
-        <translation type="unfinished"></translation>
+        <translation>所有参数</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Tornado</source>
-        <translation type="unfinished"></translation>
+        <translation>龙卷风图</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>调参</translation>
     </message>
     <message>
         <source>The network, shaded by sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>按灵敏度着色的网络</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Decision diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>决策图</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished">决策图</translation>
+        <translation>决策图</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished">实例</translation>
+        <translation>实例</translation>
     </message>
     <message>
         <source>The selected entry</source>
-        <translation type="unfinished"></translation>
+        <translation>所选参数</translation>
     </message>
     <message>
         <source>One entry</source>
-        <translation type="unfinished"></translation>
+        <translation>单参数</translation>
     </message>
     <message>
         <source>Two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>双参数</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished">灵敏度</translation>
+        <translation>灵敏度</translation>
     </message>
     <message>
         <source>Your network</source>
-        <translation type="unfinished"></translation>
+        <translation>当前网络</translation>
     </message>
     <message>
         <source>The paper&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>论文中的空间</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SharesView</name>
     <message>
         <source>values above %1 (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1 的灵敏度值（%）</translation>
     </message>
     <message>
         <source>Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>The shares at this level</source>
-        <translation type="unfinished"></translation>
+        <translation>当前界限下的占比</translation>
     </message>
     <message>
         <source>The shares at every level</source>
-        <translation type="unfinished"></translation>
+        <translation>各界限下的占比</translation>
     </message>
     <message>
         <source>Feature entries</source>
-        <translation type="unfinished">特征参数</translation>
+        <translation>特征参数</translation>
     </message>
     <message>
         <source>Class priors</source>
-        <translation type="unfinished">类先验</translation>
+        <translation>类先验</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished">界限</translation>
+        <translation>界限</translation>
     </message>
     <message>
         <source>values above the level (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>超过界限的灵敏度值（%）</translation>
     </message>
     <message>
         <source>Computed with x₀, p and q uniform and independent: over the whole feasible region for multi-dimensional classifiers, and over its boundary plane for one-dimensional ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算时假定 x₀、p 和 q 均匀分布且相互独立：多维分类器取整个可行域，一维分类器取其边界平面。</translation>
     </message>
     <message>
         <source>classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>分类器</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished">占比</translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>One-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>一维</translation>
     </message>
     <message>
         <source>Multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>多维</translation>
     </message>
     <message>
         <source>Features, multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>特征，多维</translation>
     </message>
     <message>
         <source>Features, one-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>特征，一维</translation>
     </message>
     <message>
         <source>Priors, multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>先验，多维</translation>
     </message>
     <message>
         <source>Priors, one-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>先验，一维</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
     <message>
         <source>The value on a slice through the point</source>
-        <translation type="unfinished"></translation>
+        <translation>过该点的切片上的灵敏度值</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceScene</name>
     <message>
         <source>Feasible and above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>可行且大于 %1</translation>
     </message>
     <message>
         <source>Entry above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值大于 %1 的参数</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>点</translation>
     </message>
     <message>
         <source>Infeasible point</source>
-        <translation type="unfinished"></translation>
+        <translation>不可行的点</translation>
     </message>
     <message>
         <source>One-dimensional: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一维：%1</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>切片</translation>
     </message>
     <message>
         <source>Feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>可行</translation>
     </message>
     <message>
         <source>Not feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可行</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceWords</name>
     <message>
         <source>Observed state, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>观测状态，相容</translation>
     </message>
     <message>
         <source>Observed state, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>观测状态，不相容</translation>
     </message>
     <message>
         <source>Another state, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>其他状态，相容</translation>
     </message>
     <message>
         <source>Another state, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>其他状态，不相容</translation>
     </message>
     <message>
         <source>Class prior, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>类先验，相容</translation>
     </message>
     <message>
         <source>Class prior, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>类先验，不相容</translation>
     </message>
     <message>
         <source>p: the posterior of the entry&apos;s class state</source>
-        <translation type="unfinished"></translation>
+        <translation>p：该参数所对应类状态的后验概率</translation>
     </message>
     <message>
         <source>p: the posterior of the class states in the entry&apos;s row</source>
-        <translation type="unfinished"></translation>
+        <translation>p：该参数所在行的类状态的后验概率</translation>
     </message>
     <message>
         <source>x₀: the present value of the table entry</source>
-        <translation type="unfinished"></translation>
+        <translation>x₀：概率表参数的当前取值</translation>
     </message>
     <message>
         <source>q: the posterior of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>q：目标的后验概率</translation>
     </message>
     <message>
         <source>At x₀ = %1 the formula %2 divides by zero: the three terms do not determine a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 x₀ = %1 处，公式 %2 的分母为零：这三个量无法确定灵敏度值。</translation>
     </message>
     <message>
         <source>The value %1 is %2, which is above %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值 %1 为 %2，大于 %3。</translation>
     </message>
     <message>
         <source>The value %1 is %2, which is not above %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值 %1 为 %2，不大于 %3。</translation>
     </message>
     <message>
         <source>Value = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值 = %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StartPage</name>
     <message>
         <source>See why a Bayesian network classifier decides as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>看清贝叶斯网络分类器为何作出这样的决策。</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>开始页</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>开始使用</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的文件</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>None yet. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。也可以将文件拖放到此窗口。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StepPage</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答正确。</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StudyFrame</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目标</translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>证据</translation>
     </message>
     <message>
         <source>Sensitivity of your network</source>
-        <translation type="unfinished"></translation>
+        <translation>当前网络的灵敏度</translation>
     </message>
     <message>
         <source>Tar&amp;get:</source>
-        <translation type="unfinished"></translation>
+        <translation>目标(&amp;G)：</translation>
     </message>
     <message>
         <source>Evide&amp;nce:</source>
-        <translation type="unfinished"></translation>
+        <translation>证据(&amp;N)：</translation>
     </message>
     <message>
         <source>The Positive Class</source>
-        <translation type="unfinished"></translation>
+        <translation>正类</translation>
     </message>
     <message>
         <source>The Most Probable Class</source>
-        <translation type="unfinished"></translation>
+        <translation>最可能的类别</translation>
     </message>
     <message>
         <source>Any State</source>
-        <translation type="unfinished"></translation>
+        <translation>任意状态</translation>
     </message>
     <message>
         <source>Another Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>其他变量</translation>
     </message>
     <message>
         <source>Not Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>未观测</translation>
     </message>
     <message>
         <source>Clear All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清除</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished">自动</translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 of %2 observed</source>
-        <translation type="unfinished"></translation>
+        <translation>已观测 %1 个，共 %2 个</translation>
     </message>
     <message>
         <source>Posterior %1, decision %2</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率 %1，决策 %2</translation>
     </message>
     <message>
         <source>Largest sensitivity value of each table; ⚑ is above 1</source>
-        <translation type="unfinished"></translation>
+        <translation>各概率表的最大灵敏度值；⚑ 表示大于 1</translation>
     </message>
     <message>
         <source>No entry of this table has an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>此概率表的参数都没有影响。</translation>
     </message>
     <message>
         <source>Prior %1, decision %2. Choose evidence to study a case.</source>
-        <translation type="unfinished"></translation>
+        <translation>先验概率 %1，决策 %2。选择证据即可研究具体样本。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StudyView</name>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析…</translation>
     </message>
     <message>
         <source>No entry can move, since every variable has only one state.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个变量都只有一个状态，因此没有可变动的参数。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SubclassifierView</name>
     <message>
         <source>Subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>子分类器</translation>
     </message>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已知的信息</translation>
     </message>
     <message>
         <source>Tables of the subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>子分类器的概率表</translation>
     </message>
     <message>
         <source>About the subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>关于子分类器</translation>
     </message>
     <message>
         <source>Working out the subclassifier…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算子分类器…</translation>
     </message>
     <message>
         <source>The features of the earlier blocks need states. Click a node of the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面各块的特征需要有状态。请单击决策图中的一个节点。</translation>
     </message>
     <message>
         <source>The subclassifier on entering block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进入块 %1 时的子分类器</translation>
     </message>
     <message>
         <source>Nothing is known yet, so this is the whole classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前没有任何已知信息，因此这就是整个分类器。</translation>
     </message>
     <message>
         <source>Known so far (u): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已知（u）：%1。</translation>
     </message>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些状态不可能同时出现，因此没有子分类器。</translation>
     </message>
     <message>
         <source>Class c</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 c</translation>
     </message>
     <message>
         <source>H is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>H 为 %1。</translation>
     </message>
     <message>
         <source>The dots are a sample of the instances v of the remaining features.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点是从其余特征的实例 v 中抽取的一部分。</translation>
     </message>
     <message>
         <source>Each dot is an instance v of the remaining features.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是其余特征的一个实例 v。</translation>
     </message>
     <message>
         <source>Every u of this sign whose coefficient γ lies in [α, β) divides them in the same way, and so leads to the same node.</source>
-        <translation type="unfinished"></translation>
+        <translation>凡符号与此相同、且系数 γ 位于 [α, β) 内的 u，都以同样的方式划分这些点，因而通向同一节点。</translation>
     </message>
     <message>
         <source>The decision no longer depends on its state, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策不再取决于它的状态，因此其余特征无法改变决策，也就没有区间可画。</translation>
     </message>
     <message>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>等价区间要求有两种决策，且 H 有两个状态。此处算法改为遍历每个实例。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TableEditor</name>
     <message>
         <source>Ta&amp;ble</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy the Table with &amp;Headings</source>
-        <translation type="unfinished"></translation>
+        <translation>复制概率表及表头(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Set to &amp;Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>置零(&amp;Z)</translation>
     </message>
     <message>
         <source>Co&amp;mplement</source>
-        <translation type="unfinished"></translation>
+        <translation>补足(&amp;M)</translation>
     </message>
     <message>
         <source>Set the selected entry to what the rest of its row leaves of 1 (=)</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选参数设为 1 减去该行其余参数之和（=）</translation>
     </message>
     <message>
         <source>&amp;Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>归一化(&amp;N)</translation>
     </message>
     <message>
         <source>Scale the selected rows so that they sum to 1 (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>按比例缩放所选各行，使其和为 1（N）</translation>
     </message>
     <message>
         <source>Normalise &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部归一化(&amp;A)</translation>
     </message>
     <message>
         <source>Scale every marked row so that it sums to 1 (Shift+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>按比例缩放所有带标记的行，使其和为 1（Shift+N）</translation>
     </message>
     <message>
         <source>&amp;Go to the Next Marked Row</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个带标记的行(&amp;G)</translation>
     </message>
     <message>
         <source>Go to the next row that does not sum to 1 (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个和不为 1 的行（G）</translation>
     </message>
     <message>
         <source>Table tools</source>
-        <translation type="unfinished"></translation>
+        <translation>概率表工具</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) not summing to 1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行的和不为 1</numerusform>
         </translation>
     </message>
 </context>
@@ -4823,430 +4959,430 @@ Solid: %2</source>
     <name>oddscope::ui::TermControls</name>
     <message>
         <source>Not feasible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不可行。%1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Text</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1%</source>
         <extracomment>A percentage, such as 12.5%</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ThresholdSlider</name>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished">阈值</translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Threshold as a number</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值的数值</translation>
     </message>
     <message>
         <source>An instance is positive when the posterior of the positive state is at least this.</source>
-        <translation type="unfinished"></translation>
+        <translation>正类状态的后验概率不低于此值时，实例判为正类。</translation>
     </message>
     <message>
         <source>Change the Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>更改阈值</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TitleEdit</name>
     <message>
         <source>Name of the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量名称</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ToolBar</name>
     <message>
         <source>No instance changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>没有实例改变类别</translation>
     </message>
     <message>
         <source>1 instance changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个实例改变了类别</translation>
     </message>
     <message>
         <source>%1 instances changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个实例改变了类别</translation>
     </message>
     <message>
         <source>Progress of the compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译进度</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished">阈值</translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished">编译</translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Stop this work</source>
-        <translation type="unfinished"></translation>
+        <translation>停止此任务</translation>
     </message>
     <message>
         <source>Turn the classifier into a decision diagram (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>将分类器转换为决策图（F5）</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TornadoView</name>
     <message>
         <source>Tornado chart</source>
-        <translation type="unfinished"></translation>
+        <translation>龙卷风图</translation>
     </message>
     <message>
         <source>How far each entry moves</source>
-        <translation type="unfinished"></translation>
+        <translation>各参数的变动幅度</translation>
     </message>
     <message>
         <source>by %1 either way</source>
-        <translation type="unfinished"></translation>
+        <translation>上下各 %1</translation>
     </message>
     <message>
         <source>all the way from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>从 0 到 1 的全范围</translation>
     </message>
     <message>
         <source>Move each entry</source>
-        <translation type="unfinished"></translation>
+        <translation>各参数变动</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Posterior, entry lowered</source>
-        <translation type="unfinished"></translation>
+        <translation>参数调低后的后验概率</translation>
     </message>
     <message>
         <source>Posterior, entry raised</source>
-        <translation type="unfinished"></translation>
+        <translation>参数调高后的后验概率</translation>
     </message>
     <message>
         <source>No single entry has an effect. Choose another target or other evidence.</source>
-        <translation type="unfinished">任何单个参数都没有影响。请选择其他目标或证据。</translation>
+        <translation>任何单个参数都没有影响。请选择其他目标或证据。</translation>
     </message>
     <message>
         <source>Posterior of %1</source>
-        <translation type="unfinished">%1 的后验概率</translation>
+        <translation>%1 的后验概率</translation>
     </message>
     <message>
         <source>Entry lowered</source>
-        <translation type="unfinished"></translation>
+        <translation>参数调低</translation>
     </message>
     <message>
         <source>Entry raised</source>
-        <translation type="unfinished"></translation>
+        <translation>参数调高</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>调参</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>调参目标</translation>
     </message>
     <message>
         <source>Posterior to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>要达到的后验概率</translation>
     </message>
     <message>
         <source>Changes that reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>能达到调参目标的改动</translation>
     </message>
     <message>
         <source>Change the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>改变决策</translation>
     </message>
     <message>
         <source>Make the posterior at least</source>
-        <translation type="unfinished"></translation>
+        <translation>使后验概率不低于</translation>
     </message>
     <message>
         <source>Make the posterior at most</source>
-        <translation type="unfinished"></translation>
+        <translation>使后验概率不高于</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished">参数</translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>改动</translation>
     </message>
     <message>
         <source>Log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>对数几率</translation>
     </message>
     <message>
         <source>The size of the change in the entry&apos;s log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>参数的对数几率的变化幅度</translation>
     </message>
     <message>
         <source>The decision becomes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>决策变为 %1。</translation>
     </message>
     <message>
         <source>Apply the change of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应用对 %1 的改动</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">应用</translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Single changes that reach the goal, smallest first: %1 of %2. Select one to preview it.</source>
-        <translation type="unfinished"></translation>
+        <translation>能达到调参目标的单项改动共 %2 项，由小到大列出 %1 项。选择一项即可预览。</translation>
     </message>
     <message>
         <source>The posterior meets this goal already.</source>
-        <translation type="unfinished"></translation>
+        <translation>后验概率已达到此目标。</translation>
     </message>
     <message>
         <source>No change of a single entry reaches this goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>只改动单个参数无法达到此目标。</translation>
     </message>
     <message>
         <source>Tune %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调整 %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ValueView</name>
     <message>
         <source>Value Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>灵敏度值曲面</translation>
     </message>
     <message>
         <source>The terms under the surface</source>
-        <translation type="unfinished"></translation>
+        <translation>曲面的自变量</translation>
     </message>
     <message>
         <source>The sensitivity value as a surface</source>
-        <translation type="unfinished"></translation>
+        <translation>以曲面表示的灵敏度值</translation>
     </message>
     <message>
         <source>Over x₀ and q, with p on its slider</source>
-        <translation type="unfinished"></translation>
+        <translation>以 x₀ 和 q 为轴，p 由滑块设定</translation>
     </message>
     <message>
         <source>Over x₀ and p, with q on its slider</source>
-        <translation type="unfinished"></translation>
+        <translation>以 x₀ 和 p 为轴，q 由滑块设定</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariableFinder</name>
     <message>
         <source>Find a variable</source>
-        <translation type="unfinished">查找变量</translation>
+        <translation>查找变量</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>No variable matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与“%1”匹配的变量。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariableForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished">状态</translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>What files, tables of cases and the command line call the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量在文件、样本表和命令行中使用的名称</translation>
     </message>
     <message>
         <source>Shown instead of the name</source>
-        <translation type="unfinished"></translation>
+        <translation>代替名称显示</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名称：</translation>
     </message>
     <message>
         <source>Label:</source>
-        <translation type="unfinished"></translation>
+        <translation>标签：</translation>
     </message>
     <message>
         <source>States:</source>
-        <translation type="unfinished"></translation>
+        <translation>状态：</translation>
     </message>
     <message>
         <source>Rename Variable</source>
-        <translation type="unfinished">重命名变量</translation>
+        <translation>重命名变量</translation>
     </message>
     <message>
         <source>Change Label</source>
-        <translation type="unfinished"></translation>
+        <translation>更改标签</translation>
     </message>
     <message>
         <source>Rename State</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名状态</translation>
     </message>
     <message>
         <source>Double-click a state, or just type, to rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>双击状态或直接输入即可重命名</translation>
     </message>
     <message>
         <source>Add State</source>
-        <translation type="unfinished"></translation>
+        <translation>添加状态</translation>
     </message>
     <message>
         <source>Remove State</source>
-        <translation type="unfinished"></translation>
+        <translation>移除状态</translation>
     </message>
     <message>
         <source>Move State Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移状态</translation>
     </message>
     <message>
         <source>Move State Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移状态</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1（%2）</translation>
+        <translation>%1（%2）</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) about the removed state went with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>涉及已移除状态的 %n 条规则已一并删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>The states are no longer intervals, so tables of cases must now name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些状态不再是区间，因此样本表中须直接写出状态名称。</translation>
     </message>
     <message>
         <source>state%1</source>
         <comment>a new state&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>状态%1</translation>
     </message>
     <message>
         <source>Move State</source>
-        <translation type="unfinished"></translation>
+        <translation>移动状态</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariablePanel</name>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Select a variable to edit its name, its states and its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一个变量，即可编辑其名称、状态和概率表。</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariationView</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">应用</translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Apply the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>应用预览</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished">放弃</translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Discard the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃预览</translation>
     </message>
     <message>
         <source>Here the evidence is impossible, so there is no posterior and no decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处证据不可能出现，因此没有后验概率，也没有决策。</translation>
     </message>
     <message>
         <source>Drag to preview a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可预览改动。</translation>
     </message>
     <message>
         <source>Preview: posterior %1; the decision stays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览：后验概率为 %1；决策仍为 %2。</translation>
     </message>
     <message>
         <source>Preview: posterior %1; the decision changes to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>预览：后验概率为 %1；决策变为 %2。</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1</translation>
     </message>
     <message>
         <source>Change Two Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>更改两个参数</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VerdictLine</name>
     <message>
         <source>Exact probabilities would take too long. These come from %1 samples, with a margin for 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>计算精确概率耗时过长。这些概率由 %1 次抽样估计，并附 95% 置信水平的误差范围。</translation>
     </message>
     <message>
         <source>Show Counterexample</source>
-        <translation type="unfinished"></translation>
+        <translation>显示反例</translation>
     </message>
     <message>
         <source>Show counterexample</source>
-        <translation type="unfinished"></translation>
+        <translation>显示反例</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VerifyWorkspace</name>
     <message>
         <source>Kinds of check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查的种类</translation>
     </message>
 </context>
 <context>
@@ -5254,93 +5390,93 @@ Solid: %2</source>
     <message>
         <source>%1 and %2</source>
         <extracomment>Joins the last two clauses of a list, such as &quot;A is x, B is y&quot; and &quot;C is z&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 且 %2</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the clauses of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>The decision is “%1” whatever the features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论各特征取何状态，决策都为“%1”。</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;whenever&apos;</comment>
-        <translation type="unfinished">%1 为 %2</translation>
+        <translation>%1 为 %2</translation>
     </message>
     <message>
         <source>The decision is “%1” whenever %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要 %2，决策就为“%1”。</translation>
     </message>
     <message>
         <source>The decision stays “%1” even with every feature at its baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使所有特征都取基准状态，决策仍为“%1”。</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;if&apos;</comment>
-        <translation type="unfinished">%1 为 %2</translation>
+        <translation>%1 为 %2</translation>
     </message>
     <message>
         <source>The decision stays “%1” if %2, with all else at its baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 %2，其余特征都取基准状态，决策仍为“%1”。</translation>
     </message>
     <message>
         <source>If %1, the decision would be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>假如 %1，决策就会是“%2”。</translation>
     </message>
     <message>
         <source>If %1, the decision could be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>假如 %1，决策就可能是“%2”。</translation>
     </message>
     <message>
         <source>%1 were %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 改为 %2</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::WorkspaceStack</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>See and edit the network and its tables</source>
-        <translation type="unfinished"></translation>
+        <translation>查看和编辑网络及其概率表</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished">解释</translation>
+        <translation>解释</translation>
     </message>
     <message>
         <source>Follow an instance through the diagram, and see why it is decided so</source>
-        <translation type="unfinished"></translation>
+        <translation>沿决策图追踪一个实例，了解它为何得到这样的决策</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Check what holds for all instances</source>
-        <translation type="unfinished"></translation>
+        <translation>检查对所有实例都成立的性质</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished">灵敏度</translation>
+        <translation>灵敏度</translation>
     </message>
     <message>
         <source>See how a posterior depends on the numbers in the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>查看后验概率如何随概率表中的数值变化</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Classify a table of cases, and choose a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>对样本表进行分类，并选择阈值</translation>
     </message>
 </context>
 </TS>
