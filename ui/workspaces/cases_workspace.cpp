@@ -1,9 +1,23 @@
 #include "ui/workspaces/cases_workspace.h"
 
+#include "ui/cases/cases_panel.h"
+#include "ui/cases/confusion_view.h"
+#include "ui/cases/threshold_panel.h"
+#include "ui/common/widgets.h"
+
+#include <QSplitter>
+
 namespace oddscope::ui {
 
 CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases") {
-    setContent(new QWidget);
+    auto* cases = new CasesPanel(document);
+    auto* confusion = new ConfusionView;
+    auto* threshold = new ThresholdPanel(document);
+    connect(cases, &CasesPanel::resultsChanged, confusion, &ConfusionView::setResults);
+    connect(cases, &CasesPanel::resultsChanged, threshold, &ThresholdPanel::setResults);
+    connect(confusion, &ConfusionView::filterChosen, cases, &CasesPanel::showOnly);
+    QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 300}, {threshold, 780}});
+    setContent(makeSplitter(Qt::Vertical, "casesRows", {{cases, 410}, {below, 260}}));
 }
 
 } // namespace oddscope::ui

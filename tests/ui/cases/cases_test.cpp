@@ -1,0 +1,227 @@
+#include "tests/support/tables.h"
+#include "tests/ui/shell/driving.h"
+#include "ui/cases/case_list.h"
+#include "ui/cases/case_model.h"
+#include "ui/cases/table_files.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/plots/plot.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDialog>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+/// P(ill | fever, rash) is 0.1, 0.3, 0.6 and 0.9 for (no, no), (no, yes), (yes, no) and (yes, yes).
+Project clinic() {
+    const Variable state{"state", "", {"well", "ill"}, {0, 1}, {0.9, 0.1, 0.7, 0.3, 0.4, 0.6, 0.1, 0.9}};
+    const Variable fever{"fever", "", {"no", "yes"}, {}, {0.5, 0.5}};
+    const Variable rash{"rash", "", {"no", "yes"}, {}, {0.5, 0.5}};
+    return {{.variables = {fever, rash, state}}, {{2}, {0, 1}}};
+}
+
+constexpr const char* patients = "fever,rash,state,note\n"
+                                 "no,no,well,<b>10\n"
+                                 "no,yes,ill,9\n"
+                                 "yes,yes,ill,10\n"
+                                 "maybe,no,well,\n"
+                                 "yes,no,ill,=1\n"
+                                 ",no,well,x\n";
+
+QString columnText(TestWindow& app, int column) {
+    const QAbstractItemModel& model = *app.find<CaseList>("caseList")->model();
+    QStringList cells;
+    for (int row = 0; row < model.rowCount(); ++row) {
+        cells << model.index(row, column).data().toString();
+    }
+    return cells.join('|');
+}
+
+void clickCell(QTableView& view, int row, int column) {
+    const QPoint centre = view.visualRect(view.model()->index(row, column)).center();
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centre);
+    settle();
+}
+
+void clickHeading(TestWindow& app, int column) {
+    QHeaderView* header = app.find<CaseList>("caseList")->horizontalHeader();
+    QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 15, 8});
+    settle();
+}
+
+void clickPlot(TestWindow& app, const QString& name, double x, double y) {
+    auto* plot = app.find<Plot>(name);
+    plot->replot();
+    QTest::mouseClick(plot, Qt::LeftButton, {},
+                      QPointF(plot->xAxis->coordToPixel(x), plot->yAxis->coordToPixel(y)).toPoint());
+    settle();
+}
+
+/// Runs `act` on the modal dialog that is about to open, once that has read its table.
+void inLearnDialog(const std::function<void(QDialog&)>& act) {
+    QTimer::singleShot(0, [act] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        settle();
+        act(*dialog);
+        if (dialog->isVisible()) {
+            dialog->reject();
+        }
+    });
+}
+
+} // namespace
+
+class CasesTest : public QObject {
+    Q_OBJECT
+
+    void openTable(TestWindow& app, const std::string& text) {
+        app.show("cases");
+        answerNextFileDialog(toQt(folder_.write("patients.csv", text)));
+        click(app, "openCases");
+        settle();
+    }
+
+    ScratchFolder folder_;
+
+private slots:
+    void eachRowGetsItsAnswerAndBadOnesSayWhy() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        const QAbstractItemModelTester tester(app.find<CaseList>("caseList")->model());
+        QCOMPARE(columnText(app, DecisionColumn), "well|well|ill|⚠ error|ill|well");
+        QCOMPARE(columnText(app, PosteriorColumn), "0.900|0.700|0.900||0.600|0.650");
+        QCOMPARE(columnText(app, RobustnessColumn), "1|1|1||1|0");
+        QVERIFY(
+            columnText(app, ReasonColumn).startsWith("fever = no|fever = no|fever = yes|Column fever has \"maybe\""));
+        QVERIFY(app.find<Banner>("casesNotice")->text().contains("line 5"));
+        saveScreenshot(app.window(), "cases");
+        app.find<Banner>("casesNotice")->findChild<QPushButton*>()->click();
+        settle();
+        QCOMPARE(columnText(app, LineColumn), "5");
+    }
+
+    void oneClickFindsTheLeastRobustAndAnotherMakesItTheInstance() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        auto* list = app.find<CaseList>("caseList");
+        clickHeading(app, RobustnessColumn);
+        QCOMPARE(columnText(app, LineColumn), "7|6|3|2|4|5");
+        clickCell(*list, 0, DecisionColumn);
+        QCOMPARE(app.document().instance(), (Instance{unobserved, 0}));
+        QTest::keyClick(list, Qt::Key_Down);
+        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+
+        app.document().setInstance({0, 0});
+        list->horizontalHeader()->setSortIndicator(FirstInputColumn + 3, Qt::AscendingOrder);
+        settle();
+        QCOMPARE(columnText(app, FirstInputColumn + 3), "9|10|<b>10|=1|x|");
+        QCOMPARE(list->chosenRow(), 3);
+        QCOMPARE(app.document().instance(), (Instance{0, 0}));
+        click(app, "explainCase");
+        settle();
+        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+        QVERIFY(app.find("explain")->isVisible());
+    }
+
+    void theConfusionMatrixLeadsToItsCasesAndTheyExport() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        auto* matrix = app.find<QTableWidget>("confusionMatrix");
+        QCOMPARE(matrix->item(0, 1)->text() + matrix->item(0, 2)->text() + matrix->item(1, 1)->text() +
+                     matrix->item(1, 2)->text(),
+                 "2012");
+        QVERIFY(app.find<QLabel>("casesAccuracy")->text().contains("80"));
+        clickCell(*matrix, 1, 2);
+        QCOMPARE(columnText(app, LineColumn), "4|6");
+        answerNextFileDialog(toQt(folder_.path("out.csv")));
+        trigger(app, "exportCasesAction");
+        QCOMPARE(toQt(folder_.read("out.csv").substr(3)), "fever,rash,state,note,decision,posterior,robustness,reason\n"
+                                                          "yes,yes,ill,10,ill,0.9,1,fever=yes\n"
+                                                          "yes,no,ill,'=1,ill,0.6,1,fever=yes\n");
+        click(app, "showAllCases");
+        settle();
+        QCOMPARE(columnText(app, LineColumn), "2|3|4|5|6|7");
+    }
+
+    void aClickOnAPlotSetsTheThresholdAndTheRowsFollow() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        const PlotNumbers sizes = app.find<Plot>("thresholdSize")->numbers();
+        QVERIFY(toCsv(sizes).contains("0.2,2\n") && toCsv(sizes).contains("0.5,1\n") &&
+                toCsv(sizes).contains("0.95,0\n"));
+        clickPlot(app, "thresholdSize", 0.8, 1);
+        QCOMPARE(app.document().classifier().threshold, 0.8);
+        QCOMPARE(columnText(app, DecisionColumn), "well|well|ill|⚠ error|well|well");
+        clickPlot(app, "rocCurve", 3, 64);
+        QCOMPARE(app.document().classifier().threshold, 0.5);
+        app.document().undoStack().undo();
+        settle();
+        QCOMPARE(app.document().classifier().threshold, 0.8);
+        click(app, "bestThreshold");
+        settle();
+        QCOMPARE(app.document().classifier().threshold, 0.5);
+    }
+
+    void aTableThatDoesNotFitSaysSoAndEditsAreFollowed() {
+        TestWindow app(clinic());
+        openTable(app, "cough,age\nyes,3\n");
+        QVERIFY(app.find<EmptyState>("casesState")->message().contains("No column is named after a feature"));
+        app.document().edit("Rename", [](Project& project) { project.network[0].name = "cough"; });
+        settle();
+        QCOMPARE(columnText(app, DecisionColumn), "ill");
+        QVERIFY(app.find<Banner>("casesNotice")->text().contains("rash"));
+        QVERIFY(!app.find("rocCurve")->isVisible());
+        app.document().replace(exampleProject("garden-birds"));
+        settle();
+        QVERIFY(app.find<EmptyState>("casesState")->message().startsWith("Open a CSV file"));
+    }
+
+    void learningEndsWithTheTableOpenInCases() {
+        TestWindow app;
+        const std::string text = sampledCsv(sketchNetwork("class->A->B; class->B; class->D[3]; class->E"), 200, 0.05);
+        inLearnDialog([](QDialog& dialog) {
+            QCOMPARE(child<QComboBox>(dialog, "learnClass")->currentText(), "class");
+            child<QComboBox>(dialog, "learnModel")->setCurrentIndex(1);
+            child<QTreeWidget>(dialog, "learnColumns")->topLevelItem(4)->setCheckState(0, Qt::Unchecked);
+            QVERIFY(!child(dialog, "learnAccept")->isEnabled());
+            settle();
+            QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("10-fold"));
+            child<QPushButton>(dialog, "learnAccept")->click();
+        });
+        learnIntoDocument(&app.window(), app.document(), toQt(folder_.write("sampled.csv", text)));
+        settle();
+        const Network& network = app.document().network();
+        QCOMPARE(network.size(), 4);
+        QCOMPARE(network[1].parents.size() + network[2].parents.size() + network[3].parents.size(), 5U);
+        QVERIFY(app.find("caseList")->isVisible());
+        QCOMPARE(app.find<CaseList>("caseList")->model()->rowCount(), 200);
+    }
+
+    void theDialogSaysWhyItCannotLearn() {
+        TestWindow app(clinic());
+        inLearnDialog([](QDialog& dialog) {
+            QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("no cases"));
+            QVERIFY(!child(dialog, "learnAccept")->isEnabled());
+        });
+        learnIntoDocument(&app.window(), app.document(), toQt(folder_.write("empty.csv", "a,b\n")));
+        QVERIFY(*app.document().project() == clinic());
+    }
+};
+
+QTEST_MAIN(CasesTest)
+#include "cases_test.moc"

@@ -1,0 +1,122 @@
+#include "ui/cases/case_list.h"
+
+#include "ui/cases/case_model.h"
+#include "ui/common/widgets.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+
+CaseList::CaseList() : model_(new CaseModel(this)) {
+    identify(this, "caseList", tr("Classified cases"));
+    setModel(model_);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setFrameShape(NoFrame);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    QHeaderView* header = horizontalHeader();
+    header->setHighlightSections(false);
+    header->setTextElideMode(Qt::ElideRight);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(LineColumn, Qt::AscendingOrder);
+    header->setResizeContentsPrecision(30);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this](int column, Qt::SortOrder order) {
+        arrangement_.column = column;
+        arrangement_.descending = order == Qt::DescendingOrder;
+        startAtTop_ = true;
+        arrange();
+    });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+
+    auto* sortAction = new QAction(tr("Sort by This Column"), this);
+    sortAction->setObjectName("sortCases");
+    sortAction->setShortcut(Qt::Key_S);
+    sortAction->setShortcutContext(Qt::WidgetShortcut);
+    connect(sortAction, &QAction::triggered, this, [this, header] {
+        const int column = std::max(0, currentIndex().column());
+        const bool again = column == arrangement_.column && !arrangement_.descending;
+        header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+    });
+    addAction(sortAction);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void CaseList::setResults(const ResultsPtr& results) {
+    results_ = results;
+    if (results_) {
+        arrange();
+        return;
+    }
+    job_.cancel();
+    arrangement_.filter = {};
+    horizontalHeader()->setSortIndicator(LineColumn, Qt::AscendingOrder);
+    model_->setCases(nullptr, {});
+    emit rearranged();
+}
+
+void CaseList::setFilter(RowFilter filter) {
+    arrangement_.filter = std::move(filter);
+    startAtTop_ = true;
+    arrange();
+}
+
+void CaseList::arrange() {
+    if (results_) {
+        job_.start([results = results_, how = arrangement_](const Control&) { return arrangeRows(*results, how); },
+                   [this, results = results_](std::vector<int> cases) { showCases(results, std::move(cases)); });
+    }
+}
+
+void CaseList::showCases(const ResultsPtr& results, std::vector<int> cases) {
+    const bool isFirst = !model_->results();
+    const int column = currentIndex().column();
+    const int current = chosenRow() ? model_->cases()[*chosenRow()] : -1;
+    const auto row = static_cast<int>(std::ranges::find(cases, current) - cases.begin());
+    const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    model_->setCases(results, std::move(cases));
+    if (isFirst) {
+        fitColumns();
+    }
+    setColumnHidden(TruthColumn, !results->mapper.labelled());
+    {
+        // The instance may have been changed elsewhere since this case was chosen.
+        const QSignalBlocker quiet(this);
+        setCurrentIndex(model_->index(row, column));
+    }
+    horizontalScrollBar()->setValue(isFirst ? 0 : scrolled.x());
+    verticalScrollBar()->setValue(std::exchange(startAtTop_, false) ? 0 : scrolled.y());
+    emit rearranged();
+}
+
+void CaseList::fitColumns() {
+    constexpr int mostFitted = 60;
+    const int em = fontMetrics().height();
+    verticalHeader()->setDefaultSectionSize(em + 8);
+    for (int column = 0; column < std::min(model_->columnCount(), mostFitted); ++column) {
+        const int wanted = std::max(sizeHintForColumn(column) + em / 2, horizontalHeader()->sectionSizeHint(column));
+        setColumnWidth(column, std::min(wanted, (column == ReasonColumn ? 22 : 11) * em));
+    }
+}
+
+std::optional<int> CaseList::chosenRow() const {
+    const QItemSelection selection = selectionModel()->selection();
+    return selection.isEmpty() ? std::nullopt : std::optional(selection.first().top());
+}
+
+void CaseList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    if (!selected.isEmpty()) {
+        emit chosen(selected.first().top());
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,310 @@
+#include "ui/cases/cases_panel.h"
+
+#include "core/formats/files.h"
+#include "ui/cases/case_list.h"
+#include "ui/cases/case_model.h"
+#include "ui/cases/table_files.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace oddscope::ui {
+namespace {
+
+QString droppedTable(const QDropEvent& event) {
+    const QString path = event.mimeData()->urls().value(0).toLocalFile();
+    return looksLikeTable(path) ? path : QString();
+}
+
+QPushButton* makeButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    return button;
+}
+
+} // namespace
+
+CasesPanel::CasesPanel(Document& document)
+    : Panel(document, modelChanges | Change::Compilation | Change::CompileState), list_(new CaseList),
+      banner_(named(new Banner, "casesNotice", tr("Notes on the table"))), summary_(plainLabel()),
+      detail_(plainLabel()), progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
+      showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
+      export_(new QAction(tr("Classified Cases…"), this)) {
+    identify(this, "casesPanel", tr("Table of cases"));
+    setAcceptDrops(true);
+    export_->setObjectName("exportCasesAction");
+    addMenuAction(Menu::Export, export_);
+    emptyState_ = new EmptyState(makeContent());
+    emptyState_->setObjectName("casesState");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeTopBar());
+    layout->addWidget(emptyState_, 1);
+
+    connect(export_, &QAction::triggered, this, &CasesPanel::askAndExport);
+    connect(showAll_, &QPushButton::clicked, this, [this] { showOnly({}); });
+    connect(explain_, &QPushButton::clicked, this, &CasesPanel::explainChosen);
+    connect(list_, &CaseList::doubleClicked, this, &CasesPanel::explainChosen);
+    connect(list_, &CaseList::chosen, this, &CasesPanel::choose);
+    connect(list_, &CaseList::rearranged, this, &CasesPanel::showSummary);
+    for (const Job* job : {&reading_, &classifying_}) {
+        connect(job, &Job::failed, this, [this](const JobFailure& failure) {
+            failure_ = failure.text;
+            invalidate(Change::CompileState);
+        });
+    }
+    connect(&classifying_, &Job::runningChanged, progress_, &QWidget::hide);
+    connect(&classifying_, &Job::progressed, this, [this](double share) {
+        progress_->setValue(qRound(100 * share));
+        progress_->setVisible(share > 0);
+    });
+    connect(&exporting_, &Job::failed, this,
+            [this](const JobFailure& failure) { showError(this, tr("Cannot Export"), failure.text); });
+    // At once and not in refresh(), which would also close a table that is opened right after the project.
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Replaced)) {
+            closeTable();
+        }
+    });
+    closeTable();
+    document.onViewOption(casesTableOption, this, [this](const QString& path) { open(path); });
+}
+
+QLayout* CasesPanel::makeTopBar() {
+    QPushButton* openButton = makeButton("openCases", tr("Open Table…"));
+    QPushButton* exportButton = makeButton("exportCases", tr("Export…"));
+    connect(openButton, &QPushButton::clicked, this, &CasesPanel::askAndOpen);
+    connect(exportButton, &QPushButton::clicked, export_, &QAction::trigger);
+    connect(export_, &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    summary_->setObjectName("casesSummary");
+    progress_->setMaximumWidth(140);
+    progress_->hide();
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 6, 8, 6);
+    bar->setSpacing(8);
+    bar->addWidget(openButton);
+    bar->addWidget(summary_, 1);
+    bar->addWidget(progress_);
+    bar->addWidget(showAll_);
+    bar->addWidget(exportButton);
+    return bar;
+}
+
+QWidget* CasesPanel::makeContent() {
+    detail_->setObjectName("caseDetail");
+    // A height that followed the text would move the rows under the pointer.
+    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    explain_->setToolTip(tr("Show this case in the Explain workspace."));
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(8, 4, 8, 4);
+    foot->setSpacing(8);
+    foot->addWidget(detail_, 1);
+    foot->addWidget(explain_);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner_);
+    column->addWidget(list_, 1);
+    column->addLayout(foot);
+    return column->parentWidget();
+}
+
+void CasesPanel::closeTable() {
+    reading_.cancel();
+    path_.clear();
+    failure_.clear();
+    lastNotice_.clear();
+    banner_->hide();
+    table_.reset();
+    setResults(nullptr);
+    invalidate();
+}
+
+void CasesPanel::askAndOpen() {
+    if (const QString path = askTablePath(this, tr("Open a Table of Cases")); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void CasesPanel::open(const QString& path) {
+    closeTable();
+    path_ = path;
+    reading_.start(
+        [path, project = document().project()](const Control& control) {
+            return std::make_shared<const TextTable>(readTableAt(path, expectedHeadings(*project), control));
+        },
+        [this](std::shared_ptr<const TextTable> table) {
+            table_ = std::move(table);
+            invalidate();
+        });
+    if (!document().compilation() && !document().compiling() && document().classifierProblem().isEmpty()) {
+        document().compile();
+    }
+}
+
+bool CasesPanel::requireTable() {
+    if (document().network().size() == 0) {
+        emptyState_->showMessage(tr("There is no classifier yet. Learn one from a table of cases, or open a network."),
+                                 tr("Learn from a Table…"), [this] { learnIntoDocument(this, document(), path_); });
+    } else if (path_.isEmpty() || !failure_.isEmpty()) {
+        const QString invitation = tr("Open a CSV file with a row for each case and a column for each feature, or drop "
+                                      "one here. With a column for the class you also get the accuracy.");
+        emptyState_->showMessage(path_.isEmpty() ? invitation : failure_, tr("Open Table…"), [this] { askAndOpen(); });
+    } else if (!table_) {
+        emptyState_->showMessage(tr("Reading the table…"));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+void CasesPanel::refresh(Changes changes) {
+    detail_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    if (changes.testAnyFlags(Change::Structure | Change::Compilation) && table_) {
+        failure_.clear();
+        classified_.reset();
+    }
+    if (!requireTable() || !requireCompilation(*emptyState_)) {
+        setResults(nullptr);
+        return;
+    }
+    if (!list_->shown().results()) {
+        emptyState_->showMessage(tr("Classifying…"));
+    }
+    if (classified_ != document().compilation()) {
+        classify();
+    }
+}
+
+void CasesPanel::classify() {
+    classified_ = document().compilation();
+    // The posteriors must be those of the diagram; while it is up to date, the newest names can be used too.
+    const ProjectPtr project = document().outOfDate() ? classified_->project : document().effective();
+    classifying_.start(
+        [project, table = table_, diagram = classified_->diagram](const Control& control) {
+            return std::make_shared<const ClassifiedTable>(classifyTable(table, project, *diagram, control));
+        },
+        [this](const ResultsPtr& results) { setResults(results); });
+}
+
+void CasesPanel::setResults(const ResultsPtr& results) {
+    if (results) {
+        showNotices(*results);
+    } else {
+        classifying_.cancel();
+        classified_.reset();
+        showAll_->hide();
+    }
+    list_->setResults(results);
+    emit resultsChanged(results);
+}
+
+void CasesPanel::showNotices(const ClassifiedTable& results) {
+    QStringList notes;
+    if (const auto& problem = results.firstProblem) {
+        notes << tr("%n row(s) with errors. The first is on line %1: %2", nullptr, results.problemRows)
+                     .arg(QLocale().toString(problem->place.line), translated(problem->cause));
+    }
+    for (const Warning& warning : results.mapper.warnings()) {
+        notes << translated(warning.cause);
+    }
+    // A notice that the user has closed stays so.
+    if (const QString notice = notes.join(u'\n'); std::exchange(lastNotice_, notice) != notice) {
+        banner_->showNotice(Banner::Kind::Warning, notice);
+        banner_->setVisible(!notes.isEmpty());
+        if (results.firstProblem) {
+            banner_->addButton(tr("Show These Rows"),
+                               [this] { showOnly([](const ClassifiedTable::Row& row) { return row.hasProblems; }); });
+        }
+    }
+}
+
+void CasesPanel::showOnly(const RowFilter& filter) {
+    showAll_->setVisible(filter != nullptr);
+    list_->setFilter(filter);
+}
+
+void CasesPanel::showSummary() {
+    const CaseModel& shown = list_->shown();
+    export_->setEnabled(shown.results() != nullptr);
+    if (!shown.results()) {
+        summary_->setText(QFileInfo(path_).fileName());
+        return;
+    }
+    const int total = shown.results()->table->rowCount();
+    const QString name = QFileInfo(path_).fileName();
+    summary_->setText(
+        showAll_->isHidden()
+            ? tr("%1: %Ln case(s)", nullptr, total).arg(name)
+            : tr("%1: %2 of %Ln case(s)", nullptr, total).arg(name, QLocale().toString(shown.rowCount())));
+    emptyState_->showContent();
+    showDetail();
+}
+
+void CasesPanel::showDetail() {
+    const std::optional<int> row = list_->chosenRow();
+    detail_->setText(row ? list_->shown().describe(*row)
+                         : tr("Click a row to make it the instance, or a heading to sort by it."));
+    explain_->setEnabled(row && list_->shown().inputAt(*row).instance);
+}
+
+void CasesPanel::choose(int row) {
+    showDetail();
+    const Project& project = *list_->shown().results()->project;
+    const Classifier& classifier = document().classifier();
+    const std::optional<Instance> instance = list_->shown().inputAt(row).instance;
+    // The rows may be those of the classifier before the last edit.
+    if (instance && project.classifier.features == classifier.features &&
+        featureStateCounts(project.network, project.classifier) ==
+            featureStateCounts(document().network(), classifier)) {
+        document().setInstance(*instance);
+    }
+}
+
+void CasesPanel::explainChosen() {
+    if (const std::optional<int> row = list_->chosenRow(); row && explain_->isEnabled()) {
+        choose(*row);
+        document().requestShow("explain");
+    }
+}
+
+void CasesPanel::askAndExport() {
+    const ResultsPtr results = list_->shown().results();
+    const std::vector<int> cases = list_->shown().cases();
+    const QString name = tr("%1 classified").arg(QFileInfo(path_).completeBaseName());
+    const QString path = askSavePath(this, tr("Export Classified Cases"), name, {{tr("CSV table"), {"csv"}}});
+    if (path.isEmpty()) {
+        return;
+    }
+    exporting_.stream(
+        [results, cases, path](const Control& control, const Job::Post&) {
+            // Without the byte-order mark, Excel would not read the file as UTF-8.
+            writeFileAtomically(toStd(path), "\xEF\xBB\xBF" + results->csv(cases, control));
+        },
+        [this, count = static_cast<int>(cases.size())] {
+            document().announce(tr("Exported %Ln case(s).", nullptr, count));
+        });
+}
+
+void CasesPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(document().network().size() > 0 && !droppedTable(*event).isEmpty());
+}
+
+void CasesPanel::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    open(droppedTable(*event));
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,182 @@
+#include "ui/cases/learn_dialog.h"
+
+#include "core/formats/cases/to_dataset.h"
+#include "core/learn/learn.h"
+#include "ui/cases/column_preview.h"
+#include "ui/cases/table_files.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/jobs/job.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace oddscope::ui {
+namespace {
+
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
+class LearnDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(oddscope::ui::LearnDialog)
+
+public:
+    LearnDialog(QWidget* parent, const QString& path) : QDialog(parent) {
+        setWindowTitle(tr("Learn from %1").arg(QFileInfo(path).fileName()));
+        identify(this, "learnDialog", windowTitle());
+        setHelpTopic(this, "cases#learn-a-classifier");
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        accept_ = buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole);
+        accept_->setObjectName("learnAccept");
+        accept_->setDefault(true);
+        accept_->setEnabled(false);
+        verdict_->setObjectName("learnVerdict");
+        notes_->setObjectName("learnNotes");
+        notes_->hide();
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(makeSettings());
+        layout->addWidget(preview_, 1);
+        layout->addWidget(notes_);
+        layout->addWidget(verdict_);
+        layout->addWidget(buttons);
+        resize(46 * fontMetrics().height(), 34 * fontMetrics().height());
+
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { verdict_->setText(failure.text); });
+        connect(preview_, &ColumnPreview::wanted, this, [this](int column, bool wanted) {
+            options_.columns.wanted[column] = wanted;
+            relearn();
+        });
+        job_.start(
+            [path](const Control& control) {
+                return std::make_shared<const Dataset>(toDataset(readTableAt(path, {}, control), control));
+            },
+            [this](DatasetPtr dataset) { begin(std::move(dataset)); });
+    }
+
+    const Project& project() const { return project_; }
+
+private:
+    QWidget* makeSettings() {
+        model_->addItems({tr("Naive Bayes"), tr("Tree-augmented (TAN)")});
+        model_->setToolTip(plainToolTip(tr("Naive Bayes takes the features as independent given the class. TAN lets "
+                                           "each depend on one other, which often fits better but needs more cases.")));
+        class_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        intervals_->setRange(2, 50);
+        intervals_->setValue(options_.columns.intervals);
+        intervals_->setToolTip(plainToolTip(
+            tr("A column of numbers is cut into this many intervals, with about equally many cases in each.")));
+        smoothing_->setRange(0, 1000);
+        smoothing_->setSingleStep(0.5);
+        smoothing_->setValue(options_.smoothing);
+        smoothing_->setToolTip(
+            plainToolTip(tr("Added to every count, so that what is not in the table is unlikely but not impossible.")));
+        settings_->setEnabled(false);
+        auto* grid = new QGridLayout(settings_);
+        grid->setContentsMargins({});
+        grid->setColumnStretch(0, 1);
+        int column = 0;
+        for (const auto& [text, field] : {std::pair<QString, QWidget*>{tr("&Class to predict"), class_},
+                                          {tr("&Model"), model_},
+                                          {tr("&Intervals"), intervals_},
+                                          {tr("&Smoothing"), smoothing_}}) {
+            auto* label = new QLabel(text);
+            label->setBuddy(field);
+            grid->addWidget(label, 0, column);
+            grid->addWidget(field, 1, column++);
+        }
+        return settings_;
+    }
+
+    void begin(DatasetPtr dataset) {
+        data_ = std::move(dataset);
+        for (const DataColumn& column : data_->columns) {
+            class_->addItem(toQt(column.name).simplified());
+        }
+        class_->setCurrentIndex(likelyClassColumn(*data_));
+        preview_->showColumns(*data_);
+        settings_->setEnabled(true);
+        class_->setFocus();
+        connect(class_, &QComboBox::currentIndexChanged, this, &LearnDialog::relearn);
+        connect(model_, &QComboBox::currentIndexChanged, this, &LearnDialog::relearn);
+        connect(intervals_, &QSpinBox::valueChanged, this, &LearnDialog::relearn);
+        connect(smoothing_, &QDoubleSpinBox::valueChanged, this, &LearnDialog::relearn);
+        relearn();
+    }
+
+    void relearn() {
+        options_.columns.classColumn = class_->currentIndex();
+        options_.columns.intervals = intervals_->value();
+        options_.model = model_->currentIndex() == 0 ? Model::Naive : Model::Tan;
+        options_.smoothing = smoothing_->value();
+        accept_->setEnabled(false);
+        verdict_->setText(tr("Learning…"));
+        job_.start(
+            [dataset = data_, options = options_](const Control& control) { return learn(*dataset, options, control); },
+            [this](Learned learned) { present(std::move(learned)); });
+    }
+
+    void present(Learned learned) {
+        preview_->showPlans(learned.columns);
+        verdict_->setText(tr("%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class "
+                             "gets %3.",
+                             nullptr, learned.cases)
+                              .arg(localPercent(learned.accuracy), QLocale().toString(learned.folds),
+                                   localPercent(learned.baseline)));
+        QStringList notes;
+        for (const Message& note : learned.notes) {
+            notes << translated(note);
+        }
+        for (const auto& [place, cause] : data_->warnings) {
+            notes << (place.line > 0 ? tr("Line %1: %2").arg(QLocale().toString(place.line), translated(cause))
+                                     : translated(cause));
+        }
+        constexpr int mostNotes = 4;
+        QStringList shown = notes.mid(0, mostNotes);
+        if (const int more = static_cast<int>(notes.size()) - mostNotes; more > 0) {
+            shown << tr("Point here for %n more.", nullptr, more);
+        }
+        notes_->setText(shown.join(u'\n'));
+        notes_->setToolTip(plainToolTip(notes.mid(0, 10 * mostNotes).join(u'\n')));
+        notes_->setVisible(!notes.isEmpty());
+        project_ = std::move(learned.project);
+        accept_->setEnabled(true);
+    }
+
+    DatasetPtr data_;
+    LearnOptions options_;
+    Project project_;
+
+    QWidget* settings_ = new QWidget;
+    QComboBox* class_ = named(new QComboBox, "learnClass", tr("Class to predict"));
+    QComboBox* model_ = named(new QComboBox, "learnModel", tr("Model"));
+    QSpinBox* intervals_ = named(new QSpinBox, "learnIntervals", tr("Intervals"));
+    QDoubleSpinBox* smoothing_ = named(new QDoubleSpinBox, "learnSmoothing", tr("Smoothing"));
+    ColumnPreview* preview_ = new ColumnPreview;
+    QLabel* notes_ = hintLabel();
+    QLabel* verdict_ = headingLabel(tr("Reading the table…"));
+    QPushButton* accept_ = nullptr;
+    Job job_;
+};
+
+} // namespace
+
+std::optional<Project> askLearn(QWidget* parent, const QString& csvPath, QString* chosenPath) {
+    const QString path = csvPath.isEmpty() ? askTablePath(parent, LearnDialog::tr("Learn from a Table")) : csvPath;
+    if (path.isEmpty()) {
+        return std::nullopt;
+    }
+    if (chosenPath) {
+        *chosenPath = path;
+    }
+    LearnDialog dialog(parent, path);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.project()) : std::nullopt;
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,47 @@
+#include "ui/cases/table_files.h"
+
+#include "core/formats/cases/text_table.h"
+#include "ui/cases/learn_dialog.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/document/document.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+
+namespace oddscope::ui {
+namespace {
+
+class TableFiles {
+    Q_DECLARE_TR_FUNCTIONS(oddscope::ui::TableFiles)
+};
+
+QStringList tableSuffixes() {
+    return {"csv", "tsv", "tab", "data"};
+}
+
+} // namespace
+
+bool looksLikeTable(const QString& path) {
+    return tableSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QString askTablePath(QWidget* parent, const QString& title) {
+    return askOpenPath(parent, title, {{TableFiles::tr("Tables of cases"), tableSuffixes() << "txt"}});
+}
+
+TextTable readTableAt(const QString& path, const std::vector<std::string>& expectedNames, const Control& control) {
+    return readTable(CsvReader(toStd(QDir::toNativeSeparators(path)), expectedNames), control);
+}
+
+void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {
+    if (const std::optional<Project> project = askLearn(parent, csvPath, &csvPath)) {
+        document.requestReplace(*project, [&document, csvPath] {
+            document.requestShow("cases");
+            document.setViewOption(casesTableOption, csvPath);
+        });
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+class QWidget;
+
+namespace oddscope {
+class Control;
+struct TextTable;
+} // namespace oddscope
+
+namespace oddscope::ui {
+
+class Document;
+
+/// The view option that opens a table in the Cases workspace; its value is the path.
+inline constexpr const char* casesTableOption = "cases.table";
+
+/// By its suffix.
+bool looksLikeTable(const QString& path);
+/// Empty when the user cancels.
+QString askTablePath(QWidget* parent, const QString& title);
+/// For a job; as readTable().
+TextTable readTableAt(const QString& path, const std::vector<std::string>& expectedNames, const Control& control);
+
+/// Asks for a table unless one is given, then how to learn from it. The result replaces the project, and the table
+/// opens in the Cases workspace.
+void learnIntoDocument(QWidget* parent, Document& document, QString csvPath = {});
+
+} // namespace oddscope::ui

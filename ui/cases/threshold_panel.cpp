@@ -1,0 +1,235 @@
+#include "ui/cases/threshold_panel.h"
+
+#include "ui/common/empty_state.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/plots/plot.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr double sweepSeconds = 20;
+
+/// A plot is a few hundred pixels wide, whatever the number of cases.
+std::vector<RocPoint> thinned(const std::vector<RocPoint>& points) {
+    constexpr double step = 0.001;
+    std::vector<RocPoint> kept{points.front()};
+    for (const RocPoint& point : std::span(points).subspan(1)) {
+        const RocPoint& last = kept.back();
+        const double moved = last.highest - point.highest + point.truePositiveRate - last.truePositiveRate +
+                             point.falsePositiveRate - last.falsePositiveRate;
+        if (moved >= step || &point == &points.back()) {
+            kept.push_back(point);
+        }
+    }
+    return kept;
+}
+
+void markPoint(Plot& plot, double x, double y) {
+    plot.addSeries({}, Qt::NoPen, {x}, {y})->setScatterStyle(Plot::marker(QCPScatterStyle::ssCircle, theme().accent));
+}
+
+} // namespace
+
+ThresholdPanel::ThresholdPanel(Document& document)
+    : Panel(document, modelChanges | Change::Compilation | Change::CompileState),
+      size_(new Plot("thresholdSize", tr("Size of the diagram against the threshold"))),
+      shares_(new Plot("thresholdShares", tr("Positive share and accuracy against the threshold"))),
+      rocPlot_(new Plot("rocCurve", tr("ROC curve"))), hint_(hintLabel()), best_(new QPushButton) {
+    identify(this, "thresholdHelp", tr("Help to choose the threshold"));
+    setHelpTopic(this, "cases#choose-a-threshold");
+    emptyState_ = new EmptyState(makeContent());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(emptyState_);
+
+    for (Plot* plot : {size_, shares_}) {
+        plot->xAxis->setLabel(tr("Threshold"));
+        plot->xAxis->setRange(0, 1);
+        onClick(plot, [](QPointF place) { return std::clamp(std::round(100 * place.x()) / 100, 0.0, 1.0); });
+    }
+    size_->yAxis->setLabel(tr("Nodes in the diagram"));
+    shares_->yAxis->setLabel(tr("Percent"));
+    shares_->yAxis->setRange(0, 103);
+    shares_->showLegendBelow(2);
+    rocPlot_->xAxis->setLabel(tr("False positives (%)"));
+    rocPlot_->yAxis->setLabel(tr("True positives (%)"));
+    rocPlot_->xAxis->setRange(-3, 100);
+    rocPlot_->yAxis->setRange(0, 103);
+    rocPlot_->showLegendBelow(1);
+    onClick(rocPlot_, [this](QPointF place) { return roc()->nearest(place.x() / 100, place.y() / 100).threshold; });
+    connect(best_, &QPushButton::clicked, this, [this] { setThreshold(roc()->mostAccurate().threshold); });
+    connect(&job_, &Job::failed, this, [this] {
+        sweepCut_ = true;
+        invalidate();
+    });
+    setResults(nullptr);
+}
+
+QWidget* ThresholdPanel::makeContent() {
+    best_->setObjectName("bestThreshold");
+    hint_->setObjectName("thresholdHint");
+    QLabel* heading = headingLabel(tr("Threshold"));
+    heading->setWordWrap(false);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(8);
+    top->addWidget(heading);
+    top->addWidget(hint_, 1);
+    top->addWidget(best_);
+    auto* plots = new QHBoxLayout;
+    plots->setSpacing(0);
+    plots->addWidget(size_, 4);
+    plots->addWidget(shares_, 5);
+    plots->addWidget(rocPlot_, 4);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins(8, 4, 8, 4);
+    column->setSpacing(4);
+    column->addLayout(top);
+    column->addLayout(plots, 1);
+    return column->parentWidget();
+}
+
+void ThresholdPanel::onClick(Plot* plot, const std::function<double(QPointF)>& thresholdAt) {
+    plot->setCursor(Qt::CrossCursor);
+    connect(plot, &QCustomPlot::mousePress, this, [this, plot, thresholdAt](const QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton &&
+            plot->axisRect()->rect().adjusted(-4, -4, 4, 4).contains(event->pos())) {
+            setThreshold(thresholdAt(
+                {plot->xAxis->pixelToCoord(event->position().x()), plot->yAxis->pixelToCoord(event->position().y())}));
+        }
+    });
+}
+
+void ThresholdPanel::setThreshold(double threshold) {
+    document().edit(tr("Change the Threshold"), [=](Project& project) { project.classifier.threshold = threshold; });
+}
+
+void ThresholdPanel::setResults(const ResultsPtr& results) {
+    results_ = results;
+    rocPlot_->setVisible(roc() && roc()->area);
+    best_->setVisible(roc() != nullptr);
+    invalidate();
+}
+
+void ThresholdPanel::refresh(Changes /*changes*/) {
+    if (document().classifierProblem().isEmpty() && document().classifier().rule != Rule::Threshold) {
+        emptyState_->showMessage(tr("This classifier takes the most probable class, so it has no threshold to choose."),
+                                 tr("Change the Rule"), [this] { document().requestShow("classifierPanel"); });
+    } else if (requireCompilation(*emptyState_) && document().compilation()->classifier().rule == Rule::Threshold) {
+        if (!sweepIsCurrent()) {
+            startSweep();
+        }
+        draw();
+        return;
+    }
+    job_.cancel();
+    swept_.reset();
+}
+
+bool ThresholdPanel::sweepIsCurrent() const {
+    const CompilationPtr present = document().compilation();
+    if (!swept_ || swept_ == present) {
+        return swept_ != nullptr;
+    }
+    Classifier classifier = present->classifier();
+    classifier.threshold = swept_->classifier().threshold;
+    return classifier == swept_->classifier() && present->diagram->order() == swept_->diagram->order() &&
+           present->network() == swept_->network();
+}
+
+void ThresholdPanel::startSweep() {
+    swept_ = document().compilation();
+    points_.clear();
+    sweepCut_ = false;
+    job_.setTimeLimit(sweepSeconds);
+    job_.stream([this, swept = swept_](const Control& control, const Job::Post& post) {
+        const auto hand = [&](const SweepPoint& point) {
+            post([this, point] {
+                points_.insert(std::ranges::lower_bound(points_, point.threshold, {}, &SweepPoint::threshold), point);
+                invalidate();
+            });
+        };
+        sweepThreshold(swept->network(), swept->classifier(), swept->diagram->order(), hand, control);
+    });
+}
+
+void ThresholdPanel::draw() {
+    const double threshold = document().classifier().threshold;
+    for (Plot* plot : {size_, shares_, rocPlot_}) {
+        plot->clearPlottables();
+        plot->clearItems();
+        plot->replot(QCustomPlot::rpQueuedReplot);
+    }
+    for (Plot* plot : {size_, shares_}) {
+        plot->addGuide({threshold, 0}, {threshold, 1}, Plot::pen(theme().accent, 1.5, Qt::DashLine));
+    }
+    drawSweep();
+    if (roc()) {
+        drawCases(*roc());
+    }
+    const QString positive =
+        document().decisionNames().value(positiveDecision(swept_->network(), swept_->classifier()));
+    const QString hint = tr("Click a plot to set it. Positive is %1.").arg(positive);
+    hint_->setText(sweepCut_ ? hint + u' ' + tr("Some thresholds would take too long to compile.") : hint);
+}
+
+void ThresholdPanel::drawSweep() {
+    QVector<double> thresholds;
+    QVector<double> nodes;
+    QVector<double> shares;
+    double most = 1;
+    for (const SweepPoint& point : points_) {
+        thresholds << point.threshold;
+        nodes << static_cast<double>(point.nodes);
+        shares << 100 * point.positiveShare;
+        most = std::max(most, nodes.last());
+    }
+    const auto addDotted = [&](Plot& plot, const QString& name, const QColor& color, const QVector<double>& values) {
+        plot.addSeries(name, Plot::pen(color, 1.5), thresholds, values)
+            ->setScatterStyle({QCPScatterStyle::ssDisc, color, 4 * theme().scale});
+    };
+    addDotted(*size_, tr("Nodes"), theme().text, nodes);
+    addDotted(*shares_, tr("Positive instances"), theme().mutedText, shares);
+    size_->yAxis->setRange(0, 1.1 * most);
+}
+
+void ThresholdPanel::drawCases(const RocCurve& curve) {
+    QVector<double> thresholds;
+    QVector<double> accuracies;
+    QVector<double> falsePositives{0};
+    QVector<double> truePositives{0};
+    for (const RocPoint& point : thinned(curve.points)) {
+        thresholds << point.highest;
+        accuracies << 100 * point.accuracy;
+        falsePositives << 100 * point.falsePositiveRate;
+        truePositives << 100 * point.truePositiveRate;
+    }
+    if (thresholds.last() > 0) {
+        thresholds << 0;
+        accuracies << 100 * curve.points.back().accuracy;
+    }
+    const QPen pen = Plot::pen(theme().good);
+    shares_->addSeries(tr("Accuracy"), pen, thresholds, accuracies)->setLineStyle(QCPGraph::lsStepRight);
+    rocPlot_->addGuide({0, 0}, {100, 100}, Plot::pen(theme().line, 1, Qt::DotLine));
+    // Given as sorted, since sorting would shuffle the points of a vertical stretch.
+    rocPlot_->addSeries(tr("ROC curve, area %1").arg(localProbability(curve.area.value_or(0))), pen, {}, {})
+        ->setData(falsePositives, truePositives, true);
+
+    const double threshold = document().classifier().threshold;
+    const RocPoint& present = curve.at(threshold);
+    markPoint(*shares_, threshold, 100 * present.accuracy);
+    markPoint(*rocPlot_, 100 * present.falsePositiveRate, 100 * present.truePositiveRate);
+    const RocPoint& best = curve.mostAccurate();
+    best_->setText(tr("Most Accurate: %1").arg(localNumber(best.threshold, 12)));
+    best_->setToolTip(plainToolTip(tr("Set the threshold that gets the most of these cases right: %1. New cases may "
+                                      "fare worse.")
+                                       .arg(localPercent(best.accuracy))));
+    best_->setEnabled(best.accuracy > present.accuracy);
+}
+
+} // namespace oddscope::ui
