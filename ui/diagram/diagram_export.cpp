@@ -21,15 +21,15 @@ struct Words {
 
 } // namespace
 
-void exportPicture(QWidget* parent, Document& document, const Stage& stage) {
+void exportPicture(QWidget* parent, Document& document, const StageRequest& request) {
     const QString path = askSavePath(
         parent, Words::tr("Export Diagram as Picture"), document.title() + "-odd",
         {{Words::tr("SVG drawing"), {"svg"}}, {Words::tr("PDF document"), {"pdf"}}, {Words::tr("PNG image"), {"png"}}});
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(parent, document, path, [stage, path](const Control& /*control*/) {
-        const Picture picture(stage);
+    writeInBackground(parent, document, path, [request, path](const Control& control) {
+        const Picture picture(stageDiagram(request, control));
         const QString suffix = QFileInfo(path).suffix().toLower();
         const QByteArray bytes = suffix == "svg"   ? picture.toSvg()
                                  : suffix == "pdf" ? picture.toPdf()

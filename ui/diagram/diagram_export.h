@@ -10,8 +10,8 @@ class Document;
 
 /// Each asks for a file and writes it in the background.
 
-/// What the view shows, folds and lit paths included, as SVG, PDF or PNG.
-void exportPicture(QWidget* parent, Document& document, const Stage& stage);
+/// The picture that `request` stages, folds and lit paths included, as SVG, PDF or PNG.
+void exportPicture(QWidget* parent, Document& document, const StageRequest& request);
 /// The whole diagram as JSON, DOT, C or Python.
 void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& compilation);
 

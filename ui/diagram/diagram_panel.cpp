@@ -43,6 +43,9 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(emptyState_);
 
+    // The window offers these while the panel is hidden too, and refresh() is not called then.
+    connect(&document, &Document::changed, this, &DiagramPanel::updateExports);
+    updateExports();
     connect(header_, &RowHeader::rowMoved, navigator_, &PathNavigator::moveRow);
     connect(header_, &RowHeader::rowClicked, navigator_, &PathNavigator::selectRow);
     connect(navigator_, &PathNavigator::unfoldRequested, this, &DiagramPanel::unfold);
@@ -127,10 +130,8 @@ QToolBar* DiagramPanel::makeToolBar() {
 
     bar->addWidget(status_);
 
-    exportPicture_ = makeAction("exportDiagramPicture", tr("Diagram as Picture…"), {}, [this] {
-        const Stage shown = view_->stage();
-        exportPicture(this, document(), shown);
-    });
+    exportPicture_ = makeAction("exportDiagramPicture", tr("Diagram as Picture…"), {},
+                                [this] { exportPicture(this, document(), presentRequest()); });
     exportData_ = makeAction("exportDiagramData", tr("Diagram as Data or Code…"), {},
                              [this] { exportDiagram(this, document(), document().lastCompilation()); });
     addMenuAction(Menu::Export, exportPicture_);
@@ -164,28 +165,34 @@ void DiagramPanel::refresh(Changes changes) {
     updateTools();
 }
 
-void DiagramPanel::restage() {
-    // A running job is left to finish. Were it cancelled, a slider in motion would never let a layout through.
-    restagePending_ = job_.running();
-    const CompilationPtr compilation = document().lastCompilation();
-    if (restagePending_ || !compilation) {
-        return;
-    }
-    StageRequest request = std::exchange(next_, {.detail = next_.detail, .unfoldings = next_.unfoldings});
-    if (request.compilation != compilation) {
+StageRequest DiagramPanel::presentRequest() const {
+    StageRequest request = next_;
+    request.compilation = document().lastCompilation();
+    if (request.compilation != next_.compilation) {
         request.toUnfold.clear();
     }
-    request.compilation = compilation;
     request.font = font();
     if (document().compilation()) {
         request.instance = document().instance();
         request.highlight = document().highlight();
     }
     const ScenePtr& shown = view_->stage().scene;
-    if (!std::exchange(startAfresh_, false) && shown &&
-        shown->compilation->classifier().features == compilation->classifier().features) {
+    if (!startAfresh_ && shown &&
+        shown->compilation->classifier().features == request.compilation->classifier().features) {
         request.previous = shown;
     }
+    return request;
+}
+
+void DiagramPanel::restage() {
+    // A running job is left to finish. Were it cancelled, a slider in motion would never let a layout through.
+    restagePending_ = job_.running();
+    if (restagePending_ || !document().lastCompilation()) {
+        return;
+    }
+    const StageRequest request = presentRequest();
+    next_ = {.detail = next_.detail, .unfoldings = next_.unfoldings};
+    startAfresh_ = false;
     job_.start([request](const Control& control) { return stageDiagram(request, control); },
                [this, continuous = request.previous != nullptr](Stage stage) {
                    view_->setStage(std::move(stage), continuous);
@@ -237,6 +244,12 @@ void DiagramPanel::showSelection(bool follow) {
                                              : describeSpot(*stage.scene, stage.lighting, {.item = item}));
 }
 
+void DiagramPanel::updateExports() {
+    exportPicture_->setEnabled(document().lastCompilation() != nullptr);
+    // Code that was out of date would not show it.
+    exportData_->setEnabled(document().compilation() && !document().outOfDate());
+}
+
 void DiagramPanel::updateTools() {
     const ScenePtr& scene = view_->stage().scene;
     const bool usable = scene && document().compilation();
@@ -244,8 +257,6 @@ void DiagramPanel::updateTools() {
     previousPath_->setEnabled(usable);
     nextPath_->setEnabled(usable);
     minimise_->setEnabled(usable && !document().outOfDate() && activity == Compiler::Activity::Idle);
-    exportPicture_->setEnabled(scene != nullptr);
-    exportData_->setEnabled(usable && !document().outOfDate()); // a file could not show that it is out of date
     const bool large = scene && (scene->folded() || next_.detail > usualDetail || next_.unfoldings > 0);
     unfoldMore_->setVisible(large);
     foldAgain_->setVisible(large);

@@ -31,12 +31,15 @@ private:
     QAction* makeAction(const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
                         std::function<void()> act);
 
+    /// For the Document as it is now, even if this panel is hidden and lags behind it.
+    StageRequest presentRequest() const;
     void restage();
     void stageShown();
     void unfold(const std::vector<Node>& folds);
     void setDetail(int detail);
     void showSelection(bool follow);
     void updateTools();
+    void updateExports();
 
     DiagramView* view_;
     RowHeader* header_;

@@ -395,6 +395,19 @@ private slots:
         QVERIFY(bench.panel.findChild<QMessageBox*>()->text().contains("a.png"));
     }
 
+    void aHiddenPanelExportsThePresentDiagram() {
+        Bench bench(exampleProject("box-office"));
+        bench.panel.hide();
+        bench.document.replace(exampleProject("loan"));
+        QVERIFY(!child<QAction>(bench.panel, "exportDiagramPicture")->isEnabled());
+        QVERIFY(!child<QAction>(bench.panel, "exportDiagramData")->isEnabled());
+        compileAndWait(bench.document);
+        const ScratchFolder folder;
+        answerNextFileDialog(toQt(folder.path("a.svg")));
+        bench.trigger("exportDiagramPicture");
+        QVERIFY(toQt(folder.read("a.svg")).contains("Steady job"));
+    }
+
     void theReportHasEverySectionAndStandsAlone() {
         Bench bench(markupProject(), {0, 1, 0, 1, 0});
         const ScratchFolder folder;
