@@ -141,7 +141,18 @@ RandomCase ladderFamily(int features, std::uint64_t seed) {
             sketch += arc("H", rung - back, "H", rung);
         }
     }
-    return withLeavesAsFeatures(sketch, seed);
+    RandomCase ladder = withLeavesAsFeatures(sketch, seed);
+    // A rung that forgot the one before would leave the far features with no say, and the diagram tiny.
+    for (Variable& variable : ladder.network.variables) {
+        for (std::size_t row = 0; row < variable.rowCount() && variable.name[0] == 'H' && variable.rowCount() > 1;
+             ++row) {
+            const std::size_t lastParentState = row % 2;
+            const double slip = 0.02 * variable.row(row)[0];
+            variable.row(row)[lastParentState] = 1 - slip;
+            variable.row(row)[1 - lastParentState] = slip;
+        }
+    }
+    return ladder;
 }
 
 RandomCase clusterFamily(int clusters, int featuresPerCluster, std::uint64_t seed) {

@@ -40,7 +40,7 @@ void keepCheaper(TablePlan& best, TablePlan candidate) {
     }
 }
 
-TablePlan withSlices(const Problem& problem, Tree tree) {
+TablePlan withSlices(const Problem& problem, Tree tree, const Control& control) {
     TablePlan plan = priced(problem, std::move(tree), {});
     while (true) {
         Axes largest;
@@ -55,6 +55,7 @@ TablePlan withSlices(const Problem& problem, Tree tree) {
         for (const int axis : largest) {
             if (size > tensorThatFitsTheCache && contains(problem.features, axis)) {
                 keepCheaper(best, priced(problem, plan.tree, united(plan.sliced, {axis})));
+                control.check();
             }
         }
         if (best.sliced.empty() || (size <= tensorThatMustBeSliced && best.cost > 1.05 * plan.cost)) {
@@ -81,7 +82,7 @@ TablePlan quickTablePlan(const Problem& problem, const Control& control) {
     }
     inputs.push_back(problem.classes);
     const Axes open = problem.bySign ? problem.features : united(problem.features, problem.classes);
-    return withSlices(problem, greedyTree(inputs, open, problem.extents, control));
+    return withSlices(problem, greedyTree(inputs, open, problem.extents, control), control);
 }
 
 TablePlan improvedTablePlan(const Problem& problem, TablePlan plan, double rivalCost, double mostEffort,
@@ -101,7 +102,7 @@ TablePlan improvedTablePlan(const Problem& problem, TablePlan plan, double rival
         });
         seed += found.size();
         for (Tree& tree : found) {
-            keepCheaper(plan, withSlices(problem, std::move(tree)));
+            keepCheaper(plan, withSlices(problem, std::move(tree), control));
         }
     }
     return plan;

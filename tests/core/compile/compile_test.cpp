@@ -161,6 +161,7 @@ TEST_CASE("larger classifiers agree with inference, whatever the method, the ord
     for (const auto& [network, classifier] :
          {naiveFamily(23), ladderFamily(23), clusterFamily(6, 4), majorityVote(24, 0.1)}) {
         const Diagram diagram = compile(network, classifier, {.threads = 3});
+        CHECK(diagram.decisionNodeCount() > 100);
         CHECK(compile(network, classifier, {.method = Method::Blocks, .order = diagram.order()}) == diagram);
     }
 }
