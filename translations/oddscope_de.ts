@@ -5,164 +5,164 @@
     <name>Diagram</name>
     <message>
         <source>Export Diagram as Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild exportieren</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>Export Diagram as Data or Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Daten oder Code exportieren</translation>
     </message>
     <message>
         <source>JSON data</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Daten</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz-Graph</translation>
     </message>
     <message>
         <source>C function</source>
-        <translation type="unfinished"></translation>
+        <translation>C-Funktion</translation>
     </message>
     <message>
         <source>Python function</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Funktion</translation>
     </message>
     <message>
         <source>Cannot Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nicht möglich</translation>
     </message>
     <message>
         <source>Writing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde exportiert.</translation>
     </message>
     <message numerus="yes">
         <source>%n feature(s) unused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal ungenutzt</numerusform>
+            <numerusform>%n Merkmale ungenutzt</numerusform>
         </translation>
     </message>
     <message>
         <source>Every completion is impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Vervollständigung ist unmöglich</translation>
     </message>
     <message numerus="yes">
         <source>Paths still open: %n classes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch offene Pfade: %n Klasse</numerusform>
+            <numerusform>Noch offene Pfade: %n Klassen</numerusform>
         </translation>
     </message>
     <message>
         <source>All paths of the reason: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Pfade des Grundes: %1</translation>
     </message>
     <message>
         <source>Every possible completion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede mögliche Vervollständigung: %1</translation>
     </message>
     <message>
         <source>Others at their baselines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige im Basiszustand: %1</translation>
     </message>
     <message>
         <source>After the change: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Änderung: %1</translation>
     </message>
     <message>
         <source>The other instance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Instanz: %1</translation>
     </message>
     <message>
         <source>This instance: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz: %1</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n mehr</numerusform>
+            <numerusform>und %n mehr</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 %2: %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2: %3 (%4)</translation>
     </message>
     <message>
         <source>Instances that come here: %1 of %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen, die hierher gelangen: %1 von %2 (%3)</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>Of those, on the lit paths:</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon auf den hervorgehobenen Pfaden:</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s) folded from here down. Click to unfold.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ab hier ist %Ln Knoten eingeklappt. Zum Aufklappen klicken.</numerusform>
+            <numerusform>Ab hier sind %Ln Knoten eingeklappt. Zum Aufklappen klicken.</numerusform>
         </translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
 </context>
 <context>
     <name>Layout</name>
     <message>
         <source>The program oddscope-layout is missing, so this is a plainer drawing. Install Oddscope again to get it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm oddscope-layout fehlt, daher ist die Zeichnung einfacher. Installieren Sie Oddscope neu, um es wiederherzustellen.</translation>
     </message>
     <message>
         <source>Graphviz took too long, so this is a plainer drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz hat zu lange gebraucht, daher ist die Zeichnung einfacher.</translation>
     </message>
     <message>
         <source>The program oddscope-layout stopped before it had finished, so this is a plainer drawing. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm oddscope-layout wurde vorzeitig beendet, daher ist die Zeichnung einfacher. Es ist nichts verloren gegangen.</translation>
     </message>
 </context>
 <context>
     <name>NetworkCanvas</name>
     <message numerus="yes">
         <source>%n more state(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Zustand</numerusform>
+            <numerusform>%n weitere Zustände</numerusform>
         </translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen</translation>
     </message>
 </context>
 <context>
@@ -170,1804 +170,1862 @@
     <message>
         <source>Variable1</source>
         <comment>a new variable&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Variable1</translation>
     </message>
     <message>
         <source>no</source>
         <comment>a new variable&apos;s state</comment>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>yes</source>
         <comment>a new variable&apos;s state</comment>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>Add Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable hinzufügen</translation>
     </message>
     <message>
         <source>Rename Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable umbenennen</translation>
     </message>
     <message>
         <source>Add Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante hinzufügen</translation>
     </message>
     <message>
         <source>Delete Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Kante löschen</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n Variable(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Variable löschen</numerusform>
+            <numerusform>%n Variablen löschen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) about the deleted variables went with them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel zu den gelöschten Variablen wurde ebenfalls entfernt.</numerusform>
+            <numerusform>%n Regeln zu den gelöschten Variablen wurden ebenfalls entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle ändern</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
     <name>NewNetworkDialog</name>
     <message>
         <source>New Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Netz</translation>
     </message>
     <message>
         <source>&amp;Empty canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leere Zeichenfläche</translation>
     </message>
     <message>
         <source>Draw the variables and arcs yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie die Variablen und Kanten selbst.</translation>
     </message>
     <message>
         <source>&amp;Naive Bayes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Naive Bayes</translation>
     </message>
     <message>
         <source>One class variable, the only parent of each feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klassenvariable als einziger Elternknoten jedes Merkmals.</translation>
     </message>
     <message>
         <source>&amp;Multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr&amp;dimensional</translation>
     </message>
     <message>
         <source>Several class variables that are decided together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Klassenvariablen, über die gemeinsam entschieden wird.</translation>
     </message>
     <message>
         <source>&amp;Class variables:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Klassenvariablen:</translation>
     </message>
     <message>
         <source>&amp;Features:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Merkmale:</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Export Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht exportieren</translation>
     </message>
     <message>
         <source>A report needs a diagram that is up to date. Click Compile, and then export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bericht braucht ein aktuelles Diagramm. Klicken Sie auf „Kompilieren“ und exportieren Sie dann erneut.</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>The ordered decision diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geordnete Entscheidungsdiagramm</translation>
     </message>
     <message>
         <source>Written by Oddscope %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Oddscope %1 am %2.</translation>
     </message>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikator</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz</translation>
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärungen</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität</translation>
     </message>
     <message>
         <source>This section is incomplete. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Abschnitt ist unvollständig. %1</translation>
     </message>
     <message>
         <source>unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>unbeobachtet</translation>
     </message>
     <message>
         <source>Class: %1. The decision is “%2” when its posterior probability is at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse: %1. Die Entscheidung lautet „%2“, wenn die zugehörige A-posteriori-Wahrscheinlichkeit mindestens %3 beträgt.</translation>
     </message>
     <message>
         <source>Class: %1. The decision is the most probable state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse: %1. Entschieden wird für den wahrscheinlichsten Zustand.</translation>
     </message>
     <message>
         <source>Variables: %1. Features: %2. Instances: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen: %1. Merkmale: %2. Instanzen: %3.</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>The probabilities are sampled, with 95% confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeiten sind aus Stichproben geschätzt, mit 95-%-Konfidenzintervallen.</translation>
     </message>
     <message numerus="yes">
         <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. A dashed edge is the first of two states.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Er zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Eine gestrichelte Kante steht für den ersten von zwei Zuständen.</numerusform>
+            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Jeder zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Eine gestrichelte Kante steht für den ersten von zwei Zuständen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only the surroundings of the path are drawn. A box counts the nodes folded into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeichnet ist nur die Umgebung des Pfades. Ein Kasten nennt die Zahl der darin eingeklappten Knoten.</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz ist unmöglich und hat daher keine Klasse.</translation>
     </message>
     <message>
         <source>The decision depends on features that are unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung hängt von unbeobachteten Merkmalen ab.</translation>
     </message>
     <message>
         <source>The decision is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet „%1“.</translation>
     </message>
     <message>
         <source>The decision is “%1”, whatever the unobserved features turn out to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet „%1“, wie auch immer die unbeobachteten Merkmale ausfallen.</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori</translation>
     </message>
     <message>
         <source>A limit cut this list short. The first is proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste wurde wegen einer Obergrenze abgebrochen. Der erste Eintrag ist nachweislich am kürzesten.</translation>
     </message>
     <message>
         <source>A limit cut this list short, and there may be a shorter one than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste wurde wegen einer Obergrenze abgebrochen; es kann einen kürzeren Eintrag als den ersten geben.</translation>
     </message>
     <message>
         <source>These are the shortest of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die kürzesten von %1.</translation>
     </message>
     <message>
         <source>There is no decision to explain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Entscheidung zu erklären.</translation>
     </message>
     <message numerus="yes">
         <source>Robustness: at least %n feature(s) must change before the decision can.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Robustheit: Mindestens %n Merkmal muss sich ändern, damit sich die Entscheidung ändern kann.</numerusform>
+            <numerusform>Robustheit: Mindestens %n Merkmale müssen sich ändern, damit sich die Entscheidung ändern kann.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
     <message>
         <source>Sufficient reasons (PI explanations)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinreichende Gründe (PI-Erklärungen)</translation>
     </message>
     <message>
         <source>MC explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>MC-Erklärungen</translation>
     </message>
     <message>
         <source>Baselines: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustände: %1.</translation>
     </message>
     <message>
         <source>What would change the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Entscheidung ändern würde</translation>
     </message>
     <message>
         <source>Counterexample: the decision is “%1” for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenbeispiel: Die Entscheidung lautet „%1“ bei %2.</translation>
     </message>
     <message>
         <source>It becomes “%1” with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird zu „%1“ bei %2.</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>The classifier is monotonic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator ist monoton.</translation>
     </message>
     <message>
         <source>The classifier is not monotonic, but would be with the states of %1 reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator ist nicht monoton, wäre es aber bei umgekehrter Reihenfolge der Zustände von %1.</translation>
     </message>
     <message>
         <source>The classifier is not monotonic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator ist nicht monoton.</translation>
     </message>
     <message>
         <source>The classifier is biased with respect to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator ist bezüglich %1 verzerrt.</translation>
     </message>
     <message>
         <source>The classifier is not biased with respect to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator ist bezüglich %1 nicht verzerrt.</translation>
     </message>
     <message>
         <source>This rule fails: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel gilt nicht: %1</translation>
     </message>
     <message>
         <source>No possible instance meets this rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keine mögliche Instanz trifft diese Regel zu: %1</translation>
     </message>
     <message>
         <source>This rule holds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel gilt: %1</translation>
     </message>
     <message>
         <source>The rule %1 cannot be checked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 lässt sich nicht prüfen. %2</translation>
     </message>
     <message>
         <source>For this instance, the posterior of %1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Instanz hat %1 die A-posteriori-Wahrscheinlichkeit %2.</translation>
     </message>
     <message>
         <source>Table entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelleneintrag</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Derivative</source>
-        <translation type="unfinished"></translation>
+        <translation>Ableitung</translation>
     </message>
     <message>
         <source>No table entry has an effect on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tabelleneintrag wirkt sich darauf aus.</translation>
     </message>
     <message>
         <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einträge beeinflussen sie am stärksten. Liegt eine Ableitung jenseits von ±1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
     </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>The work needs more than the %1 MB of memory that it may use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung braucht mehr als die erlaubten %1 MB Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>The time limit of %1 s was reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit von %1 s wurde erreicht.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The block algorithm would have to go through every instance of %1 features or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Blockalgorithmus müsste alle Instanzen von %1 oder mehr Merkmalen durchgehen.</translation>
     </message>
     <message>
         <source>Use the default method, or fewer features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Standardverfahren oder weniger Merkmale.</translation>
     </message>
     <message>
         <source>Keep the most influential features and drop the other %1. Keep: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie die einflussreichsten Merkmale und lassen Sie die übrigen %1 weg. Behalten: %2</translation>
     </message>
     <message>
         <source>Drop the least influential features: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Merkmale mit dem geringsten Einfluss weg: %1</translation>
     </message>
     <message>
         <source>The zeros in the tables tie too many features together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nullen in den Tabellen koppeln zu viele Merkmale aneinander.</translation>
     </message>
     <message>
         <source>The memory ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher ist erschöpft.</translation>
     </message>
     <message>
         <source>This classifier is too large: compiling it would take hours at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Klassifikator ist zu groß: Das Kompilieren würde mindestens Stunden dauern.</translation>
     </message>
     <message>
         <source>The diagram would not fit in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm würde nicht in den Arbeitsspeicher passen.</translation>
     </message>
     <message>
         <source>The diagram has grown past %1 edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm ist auf über %1 Kanten angewachsen.</translation>
     </message>
     <message>
         <source>An order must name every feature once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihenfolge muss jedes Merkmal genau einmal nennen.</translation>
     </message>
     <message>
         <source>The diagram is too large to answer this exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm ist zu groß für eine exakte Antwort.</translation>
     </message>
     <message>
         <source>Only classifiers with the same features can be compared. One of these lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Klassifikatoren mit denselben Merkmalen lassen sich vergleichen. Einem der beiden fehlt %1.</translation>
     </message>
     <message>
         <source>%1 has %2 states in one classifier and %3 in the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat im einen Klassifikator %2 Zustände und im anderen %3.</translation>
     </message>
     <message>
         <source>irrelevant</source>
-        <translation type="unfinished"></translation>
+        <translation>irrelevant</translation>
     </message>
     <message>
         <source>increasing</source>
-        <translation type="unfinished"></translation>
+        <translation>steigend</translation>
     </message>
     <message>
         <source>decreasing</source>
-        <translation type="unfinished"></translation>
+        <translation>fallend</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>gemischt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; should have the form VARIABLE=STATE.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss die Form VARIABLE=ZUSTAND haben.</translation>
     </message>
     <message>
         <source>The rule names %1 twice. For any of several states, write %1=A|B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel nennt %1 zweimal. Für einen von mehreren Zuständen schreiben Sie %1=A|B.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; leaves %2 no state.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt für %2 keinen Zustand übrig.</translation>
     </message>
     <message>
         <source>There is no decision &quot;%1&quot;. Did you mean %2? The decisions are %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Entscheidung „%1“. Meinten Sie %2? Die Entscheidungen sind %3.</translation>
     </message>
     <message>
         <source>A rule concludes one decision or, after &quot;not&quot;, any but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel folgert eine Entscheidung oder, nach „not“, jede außer einer.</translation>
     </message>
     <message>
         <source>The rule &quot;%1&quot; has no &quot;-&gt;&quot;. Write it as &quot;A=yes &amp; B=no -&gt; DECISION&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Regel „%1“ fehlt „-&gt;“. Schreiben Sie sie als „A=yes &amp; B=no -&gt; ENTSCHEIDUNG“.</translation>
     </message>
     <message>
         <source>%1 is not a feature of the classifier. Its features are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Merkmal des Klassifikators. Seine Merkmale sind %2.</translation>
     </message>
     <message>
         <source>A rule must conclude a state of each class variable (%1), and nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel muss für jede Klassenvariable (%1) einen Zustand folgern und sonst nichts.</translation>
     </message>
     <message>
         <source>This classifier decides only for or against %1, so a rule cannot speak of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Klassifikator entscheidet nur für oder gegen %1, daher kann eine Regel nichts über %2 aussagen.</translation>
     </message>
     <message>
         <source>The disk is full. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The file or its folder is read-only. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei oder ihr Ordner ist schreibgeschützt. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The file cannot be written because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden, weil ihr Ordner nicht existiert.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht geschrieben werden: %1. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei existiert nicht.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Obergrenze von %1 MB.</translation>
     </message>
     <message>
         <source>The name of a diagram file must end in .json, .dot, .gv, .c or .py.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Diagrammdatei muss auf .json, .dot, .gv, .c oder .py enden.</translation>
     </message>
     <message>
         <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in UTF-8 kodiert und wurde als Windows-1252 gelesen. Falls Namen falsch aussehen, speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kommentaren nach hat aGrUM diese Datei geschrieben, wobei der erste Elternknoten am schnellsten wechselt. Gelesen wurde sie in der Standardreihenfolge, in der der letzte am schnellsten wechselt. Falls sie von aGrUM stammt, öffnen Sie sie in der anderen Reihenfolge.</translation>
     </message>
     <message>
         <source>The gzip data are damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gzip-Daten sind beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>The file unpacks to more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt überschreitet die Datei die Obergrenze von %1 MB.</translation>
     </message>
     <message>
         <source>The value of &quot;%1&quot; does not end with a semicolon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von „%1“ endet nicht mit einem Semikolon.</translation>
     </message>
     <message>
         <source>This list is longer than the limit of %1 items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste überschreitet die Obergrenze von %1 Elementen.</translation>
     </message>
     <message>
         <source>This is an influence diagram: &quot;%1&quot; is a decision or utility node. Oddscope reads Bayesian networks with chance nodes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Einflussdiagramm: „%1“ ist ein Entscheidungs- oder Nutzenknoten. Oddscope liest nur Bayes-Netze aus Zufallsknoten.</translation>
     </message>
     <message>
         <source>This network has continuous nodes, such as &quot;%1&quot;. Oddscope reads discrete networks only; discretise it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz hat stetige Knoten, etwa „%1“. Oddscope liest nur diskrete Netze; diskretisieren Sie es zuerst.</translation>
     </message>
     <message>
         <source>This is a dynamic Bayesian network. Oddscope reads static networks only; unroll it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein dynamisches Bayes-Netz. Oddscope liest nur statische Netze; rollen Sie es zuerst aus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is defined only by an expression. Generate its table in the tool that wrote the file, and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nur durch einen Ausdruck definiert. Erzeugen Sie die Tabelle in dem Programm, das die Datei geschrieben hat, und speichern Sie erneut.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has a second table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ hat eine zweite Tabelle.</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; has a second default row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von „%1“ hat eine zweite default-Zeile.</translation>
     </message>
     <message>
         <source>%1 is given twice, with different numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal angegeben, mit verschiedenen Zahlen.</translation>
     </message>
     <message>
         <source>The table has no row for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Zeile für %1.</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kommentar wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>This quotation mark is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Anführungszeichen wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>The file ends too early; it may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet zu früh; vielleicht wurde sie abgeschnitten.</translation>
     </message>
     <message>
         <source>Expected a name but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde ein Name, gefunden wurde „%1“.</translation>
     </message>
     <message>
         <source>Expected a whole number but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde eine ganze Zahl, gefunden wurde „%1“.</translation>
     </message>
     <message>
         <source>Expected &quot;%1&quot; but found &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde „%1“, gefunden wurde „%2“.</translation>
     </message>
     <message>
         <source>The network has more than the limit of %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz überschreitet die Obergrenze von %1 Variablen.</translation>
     </message>
     <message>
         <source>The variables have more than the limit of %1 states in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen überschreiten zusammen die Obergrenze von %1 Zuständen.</translation>
     </message>
     <message>
         <source>A variable has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable hat keinen Namen.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; is declared twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ ist zweimal deklariert.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has no states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ hat keine Zustände.</translation>
     </message>
     <message>
         <source>A state of &quot;%1&quot; has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zustand von „%1“ hat keinen Namen.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has the state &quot;%2&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ hat den Zustand „%2“ zweimal.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; is not declared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ ist nicht deklariert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a state of &quot;%2&quot;, whose states are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Zustand von „%2“. Die Zustände sind: %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than the limit of %2 parents.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ überschreitet die Obergrenze von %2 Elternknoten.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice as a parent of &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zweimal als Elternknoten von „%2“ aufgeführt.</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; would have %2 entries; the limit for all tables together is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von „%1“ hätte %2 Einträge; die Obergrenze für alle Tabellen zusammen ist %3.</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; has the wrong number of entries here: %2 instead of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von „%1“ hat hier die falsche Anzahl von Einträgen: %2 statt %3.</translation>
     </message>
     <message>
         <source>%1 holds the negative number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält die negative Zahl %2.</translation>
     </message>
     <message>
         <source>%1 sums to %2 instead of 1, so it is not a probability distribution.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Summe %2 statt 1 und ist daher keine Wahrscheinlichkeitsverteilung.</translation>
     </message>
     <message>
         <source>The arcs form a cycle through: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten bilden einen Zyklus durch: %1.</translation>
     </message>
     <message>
         <source>The file holds no variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Variablen.</translation>
     </message>
     <message>
         <source>The variable &quot;%1&quot; has no probability table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ hat keine Wahrscheinlichkeitstabelle.</translation>
     </message>
     <message>
         <source>Rows that did not sum to 1 were rescaled. The furthest off was %1, which summed to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, deren Summe nicht 1 war, wurden normiert. Am stärksten wich %1 ab, mit der Summe %2.</translation>
     </message>
     <message>
         <source>More warnings like the last one follow from here and are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier folgen weitere Warnungen wie die letzte; sie werden nicht aufgeführt.</translation>
     </message>
     <message>
         <source>The file is nested more deeply than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verschachtelung der Datei überschreitet die Obergrenze von %1 Ebenen.</translation>
     </message>
     <message>
         <source>Expected a number but found &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde eine Zahl, gefunden wurde „%1“.</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 tags and attributes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Obergrenze von %1 Tags und Attributen.</translation>
     </message>
     <message>
         <source>The file is not well-formed XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein wohlgeformtes XML: %1.</translation>
     </message>
     <message>
         <source>The file holds more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Obergrenze von %1 Werten.</translation>
     </message>
     <message>
         <source>The file is not valid JSON here. Look for a missing or extra comma, a comment, or text without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist hier kein gültiges JSON. Suchen Sie nach einem fehlenden oder überzähligen Komma, einem Kommentar oder Text ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>The file holds a number that is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält eine zu große Zahl.</translation>
     </message>
     <message>
         <source>Expected a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde eine Liste in eckigen Klammern.</translation>
     </message>
     <message>
         <source>Expected an object in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde ein Objekt in geschweiften Klammern.</translation>
     </message>
     <message>
         <source>The key &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>Expected text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Expected a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde eine Zahl.</translation>
     </message>
     <message>
         <source>Expected &quot;true&quot; or &quot;false&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde „true“ oder „false“.</translation>
     </message>
     <message>
         <source>Expected a list with a number for each state (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde eine Liste mit einer Zahl für jeden Zustand (%1).</translation>
     </message>
     <message>
         <source>This is a JSON file, but not an Oddscope project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine JSON-Datei, aber kein Oddscope-Projekt.</translation>
     </message>
     <message>
         <source>This project has format version %1 and comes from a newer Oddscope. This one reads up to version %2; update it to open the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat die Formatversion %1 und stammt aus einem neueren Oddscope. Dieses Programm liest bis Version %2; aktualisieren Sie es, um die Datei zu öffnen.</translation>
     </message>
     <message>
         <source>There is no format version %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Formatversion %1.</translation>
     </message>
     <message>
         <source>The unknown key &quot;%1&quot; was ignored, and will not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der unbekannte Schlüssel „%1“ wurde ignoriert und wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>The position of &quot;%1&quot; is not usable, and was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Position von „%1“ ist unbrauchbar und wurde ignoriert.</translation>
     </message>
     <message>
         <source>Expected &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurde „%1“ oder „%2“.</translation>
     </message>
     <message>
         <source>The intervals of &quot;%1&quot; do not fit its states, and were ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Intervalle von „%1“ passen nicht zu den Zuständen und wurden ignoriert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zweimal aufgeführt.</translation>
     </message>
     <message>
         <source>Expected a variable and one of its states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wurden eine Variable und einer ihrer Zustände.</translation>
     </message>
     <message>
         <source>The project holds the value %1, which cannot be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält den Wert %1, der sich nicht speichern lässt.</translation>
     </message>
     <message>
         <source>The number of states of &quot;%1&quot; is given as %2, but its list has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Zustände von „%1“ ist mit %2 angegeben, die Liste enthält aber %3.</translation>
     </message>
     <message>
         <source>This table is not closed by &quot;}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle wird nicht mit „}“ geschlossen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a noisy-MAX node whose full table is not in the file. Save the network with full tables, or as XDSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Noisy-MAX-Knoten, dessen vollständige Tabelle nicht in der Datei steht. Speichern Sie das Netz mit vollständigen Tabellen oder als XDSL.</translation>
     </message>
     <message>
         <source>The text after the end of the network was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text nach dem Ende des Netzes wurde ignoriert.</translation>
     </message>
     <message>
         <source>This block holds a table, but is not a node of the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Block enthält eine Tabelle, ist aber kein Knoten des Netzes.</translation>
     </message>
     <message>
         <source>There is no &quot;define node %1&quot; before this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Stelle steht kein „define node %1“.</translation>
     </message>
     <message>
         <source>This is a fragment of a network: its link &quot;%1&quot; is disconnected. Connect it in Netica first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Netzfragment: Seine Kante „%1“ ist nicht verbunden. Verbinden Sie sie zuerst in Netica.</translation>
     </message>
     <message>
         <source>This is an object-oriented network, built from several classes. Oddscope reads plain networks only; save it from Hugin as a flat network first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein objektorientiertes Netz aus mehreren Klassen. Oddscope liest nur einfache Netze; speichern Sie es in Hugin zuerst als flaches Netz.</translation>
     </message>
     <message>
         <source>This network has function nodes, such as &quot;%1&quot;. Oddscope reads chance nodes only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Netz hat Funktionsknoten, etwa „%1“. Oddscope liest nur Zufallsknoten.</translation>
     </message>
     <message>
         <source>States of &quot;%1&quot; that had the same name were numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichnamige Zustände von „%1“ wurden nummeriert.</translation>
     </message>
     <message>
         <source>The table of &quot;%1&quot; is empty, and was taken as uniform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von „%1“ ist leer; es wurde eine Gleichverteilung angenommen.</translation>
     </message>
     <message>
         <source>The comments in the table of &quot;%1&quot; list its rows in another order than the format prescribes. The format&apos;s order was used; check this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kommentare in der Tabelle von „%1“ nennen die Zeilen in einer anderen Reihenfolge, als das Format vorschreibt. Verwendet wurde die Reihenfolge des Formats; prüfen Sie diese Tabelle.</translation>
     </message>
     <message>
         <source>This is a Markov network. Oddscope reads Bayesian networks only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Markov-Netz. Oddscope liest nur Bayes-Netze.</translation>
     </message>
     <message>
         <source>This UAI file is of the kind %1. Oddscope reads the kind BAYES only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese UAI-Datei ist vom Typ %1. Oddscope liest nur den Typ BAYES.</translation>
     </message>
     <message>
         <source>The file is too short for the tables that this number calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu kurz für die Tabellen, die diese Zahl verlangt.</translation>
     </message>
     <message>
         <source>A table must have between 1 and %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle muss zwischen 1 und %1 Variablen haben.</translation>
     </message>
     <message>
         <source>Several tables end in the variable %1. In a Bayesian network each table lists the parents first and its own variable last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Tabellen enden mit der Variablen %1. In einem Bayes-Netz nennt jede Tabelle zuerst die Elternknoten und zuletzt ihre eigene Variable.</translation>
     </message>
     <message>
         <source>The text after the last table was ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text nach der letzten Tabelle wurde ignoriert.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a node of the kind %2, which Oddscope does not read. Change it to a general chance node in GeNIe.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Knoten vom Typ %2, den Oddscope nicht liest. Wandeln Sie ihn in GeNIe in einen allgemeinen Zufallsknoten um.</translation>
     </message>
     <message>
         <source>The noisy-MAX node &quot;%1&quot; needs strengths that list each state of each parent once, and parameters that are not negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Noisy-MAX-Knoten „%1“ braucht „strengths“, die jeden Zustand jedes Elternknotens einmal nennen, und nichtnegative „parameters“.</translation>
     </message>
     <message>
         <source>This entry must name a state for each parent of &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag muss für jeden Elternknoten von „%1“ einen Zustand nennen.</translation>
     </message>
     <message>
         <source>The file holds several networks; only the first was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Netze; nur das erste wurde gelesen.</translation>
     </message>
     <message>
         <source>This is a web page, not a network. Download the raw file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Webseite, kein Netz. Laden Sie stattdessen die Rohdatei herunter.</translation>
     </message>
     <message>
         <source>This XML file holds &quot;%1&quot;. Of the XML formats, Oddscope reads XMLBIF and XDSL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese XML-Datei enthält „%1“. Von den XML-Formaten liest Oddscope XMLBIF und XDSL.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>This is a network in Microsoft&apos;s DSC format. Save it as BIF or NET instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Netz im DSC-Format von Microsoft. Speichern Sie es stattdessen als BIF oder NET.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the network itself. Download the real file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Git-LFS-Verweis, nicht das Netz selbst. Laden Sie die eigentliche Datei herunter.</translation>
     </message>
     <message>
         <source>This is a %1 archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein %1-Archiv. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>This is a PDF document, not a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein PDF-Dokument, kein Netz.</translation>
     </message>
     <message>
         <source>This is a table of cases, not a network. A classifier can be learned from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Falltabelle, kein Netz. Aus ihr lässt sich ein Klassifikator lernen.</translation>
     </message>
     <message>
         <source>This is a binary file of Netica, Hugin or R. Save the network from there as DNE, NET or BIF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Binärdatei von Netica, Hugin oder R. Speichern Sie das Netz dort stattdessen als DNE, NET oder BIF.</translation>
     </message>
     <message>
         <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder ein Oddscope-Projekt noch ein Netz im Format BIF, NET, XMLBIF, XDSL, DNE oder UAI.</translation>
     </message>
     <message>
         <source>The name must end in the extension of a format that can be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name muss die Endung eines Formats haben, das geschrieben werden kann: %1.</translation>
     </message>
     <message>
         <source>%1 does not hold the choice of class, features and rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 speichert die Wahl von Klasse, Merkmalen und Regel nicht.</translation>
     </message>
     <message>
         <source>%1 does not hold saved instances or if-then rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 speichert weder gemerkte Instanzen noch Wenn-dann-Regeln.</translation>
     </message>
     <message>
         <source>%1 does not hold baselines, protected features or the order of features.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 speichert weder Basiszustände noch geschützte Merkmale noch die Reihenfolge der Merkmale.</translation>
     </message>
     <message>
         <source>The intervals that turn numbers into states are not written to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Intervalle, die Zahlen in Zustände umwandeln, werden in %1 nicht gespeichert.</translation>
     </message>
     <message>
         <source>A network without variables can be saved only as a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Netz ohne Variablen lässt sich nur als Projekt speichern.</translation>
     </message>
     <message>
         <source>Some names had to be put in quotation marks, which not every tool reads in BIF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Namen mussten in Anführungszeichen gesetzt werden, was in BIF nicht jedes Programm liest.</translation>
     </message>
     <message>
         <source>This format does not allow some names of variables, which were changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format erlaubt einige Variablennamen nicht; sie wurden geändert: %1.</translation>
     </message>
     <message>
         <source>This format does not allow some names of states, which were changed in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format erlaubt einige Zustandsnamen nicht; geändert wurden sie bei: %1.</translation>
     </message>
     <message>
         <source>UAI holds no names. Variables and states are numbered in their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>UAI speichert keine Namen. Variablen und Zustände werden der Reihe nach nummeriert.</translation>
     </message>
     <message>
         <source>UAI holds no title, description, labels or positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>UAI speichert weder Titel noch Beschreibung, Beschriftungen oder Positionen.</translation>
     </message>
     <message>
         <source>The network is too large to be opened again. The limits are %1 variables, %2 states and %3 table entries in all, and %4 parents for one variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz ist zu groß, um wieder geöffnet zu werden. Die Obergrenzen sind insgesamt %1 Variablen, %2 Zustände und %3 Tabelleneinträge sowie %4 Elternknoten je Variable.</translation>
     </message>
     <message>
         <source>XDSL needs parents before their children, so the variables were reordered.</source>
-        <translation type="unfinished"></translation>
+        <translation>In XDSL müssen Elternknoten vor ihren Kindern stehen, daher wurden die Variablen umgeordnet.</translation>
     </message>
     <message>
         <source>Some variables have only one state, which GeNIe may refuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Variablen haben nur einen Zustand, was GeNIe möglicherweise ablehnt.</translation>
     </message>
     <message>
         <source>The network is too densely connected for exact inference.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz ist für exakte Inferenz zu dicht verknüpft.</translation>
     </message>
     <message>
         <source>Ask about fewer variables, or remove some arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie nach weniger Variablen oder entfernen Sie einige Kanten.</translation>
     </message>
     <message>
         <source>The classifier names a variable that is not in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator nennt eine Variable, die nicht im Netz vorkommt.</translation>
     </message>
     <message>
         <source>%1 is named twice among the classes and features.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt unter den Klassen und Merkmalen zweimal vor.</translation>
     </message>
     <message>
         <source>Choose a class variable first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Klassenvariable.</translation>
     </message>
     <message>
         <source>The class variables have more than %1 joint states. Choose fewer of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klassenvariablen haben mehr als %1 gemeinsame Zustände. Wählen Sie weniger Klassenvariablen.</translation>
     </message>
     <message>
         <source>A threshold needs a single class variable. Several use the most probable rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schwellenwert setzt eine einzige Klassenvariable voraus. Bei mehreren wird die wahrscheinlichste Klasse gewählt.</translation>
     </message>
     <message>
         <source>The threshold must lie between 0 and 1, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwellenwert muss zwischen 0 und 1 liegen, nicht bei %1.</translation>
     </message>
     <message>
         <source>The positive state is not a state of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der positive Zustand ist kein Zustand von %1.</translation>
     </message>
     <message>
         <source>“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Wahrscheinlichkeit. Geben Sie eine Zahl wie 0,25 oder einen Bruch wie 1/4 ein.</translation>
     </message>
     <message>
         <source>Line %1, column %2 of the pasted cells holds “%3”, which is not a probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1, Spalte %2 der eingefügten Zellen steht „%3“; das ist keine Wahrscheinlichkeit.</translation>
     </message>
     <message>
         <source>There are no numbers to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zahlen zum Einfügen.</translation>
     </message>
     <message>
         <source>The pasted cells are %1 × %2 (rows × columns), and there is room for %3 × %4 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingefügten Zellen umfassen %1 × %2 (Zeilen × Spalten), hier ist aber nur Platz für %3 × %4.</translation>
     </message>
     <message>
         <source>The table of “%1” would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von „%1“ hätte %2 Einträge, der Editor erlaubt aber nur %3. Verwenden Sie weniger Elternknoten oder Zustände.</translation>
     </message>
     <message>
         <source>The other entries of the row already sum to more than 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Einträge der Zeile ergeben schon mehr als 1.</translation>
     </message>
     <message>
         <source>A state needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zustand braucht einen Namen.</translation>
     </message>
     <message>
         <source>“%1” already has a state named “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat bereits einen Zustand namens „%2“.</translation>
     </message>
     <message>
         <source>A variable needs at least two states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable braucht mindestens zwei Zustände.</translation>
     </message>
     <message>
         <source>A template has 1 to %1 class variables and 1 to %2 features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage hat 1 bis %1 Klassenvariablen und 1 bis %2 Merkmale.</translation>
     </message>
     <message>
         <source>A variable needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variable braucht einen Namen.</translation>
     </message>
     <message>
         <source>Another variable is already named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Variable heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;: the network is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Variable „%1“: Das Netz ist leer.</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;. Did you mean &quot;%2&quot;? The variables are: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Variable „%1“. Meinten Sie „%2“? Die Variablen sind: %3</translation>
     </message>
     <message>
         <source>%1 has no state &quot;%2&quot;. Did you mean &quot;%3&quot;? Its states are: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Zustand „%2“. Meinten Sie „%3“? Die Zustände sind: %4</translation>
     </message>
     <message>
         <source>%1 has no states.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zustände.</translation>
     </message>
     <message>
         <source>%1 has two states named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zwei Zustände namens „%2“.</translation>
     </message>
     <message>
         <source>%1 has a parent that is not in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Elternknoten, der nicht im Netz vorkommt.</translation>
     </message>
     <message>
         <source>%1 has the parent %2 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Elternknoten %2 zweimal.</translation>
     </message>
     <message>
         <source>The table of %1 has %2 entries, but needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von %1 hat %2 Einträge, braucht aber %3.</translation>
     </message>
     <message>
         <source>The arcs form a cycle through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten bilden einen Zyklus durch %1.</translation>
     </message>
     <message>
         <source>Two variables are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Variablen heißen „%1“.</translation>
     </message>
     <message>
         <source>The row P(%1) must hold probabilities that sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile P(%1) muss Wahrscheinlichkeiten mit der Summe 1 enthalten.</translation>
     </message>
     <message>
         <source>The evidence is impossible: the network gives it a probability of zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Evidenz ist unmöglich: Im Netz hat sie die Wahrscheinlichkeit null.</translation>
     </message>
     <message>
         <source>Each of the three terms is a probability, so it lies between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede der drei Größen ist eine Wahrscheinlichkeit und liegt daher zwischen 0 und 1.</translation>
     </message>
     <message>
         <source>The target implies the entry&apos;s class states, so it cannot be more probable than they are: q must be at most p.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel impliziert die Klassenzustände des Eintrags und kann daher nicht wahrscheinlicher sein als sie: q darf höchstens p sein.</translation>
     </message>
     <message>
         <source>The target rules out the entry&apos;s class states, so the two cannot add up to more than 1: q must be at most 1 − p.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every class variable must be a root. Not a root: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No class variable may be observed. Observed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every variable that is not a class must be observed. Not observed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The target must name a state of every class variable. Not named: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The target may name only class variables. Not a class: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel schließt die Klassenzustände des Eintrags aus, daher ergeben beide zusammen höchstens 1: q darf höchstens 1 − p sein.</translation>
     </message>
     <message>
         <source>%1 has only one state, so its entries cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nur einen Zustand, daher lassen sich die Einträge nicht variieren.</translation>
     </message>
     <message>
         <source>Two entries of one row cannot move independently. Choose one from another row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge derselben Zeile lassen sich nicht unabhängig variieren. Wählen Sie einen aus einer anderen Zeile.</translation>
     </message>
     <message>
         <source>There are no variables to paste. Select some and copy them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Variablen zum Einfügen. Wählen Sie zuerst welche aus und kopieren Sie sie.</translation>
     </message>
     <message>
         <source>There is already an instance named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Instanz namens „%1“.</translation>
     </message>
     <message>
         <source>A lesson needs a title, &quot;# Title&quot;, and then at least one step, &quot;## Step&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion braucht einen Titel, „# Titel“, und danach mindestens einen Schritt, „## Schritt“.</translation>
     </message>
     <message>
         <source>A lesson starts with its title, as in &quot;# Title&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion beginnt mit ihrem Titel, etwa „# Titel“.</translation>
     </message>
     <message>
         <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion darf keine Links oder Bilder enthalten. Schreiben Sie eine Adresse als einfachen Text.</translation>
     </message>
     <message>
         <source>A lesson has only one title. Start a step with &quot;##&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion hat nur einen Titel. Beginnen Sie einen Schritt mit „##“.</translation>
     </message>
     <message>
         <source>This block is never closed with a line of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Block wird nicht durch eine Zeile mit %1 geschlossen.</translation>
     </message>
     <message>
         <source>A scene belongs to a step. Put a line &quot;## Step&quot; before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Szene gehört zu einem Schritt. Setzen Sie eine Zeile „## Schritt“ davor.</translation>
     </message>
     <message>
         <source>The choices belong before the &quot;---&quot; that starts the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwortmöglichkeiten gehören vor das „---“, mit dem die Antwort beginnt.</translation>
     </message>
     <message>
         <source>A step has only one &quot;---&quot;, which starts its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt hat nur ein „---“; damit beginnt seine Antwort.</translation>
     </message>
     <message>
         <source>This step has choices but no answer. Start the answer with a line &quot;---&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt hat Antwortmöglichkeiten, aber keine Antwort. Beginnen Sie die Antwort mit einer Zeile „---“.</translation>
     </message>
     <message>
         <source>None of this step&apos;s choices is marked as right with &quot;[x]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwortmöglichkeit dieses Schritts ist mit „[x]“ als richtig markiert.</translation>
     </message>
     <message>
         <source>A lesson may have at most %1 kB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion darf höchstens %1 kB groß sein.</translation>
     </message>
     <message>
         <source>The lesson cannot be opened: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion kann nicht geöffnet werden: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den erlaubten Werten: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3, written with a decimal point.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine mit Dezimalpunkt geschriebene Zahl von %2 bis %3.</translation>
     </message>
     <message>
         <source>This action takes the form &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aktion hat die Form „%1“.</translation>
     </message>
     <message>
         <source>This action needs an example. Put a line such as &quot;example: box-office&quot; before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aktion braucht ein Beispiel. Setzen Sie eine Zeile wie „example: box-office“ davor.</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>This example chooses the most probable class, so it has no threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Beispiel wählt die wahrscheinlichste Klasse und hat daher keinen Schwellenwert.</translation>
     </message>
     <message>
         <source>%1 has no parents, so its entries have no condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Elternknoten, daher haben die Einträge keine Bedingung.</translation>
     </message>
     <message>
         <source>After the &quot;|&quot;, give a state for each parent of %1 and no more: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nach dem „|“ für jeden Elternknoten von %1 einen Zustand an und sonst nichts: %2.</translation>
     </message>
     <message>
         <source>There is no entry to move. Put an &quot;entry:&quot; line before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Eintrag zum Variieren. Setzen Sie eine Zeile „entry:“ vor diese.</translation>
     </message>
     <message>
         <source>The action &quot;%1&quot; needs a colon and a value after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Aktion „%1“ müssen ein Doppelpunkt und ein Wert folgen.</translation>
+    </message>
+    <message>
+        <source>Every class variable must be a root (not a root: %1).</source>
+        <translation>Jede Klassenvariable muss eine Wurzel sein (keine Wurzel: %1).</translation>
+    </message>
+    <message>
+        <source>No class variable may be observed (observed: %1).</source>
+        <translation>Keine Klassenvariable darf beobachtet sein (beobachtet: %1).</translation>
+    </message>
+    <message>
+        <source>Every variable that is not a class must be observed (not observed: %1).</source>
+        <translation>Jede Variable, die keine Klasse ist, muss beobachtet sein (nicht beobachtet: %1).</translation>
+    </message>
+    <message>
+        <source>The target must name a state of every class variable (not named: %1).</source>
+        <translation>Das Ziel muss für jede Klassenvariable einen Zustand nennen (nicht genannt: %1).</translation>
+    </message>
+    <message>
+        <source>The target may name only class variables (not a class: %1).</source>
+        <translation>Das Ziel darf nur Klassenvariablen nennen (keine Klasse: %1).</translation>
+    </message>
+    <message>
+        <source>Box office</source>
+        <translation>Kinokasse</translation>
+    </message>
+    <message>
+        <source>Will the film be a hit? The classifier of Shih, Choi and Darwiche (2019), with tables of our own.</source>
+        <translation>Wird der Film ein Hit? Der Klassifikator von Shih, Choi und Darwiche (2019), mit unseren eigenen Tabellen.</translation>
+    </message>
+    <message>
+        <source>Car trouble</source>
+        <translation>Autopanne</translation>
+    </message>
+    <message>
+        <source>Is the battery flat? An engine cannot start without turning over, so some instances are impossible.</source>
+        <translation>Ist die Batterie leer? Ein Motor springt nicht an, ohne sich zu drehen, daher sind manche Instanzen unmöglich.</translation>
+    </message>
+    <message>
+        <source>Cold or allergy</source>
+        <translation>Erkältung oder Allergie</translation>
+    </message>
+    <message>
+        <source>A cold, hay fever, both or neither? Two class variables, decided together from invented symptoms.</source>
+        <translation>Erkältung, Heuschnupfen, beides oder keines? Zwei Klassenvariablen, gemeinsam bestimmt aus erfundenen Symptomen.</translation>
+    </message>
+    <message>
+        <source>Garden birds</source>
+        <translation>Gartenvögel</translation>
+    </message>
+    <message>
+        <source>Which bird was that? Four species, told apart by features with several states. The numbers are invented.</source>
+        <translation>Welcher Vogel war das? Vier Arten, unterschieden durch Merkmale mit mehreren Zuständen. Die Zahlen sind erfunden.</translation>
+    </message>
+    <message>
+        <source>Loan</source>
+        <translation>Kredit</translation>
+    </message>
+    <message>
+        <source>Would the answer change with age alone? An invented lender&apos;s model that is biased against young applicants.</source>
+        <translation>Ändert allein das Alter die Antwort? Ein erfundenes Kreditmodell, das junge Antragstellende benachteiligt.</translation>
+    </message>
+    <message>
+        <source>River spill</source>
+        <translation>Flussverschmutzung</translation>
+    </message>
+    <message>
+        <source>Has the factory leaked? Three hidden stretches of river split nine invented signs into blocks.</source>
+        <translation>Hat die Fabrik ein Leck? Drei verborgene Flussabschnitte teilen neun erfundene Anzeichen in Blöcke.</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation>Screening</translation>
+    </message>
+    <message>
+        <source>A good test for a rare, invented illness: why one positive result is not yet a diagnosis.</source>
+        <translation>Ein guter Test auf eine seltene, erfundene Krankheit: warum ein positives Ergebnis noch keine Diagnose ist.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
     <message>
         <source>Shows why a Bayesian network classifier decides as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, warum ein Bayes-Netz-Klassifikator so entscheidet, wie er es tut.
+
+Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Papers</source>
-        <translation type="unfinished"></translation>
+        <translation>Literatur</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Oddscope&apos;s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eigene Code von Oddscope steht unter der MIT-Lizenz, die unten folgt. Dieses Programm enthält QCustomPlot und wird daher unter den Bedingungen der GNU General Public License, Version 3, verbreitet. Es wird ohne jede Gewährleistung bereitgestellt. Graphviz läuft in einem separaten Programm.</translation>
     </message>
     <message>
         <source>About Oddscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Oddscope</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Application</name>
     <message>
         <source>The window was still busy after ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster war nach zehn Minuten noch beschäftigt.</translation>
     </message>
     <message>
         <source>Cannot write a picture to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild kann nicht nach %1 geschrieben werden.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Banner</name>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Hinweis schließen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BaselinePanel</name>
     <message>
         <source>The baseline of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Basiszustand jedes Merkmals</translation>
     </message>
     <message>
         <source>Use the Defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Use the default baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Basiszustände verwenden</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustände</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustand</translation>
     </message>
     <message>
         <source>Use the Default Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard-Basiszustände verwenden</translation>
     </message>
     <message>
         <source>Each feature&apos;s first state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Zustand jedes Merkmals.</translation>
     </message>
     <message>
         <source>Each feature&apos;s last state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Zustand jedes Merkmals.</translation>
     </message>
     <message numerus="yes">
         <source>First states, with %n changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Erste Zustände, %n geändert.</numerusform>
+            <numerusform>Erste Zustände, %n geändert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Last states, with %n changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Letzte Zustände, %n geändert.</numerusform>
+            <numerusform>Letzte Zustände, %n geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Baseline of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustand von %1</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>Change a Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustand ändern</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BiasPanel</name>
     <message>
         <source>Bias</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias</translation>
     </message>
     <message>
         <source>Tick the features that must not decide. A decision is biased if changing only those can change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie die Merkmale, die nicht den Ausschlag geben dürfen. Eine Entscheidung ist verzerrt (Bias), wenn sie sich allein durch diese ändern lässt.</translation>
     </message>
     <message>
         <source>Protected features</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschützte Merkmale</translation>
     </message>
     <message>
         <source>Bias of the classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias des Klassifikators</translation>
     </message>
     <message>
         <source>Bias of the present decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Bias der aktuellen Entscheidung</translation>
     </message>
     <message>
         <source>The classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator</translation>
     </message>
     <message>
         <source>The decision on the present instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung für die aktuelle Instanz</translation>
     </message>
     <message>
         <source>Change Protected Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschützte Merkmale ändern</translation>
     </message>
     <message>
         <source>Biased: the protected features alone change some decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzerrt: Die geschützten Merkmale allein ändern manche Entscheidungen.</translation>
     </message>
     <message>
         <source>Not biased: the protected features alone never change a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verzerrt: Die geschützten Merkmale allein ändern nie eine Entscheidung.</translation>
     </message>
     <message>
         <source>Biased: the protected features alone turn “%1” into “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzerrt: Die geschützten Merkmale allein ändern „%1“ zu „%2“.</translation>
     </message>
     <message>
         <source>Give every feature a state, or click a path in the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jedem Merkmal einen Zustand oder klicken Sie im Diagramm auf einen Pfad.</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz ist unmöglich und hat daher keine Entscheidung.</translation>
     </message>
     <message>
         <source>Not biased: it is “%1” whatever the protected features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verzerrt: Sie lautet „%1“, unabhängig von den geschützten Merkmalen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::BlocksPanel</name>
     <message>
         <source>Width of the block order</source>
-        <translation type="unfinished"></translation>
+        <translation>Weite der Blockreihenfolge</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Block</translation>
     </message>
     <message>
         <source>Split by</source>
-        <translation type="unfinished"></translation>
+        <translation>Getrennt durch</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Features are coloured by block. A variable with a thick outline splits off the blocks that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Merkmale sind nach Block gefärbt. Eine dick umrandete Variable trennt die Blöcke ab, die bei ihr stehen.</translation>
     </message>
     <message>
         <source>block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Block %1</translation>
     </message>
     <message>
         <source>splits %1</source>
-        <translation type="unfinished"></translation>
+        <translation>trennt %1 ab</translation>
     </message>
     <message>
         <source>splits %1–%2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The block order has width w = %1. That bounds the diagram to O(2ʷ) nodes, and 2ʷ is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>trennt %1–%2 ab</translation>
     </message>
     <message>
         <source>There is no diagram yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Diagramm.</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>The diagram has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm hat %1.</translation>
     </message>
     <message>
         <source>The diagram is in another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm hat eine andere Reihenfolge.</translation>
     </message>
     <message>
         <source>Put in Block Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Blöcken ordnen</translation>
     </message>
     <message>
         <source>Select a block, or a node of the diagram, to see its subclassifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Block oder einen Knoten des Diagramms, um seinen Teilklassifikator zu sehen.</translation>
+    </message>
+    <message>
+        <source>The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.</source>
+        <translation>Die Blockreihenfolge hat die Weite w = %1. Das beschränkt das Diagramm auf ein kleines Vielfaches von 2ʷ = %2 Knoten.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CaseControls</name>
     <message>
         <source>The case of Table 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall aus Tabelle 1</translation>
     </message>
     <message>
         <source>The entry is a feature&apos;s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag gehört zum beobachteten oder zu einem anderen Zustand eines Merkmals, oder er ist ein Klassen-Prior (A-priori-Wahrscheinlichkeit). Er ist kompatibel, wenn das Ziel mit seinen Klassenzuständen übereinstimmt.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>The level above which a sensitivity value counts as high</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Niveau, über dem ein Sensitivitätswert als hoch gilt</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CheckPanel</name>
     <message>
         <source>Progress of the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt der Prüfung</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cancel the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung abbrechen</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Check Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ClassifierPanel</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Positive state</source>
-        <translation type="unfinished"></translation>
+        <translation>Positiver Zustand</translation>
     </message>
     <message>
         <source>Method of compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilierverfahren</translation>
     </message>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikator</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert</translation>
     </message>
     <message>
         <source>Most probable class</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichste Klasse</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Blocks (2019 paper)</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke (Artikel 2019)</translation>
     </message>
     <message>
         <source>Both methods give the same decisions. The automatic one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Verfahren liefern dieselben Entscheidungen. Das automatische ist schneller.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>Positiv</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Features and their order</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale und ihre Reihenfolge</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Choose the Positive State</source>
-        <translation type="unfinished"></translation>
+        <translation>Positiven Zustand wählen</translation>
     </message>
     <message>
         <source>Once the network has variables, choose its class and its features here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald das Netz Variablen hat, wählen Sie hier Klasse und Merkmale.</translation>
     </message>
     <message>
         <source>Class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenvariable</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Add another class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Klassenvariable hinzufügen</translation>
     </message>
     <message>
         <source>Remove this class variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klassenvariable entfernen</translation>
     </message>
     <message>
         <source>Choose the Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse wählen</translation>
     </message>
     <message>
         <source>Choose the Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel wählen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ComparePanel</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Find the instances on which another classifier with the same features decides differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie die Instanzen, bei denen ein anderer Klassifikator mit denselben Merkmalen anders entscheidet.</translation>
     </message>
     <message>
         <source>What to compare with</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit verglichen wird</translation>
     </message>
     <message>
         <source>The other threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Schwellenwert</translation>
     </message>
     <message>
         <source>Keep This Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm merken</translation>
     </message>
     <message>
         <source>Keep this diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Diagramm merken</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>About the other classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den anderen Klassifikator</translation>
     </message>
     <message>
         <source>Result of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis des Vergleichs</translation>
     </message>
     <message>
         <source>Decisions that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Entscheidungen</translation>
     </message>
     <message>
         <source>With another threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderem Schwellenwert</translation>
     </message>
     <message>
         <source>With the diagram before the last edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Stand vor der letzten Änderung</translation>
     </message>
     <message>
         <source>With a kept diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit gemerktem Diagramm</translation>
     </message>
     <message>
         <source>With a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Datei</translation>
     </message>
     <message>
         <source>The other is “%1” as it was kept at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere ist „%1“, gemerkt um %2.</translation>
     </message>
     <message>
         <source>Networks and projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Netze und Projekte</translation>
     </message>
     <message>
         <source>Compare with a File</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Datei vergleichen</translation>
     </message>
     <message>
         <source>The present threshold is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Schwellenwert ist %1.</translation>
     </message>
     <message>
         <source>This classifier picks the most probable class, so it has no threshold. Choose something else to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Klassifikator wählt die wahrscheinlichste Klasse und hat daher keinen Schwellenwert. Wählen Sie etwas anderes zum Vergleich.</translation>
     </message>
     <message>
         <source>Change a table or the threshold, and compile again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie eine Tabelle oder den Schwellenwert und kompilieren Sie erneut.</translation>
     </message>
     <message>
         <source>Keep this diagram, then edit the network or open another one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Diagramm merken“; bearbeiten Sie dann das Netz oder öffnen Sie ein anderes.</translation>
     </message>
     <message>
         <source>Choose a project, or a network to be given the present roles and rule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Projekt oder ein Netz, das die aktuellen Rollen und die aktuelle Regel erhalten soll.</translation>
     </message>
     <message>
         <source>The other is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere ist %1.</translation>
     </message>
     <message>
         <source>The same: the two agree on every instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleich: Beide stimmen bei jeder Instanz überein.</translation>
     </message>
     <message>
         <source>They differ on %1 of %2 instances (%3). In the present network that has probability %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie unterscheiden sich bei %1 von %2 Instanzen (%3). Im aktuellen Netz hat das die Wahrscheinlichkeit %4.</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktueller</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrsch.</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
     <message>
         <source>Only the %1 commonest kinds of change are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die %1 häufigsten Arten von Änderungen sind aufgeführt.</translation>
     </message>
     <message>
         <source>example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::CompileStatus</name>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kompiliert…</translation>
     </message>
     <message>
         <source>Reordering the diagram…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm wird umgeordnet…</translation>
     </message>
     <message>
         <source>Looking for a smaller diagram…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleineres Diagramm wird gesucht…</translation>
     </message>
     <message>
         <source>Not compiled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht kompiliert</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Merkmal</numerusform>
+            <numerusform>%Ln Merkmale</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>compiled in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 kompiliert</translation>
     </message>
     <message>
         <source>out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>follows your edits</source>
-        <translation type="unfinished"></translation>
+        <translation>folgt Ihren Änderungen</translation>
     </message>
     <message>
         <source>Posteriors and the diagram show a preview: a table entry is being tried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>A-posteriori-Wahrscheinlichkeiten und Diagramm zeigen eine Vorschau: Ein Tabelleneintrag wird ausprobiert.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Change a Table Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelleneintrag ändern</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Out of date: the classifier has changed since this diagram was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: Der Klassifikator wurde seit dem Kompilieren dieses Diagramms geändert.</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n Feature(s) and Compile</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal weglassen und kompilieren</numerusform>
+            <numerusform>%n Merkmale weglassen und kompilieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal weglassen</numerusform>
+            <numerusform>%n Merkmale weglassen</numerusform>
         </translation>
     </message>
 </context>
@@ -1975,240 +2033,240 @@
     <name>oddscope::ui::DecisionSummary</name>
     <message>
         <source>Posterior and completions of each decision</source>
-        <translation type="unfinished"></translation>
+        <translation>A-posteriori-Wahrscheinlichkeit und Vervollständigungen jeder Entscheidung</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori</translation>
     </message>
     <message>
         <source>Completions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollst.</translation>
     </message>
     <message>
         <source>The probability of the class, given the observed features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeit der Klasse, gegeben die beobachteten Merkmale.</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vervollständigungen: wie viele Belegungen der unbeobachteten Merkmale zu dieser Entscheidung führen. Das ist eine Anzahl, keine Wahrscheinlichkeit.</translation>
     </message>
     <message>
         <source>Decision on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung über %1</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
         <source>Impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unmöglich</translation>
     </message>
     <message>
         <source>The network gives these states a probability of zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Netz haben diese Zustände die Wahrscheinlichkeit null.</translation>
     </message>
     <message>
         <source>Classifying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird klassifiziert…</translation>
     </message>
     <message>
         <source>Compile to see how robust this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie, um die Robustheit zu sehen.</translation>
     </message>
     <message>
         <source>Every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
     <message>
         <source>Robustness 1: changing a single feature can flip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robustheit 1: Ein einziges geändertes Merkmal kann sie kippen.</translation>
     </message>
     <message numerus="yes">
         <source>Robustness %n: it takes %n changed features to flip it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Robustheit %n: Erst %n geändertes Merkmal kann sie kippen.</numerusform>
+            <numerusform>Robustheit %n: Erst %n geänderte Merkmale können sie kippen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The diagram is out of date, and decides otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm ist veraltet und entscheidet anders.</translation>
     </message>
     <message>
         <source>No decision yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Entscheidung</translation>
     </message>
     <message>
         <source>Compile to see which decisions can still be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie, um die noch erreichbaren Entscheidungen zu sehen.</translation>
     </message>
     <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garantiert, wie auch immer die unbeobachteten Merkmale ausfallen.</translation>
     </message>
     <message>
         <source>No completion of these states is possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vervollständigung dieser Zustände ist möglich.</translation>
     </message>
     <message>
         <source>Still open</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch offen</translation>
     </message>
     <message numerus="yes">
         <source>The unobserved features can still lead to %n decisions.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die unbeobachteten Merkmale können noch zu %n Entscheidung führen.</numerusform>
+            <numerusform>Die unbeobachteten Merkmale können noch zu %n Entscheidungen führen.</numerusform>
         </translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSurface</name>
     <message>
         <source>Posterior of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A-posteriori-Wahrsch. von %1</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori</translation>
     </message>
     <message>
         <source>Present values</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Werte</translation>
     </message>
     <message>
         <source>Decides %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidet %1</translation>
     </message>
     <message>
         <source>Decision boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsgrenze</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::DiagramPanel</name>
     <message>
         <source>Ordered decision diagram (ODD)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geordnetes Entscheidungsdiagramm (ODD)</translation>
     </message>
     <message>
         <source>Notice about the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis zum Diagramm</translation>
     </message>
     <message>
         <source>Size of the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe des Diagramms</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Path %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad %1 von %2</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Diagram tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrammwerkzeuge</translation>
     </message>
     <message>
         <source>Previous Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Pfad</translation>
     </message>
     <message>
         <source>Next Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Pfad</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Fit the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm einpassen</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Unfold More</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter aufklappen</translation>
     </message>
     <message>
         <source>Unfold</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufklappen</translation>
     </message>
     <message>
         <source>Fold Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder einklappen</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Einklappen</translation>
     </message>
     <message>
         <source>Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm minimieren</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimieren</translation>
     </message>
     <message>
         <source>Look for an order of the features that needs fewer nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihenfolge der Merkmale suchen, die weniger Knoten braucht</translation>
     </message>
     <message>
         <source>Diagram as Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Bild…</translation>
     </message>
     <message>
         <source>Diagram as Data or Code…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Daten oder Code…</translation>
     </message>
     <message>
         <source>Use the arrow keys to walk the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den Pfeiltasten bewegen Sie sich durch das Diagramm.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %Ln node(s) shown</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %Ln Knoten sichtbar</numerusform>
+            <numerusform>%1 von %Ln Knoten sichtbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
 </context>
@@ -2216,402 +2274,414 @@
     <name>oddscope::ui::Document</name>
     <message>
         <source>Moving one feature at a time finds no smaller diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verschieben einzelner Merkmale ergibt kein kleineres Diagramm.</translation>
     </message>
     <message>
         <source>Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm minimieren</translation>
     </message>
     <message>
         <source>The network is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz ist leer.</translation>
     </message>
     <message>
         <source>Choose a class variable and its features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Klassenvariable und ihre Merkmale.</translation>
     </message>
     <message>
         <source>The class variables have too many joint states. Choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klassenvariablen haben zu viele gemeinsame Zustände. Wählen Sie weniger.</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryAccount</name>
     <message>
         <source>Sensitivity value %1, which is high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätswert %1, also hoch.</translation>
     </message>
     <message>
         <source>Sensitivity value %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätswert %1.</translation>
     </message>
     <message>
         <source>The evidence disagrees with the entry&apos;s feature parents, so f(x) = %1 for every x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Evidenz widerspricht den Elternmerkmalen des Eintrags, daher gilt f(x) = %1 für jedes x.</translation>
     </message>
     <message>
         <source>Proposition 1: the constant case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 1: der konstante Fall.</translation>
     </message>
     <message>
         <source>At x₀ = %1 their formula divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei x₀ = %1 teilt ihre Formel durch null.</translation>
     </message>
     <message>
         <source>x may fall by %1, to %2, before the decision changes to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>x darf um %1 auf %2 sinken, bevor die Entscheidung zu %3 wechselt.</translation>
     </message>
     <message>
         <source>x may rise by %1, to %2, before the decision changes to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>x darf um %1 auf %2 steigen, bevor die Entscheidung zu %3 wechselt.</translation>
     </message>
     <message>
         <source>No value of x leads to another decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert von x führt zu einer anderen Entscheidung.</translation>
     </message>
     <message>
         <source>At x = %1 the evidence is impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei x = %1 ist die Evidenz unmöglich.</translation>
     </message>
     <message>
         <source>Proposition 1: the observed state of a feature, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 1: der beobachtete Zustand eines Merkmals, mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>Proposition 1: the observed state of a feature, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 1: der beobachtete Zustand eines Merkmals, nicht mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>Proposition 1: another state of a feature, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 1: ein anderer Zustand eines Merkmals, mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>Proposition 1: another state of a feature, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 1: ein anderer Zustand eines Merkmals, nicht mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>Proposition 2: a class prior, compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 2: ein Klassen-Prior, mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>Proposition 2: a class prior, not compatible with the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposition 2: ein Klassen-Prior, nicht mit dem Ziel kompatibel.</translation>
     </message>
     <message>
         <source>p = %1 is the posterior of the entry&apos;s state, and q = %2 that of the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1 ist die A-posteriori-Wahrscheinlichkeit des Zustands des Eintrags, q = %2 die des Ziels.</translation>
     </message>
     <message>
         <source>p = %1 is the posterior of the entry&apos;s class parents, and q = %2 that of the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>p = %1 ist die A-posteriori-Wahrscheinlichkeit der Elternklassen des Eintrags, q = %2 die des Ziels.</translation>
     </message>
     <message>
         <source>Propositions 1 and 2 do not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Propositionen 1 und 2 sind nicht anwendbar.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryModel</name>
     <message>
         <source>freely</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>May fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf sinken</translation>
     </message>
     <message>
         <source>May rise</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf steigen</translation>
     </message>
     <message>
         <source>A number in one of the network&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl in einer Tabelle des Netzes</translation>
     </message>
     <message>
         <source>The entry as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktuelle Wert des Eintrags</translation>
     </message>
     <message>
         <source>The sensitivity value: how fast the posterior follows the entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sensitivitätswert: wie stark die A-posteriori-Wahrscheinlichkeit dem Eintrag folgt</translation>
     </message>
     <message>
         <source>How far the entry may fall before the decision changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Eintrag sinken darf, bevor sich die Entscheidung ändert</translation>
     </message>
     <message>
         <source>How far the entry may rise before the decision changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Eintrag steigen darf, bevor sich die Entscheidung ändert</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntrySlider</name>
     <message>
         <source>Move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 variieren</translation>
     </message>
     <message>
         <source>Value of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::EntryTable</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Entries and their sensitivity values</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge und ihre Sensitivitätswerte</translation>
     </message>
     <message>
         <source>Find a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable suchen</translation>
     </message>
     <message>
         <source>Entries with no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch wirkungslose</translation>
     </message>
     <message>
         <source>Show entries with no effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge ohne Wirkung anzeigen</translation>
     </message>
     <message>
         <source>Sensitivity Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätstabelle…</translation>
     </message>
     <message>
         <source>No single entry has an effect. Choose another target or other evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Eintrag hat eine Wirkung. Wählen Sie ein anderes Ziel oder andere Evidenz.</translation>
     </message>
     <message>
         <source>Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge mit Wirkung: %1 von %2. Mit hohem Wert (⚑ über 1): %3.</translation>
     </message>
     <message>
         <source>There is no sensitivity table to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Sensitivitätstabelle zum Exportieren.</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steigung</translation>
     </message>
     <message>
         <source>Export Sensitivity Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätstabelle exportieren</translation>
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExamplePanel</name>
     <message>
         <source>The instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Instanz</translation>
     </message>
     <message>
         <source>The second instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Instanz</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Make the second instance the present one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Instanz zur aktuellen machen</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Explain this instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz erklären</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>This instance is impossible: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz ist unmöglich: %1.</translation>
     </message>
     <message>
         <source>The decision is “%1” for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet „%1“ bei %2.</translation>
     </message>
     <message>
         <source>It becomes “%1” with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird zu „%1“ bei %2.</translation>
+    </message>
+    <message>
+        <source>This instance is impossible.</source>
+        <translation>Diese Instanz ist unmöglich.</translation>
+    </message>
+    <message>
+        <source>The decision on this instance is “%1”.</source>
+        <translation>Die Entscheidung für diese Instanz lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>It becomes “%1” with other states of the marked features.</source>
+        <translation>Sie wird zu „%1“ bei anderen Zuständen der markierten Merkmale.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExperimentView</name>
     <message>
         <source>Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Experiment</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikatoren</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>The share of high values by the number of class variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil hoher Werte nach Anzahl der Klassenvariablen</translation>
     </message>
     <message>
         <source>The decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>A random class</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällige Klasse</translation>
     </message>
     <message>
         <source>class variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassenvariablen</translation>
     </message>
     <message>
         <source>Sampling classifiers… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikatoren werden gezogen… %1</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>95% margin</source>
-        <translation type="unfinished"></translation>
+        <translation>95-%-Fehlerspanne</translation>
     </message>
     <message>
         <source>Class priors</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen-Priors</translation>
     </message>
     <message>
         <source>Feature entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmalseinträge</translation>
     </message>
     <message>
         <source>From one class variable to four, the share goes from %1 to %2 for class priors and from %3 to %4 for feature entries. The bars are 95% confidence intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer zu vier Klassenvariablen ändert sich der Anteil bei Klassen-Priors von %1 auf %2 und bei Merkmalseinträgen von %3 auf %4. Die Balken sind 95-%-Konfidenzintervalle.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ExplainWorkspace</name>
     <message>
         <source>Kinds of explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>Arten von Erklärungen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureChooser</name>
     <message>
         <source>Search the variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen durchsuchen</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Choose many features at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Merkmale auf einmal wählen</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>The &amp;Suggested Features</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorgeschlagene Merkmale</translation>
     </message>
     <message>
         <source>Add All &amp;Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;Blätter hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Add All That Are Listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle aufgeführten &amp;hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Remove All That Are Listed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle aufgeführten &amp;entfernen</translation>
     </message>
     <message>
         <source>Choose the Suggested Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgeschlagene Merkmale wählen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln feature(s) chosen.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Merkmal gewählt.</numerusform>
+            <numerusform>%Ln Merkmale gewählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choosing features…</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale werden gewählt…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln less influential leaf variable(s) left out, to keep compiling quick.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Blattvariable mit geringerem Einfluss weggelassen, damit das Kompilieren schnell bleibt.</numerusform>
+            <numerusform>%Ln Blattvariablen mit geringerem Einfluss weggelassen, damit das Kompilieren schnell bleibt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Add %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal hinzufügen</numerusform>
+            <numerusform>%n Merkmale hinzufügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Remove %n Feature(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal entfernen</numerusform>
+            <numerusform>%n Merkmale entfernen</numerusform>
         </translation>
     </message>
 </context>
@@ -2620,1323 +2690,1321 @@
     <message>
         <source>every</source>
         <comment>in every reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>allen</translation>
     </message>
     <message>
         <source>some</source>
         <comment>in some reasons</comment>
-        <translation type="unfinished"></translation>
+        <translation>einigen</translation>
     </message>
     <message>
         <source>none</source>
         <comment>in no reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>keinem</translation>
     </message>
     <message>
         <source>unknown</source>
         <comment>whether a feature is in a reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>unklar</translation>
     </message>
     <message>
         <source>It is in every sufficient reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt in jedem hinreichenden Grund vor.</translation>
     </message>
     <message>
         <source>It is in some sufficient reasons, but not in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt in einigen hinreichenden Gründen vor, aber nicht in allen.</translation>
     </message>
     <message>
         <source>It is in no sufficient reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt in keinem hinreichenden Grund vor.</translation>
     </message>
     <message>
         <source>It is not in every sufficient reason. Whether it is in any is unknown, since not all have been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt nicht in jedem hinreichenden Grund vor. Ob überhaupt in einem, ist unklar, da nicht alle gefunden wurden.</translation>
     </message>
     <message>
         <source>Leave this feature unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Merkmal unbeobachtet lassen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureList</name>
     <message>
         <source>Left and Right choose a state. Delete leaves a feature unobserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil links und Pfeil rechts wählen einen Zustand. Entf lässt ein Merkmal unbeobachtet.</translation>
     </message>
     <message>
         <source>%1 is unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist unbeobachtet</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureOrder</name>
     <message>
         <source>Order of the features, from the top of the diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Merkmale, im Diagramm von oben nach unten</translation>
     </message>
     <message>
         <source>Minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimieren</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Look for an order that makes the diagram smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihenfolge suchen, die das Diagramm verkleinert</translation>
     </message>
     <message>
         <source>Go back to the order that the compiler chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Reihenfolge zurückkehren, die der Compiler gewählt hat</translation>
     </message>
     <message>
         <source>Drag a feature to move its row in the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie ein Merkmal, um seine Zeile im Diagramm zu verschieben.</translation>
     </message>
     <message>
         <source>Move the feature up</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal nach oben verschieben</translation>
     </message>
     <message>
         <source>Move the feature down</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal nach unten verschieben</translation>
     </message>
     <message>
         <source>Reorder the Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale umordnen</translation>
     </message>
     <message>
         <source>Reordering…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird umgeordnet…</translation>
     </message>
     <message>
         <source>The diagram is not in this order yet. Compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Diagramm hat diese Reihenfolge noch nicht. Kompilieren Sie es.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s), from %1 before</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten, vorher %1</numerusform>
+            <numerusform>%Ln Knoten, vorher %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
     <message>
         <source>With every feature tested on every path: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn jeder Pfad jedes Merkmal abfragt: %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FigureView</name>
     <message>
         <source>Figure 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung 1</translation>
     </message>
     <message>
         <source>The space of a feature&apos;s entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum eines Merkmalseintrags</translation>
     </message>
     <message>
         <source>The space of a class prior</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum eines Klassen-Priors</translation>
     </message>
     <message>
         <source>Class prior: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen-Prior: %1</translation>
     </message>
     <message>
         <source>Feature entry: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmalseintrag: %1</translation>
     </message>
     <message>
         <source>Above %1: %2 of the feasible region, %3 of the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1: %2 des realisierbaren Bereichs, %3 der Ebene.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FileDialogs</name>
     <message>
         <source>%1 exists already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Cannot Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export nicht möglich</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionPlot</name>
     <message>
         <source>Sensitivity function</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätsfunktion</translation>
     </message>
     <message>
         <source>Zoom In Around x₀</source>
-        <translation type="unfinished"></translation>
+        <translation>Um x₀ vergrößern</translation>
     </message>
     <message>
         <source>Posterior f(x)</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori f(x)</translation>
     </message>
     <message>
         <source>Threshold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert %1</translation>
     </message>
     <message>
         <source>Admissible deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulässige Abweichung</translation>
     </message>
     <message>
         <source>Tangent, slope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tangente, Steigung %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
     <message>
         <source>Sensitivity function</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivitätsfunktion</translation>
     </message>
     <message>
         <source>What the function says</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To move x, select an entry and give a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Funktion aussagt</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::InstancePanel</name>
     <message>
         <source>Choosing %1 would make the instance impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 wäre die Instanz unmöglich.</translation>
     </message>
     <message>
         <source>Choosing %1 would change the decision to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 würde die Entscheidung zu %2 wechseln.</translation>
     </message>
     <message>
         <source>Choosing %1 would guarantee %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 wäre %2 garantiert.</translation>
     </message>
     <message>
         <source>The state of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zustand jedes Merkmals</translation>
     </message>
     <message>
         <source>In reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gründen</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz</translation>
     </message>
     <message>
         <source>Whether a feature is in every sufficient reason, in some or in none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Merkmal in allen hinreichenden Gründen vorkommt, in einigen oder in keinem.</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Pick an instance of a chosen decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Instanz mit einer bestimmten Entscheidung wählen</translation>
     </message>
     <message>
         <source>Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere</translation>
     </message>
     <message>
         <source>Pick another instance in the same way</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieselbe Weise eine andere Instanz wählen</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkt</translation>
     </message>
     <message>
         <source>Name and keep instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen benennen und merken</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Leave every feature unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Merkmale unbeobachtet lassen</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>A shape marks each state that would change the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Symbol markiert jeden Zustand, der die Entscheidung ändern würde.</translation>
     </message>
     <message>
         <source>A shape marks each state that would settle the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Symbol markiert jeden Zustand, der die Entscheidung festlegen würde.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
     <message>
         <source>Equivalence interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Äquivalenzintervall</translation>
     </message>
     <message>
         <source>The coefficient %1 lies in the interval from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Koeffizient %1 liegt im Intervall von %2 bis %3.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Job</name>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unerwarteter Fehler ist aufgetreten: %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::KeptMenu</name>
     <message>
         <source>&amp;Keep This Instance…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz &amp;merken…</translation>
     </message>
     <message>
         <source>Keep This Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz merken</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Rename the Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz umbenennen</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Keep Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz merken</translation>
     </message>
     <message>
         <source>Rename Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz umbenennen</translation>
     </message>
     <message>
         <source>Remove Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz entfernen</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>Instance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LegendStrip</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Click an edge or a node to pick a path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf Kante oder Knoten wählt einen Pfad.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonPanel</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei öffnen…</translation>
     </message>
     <message>
         <source>Open a lesson file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei öffnen</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion öffnen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Start the lesson: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion starten: %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonPlayer</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>The words of this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text dieses Schritts</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lektionen</translation>
     </message>
     <message>
         <source>Set this step&apos;s scene again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene dieses Schritts wiederherstellen</translation>
     </message>
     <message>
         <source>This step needs its example, unchanged. Press ↺ to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt braucht sein unverändertes Beispiel. Öffnen Sie es mit ↺.</translation>
     </message>
     <message>
         <source>Show the Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort zeigen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::LessonStage</name>
     <message>
         <source>Set the Lesson&apos;s Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert der Lektion setzen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::MainWindow</name>
     <message>
         <source>Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikator</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>There is no workspace or panel named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Arbeitsbereich und keinen Bereich namens „%1“.</translation>
     </message>
     <message>
         <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddscope wurde unerwartet beendet, als „%1“ ungespeicherte Änderungen hatte.</translation>
     </message>
     <message>
         <source>Recover Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>Draw a new network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Netz zeichnen…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a network or a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz oder Projekt öffnen…</translation>
     </message>
     <message>
         <source>&amp;Learn from a Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Tabelle &amp;lernen…</translation>
     </message>
     <message>
         <source>Learn from a table of cases…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Falltabelle lernen…</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionen</translation>
     </message>
     <message>
         <source>Take a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion durcharbeiten</translation>
     </message>
     <message>
         <source>The Space of &amp;Sensitivity Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum der &amp;Sensitivitätswerte</translation>
     </message>
     <message>
         <source>Explore sensitivity in 3D</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität in 3D erkunden</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Network for Another Tool…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Netz für ein anderes Programm…</translation>
     </message>
     <message>
         <source>&amp;Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bericht…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompilieren</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Minimise the Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;minimieren</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Open a file or an example</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Beispiel öffnen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Dia&amp;gramm</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Help on This Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe zu diesem Bereich</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand&amp;buch (englisch)</translation>
     </message>
     <message>
         <source>&amp;About Oddscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Oddscope</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;leeren</translation>
     </message>
     <message>
         <source>Open an E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;piel öffnen</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Show the class, the rule and the features (F9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse, Regel und Merkmale anzeigen (F9)</translation>
     </message>
     <message>
         <source>Show the lessons (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen anzeigen (F8)</translation>
     </message>
     <message>
         <source>&amp;Reset the Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Presentation Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentationsmodus</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
     <message>
         <source>Pages of the manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten des Handbuchs</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkActions</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Add &amp;Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Variable</translation>
     </message>
     <message>
         <source>Draw &amp;Arc</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ka&amp;nte</translation>
     </message>
     <message>
         <source>Re&amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
     <message>
         <source>&amp;Copy Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen &amp;kopieren</translation>
     </message>
     <message>
         <source>Cu&amp;t Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen au&amp;sschneiden</translation>
     </message>
     <message>
         <source>&amp;Paste Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Delete from the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Netz &amp;löschen</translation>
     </message>
     <message>
         <source>&amp;Select All Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Variablen auswählen</translation>
     </message>
     <message>
         <source>Clear &amp;Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ev&amp;idenz löschen</translation>
     </message>
     <message>
         <source>The classifier decides on the selected variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator entscheidet über die ausgewählten Variablen</translation>
     </message>
     <message>
         <source>The classifier observes the selected variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator beobachtet die ausgewählten Variablen</translation>
     </message>
     <message>
         <source>The selected variables are neither class nor feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Variablen sind weder Klasse noch Merkmal</translation>
     </message>
     <message>
         <source>Arran&amp;ge</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;ordnen</translation>
     </message>
     <message>
         <source>Lay &amp;Out the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz &amp;automatisch anordnen</translation>
     </message>
     <message>
         <source>Align &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Links ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechts ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oben ausrichten</translation>
     </message>
     <message>
         <source>Align &amp;Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unten ausrichten</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Across</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Waagerecht verteilen</translation>
     </message>
     <message>
         <source>Space Evenly &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senkrecht verteilen</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>&amp;Fit the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz &amp;einpassen</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Add &amp;Variable Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Variable hier</translation>
     </message>
     <message>
         <source>&amp;Paste Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Observe</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beobachten</translation>
     </message>
     <message>
         <source>Unobserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeobachtet</translation>
     </message>
     <message>
         <source>&amp;Remove Arc From</source>
-        <translation type="unfinished"></translation>
+        <translation>Kan&amp;te entfernen von</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
     <message>
         <source>Name: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name: %1</translation>
     </message>
     <message>
         <source>Role: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle: %1</translation>
     </message>
     <message>
         <source>Observed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A row of its table does not sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ihrer Tabelle hat nicht die Summe 1.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkEditor</name>
     <message>
         <source>Network editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzeditor</translation>
     </message>
     <message>
         <source>Network drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnung des Netzes</translation>
     </message>
     <message>
         <source>The posteriors cannot be shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die A-posteriori-Wahrscheinlichkeiten können nicht angezeigt werden. %1</translation>
     </message>
     <message>
         <source>Drawing tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenwerkzeuge</translation>
     </message>
     <message>
         <source>&amp;Find Variable…</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable su&amp;chen…</translation>
     </message>
     <message>
         <source>This evidence is impossible. Click an observed state to undo it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Evidenz ist unmöglich. Klicken Sie auf einen beobachteten Zustand, um ihn aufzuheben.</translation>
     </message>
     <message>
         <source>That arc would close a cycle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Kante würde einen Zyklus schließen: %1.</translation>
     </message>
     <message>
         <source>Click the arc&apos;s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Kindknoten der Kante oder wählen Sie ihn mit Pfeiltasten und Eingabetaste. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Delete removes the arc from “%1” to “%2” and averages the rows that it told apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entf löscht die Kante von „%1“ nach „%2“ und mittelt die Zeilen, die sie unterschieden hat.</translation>
     </message>
     <message>
         <source>Double-click to add a variable. The first is the class, and later ones are features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Doppelklick fügt eine Variable hinzu. Die erste ist die Klasse, die weiteren sind Merkmale.</translation>
     </message>
     <message>
         <source>These are the file&apos;s own positions. Zoom in (Ctrl+wheel), or try Arrange &gt; Lay Out the Network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Positionen stammen aus der Datei. Zoomen Sie (Strg+Mausrad) oder wählen Sie Anordnen &gt; Netz automatisch anordnen.</translation>
     </message>
     <message>
         <source>Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern (Strg+Mausrad) zeigt die Wahrscheinlichkeiten. Ziehen verschiebt die Ansicht. Umschalt+Ziehen wählt mehrere.</translation>
     </message>
     <message>
         <source>Click a state to observe it. Drag one node onto another for an arc. Shift+drag selects several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Zustand: beobachten. Knoten auf einen anderen ziehen: Kante. Umschalt+Ziehen: mehrere wählen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkView</name>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Network drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnung des Netzes</translation>
     </message>
     <message>
         <source>Laying out the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz wird angeordnet…</translation>
     </message>
     <message>
         <source>Double-click anywhere to add a variable, or press N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie irgendwo oder drücken Sie N, um eine Variable hinzuzufügen.</translation>
     </message>
     <message>
         <source>There is no network yet. Draw one in the Model workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Netz. Zeichnen Sie eines im Arbeitsbereich „Modell“.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::OverviewMap</name>
     <message>
         <source>Overview map</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersichtskarte</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PairView</name>
     <message>
         <source>Two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge</translation>
     </message>
     <message>
         <source>Second entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Eintrag</translation>
     </message>
     <message>
         <source>The posterior over two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die A-posteriori-Wahrscheinlichkeit über zwei Einträgen</translation>
     </message>
     <message>
         <source>This needs entries of two different rows, and the network has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Einträge aus zwei verschiedenen Zeilen nötig, das Netz hat aber nur eine.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Panel</name>
     <message>
         <source>There is no network yet. Open a file or an example, or draw one in the Model workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch kein Netz. Öffnen Sie eine Datei oder ein Beispiel, oder zeichnen Sie ein Netz im Arbeitsbereich „Modell“.</translation>
     </message>
     <message>
         <source>Go to the Start Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Startseite</translation>
     </message>
     <message>
         <source>Mend the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz korrigieren</translation>
     </message>
     <message>
         <source>Set Up the Classifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikator einrichten</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kompiliert…</translation>
     </message>
     <message>
         <source>The classifier has changed. Compile it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Klassifikator wurde geändert. Kompilieren Sie ihn erneut.</translation>
     </message>
     <message>
         <source>Compile the classifier into a decision diagram first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie den Klassifikator zuerst zu einem Entscheidungsdiagramm.</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PaperPanel</name>
     <message>
         <source>The paper&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum des Artikels</translation>
     </message>
     <message>
         <source>Views of the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Raums</translation>
     </message>
     <message>
         <source>Open a classifier to see its entries here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie einen Klassifikator, um hier seine Einträge zu sehen.</translation>
     </message>
     <message>
         <source>No entries are shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es werden keine Einträge angezeigt. %1</translation>
     </message>
     <message>
         <source>Click an entry to select it. Each case has its own entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick wählt einen Eintrag aus. Jeder Fall hat eigene Einträge.</translation>
     </message>
     <message>
         <source>Only the %L1 entries with the largest values are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die %L1 Einträge mit den größten Werten werden angezeigt.</translation>
     </message>
     <message>
         <source>The selected entry has no effect on this instance, so it has no point here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ausgewählte Eintrag wirkt sich auf diese Instanz nicht aus und hat hier daher keinen Punkt.</translation>
     </message>
     <message>
         <source>Selected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählt: %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PartControls</name>
     <message>
         <source>Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>High region</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Bereich</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PathNavigator</name>
     <message>
         <source>Move a Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal verschieben</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PickMenu</name>
     <message>
         <source>At Random, All Equally &amp;Likely</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig, alle &amp;gleich wahrscheinlich</translation>
     </message>
     <message>
         <source>At Random, Drawn from the &amp;Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig, aus dem &amp;Netz gezogen</translation>
     </message>
     <message>
         <source>The Most &amp;Probable</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;wahrscheinlichste</translation>
     </message>
     <message>
         <source>The Most &amp;Robust</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;robusteste</translation>
     </message>
     <message>
         <source>The L&amp;east Robust</source>
-        <translation type="unfinished"></translation>
+        <translation>Die &amp;am wenigsten robuste</translation>
     </message>
     <message>
         <source>No instance has this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Instanz hat diese Entscheidung.</translation>
     </message>
     <message>
         <source>This decision is so rare that the draw was steered towards it. It follows the network only roughly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Entscheidung ist so selten, dass die Ziehung auf sie hin gelenkt wurde. Sie folgt dem Netz nur ungefähr.</translation>
     </message>
     <message>
         <source>This is the best instance that a limited search found. It is not proven to be the best of all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die beste Instanz, die eine begrenzte Suche gefunden hat. Dass es keine bessere gibt, ist nicht bewiesen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Placement</name>
     <message>
         <source>Lay Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Plot</name>
     <message>
         <source>Export Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik exportieren…</translation>
     </message>
     <message>
         <source>Export Plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Grafik exportieren</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>PDF drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Zeichnung</translation>
     </message>
     <message>
         <source>CSV table of the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle der Zahlen</translation>
     </message>
     <message>
         <source>series</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenreihe</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmerkung</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Plot3d</name>
     <message>
         <source>Drag or press the arrow keys to turn the plot, and hold Shift to move it. Use the wheel, plus and minus to zoom. Home resets the view. Page Up and Page Down pick a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder die Pfeiltasten drehen die Grafik, mit gedrückter Umschalttaste wird sie verschoben. Mausrad, Plus und Minus zoomen. Pos1 setzt die Ansicht zurück. Bild auf und Bild ab wählen einen Punkt.</translation>
     </message>
     <message>
         <source>Reset View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PointView</name>
     <message>
         <source>One Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt</translation>
     </message>
     <message>
         <source>The point in the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt im Raum</translation>
     </message>
     <message>
         <source>The sensitivity function of the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sensitivitätsfunktion des Punktes</translation>
     </message>
     <message>
         <source>The term that the slice holds fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe, die der Schnitt festhält</translation>
     </message>
     <message>
         <source>The value, sliced at this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert im Schnitt bei diesem %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProbabilityModel</name>
     <message>
         <source>This row does not sum to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat nicht die Summe 1.</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Change Table Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelleneintrag ändern</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProbabilityTable</name>
     <message>
         <source>Probability table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlichkeitstabelle</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Set to Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf null setzen</translation>
     </message>
     <message>
         <source>Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>Normieren</translation>
     </message>
     <message>
         <source>Complement</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ProjectFiles</name>
     <message>
         <source>Cannot Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern nicht möglich</translation>
     </message>
     <message>
         <source>Nothing was saved, and no file was changed.
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gespeichert und keine Datei geändert.
+
+%1</translation>
     </message>
     <message>
         <source>Projects and networks</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte und Netze</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message numerus="yes">
         <source>The file was read with %n warning(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei wurde mit %n Warnung gelesen.</numerusform>
+            <numerusform>Die Datei wurde mit %n Warnungen gelesen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>The tables were read with the first parent changing fastest, as aGrUM writes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen wurden so gelesen, wie aGrUM sie schreibt: Der erste Elternknoten wechselt am schnellsten.</translation>
     </message>
     <message>
         <source>Read in the Other Order</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderer Reihenfolge lesen</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Oddscope project</source>
-        <translation type="unfinished"></translation>
+        <translation>Oddscope-Projekt</translation>
     </message>
     <message>
         <source>Export the Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz exportieren</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
         <source>%1 was written, but its format cannot hold everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben, aber das Format kann nicht alles speichern.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>Show All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anzeigen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anteil zählt alle Instanzen gleich. Eine Wahrscheinlichkeit gewichtet jede danach, wie häufig sie auftritt.</translation>
     </message>
     <message>
         <source>Decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen</translation>
     </message>
     <message>
         <source>Monotonicity</source>
-        <translation type="unfinished"></translation>
+        <translation>Monotonie</translation>
     </message>
     <message>
         <source>Effect of each feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung jedes Merkmals</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>Instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrsch.</translation>
     </message>
     <message>
         <source>impossible</source>
-        <translation type="unfinished"></translation>
+        <translation>unmöglich</translation>
     </message>
     <message>
         <source>Monotonic: later states never lower the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monoton: Spätere Zustände senken die Entscheidung nie.</translation>
     </message>
     <message>
         <source>Not monotonic, whichever features are reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht monoton, gleich welche Merkmale man umkehrt.</translation>
     </message>
     <message>
         <source>Not monotonic, but it would be after reversing the states of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht monoton, wohl aber bei umgekehrter Reihenfolge der Zustände von %1.</translation>
     </message>
     <message>
         <source>It takes several changes at once to see this, as the instances between are impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zeigt sich erst bei mehreren Änderungen zugleich, da die Instanzen dazwischen unmöglich sind.</translation>
     </message>
     <message>
         <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Wechsel eines Merkmals in einen späteren Zustand bewirken kann. Die Entscheidungen steigen in dieser Reihenfolge: %1.</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <source>Raises</source>
+        <translation>Hebt</translation>
     </message>
     <message>
-        <source>raises</source>
-        <translation type="unfinished"></translation>
+        <source>Lowers</source>
+        <translation>Senkt</translation>
     </message>
     <message>
-        <source>lowers</source>
-        <translation type="unfinished"></translation>
+        <source>example</source>
+        <translation>Beispiel</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ReasonList</name>
     <message>
         <source>1 feature</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Merkmal</translation>
     </message>
     <message numerus="yes">
         <source>%n features</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
         </translation>
     </message>
 </context>
@@ -3944,838 +4012,844 @@
     <name>oddscope::ui::ReasonPanel</name>
     <message>
         <source>PI</source>
-        <translation type="unfinished"></translation>
+        <translation>PI</translation>
     </message>
     <message>
         <source>A prime implicant (PI) explanation, or sufficient reason, guarantees the decision whatever the other features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Primimplikanten-Erklärung (PI), auch hinreichender Grund, garantiert die Entscheidung unabhängig von den übrigen Merkmalen.</translation>
     </message>
     <message>
         <source>Observe Only These</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese beobachten</translation>
     </message>
     <message>
         <source>MC</source>
-        <translation type="unfinished"></translation>
+        <translation>MC</translation>
     </message>
     <message>
         <source>A minimum cardinality (MC) explanation keeps the decision with the fewest features off their baselines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Erklärung minimaler Kardinalität (MC) erhält die Entscheidung mit möglichst wenigen Merkmalen abseits ihres Basiszustands.</translation>
     </message>
     <message>
         <source>Reset the Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige zurücksetzen</translation>
     </message>
     <message>
         <source>What Would Change It</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie ändert</translation>
     </message>
     <message>
         <source>A contrastive reason changes the decision, and touches no feature that it could do without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kontrastiver Grund ändert die Entscheidung und enthält kein Merkmal, das dafür entbehrlich wäre.</translation>
     </message>
     <message>
         <source>Apply This Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung anwenden</translation>
     </message>
     <message>
         <source>Explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärungen</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Stop looking for more explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach weiteren Erklärungen beenden</translation>
     </message>
     <message>
         <source>Show More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zeigen</translation>
     </message>
     <message>
         <source>Show more explanations</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Erklärungen anzeigen</translation>
     </message>
     <message>
         <source>Show and change the baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustände anzeigen und ändern</translation>
     </message>
     <message>
         <source>Baselines</source>
-        <translation type="unfinished"></translation>
+        <translation>Basiszustände</translation>
     </message>
     <message>
         <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Instanz ist unmöglich, daher gibt es keine Entscheidung zu erklären. Ändern Sie einen Zustand.</translation>
     </message>
     <message>
         <source>An MC explanation needs a state for every feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine MC-Erklärung braucht für jedes Merkmal einen Zustand.</translation>
     </message>
     <message>
         <source>The decision still depends on unobserved features. Choose states for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung hängt noch von unbeobachteten Merkmalen ab. Wählen Sie Zustände für sie.</translation>
     </message>
     <message>
         <source>Fill In Typical States</source>
-        <translation type="unfinished"></translation>
+        <translation>Typische Zustände einsetzen</translation>
     </message>
     <message>
         <source>Nothing would: every possible instance gets this decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts: Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
     <message>
         <source>The first is proven shortest. Looking for the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste ist nachweislich am kürzesten. Die übrigen werden gesucht…</translation>
     </message>
     <message>
         <source>The first is not yet proven shortest. Looking for the rest…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste ist noch nicht als kürzeste bewiesen. Die übrigen werden gesucht…</translation>
     </message>
     <message>
         <source>The search was cut short, so there may be more. The first is proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde abgebrochen, es kann also weitere geben. Die erste ist nachweislich am kürzesten.</translation>
     </message>
     <message>
         <source>The search was cut short, so there may be more. The first is not proven shortest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde abgebrochen, es kann also weitere geben. Die erste ist nicht als kürzeste bewiesen.</translation>
     </message>
     <message>
         <source>The first %1 of %2, shortest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 von %2, die kürzesten zuerst.</translation>
     </message>
     <message>
         <source>This is the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die einzige Erklärung.</translation>
     </message>
     <message>
         <source>There are %1 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt gibt es %1.</translation>
     </message>
     <message>
         <source>There are %1 in all, shortest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt %1, die kürzesten zuerst.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Recovery</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann keine Wiederherstellungskopie angelegt werden; speichern Sie daher oft. %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RobustnessPanel</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Robustness</source>
-        <translation type="unfinished"></translation>
+        <translation>Robustheit</translation>
     </message>
     <message>
         <source>The robustness of an instance is the fewest features that must change to get another decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Robustheit einer Instanz ist die kleinste Anzahl von Merkmalen, die sich für eine andere Entscheidung ändern müssen.</translation>
     </message>
     <message>
         <source>Histogram of robustness</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm der Robustheit</translation>
     </message>
     <message>
         <source>Instances by robustness and decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanzen nach Robustheit und Entscheidung</translation>
     </message>
     <message>
         <source>Possible instances (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mögliche Instanzen (%)</translation>
     </message>
     <message>
         <source>Click a bar or a number to load such an instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Balken oder eine Zahl, um eine solche Instanz zu laden.</translation>
     </message>
     <message>
         <source>Exact counts would take too long. These are estimated from %1 samples of each decision, and may miss rare values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exaktes Zählen würde zu lange dauern. Diese Zahlen sind aus %1 gezogenen Instanzen je Entscheidung geschätzt; seltene Werte können fehlen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
     <message>
         <source>Classes are filled, features have a solid outline, hidden variables a dashed one</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen sind ausgefüllt, Merkmale durchgezogen umrandet, verborgene Variablen gestrichelt</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RowHeader</name>
     <message>
         <source>Features, in the diagram&apos;s order</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale in der Reihenfolge des Diagramms</translation>
     </message>
     <message>
         <source>%1
 The decision never depends on: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Die Entscheidung hängt nie ab von: %2</translation>
     </message>
     <message>
         <source>Dashed: %1
 Solid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestrichelt: %1
+Durchgezogen: %2</translation>
     </message>
     <message>
         <source>Drag to change the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen ändert die Reihenfolge.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RuleEditor</name>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich %2 ist</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>The decision is never “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet nie „%1“.</translation>
     </message>
     <message>
         <source>The decision is always “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet immer „%1“.</translation>
     </message>
     <message>
         <source>If %1, then the decision is not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1, dann lautet die Entscheidung nicht „%2“.</translation>
     </message>
     <message>
         <source>If %1, then the decision is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1, dann lautet die Entscheidung „%2“.</translation>
     </message>
     <message>
         <source>The selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählte Regel</translation>
     </message>
     <message>
         <source>Add Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Bedingung</translation>
     </message>
     <message>
         <source>Add a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedingung hinzufügen</translation>
     </message>
     <message>
         <source>Feature</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Remove this condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bedingung entfernen</translation>
     </message>
     <message>
         <source>If</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn</translation>
     </message>
     <message>
         <source>and</source>
-        <translation type="unfinished"></translation>
+        <translation>und</translation>
     </message>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>=</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>Whether the decision is or is not the chosen one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Entscheidung die gewählte ist oder nicht</translation>
     </message>
     <message>
         <source>the decision is</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung =</translation>
     </message>
     <message>
         <source>the decision is not</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung ≠</translation>
     </message>
     <message>
         <source>Decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>dann</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::RulesPanel</name>
     <message>
         <source>The rule holds. Instances that it covers: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel gilt. Erfasste Instanzen: %1.</translation>
     </message>
     <message>
         <source>The rule fails on %1 of the %2 instances that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel ist bei %1 der %2 erfassten Instanzen verletzt.</translation>
     </message>
     <message>
         <source>The rule holds, but only because no possible instance meets its condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel gilt, aber nur, weil keine mögliche Instanz ihre Bedingung erfüllt.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>A rule holds if every possible instance that meets its condition gets its decision. Rules are saved with the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel gilt, wenn jede mögliche Instanz, die ihre Bedingung erfüllt, ihre Entscheidung erhält. Regeln werden mit dem Projekt gespeichert.</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel entfernen</translation>
     </message>
     <message>
         <source>Remove the selected rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählte Regel entfernen</translation>
     </message>
     <message>
         <source>Whether the selected rule holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die ausgewählte Regel gilt</translation>
     </message>
     <message>
         <source>New Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel</translation>
     </message>
     <message>
         <source>Add a rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel hinzufügen</translation>
     </message>
     <message>
         <source>Add Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel hinzufügen</translation>
     </message>
     <message>
         <source>Change Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel ändern</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SensitivityWorkspace</name>
     <message>
         <source>All entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einträge</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Tornado</source>
-        <translation type="unfinished"></translation>
+        <translation>Tornado</translation>
     </message>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuning</translation>
     </message>
     <message>
         <source>The network, shaded by sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz, nach Sensitivität schattiert</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Decision diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungsdiagramm</translation>
     </message>
     <message>
         <source>Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Instance</source>
-        <translation type="unfinished"></translation>
+        <translation>Instanz</translation>
     </message>
     <message>
         <source>The selected entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ausgewählte Eintrag</translation>
     </message>
     <message>
         <source>One entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag</translation>
     </message>
     <message>
         <source>Two entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität</translation>
     </message>
     <message>
         <source>Your network</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Netz</translation>
     </message>
     <message>
         <source>The paper&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum des Artikels</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SharesView</name>
     <message>
         <source>values above %1 (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte über %1 (%)</translation>
     </message>
     <message>
         <source>Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteile</translation>
     </message>
     <message>
         <source>The shares at this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile bei diesem Niveau</translation>
     </message>
     <message>
         <source>The shares at every level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anteile bei jedem Niveau</translation>
     </message>
     <message>
         <source>Feature entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmalseinträge</translation>
     </message>
     <message>
         <source>Class priors</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen-Priors</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>values above the level (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte über dem Niveau (%)</translation>
     </message>
     <message>
         <source>Computed with x₀, p and q uniform and independent: over the whole feasible region for multi-dimensional classifiers, and over its boundary plane for one-dimensional ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet für gleichverteilte, unabhängige x₀, p und q: bei mehrdimensionalen Klassifikatoren über den ganzen realisierbaren Bereich, bei eindimensionalen über seine Randebene.</translation>
     </message>
     <message>
         <source>classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassifikatoren</translation>
     </message>
     <message>
         <source>entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>One-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindimensional</translation>
     </message>
     <message>
         <source>Multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrdimensional</translation>
     </message>
     <message>
         <source>Features, multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, mehrdimensional</translation>
     </message>
     <message>
         <source>Features, one-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmale, eindimensional</translation>
     </message>
     <message>
         <source>Priors, multi-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Priors, mehrdimensional</translation>
     </message>
     <message>
         <source>Priors, one-dimensional</source>
-        <translation type="unfinished"></translation>
+        <translation>Priors, eindimensional</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
     <message>
         <source>The value on a slice through the point</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert auf einem Schnitt durch den Punkt</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceScene</name>
     <message>
         <source>Feasible and above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Realisierbar und über %1</translation>
     </message>
     <message>
         <source>Entry above %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag über %1</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Infeasible point</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht realisierbarer Punkt</translation>
     </message>
     <message>
         <source>One-dimensional: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eindimensional: %1</translation>
     </message>
     <message>
         <source>Slice</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>Realisierbar</translation>
     </message>
     <message>
         <source>Not feasible</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht realisierbar</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceWords</name>
     <message>
         <source>Observed state, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Beob. Zustand, kompatibel</translation>
     </message>
     <message>
         <source>Observed state, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Beob. Zustand, nicht kompatibel</translation>
     </message>
     <message>
         <source>Another state, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Zustand, kompatibel</translation>
     </message>
     <message>
         <source>Another state, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Zustand, nicht kompatibel</translation>
     </message>
     <message>
         <source>Class prior, compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen-Prior, kompatibel</translation>
     </message>
     <message>
         <source>Class prior, not compatible</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen-Prior, nicht kompatibel</translation>
     </message>
     <message>
         <source>p: the posterior of the entry&apos;s class state</source>
-        <translation type="unfinished"></translation>
+        <translation>p: die A-posteriori-Wahrscheinlichkeit des Klassenzustands des Eintrags</translation>
     </message>
     <message>
         <source>p: the posterior of the class states in the entry&apos;s row</source>
-        <translation type="unfinished"></translation>
+        <translation>p: die A-posteriori-Wahrscheinlichkeit der Klassenzustände in der Zeile des Eintrags</translation>
     </message>
     <message>
         <source>x₀: the present value of the table entry</source>
-        <translation type="unfinished"></translation>
+        <translation>x₀: der aktuelle Wert des Tabelleneintrags</translation>
     </message>
     <message>
         <source>q: the posterior of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>q: die A-posteriori-Wahrscheinlichkeit des Ziels</translation>
     </message>
     <message>
         <source>At x₀ = %1 the formula %2 divides by zero: the three terms do not determine a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei x₀ = %1 teilt die Formel %2 durch null: Die drei Größen legen keinen Wert fest.</translation>
     </message>
     <message>
         <source>The value %1 is %2, which is above %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert %1 beträgt %2 und liegt damit über %3.</translation>
     </message>
     <message>
         <source>The value %1 is %2, which is not above %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert %1 beträgt %2 und liegt damit nicht über %3.</translation>
     </message>
     <message>
         <source>Value = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert = %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StartPage</name>
     <message>
         <source>See why a Bayesian network classifier decides as it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, warum ein Bayes-Netz-Klassifikator so entscheidet, wie er es tut.</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslegen</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>None yet. You can also drop a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts. Sie können auch eine Datei auf dieses Fenster ziehen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StepPage</name>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig.</translation>
     </message>
     <message>
         <source>Not quite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StudyFrame</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidenz</translation>
     </message>
     <message>
         <source>Sensitivity of your network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität Ihres Netzes</translation>
     </message>
     <message>
         <source>Tar&amp;get:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel:</translation>
     </message>
     <message>
         <source>Evide&amp;nce:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Evidenz:</translation>
     </message>
     <message>
         <source>The Positive Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Die positive Klasse</translation>
     </message>
     <message>
         <source>The Most Probable Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wahrscheinlichste Klasse</translation>
     </message>
     <message>
         <source>Any State</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger Zustand</translation>
     </message>
     <message>
         <source>Another Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Variable</translation>
     </message>
     <message>
         <source>Not Observed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeobachtet</translation>
     </message>
     <message>
         <source>Clear All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle löschen</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>%1 of %2 observed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 beobachtet</translation>
     </message>
     <message>
         <source>Posterior %1, decision %2</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori %1, Entscheidung %2</translation>
     </message>
     <message>
         <source>Largest sensitivity value of each table; ⚑ is above 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Sensitivitätswert jeder Tabelle; ⚑ heißt über 1</translation>
     </message>
     <message>
         <source>No entry of this table has an effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag dieser Tabelle hat eine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Prior %1, decision %2. Choose evidence to study a case.</source>
+        <translation>A priori %1, Entscheidung %2. Wählen Sie Evidenz, um einen Fall zu untersuchen.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::StudyView</name>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird analysiert…</translation>
     </message>
     <message>
         <source>No entry can move, since every variable has only one state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag lässt sich variieren, da jede Variable nur einen Zustand hat.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SubclassifierView</name>
     <message>
         <source>Subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilklassifikator</translation>
     </message>
     <message>
         <source>What is known so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bisher bekannt ist</translation>
     </message>
     <message>
         <source>Tables of the subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen des Teilklassifikators</translation>
     </message>
     <message>
         <source>About the subclassifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Teilklassifikator</translation>
     </message>
     <message>
         <source>Working out the subclassifier…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilklassifikator wird berechnet…</translation>
     </message>
     <message>
         <source>The features of the earlier blocks need states. Click a node of the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Merkmale der früheren Blöcke brauchen Zustände. Klicken Sie auf einen Knoten des Diagramms.</translation>
     </message>
     <message>
         <source>The subclassifier on entering block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teilklassifikator zu Beginn von Block %1</translation>
     </message>
     <message>
         <source>Nothing is known yet, so this is the whole classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts bekannt, also ist dies der ganze Klassifikator.</translation>
     </message>
     <message>
         <source>Known so far (u): %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher bekannt (u): %1.</translation>
     </message>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zustände sind zusammen unmöglich, daher gibt es keinen Teilklassifikator.</translation>
     </message>
     <message>
         <source>Class c</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse c</translation>
     </message>
     <message>
         <source>H is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>H ist %1.</translation>
     </message>
     <message>
         <source>The dots are a sample of the instances v of the remaining features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte sind eine Stichprobe der Instanzen v der verbleibenden Merkmale.</translation>
     </message>
     <message>
         <source>Each dot is an instance v of the remaining features.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist eine Instanz v der verbleibenden Merkmale.</translation>
     </message>
     <message>
         <source>Every u of this sign whose coefficient γ lies in [α, β) divides them in the same way, and so leads to the same node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes u dieses Vorzeichens, dessen Koeffizient γ in [α, β) liegt, teilt sie auf dieselbe Weise und führt daher zum selben Knoten.</translation>
     </message>
     <message>
         <source>The decision no longer depends on its state, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung hängt nicht mehr von seinem Zustand ab; die verbleibenden Merkmale können sie also nicht ändern, und es gibt kein Intervall zu zeichnen.</translation>
     </message>
     <message>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Äquivalenzintervalle setzen zwei Entscheidungen und ein H mit zwei Zuständen voraus. Hier geht der Algorithmus stattdessen jede Instanz durch.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TableEditor</name>
     <message>
         <source>Ta&amp;ble</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy the Table with &amp;Headings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle mit Überschriften kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Set to &amp;Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf n&amp;ull setzen</translation>
     </message>
     <message>
         <source>Co&amp;mplement</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rgänzen</translation>
     </message>
     <message>
         <source>Set the selected entry to what the rest of its row leaves of 1 (=)</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ausgewählten Eintrag so setzen, dass er seine Zeile zu 1 ergänzt (=)</translation>
     </message>
     <message>
         <source>&amp;Normalise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normieren</translation>
     </message>
     <message>
         <source>Scale the selected rows so that they sum to 1 (N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zeilen auf die Summe 1 skalieren (N)</translation>
     </message>
     <message>
         <source>Normalise &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle normieren</translation>
     </message>
     <message>
         <source>Scale every marked row so that it sums to 1 (Shift+N)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle markierten Zeilen auf die Summe 1 skalieren (Umschalt+N)</translation>
     </message>
     <message>
         <source>&amp;Go to the Next Marked Row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zur nächsten markierten Zeile</translation>
     </message>
     <message>
         <source>Go to the next row that does not sum to 1 (G)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur nächsten Zeile gehen, deren Summe nicht 1 ist (G)</translation>
     </message>
     <message>
         <source>Table tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenwerkzeuge</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) not summing to 1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile mit Summe ≠ 1</numerusform>
+            <numerusform>%n Zeilen mit Summe ≠ 1</numerusform>
         </translation>
     </message>
 </context>
@@ -4783,431 +4857,431 @@ Solid: %2</source>
     <name>oddscope::ui::TermControls</name>
     <message>
         <source>Not feasible. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht realisierbar. %1</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::Text</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1%</source>
         <extracomment>A percentage, such as 12.5%</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ThresholdSlider</name>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert</translation>
     </message>
     <message>
         <source>Threshold as a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert als Zahl</translation>
     </message>
     <message>
         <source>An instance is positive when the posterior of the positive state is at least this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Instanz ist positiv, wenn die A-posteriori-Wahrscheinlichkeit des positiven Zustands mindestens so groß ist.</translation>
     </message>
     <message>
         <source>Change the Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert ändern</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TitleEdit</name>
     <message>
         <source>Name of the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Variablen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ToolBar</name>
     <message>
         <source>No instance changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Klassenwechsel</translation>
     </message>
     <message>
         <source>1 instance changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Instanz umklassifiziert</translation>
     </message>
     <message>
         <source>%1 instances changed class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Instanzen umklassifiziert</translation>
     </message>
     <message>
         <source>Progress of the compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt des Kompilierens</translation>
     </message>
     <message>
         <source>Tool bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwellenwert</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Stop this work</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Berechnung abbrechen</translation>
     </message>
     <message>
         <source>Turn the classifier into a decision diagram (F5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Klassifikator in ein Entscheidungsdiagramm umwandeln (F5)</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TornadoView</name>
     <message>
         <source>Tornado chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Tornadodiagramm</translation>
     </message>
     <message>
         <source>How far each entry moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jeder Eintrag variiert wird</translation>
     </message>
     <message>
         <source>by %1 either way</source>
-        <translation type="unfinished"></translation>
+        <translation>um ±%1</translation>
     </message>
     <message>
         <source>all the way from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>von 0 bis 1</translation>
     </message>
     <message>
         <source>Move each entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Eintrag variieren</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Posterior, entry lowered</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori, Eintrag gesenkt</translation>
     </message>
     <message>
         <source>Posterior, entry raised</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori, Eintrag erhöht</translation>
     </message>
     <message>
         <source>No single entry has an effect. Choose another target or other evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einzelner Eintrag hat eine Wirkung. Wählen Sie ein anderes Ziel oder andere Evidenz.</translation>
     </message>
     <message>
         <source>Posterior of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A-posteriori-Wahrsch. von %1</translation>
     </message>
     <message>
         <source>Entry lowered</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag gesenkt</translation>
     </message>
     <message>
         <source>Entry raised</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag erhöht</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
     <message>
         <source>Tuning</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuning</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgabe</translation>
     </message>
     <message>
         <source>Posterior to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erreichende A-posteriori-Wahrscheinlichkeit</translation>
     </message>
     <message>
         <source>Changes that reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen, die die Vorgabe erfüllen</translation>
     </message>
     <message>
         <source>Change the decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung ändern</translation>
     </message>
     <message>
         <source>Make the posterior at least</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori mindestens</translation>
     </message>
     <message>
         <source>Make the posterior at most</source>
-        <translation type="unfinished"></translation>
+        <translation>A posteriori höchstens</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Log-Odds</translation>
     </message>
     <message>
         <source>The size of the change in the entry&apos;s log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe der Änderung in den Log-Odds des Eintrags</translation>
     </message>
     <message>
         <source>The decision becomes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung wird zu %1.</translation>
     </message>
     <message>
         <source>Apply the change of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung von %1 anwenden</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Single changes that reach the goal, smallest first: %1 of %2. Select one to preview it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzeländerungen, die die Vorgabe erfüllen, die kleinsten zuerst: %1 von %2. Wählen Sie eine für die Vorschau.</translation>
     </message>
     <message>
         <source>The posterior meets this goal already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die A-posteriori-Wahrscheinlichkeit erfüllt diese Vorgabe bereits.</translation>
     </message>
     <message>
         <source>No change of a single entry reaches this goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung eines einzelnen Eintrags erfüllt diese Vorgabe.</translation>
     </message>
     <message>
         <source>Tune %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anpassen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::ValueView</name>
     <message>
         <source>Value Surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertfläche</translation>
     </message>
     <message>
         <source>The terms under the surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größen unter der Fläche</translation>
     </message>
     <message>
         <source>The sensitivity value as a surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sensitivitätswert als Fläche</translation>
     </message>
     <message>
         <source>Over x₀ and q, with p on its slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Über x₀ und q, p per Regler</translation>
     </message>
     <message>
         <source>Over x₀ and p, with q on its slider</source>
-        <translation type="unfinished"></translation>
+        <translation>Über x₀ und p, q per Regler</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariableFinder</name>
     <message>
         <source>Find a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable suchen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>No variable matches “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Variable passt zu „%1“.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariableForm</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>What files, tables of cases and the command line call the variable</source>
-        <translation type="unfinished"></translation>
+        <translation>So heißt die Variable in Dateien, Falltabellen und auf der Kommandozeile</translation>
     </message>
     <message>
         <source>Shown instead of the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird statt des Namens angezeigt</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Label:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung:</translation>
     </message>
     <message>
         <source>States:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände:</translation>
     </message>
     <message>
         <source>Rename Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable umbenennen</translation>
     </message>
     <message>
         <source>Change Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung ändern</translation>
     </message>
     <message>
         <source>Rename State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand umbenennen</translation>
     </message>
     <message>
         <source>Double-click a state, or just type, to rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Umbenennen auf einen Zustand doppelklicken oder einfach tippen</translation>
     </message>
     <message>
         <source>Add State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand hinzufügen</translation>
     </message>
     <message>
         <source>Remove State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand entfernen</translation>
     </message>
     <message>
         <source>Move State Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand nach oben</translation>
     </message>
     <message>
         <source>Move State Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand nach unten</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s) about the removed state went with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Regel zum entfernten Zustand wurde ebenfalls entfernt.</numerusform>
+            <numerusform>%n Regeln zum entfernten Zustand wurden ebenfalls entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The states are no longer intervals, so tables of cases must now name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zustände sind keine Intervalle mehr, daher müssen Falltabellen sie nun beim Namen nennen.</translation>
     </message>
     <message>
         <source>state%1</source>
         <comment>a new state&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zustand%1</translation>
     </message>
     <message>
         <source>Move State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand verschieben</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariablePanel</name>
     <message>
         <source>Variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable</translation>
     </message>
     <message>
         <source>Select a variable to edit its name, its states and its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Variable aus, um ihren Namen, ihre Zustände und ihre Tabelle zu bearbeiten.</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VariationView</name>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Apply the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau anwenden</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Discard the preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau verwerfen</translation>
     </message>
     <message>
         <source>Here the evidence is impossible, so there is no posterior and no decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist die Evidenz unmöglich, daher gibt es weder A-posteriori-Wahrscheinlichkeit noch Entscheidung.</translation>
     </message>
     <message>
         <source>Drag to preview a change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen zeigt eine Änderung als Vorschau.</translation>
     </message>
     <message>
         <source>Preview: posterior %1; the decision stays %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: a posteriori %1; die Entscheidung bleibt %2.</translation>
     </message>
     <message>
         <source>Preview: posterior %1; the decision changes to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: a posteriori %1; die Entscheidung wechselt zu %2.</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Change Two Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Einträge ändern</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VerdictLine</name>
     <message>
         <source>Exact probabilities would take too long. These come from %1 samples, with a margin for 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Wahrscheinlichkeiten würden zu lange dauern. Diese stammen aus einer Stichprobe vom Umfang %1, mit einer Fehlerspanne für 95&#xa0;% Konfidenz.</translation>
     </message>
     <message>
         <source>Show Counterexample</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenbeispiel zeigen</translation>
     </message>
     <message>
         <source>Show counterexample</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenbeispiel zeigen</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::VerifyWorkspace</name>
     <message>
         <source>Kinds of check</source>
-        <translation type="unfinished"></translation>
+        <translation>Arten von Prüfungen</translation>
     </message>
 </context>
 <context>
@@ -5215,93 +5289,93 @@ Solid: %2</source>
     <message>
         <source>%1 and %2</source>
         <extracomment>Joins the last two clauses of a list, such as &quot;A is x, B is y&quot; and &quot;C is z&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the clauses of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>The decision is “%1” whatever the features are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet „%1“, unabhängig von den Merkmalen.</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;whenever&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich %2 ist</translation>
     </message>
     <message>
         <source>The decision is “%1” whenever %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung lautet immer „%1“, wenn %2.</translation>
     </message>
     <message>
         <source>The decision stays “%1” even with every feature at its baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung bleibt „%1“, selbst wenn jedes Merkmal im Basiszustand ist.</translation>
     </message>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;if&apos;</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich %2 ist</translation>
     </message>
     <message>
         <source>The decision stays “%1” if %2, with all else at its baseline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entscheidung bleibt „%1“, wenn %2 und alles Übrige im Basiszustand ist.</translation>
     </message>
     <message>
         <source>If %1, the decision would be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1, würde die Entscheidung „%2“ lauten.</translation>
     </message>
     <message>
         <source>If %1, the decision could be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1, könnte die Entscheidung „%2“ lauten.</translation>
     </message>
     <message>
         <source>%1 were %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gleich %2 wäre</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::WorkspaceStack</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>See and edit the network and its tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netz und seine Tabellen ansehen und bearbeiten</translation>
     </message>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklären</translation>
     </message>
     <message>
         <source>Follow an instance through the diagram, and see why it is decided so</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Instanz durch das Diagramm verfolgen und sehen, warum so entschieden wird</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Check what holds for all instances</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, was für alle Instanzen gilt</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sensitivität</translation>
     </message>
     <message>
         <source>See how a posterior depends on the numbers in the tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, wie eine A-posteriori-Wahrscheinlichkeit von den Zahlen in den Tabellen abhängt</translation>
     </message>
     <message>
         <source>Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>Fälle</translation>
     </message>
     <message>
         <source>Classify a table of cases, and choose a threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Falltabelle klassifizieren und einen Schwellenwert wählen</translation>
     </message>
 </context>
 </TS>
