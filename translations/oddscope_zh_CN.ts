@@ -399,7 +399,7 @@
     </message>
     <message>
         <source>These are the shortest of %1.</source>
-        <translation>以上是 %1 条中最短的几条。</translation>
+        <translation>共 %1 条，此处列出最短的几条。</translation>
     </message>
     <message>
         <source>There is no decision to explain.</source>
@@ -1428,135 +1428,143 @@
     </message>
     <message>
         <source>No column is named after a feature. The features are: %1. The columns are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何列与特征同名。特征为：%1。各列为：%2</translation>
     </message>
     <message>
         <source>These features have no column, and are unobserved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下特征没有对应的列，视为未观测：%1</translation>
     </message>
     <message>
         <source>Column %1 has &quot;%2&quot;, which is neither a clear number nor one of its states: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 含有“%2”，它既不是明确的数值，也不是以下状态之一：%3</translation>
     </message>
     <message>
         <source>Column %1 has &quot;%2&quot;, which is not one of its states: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 含有“%2”，它不是以下状态之一：%3</translation>
     </message>
     <message>
         <source>This is a row of totals, not a case.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是合计行，不是样本。</translation>
     </message>
     <message>
         <source>The table has more than %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过 %1 列。</translation>
     </message>
     <message>
         <source>Some columns have the same name. The later ones were numbered.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些列同名，已为靠后的列加上编号。</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格为空。</translation>
     </message>
     <message>
         <source>The table seems to have no header, so its columns are column1, column2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格似乎没有表头，因此各列依次命名为 column1、column2 等。</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Save the table as CSV first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工作簿或压缩包。请先将表格保存为 CSV。</translation>
     </message>
     <message>
         <source>This table is packed with gzip. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此表格经过 gzip 压缩。请先解压。</translation>
     </message>
     <message>
         <source>The table is not in UTF-8, and was read as Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格不是 UTF-8 编码，已按 Windows-1252 读取。</translation>
     </message>
     <message>
         <source>This row is longer than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行超过 %1 MB。</translation>
     </message>
     <message>
         <source>The table has %1 columns, but this row has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格有 %1 列，但此行有 %2 列。</translation>
     </message>
     <message>
         <source>The table has more than %1 cells, which is too many to hold in memory. &quot;oddscope-cli classify&quot; takes a table of any length.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格的单元格超过 %1 个，内存无法容纳。“oddscope-cli classify”可处理任意长度的表格。</translation>
     </message>
     <message>
         <source>Column %1 is read as names, since it has cells such as &quot;%2&quot;. Write plain numbers to have it cut into intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 含有“%2”这样的单元格，因此按名称读取。若要划分为区间，请只填写数字。</translation>
     </message>
     <message>
         <source>Column %1 holds numbers, so cells such as &quot;%2&quot; count as missing (%3 in all).</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 是数值列，因此“%2”这样的单元格视为缺失（共 %3 个）。</translation>
     </message>
     <message>
         <source>In column %1, &quot;%2&quot; and &quot;%3&quot; count as two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>在列 %1 中，“%2”和“%3”视为两个不同的值。</translation>
     </message>
     <message>
         <source>In column %1, &quot;%2&quot; counts as &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>在列 %1 中，“%2”视为“%3”。</translation>
     </message>
     <message>
         <source>Rows of the wrong length are left out (%1 in all).</source>
-        <translation type="unfinished"></translation>
+        <translation>长度不符的行已略去（共 %1 行）。</translation>
     </message>
     <message>
         <source>There is no column &quot;%1&quot;. Did you mean &quot;%2&quot;? The columns are: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>没有列“%1”。是否想输入“%2”？现有的列：%3</translation>
     </message>
     <message>
         <source>Column %1 cannot be the class, since it has fewer than two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 的取值少于两种，不能作为类变量。</translation>
     </message>
     <message>
         <source>Column %1 cannot be the class, since it has more than %2 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 的取值多于 %2 种，不能作为类变量。</translation>
     </message>
     <message>
         <source>too slow to compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译过慢</translation>
     </message>
     <message>
         <source>an identifier</source>
-        <translation type="unfinished"></translation>
+        <translation>标识符</translation>
     </message>
     <message>
         <source>too many values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值过多</translation>
     </message>
     <message>
         <source>never varies</source>
-        <translation type="unfinished"></translation>
+        <translation>取值不变</translation>
     </message>
     <message>
         <source>your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>手动选择</translation>
     </message>
     <message>
         <source>The table has no cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格中没有样本。</translation>
     </message>
     <message>
         <source>No column is left to learn from, besides the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>除类变量外，已没有可供学习的列。</translation>
     </message>
     <message>
         <source>Rows with no class are left out (%1 in all).</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类别的行已略去（共 %1 行）。</translation>
     </message>
     <message>
         <source>These classes have one case only, which may be a slip: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下类别只有一个样本，可能是笔误：%1</translation>
     </message>
     <message>
         <source>All %1 columns together would be slow to compile, so the %2 most informative are the features. The others are in the network, and can be added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时使用全部 %1 列会使编译很慢，因此取信息量最大的 %2 列作为特征。其余各列仍在网络中，可稍后添加。</translation>
+    </message>
+    <message>
+        <source>The block order has width %1, so the diagram may need about 2^%1 nodes.</source>
+        <translation>分块顺序的宽度为 %1，因此决策图可能需要约 2^%1 个节点。</translation>
+    </message>
+    <message>
+        <source>Use fewer features.</source>
+        <translation>请减少特征。</translation>
     </message>
 </context>
 <context>
@@ -5079,7 +5087,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Value</source>
-        <translation>取值</translation>
+        <translation>灵敏度值</translation>
     </message>
     <message>
         <source>Posterior, entry lowered</source>
