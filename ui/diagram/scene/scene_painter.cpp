@@ -115,8 +115,9 @@ private:
         if (camera_.transform().mapRect(edge.curve.boundingRect()).adjusted(-1, -1, 1, 1).intersects(area_)) {
             const bool quiet = !light.any() && scene_.edges.size() > mostBoldEdges;
             painter_.setOpacity(isFaded(light) ? fadedOpacity : quiet ? 0.7 : 1);
-            paintStroke(painter_, edgePath(edge, camera_), light, edge.dashed, theme_,
-                        std::max(std::sqrt(camera_.glyphScale), 0.6));
+            // Qt strokes a line of up to one pixel several times faster, which counts where there are many.
+            const double scale = std::clamp(std::sqrt(camera_.glyphScale), 0.6, quiet ? 1.0 : 3.0);
+            paintStroke(painter_, edgePath(edge, camera_), light, edge.dashed, theme_, scale);
             painter_.setOpacity(1);
         }
     }
