@@ -1,5 +1,6 @@
 // The main window's actions and menus.
 
+#include "ui/cases/table_files.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/diagram/report/export_report.h"
@@ -58,7 +59,7 @@ void MainWindow::makeActions() {
         files_->askAndOpen();
     })->setToolTip(tr("Open a network or a project…"));
     makeAction(this, "learn", tr("&Learn from a Table…"), {}, [this] {
-        files_->learn();
+        learnIntoDocument(this, document_);
     })->setToolTip(tr("Learn from a table of cases…"));
     makeAction(this, "takeLesson", tr("&Lessons"), {}, [this] {
         lessonsDock_->show();

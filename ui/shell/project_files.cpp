@@ -3,6 +3,7 @@
 #include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
 #include "ui/canvas/new_network_dialog.h"
+#include "ui/cases/table_files.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
@@ -27,10 +28,6 @@ struct Opened {
 
 bool isResource(const QString& path) {
     return path.startsWith(":/");
-}
-
-bool hasSuffix(const QString& path, const QString& suffix) {
-    return path.endsWith('.' + suffix, Qt::CaseInsensitive);
 }
 
 LoadedProject read(const QString& path, const ReadOptions& options) {
@@ -86,10 +83,6 @@ void ProjectFiles::createNew() {
     }
 }
 
-void ProjectFiles::learn(const QString& tablePath) {
-    (void)tablePath; // HOOK learn
-}
-
 void ProjectFiles::askAndOpen() {
     FileType readable{tr("Projects and networks"), {"gz"}};
     for (const FormatInfo& format : fileFormats()) {
@@ -102,8 +95,8 @@ void ProjectFiles::askAndOpen() {
 }
 
 void ProjectFiles::open(const QString& path, const Then& then) {
-    if (hasSuffix(path, "csv") || hasSuffix(path, "tsv") || hasSuffix(path, "data")) {
-        learn(path);
+    if (looksLikeTable(path)) {
+        learnIntoDocument(window_, document_, path);
         return;
     }
     const QString whole = isResource(path) ? path : QFileInfo(path).absoluteFilePath();
@@ -174,7 +167,7 @@ void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& us
 void ProjectFiles::save(const Then& then) {
     const QString path = document_.path();
     // Another tool's file could not hold the classifier, so it is never written over unasked.
-    if (isResource(path) || !hasSuffix(path, "oddscope")) {
+    if (isResource(path) || !path.endsWith(".oddscope", Qt::CaseInsensitive)) {
         saveAs(then);
     } else {
         write(path, true, then);

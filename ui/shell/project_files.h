@@ -26,9 +26,9 @@ public:
     ProjectFiles(Document& document, Banner& banner, QWidget* window);
 
     void createNew();
-    void learn(const QString& tablePath = {});
+
     void askAndOpen();
-    /// A table of cases leads to learn().
+    /// A table of cases leads to the dialog that learns from it.
     void open(const QString& path, const Then& then = {});
     void replace(const Project& project, const Then& then = {});
     /// Opens `copy` as the unsaved state of `original`.

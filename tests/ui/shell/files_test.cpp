@@ -3,6 +3,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
+#include "ui/jobs/busy.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
@@ -12,6 +13,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <iostream>
@@ -97,6 +99,25 @@ private slots:
         QApplication::sendEvent(&app.window(), &drop);
         settle();
         QCOMPARE(app.document().title(), "a & b");
+    }
+
+    void openingATableLearnsFromIt() {
+        const ScratchFolder folder;
+        std::string table = "Sky,Wind,Play\n";
+        for (int round = 0; round < 10; ++round) {
+            table += "clear,calm,yes\nclear,strong,yes\nrain,calm,no\nrain,strong,no\n";
+        }
+        TestWindow app;
+        QTimer accepting;
+        connect(&accepting, &QTimer::timeout, this, [] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()); dialog && !Busy::any()) {
+                dialog->accept();
+            }
+        });
+        accepting.start(50);
+        app.open(toQt(folder.write("weather.csv", table)));
+        QCOMPARE(app.document().network().size(), 3);
+        QVERIFY(app.find("cases")->isVisible());
     }
 
     void aBadFileIsReportedAndNothingIsLost() {
