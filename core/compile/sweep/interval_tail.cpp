@@ -164,6 +164,8 @@ private:
     }
 
     Interval<Number> compile(std::size_t at, bool positive, const Number& ratio) {
+        // A ratio that has left the range is never settled, and would run past the last stage.
+        checkRange<Number>();
         Stage& stage = stages_[at];
         const Pair vector = positive ? Pair{1, -ratio} : Pair{-1, ratio};
         Interval<Number> interval;
@@ -190,7 +192,6 @@ private:
         stage.known[positive].insert(interval, control_);
         if (++compiled_ % 64 == 0) {
             control_.check();
-            checkRange<Number>();
             if (static_cast<double>(compiled_) > mostNodes_) {
                 throw LimitError(message("The diagram would not fit in memory."));
             }
