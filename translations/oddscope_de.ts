@@ -1435,6 +1435,146 @@
         <source>A good test for a rare, invented illness: why one positive result is not yet a diagnosis.</source>
         <translation>Ein guter Test auf eine seltene, erfundene Krankheit: warum ein positives Ergebnis noch keine Diagnose ist.</translation>
     </message>
+    <message>
+        <source>The block order has width %1, so the diagram may need about 2^%1 nodes.</source>
+        <translation>Die Blockreihenfolge hat die Weite %1, daher kann das Diagramm etwa 2^%1 Knoten brauchen.</translation>
+    </message>
+    <message>
+        <source>Use fewer features.</source>
+        <translation>Verwenden Sie weniger Merkmale.</translation>
+    </message>
+    <message>
+        <source>No column is named after a feature. The features are: %1. The columns are: %2</source>
+        <translation>Keine Spalte ist nach einem Merkmal benannt. Die Merkmale sind: %1. Die Spalten sind: %2</translation>
+    </message>
+    <message>
+        <source>These features have no column, and are unobserved: %1</source>
+        <translation>Diese Merkmale haben keine Spalte und bleiben unbeobachtet: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which is neither a clear number nor one of its states: %3</source>
+        <translation>In Spalte %1 steht „%2“; das ist weder eine eindeutige Zahl noch einer ihrer Zustände: %3</translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which is not one of its states: %3</source>
+        <translation>In Spalte %1 steht „%2“; das ist keiner ihrer Zustände: %3</translation>
+    </message>
+    <message>
+        <source>This is a row of totals, not a case.</source>
+        <translation>Dies ist eine Summenzeile, kein Fall.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 columns.</source>
+        <translation>Die Tabelle hat mehr als %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Some columns have the same name. The later ones were numbered.</source>
+        <translation>Einige Spalten haben denselben Namen. Die späteren wurden nummeriert.</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Die Tabelle ist leer.</translation>
+    </message>
+    <message>
+        <source>The table seems to have no header, so its columns are column1, column2 and so on.</source>
+        <translation>Die Tabelle hat anscheinend keine Kopfzeile, daher heißen ihre Spalten column1, column2 usw.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive. Save the table as CSV first.</source>
+        <translation>Dies ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Tabelle zuerst als CSV.</translation>
+    </message>
+    <message>
+        <source>This table is packed with gzip. Unpack it first.</source>
+        <translation>Diese Tabelle ist mit gzip gepackt. Entpacken Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The table is not in UTF-8, and was read as Windows-1252.</source>
+        <translation>Die Tabelle ist nicht in UTF-8 kodiert und wurde als Windows-1252 gelesen.</translation>
+    </message>
+    <message>
+        <source>This row is longer than %1 MB.</source>
+        <translation>Diese Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The table has %1 columns, but this row has %2.</source>
+        <translation>Die Tabelle hat %1 Spalten, diese Zeile aber %2.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells, which is too many to hold in memory. &quot;oddscope-cli classify&quot; takes a table of any length.</source>
+        <translation>Die Tabelle hat mehr als %1 Zellen, zu viele für den Arbeitsspeicher. „oddscope-cli classify“ verarbeitet Tabellen jeder Länge.</translation>
+    </message>
+    <message>
+        <source>Column %1 is read as names, since it has cells such as &quot;%2&quot;. Write plain numbers to have it cut into intervals.</source>
+        <translation>Die Werte in Spalte %1 werden als Namen gelesen, da sie Zellen wie „%2“ enthält. Schreiben Sie reine Zahlen, damit sie in Intervalle eingeteilt wird.</translation>
+    </message>
+    <message>
+        <source>Column %1 holds numbers, so cells such as &quot;%2&quot; count as missing (%3 in all).</source>
+        <translation>Spalte %1 enthält Zahlen, daher gelten Zellen wie „%2“ als fehlend (insgesamt %3).</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; and &quot;%3&quot; count as two values.</source>
+        <translation>In Spalte %1 gelten „%2“ und „%3“ als zwei Werte.</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; counts as &quot;%3&quot;.</source>
+        <translation>In Spalte %1 gilt „%2“ als „%3“.</translation>
+    </message>
+    <message>
+        <source>Rows of the wrong length are left out (%1 in all).</source>
+        <translation>Zeilen mit falscher Länge werden ausgelassen (insgesamt %1).</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;%1&quot;. Did you mean &quot;%2&quot;? The columns are: %3</source>
+        <translation>Es gibt keine Spalte „%1“. Meinten Sie „%2“? Die Spalten sind: %3</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be the class, since it has fewer than two values.</source>
+        <translation>Spalte %1 kann nicht die Klasse sein, da sie weniger als zwei Werte hat.</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot be the class, since it has more than %2 values.</source>
+        <translation>Spalte %1 kann nicht die Klasse sein, da sie mehr als %2 Werte hat.</translation>
+    </message>
+    <message>
+        <source>too slow to compile</source>
+        <translation>Kompilieren zu langsam</translation>
+    </message>
+    <message>
+        <source>an identifier</source>
+        <translation>eine Kennung</translation>
+    </message>
+    <message>
+        <source>too many values</source>
+        <translation>zu viele Werte</translation>
+    </message>
+    <message>
+        <source>never varies</source>
+        <translation>konstant</translation>
+    </message>
+    <message>
+        <source>your choice</source>
+        <translation>Ihre Wahl</translation>
+    </message>
+    <message>
+        <source>The table has no cases.</source>
+        <translation>Die Tabelle enthält keine Fälle.</translation>
+    </message>
+    <message>
+        <source>No column is left to learn from, besides the class.</source>
+        <translation>Außer der Klasse bleibt keine Spalte zum Lernen übrig.</translation>
+    </message>
+    <message>
+        <source>Rows with no class are left out (%1 in all).</source>
+        <translation>Zeilen ohne Klasse werden ausgelassen (insgesamt %1).</translation>
+    </message>
+    <message>
+        <source>These classes have one case only, which may be a slip: %1</source>
+        <translation>Diese Klassen haben nur einen Fall, vielleicht aus Versehen: %1</translation>
+    </message>
+    <message>
+        <source>All %1 columns together would be slow to compile, so the %2 most informative are the features. The others are in the network, and can be added later.</source>
+        <translation>Alle %1 Spalten zusammen ließen sich nur langsam kompilieren, daher sind die %2 informativsten die Merkmale. Die übrigen stehen im Netz und lassen sich später hinzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -1690,6 +1830,219 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::CaseList</name>
+    <message>
+        <source>Classified cases</source>
+        <translation>Klassifizierte Fälle</translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CaseModel</name>
+    <message>
+        <source>depends on what is unobserved</source>
+        <translation>hängt von Unbeobachtetem ab</translation>
+    </message>
+    <message>
+        <source>every instance gets this decision</source>
+        <translation>jede Instanz erhält diese Entscheidung</translation>
+    </message>
+    <message>
+        <source>The network gives this case probability zero, so it has no decision.</source>
+        <translation>Im Netz hat dieser Fall die Wahrscheinlichkeit null und daher keine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>The observed features give %1, but the unobserved ones could still change that.</source>
+        <translation>Die beobachteten Merkmale ergeben %1, aber die unbeobachteten könnten das noch ändern.</translation>
+    </message>
+    <message>
+        <source>There may be a shorter reason.</source>
+        <translation>Es kann einen kürzeren Grund geben.</translation>
+    </message>
+    <message>
+        <source>⚠ error</source>
+        <translation>⚠ Fehler</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1 is not a feature.</source>
+        <translation>%1 ist kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Where the case is in the file.</source>
+        <translation>Wo der Fall in der Datei steht.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>What the classifier decides, given the observed features.</source>
+        <translation>Was der Klassifikator anhand der beobachteten Merkmale entscheidet.</translation>
+    </message>
+    <message>
+        <source>True Class</source>
+        <translation>Wahre Klasse</translation>
+    </message>
+    <message>
+        <source>The class that the table gives.</source>
+        <translation>Die Klasse, die in der Tabelle steht.</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>A posteriori</translation>
+    </message>
+    <message>
+        <source>The probability of the decision, given the observed features.</source>
+        <translation>Die Wahrscheinlichkeit der Entscheidung, gegeben die beobachteten Merkmale.</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>Robustheit</translation>
+    </message>
+    <message>
+        <source>The fewest features that must change to get another decision. It is 0 where the unobserved ones could do that. Click to see the least robust cases first.</source>
+        <translation>Die kleinste Anzahl von Merkmalen, die sich für eine andere Entscheidung ändern müssen. Sie ist 0, wenn schon die unbeobachteten das bewirken könnten. Ein Klick zeigt die am wenigsten robusten Fälle zuerst.</translation>
+    </message>
+    <message>
+        <source>Shortest Reason</source>
+        <translation>Kürzester Grund</translation>
+    </message>
+    <message>
+        <source>The fewest features that guarantee the decision. Their cells are in bold.</source>
+        <translation>Die kleinste Menge von Merkmalen, die die Entscheidung garantiert. Ihre Zellen sind fett gedruckt.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CasesPanel</name>
+    <message>
+        <source>Notes on the table</source>
+        <translation>Hinweise zur Tabelle</translation>
+    </message>
+    <message>
+        <source>Share of the cases classified</source>
+        <translation>Anteil der klassifizierten Fälle</translation>
+    </message>
+    <message>
+        <source>Show All Rows</source>
+        <translation>Alle Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Classified Cases…</source>
+        <translation>Klassifizierte Fälle…</translation>
+    </message>
+    <message>
+        <source>Table of cases</source>
+        <translation>Falltabelle</translation>
+    </message>
+    <message>
+        <source>Cannot Export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+    <message>
+        <source>Open Table…</source>
+        <translation>Tabelle öffnen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Show this case in the Explain workspace.</source>
+        <translation>Diesen Fall im Arbeitsbereich „Erklären“ anzeigen.</translation>
+    </message>
+    <message>
+        <source>Open a Table of Cases</source>
+        <translation>Falltabelle öffnen</translation>
+    </message>
+    <message>
+        <source>There is no classifier yet. Learn one from a table of cases, or open a network.</source>
+        <translation>Es gibt noch keinen Klassifikator. Lernen Sie einen aus einer Falltabelle oder öffnen Sie ein Netz.</translation>
+    </message>
+    <message>
+        <source>Learn from a Table…</source>
+        <translation>Aus Tabelle lernen…</translation>
+    </message>
+    <message>
+        <source>Open a CSV file with a row for each case and a column for each feature, or drop one here. With a column for the class you also get the accuracy.</source>
+        <translation>Öffnen Sie eine CSV-Datei mit einer Zeile je Fall und einer Spalte je Merkmal oder ziehen Sie eine hierher. Mit einer Spalte für die Klasse erhalten Sie auch die Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Classifying…</source>
+        <translation>Wird klassifiziert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with errors. The first is on line %1: %2</source>
+        <translation>
+            <numerusform>%n fehlerhafte Zeile, und zwar Zeile %1: %2</numerusform>
+            <numerusform>%n fehlerhafte Zeilen. Die erste ist Zeile %1: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show These Rows</source>
+        <translation>Diese Zeilen zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln case(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Fall</numerusform>
+            <numerusform>%1: %Ln Fälle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln case(s)</source>
+        <translation>
+            <numerusform>%1: %2 von %Ln Fall</numerusform>
+            <numerusform>%1: %2 von %Ln Fällen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to make it the instance, or a heading to sort by it.</source>
+        <translation>Ein Klick auf eine Zeile macht sie zur Instanz, einer auf eine Überschrift sortiert.</translation>
+    </message>
+    <message>
+        <source>%1 classified</source>
+        <translation>%1 klassifiziert</translation>
+    </message>
+    <message>
+        <source>Export Classified Cases</source>
+        <translation>Klassifizierte Fälle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln case(s).</source>
+        <translation>
+            <numerusform>%Ln Fall exportiert.</numerusform>
+            <numerusform>%Ln Fälle exportiert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::CheckPanel</name>
     <message>
         <source>Progress of the check</source>
@@ -1809,6 +2162,45 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Choose the Rule</source>
         <translation>Regel wählen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ColumnPreview</name>
+    <message>
+        <source>class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>Spalten der Tabelle</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>First Values</source>
+        <translation>Erste Werte</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
     </message>
 </context>
 <context>
@@ -2027,6 +2419,53 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%n Merkmal weglassen</numerusform>
             <numerusform>%n Merkmale weglassen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ConfusionView</name>
+    <message>
+        <source>Cases by true class and decision</source>
+        <translation>Fälle nach wahrer Klasse und Entscheidung</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>Accuracy on this table: %1</source>
+        <translation>Genauigkeit auf dieser Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Show Mistakes (%1)</source>
+        <translation>Fehler zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>True Class</source>
+        <translation>Wahre Klasse</translation>
+    </message>
+    <message>
+        <source>A column for each decision. Click a number to see its cases.</source>
+        <translation>Eine Spalte je Entscheidung. Ein Klick auf eine Zahl zeigt ihre Fälle.</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>There are too many classes for a confusion matrix.</source>
+        <translation>Es gibt zu viele Klassen für eine Konfusionsmatrix.</translation>
+    </message>
+    <message>
+        <source>With a column for the class, this is a confusion matrix.</source>
+        <translation>Mit einer Spalte für die Klasse steht hier eine Konfusionsmatrix.</translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3469,99 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Instance %1</source>
         <translation>Instanz %1</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnDialog</name>
+    <message>
+        <source>Learn from %1</source>
+        <translation>Aus %1 lernen</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Lernen</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Naive Bayes</translation>
+    </message>
+    <message>
+        <source>Tree-augmented (TAN)</source>
+        <translation>Baumerweitert (TAN)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes takes the features as independent given the class. TAN lets each depend on one other, which often fits better but needs more cases.</source>
+        <translation>Naive Bayes nimmt an, dass die Merkmale bei gegebener Klasse unabhängig sind. Bei TAN darf jedes von einem weiteren abhängen; das passt oft besser, braucht aber mehr Fälle.</translation>
+    </message>
+    <message>
+        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
+        <translation>Eine Zahlenspalte wird in so viele Intervalle eingeteilt, mit jeweils etwa gleich vielen Fällen.</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>Wird zu jeder Häufigkeit addiert, damit das, was nicht in der Tabelle vorkommt, unwahrscheinlich, aber nicht unmöglich ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Class to predict</source>
+        <translation>Vorherzusagende &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Intervals</source>
+        <translation>&amp;Intervalle</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>&amp;Glättung</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>Wird gelernt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class gets %3.</source>
+        <translation>
+            <numerusform>%1 richtig bei %2-facher Kreuzvalidierung mit %Ln Fall. Stets die häufigste Klasse zu raten ergibt %3.</numerusform>
+            <numerusform>%1 richtig bei %2-facher Kreuzvalidierung mit %Ln Fällen. Stets die häufigste Klasse zu raten ergibt %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here for %n more.</source>
+        <translation>
+            <numerusform>Für %n weiteren Hinweis hierher zeigen.</numerusform>
+            <numerusform>Für %n weitere Hinweise hierher zeigen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class to predict</source>
+        <translation>Vorherzusagende Klasse</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Learn from a Table</source>
+        <translation>Aus Tabelle lernen</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5386,13 @@ Durchgezogen: %2</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::TableFiles</name>
+    <message>
+        <source>Tables of cases</source>
+        <translation>Falltabellen</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::TermControls</name>
     <message>
         <source>Not feasible. %1</source>
@@ -4878,6 +5417,89 @@ Durchgezogen: %2</translation>
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ThresholdPanel</name>
+    <message>
+        <source>Size of the diagram against the threshold</source>
+        <translation>Größe des Diagramms in Abhängigkeit vom Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Positive share and accuracy against the threshold</source>
+        <translation>Positiver Anteil und Genauigkeit in Abhängigkeit vom Schwellenwert</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>Help to choose the threshold</source>
+        <translation>Hilfe bei der Wahl des Schwellenwerts</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Nodes in the diagram</source>
+        <translation>Knoten im Diagramm</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>False positives (%)</source>
+        <translation>Falsch Positive (%)</translation>
+    </message>
+    <message>
+        <source>True positives (%)</source>
+        <translation>Richtig Positive (%)</translation>
+    </message>
+    <message>
+        <source>Change the Threshold</source>
+        <translation>Schwellenwert ändern</translation>
+    </message>
+    <message>
+        <source>This classifier takes the most probable class, so it has no threshold to choose.</source>
+        <translation>Dieser Klassifikator wählt die wahrscheinlichste Klasse, daher gibt es keinen Schwellenwert zu wählen.</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Click a plot to set it. Positive is %1.</source>
+        <translation>Ein Klick in eine Grafik setzt ihn. Positiv ist %1.</translation>
+    </message>
+    <message>
+        <source>Some thresholds would take too long to compile.</source>
+        <translation>Bei manchen Schwellenwerten würde das Kompilieren zu lange dauern.</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Positive instances</source>
+        <translation>Positive Instanzen</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>ROC curve, area %1</source>
+        <translation>ROC-Kurve, Fläche %1</translation>
+    </message>
+    <message>
+        <source>Most Accurate: %1</source>
+        <translation>Am genauesten: %1</translation>
+    </message>
+    <message>
+        <source>Set the threshold that gets the most of these cases right: %1. New cases may fare worse.</source>
+        <translation>Den Schwellenwert setzen, der die meisten dieser Fälle richtig klassifiziert: %1. Bei neuen Fällen kann das Ergebnis schlechter sein.</translation>
     </message>
 </context>
 <context>
