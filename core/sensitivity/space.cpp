@@ -65,7 +65,7 @@ struct Section {
 
 HighRegion regionFrom(double end, ClosedCase form, double level, int steps) {
     HighRegion region;
-    region.walls.resize(form.kind == EntryKind::ClassPrior ? 1 : 2);
+    region.wall = {{end, 0, 0}, {end, 1, 0}, {end, form.compatible ? 1.0 : 0.0, 1}};
     for (int step = 0; step <= steps; ++step) {
         const double p = static_cast<double>(step) / steps;
         const Section section{form, level, end, p};
@@ -74,9 +74,8 @@ HighRegion regionFrom(double end, ClosedCase form, double level, int steps) {
         addRow(region.floor, section.between(0, top, steps / 4));
         addRow(region.beyond, section.between(top, 1, steps / 4));
         addRow(region.lid, {{end, p, top}, {edge.x0, p, top}});
-        addRow(region.walls[0], {{end, p, 0}, {end, p, top}});
-        if (region.walls.size() > 1) {
-            addRow(region.walls[1], {{1 - end, p, edge.q}, {1 - end, p, top}});
+        if (form.kind != EntryKind::ClassPrior) {
+            addRow(region.farWall, {{1 - end, p, edge.q}, {1 - end, p, top}});
         }
         region.rim.push_back(edge);
     }

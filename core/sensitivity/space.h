@@ -17,11 +17,12 @@ struct TermsGrid {
 /// A connected part of the space where the value passes the level. Feature entries have one, and priors one at
 /// each end of the x0 axis.
 struct HighRegion {
-    TermsGrid floor;              ///< the feasible part of the surface where the value equals the level
-    TermsGrid beyond;             ///< the rest of that surface
-    TermsGrid lid;                ///< the part of the feasible boundary that lies over the floor
-    std::vector<TermsGrid> walls; ///< where the region meets the ends of the x0 axis
-    std::vector<ClosedTerms> rim; ///< the line where floor and lid meet
+    TermsGrid floor;               ///< the feasible part of the surface where the value equals the level
+    TermsGrid beyond;              ///< the rest of that surface
+    TermsGrid lid;                 ///< the part of the feasible boundary that lies over the floor
+    std::vector<ClosedTerms> wall; ///< the triangle at the end of the x0 axis that the region grows from
+    TermsGrid farWall;             ///< where a feature's region reaches the other end, as it does at low levels
+    std::vector<ClosedTerms> rim;  ///< the line where floor and lid meet
 };
 
 /// In `steps` steps of p, and half as many across.

@@ -10,8 +10,8 @@ namespace oddscope::ui {
 Lesson readLesson(const QString& path);
 Lesson parseLesson(const QByteArray& bytes, const QString& fileName);
 
-/// The paths of the lessons that come with the program, in the order to take them. Each is in the first of the locale's
-/// languages that has it, or else in English.
+/// The paths of the lessons that come with the program, in the order to take them. Each is in the locale's
+/// language if it has been translated, or else in English.
 QStringList shippedLessons(const QLocale& locale, const QString& folder = ":/lessons");
 
 } // namespace oddscope::ui

@@ -99,9 +99,8 @@ void SpaceScene::addRegions(Scene3d& scene, const SpaceSettings& settings, Close
         if (settings.parts.region) {
             scene.surfaces.push_back(toSurface(highName, high, region.floor, 5));
             scene.surfaces.push_back(toSurface(highName, high, region.lid));
-            for (const TermsGrid& wall : region.walls) {
-                scene.surfaces.push_back(toSurface(highName, high, wall));
-            }
+            scene.surfaces.push_back(toSurface(highName, high, region.farWall));
+            scene.facets.push_back({highName, high, toPoints(region.wall)});
             scene.lines.push_back({{}, highColor(), polyline(toPoints(region.rim)), 2});
         } else if (settings.parts.surface) {
             scene.surfaces.push_back(toSurface(levelName, level, region.floor, 5));

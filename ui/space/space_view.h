@@ -20,7 +20,7 @@ protected:
     const SpaceSettings& settings() const { return state_.settings(); }
     SpaceState& state() const { return state_; }
     /// A 3D plot whose entries can be picked, and which a lesson can turn.
-    Plot3d* makePlot3d(const char* name, const QString& accessibleName, const Camera& home = {});
+    Plot3d* makePlot3d(const char* name, const QString& accessibleName, const Camera& home = {-28, 22});
     /// Removes the series and guides.
     static void clear(Plot& plot);
 

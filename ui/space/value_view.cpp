@@ -12,7 +12,7 @@ namespace oddscope::ui {
 ValueView::ValueView(Document& document, SpaceState& state)
     : SpaceView(document, state, "spaceValue", tr("Value Surface")),
       over_(named(new QComboBox, "valueOver", tr("The terms under the surface"))),
-      plot_(makePlot3d("valueSurface", tr("The sensitivity value as a surface"))) {
+      plot_(makePlot3d("valueSurface", tr("The sensitivity value as a surface"), Camera())) {
     over_->addItem(tr("Over x₀ and q, with p on its slider"), 1);
     over_->addItem(tr("Over x₀ and p, with q on its slider"), 2);
     connect(over_, &QComboBox::currentIndexChanged, this, [this] { invalidate(); });

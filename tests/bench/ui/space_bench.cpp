@@ -7,7 +7,7 @@
 namespace oddscope::bench {
 namespace {
 
-/// Drawing takes one thread, so its processor time is its time on a machine that does nothing else.
+/// Summed over the threads that Qt fills large shapes with. Other work on the machine counts for little.
 double processorSecondsEach(int runs, const std::function<void(int)>& work) {
     const std::clock_t start = std::clock();
     for (int run = 0; run < runs; ++run) {

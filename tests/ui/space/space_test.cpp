@@ -121,24 +121,27 @@ private slots:
     void partsCanBeHidden() {
         const Fixture space;
         const auto* plot = child<Plot3d>(space.panel, "featureSpace");
-        QVERIFY(!plot->scene().surfaces.empty() && !plot->scene().facets.empty());
+        const std::size_t surfaces = plot->scene().surfaces.size();
+        QCOMPARE(plot->scene().facets.size(), 2U);
         child<QCheckBox>(space.panel, "planeShown")->click();
         child<QCheckBox>(space.panel, "surfaceShown")->click();
         settle();
-        QVERIFY(!plot->scene().surfaces.empty() && plot->scene().facets.empty());
+        QCOMPARE(plot->scene().surfaces.size(), surfaces - 1);
+        QCOMPARE(plot->scene().facets.size(), 1U);
         child<QCheckBox>(space.panel, "regionShown")->click();
         settle();
-        QVERIFY(plot->scene().surfaces.empty());
+        QVERIFY(plot->scene().surfaces.empty() && plot->scene().facets.empty());
     }
 
     void clickingAPointAfterTurningSelectsItsEntry() {
         Fixture space;
         const SampledClassifier sample = space.load();
         auto* plot = child<Plot3d>(space.panel, "featureSpace");
+        const Camera home = plot->camera();
         QTest::mousePress(plot, Qt::LeftButton, {}, {30, 200});
         QTest::mouseMove(plot, {130, 220});
         QTest::mouseRelease(plot, Qt::LeftButton, {}, {130, 220});
-        QVERIFY(plot->camera() != Camera());
+        QVERIFY(plot->camera() != home);
         QVERIFY(!space.document.selection().entry);
 
         const auto entries =
