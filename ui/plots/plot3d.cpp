@@ -16,6 +16,12 @@ constexpr double degreesPerPixel = 0.4;
 constexpr double pixelsPerKey = 12.5;
 constexpr double zoomPerStep = 1.15;
 
+/// The window's menus use these keys for the diagram, but a plot with the focus comes first.
+bool isZoomOrPickKey(const QKeyEvent& press) {
+    const QList<int> keys = {Qt::Key_Plus, Qt::Key_Equal, Qt::Key_Minus, Qt::Key_PageUp, Qt::Key_PageDown};
+    return keys.contains(press.key()) && !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
 } // namespace
 
 class Plot3d::Layer : public QCPLayerable {
@@ -141,6 +147,10 @@ void Plot3d::zoomBy(double factor, const QPointF& fixed) {
 }
 
 bool Plot3d::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && isZoomOrPickKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
     if (event->type() != QEvent::ToolTip) {
         return Plot::event(event);
     }

@@ -5,6 +5,7 @@
 #include "ui/plots/depth_tree.h"
 #include "ui/plots/plot3d.h"
 
+#include <QShortcut>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -91,7 +92,7 @@ private slots:
             const DepthTree tree(whole);
             for (int view = 0; view < 40; ++view) {
                 const Point3 eye =
-                    Projection({view * 45.0 + round * 7, (view / 8 - 2) * 44.0}, {0, 0, 99, 99}).towardsEye();
+                    Projection({view * 45.0 + round * 7, (view % 5 - 2) * 44.0}, {0, 0, 99, 99}).towardsEye();
                 const auto order = tree.paintOrder(eye);
                 for (int ray = 0; ray < 12; ++ray) {
                     const Point3 origin{random.uniform(), random.uniform(), random.uniform()};
@@ -190,6 +191,18 @@ private slots:
         QTest::mouseRelease(&plot, Qt::LeftButton, {}, place);
         QTest::keyClick(&plot, Qt::Key_PageDown);
         QCOMPARE(QList<QVariantList>(picked), (QList<QVariantList>{{7}, {4}}));
+    }
+
+    void itsKeysComeBeforeTheMenus() {
+        Plot3d plot("plot", "Plot");
+        const QShortcut rival(Qt::Key_Plus, &plot);
+        const QSignalSpy stolen(&rival, &QShortcut::activated);
+        showAndSettle(plot, {500, 400});
+        plot.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&plot));
+        plot.setFocus();
+        QTest::keyClick(&plot, Qt::Key_Plus);
+        QVERIFY(stolen.isEmpty() && plot.camera().zoom > 1);
     }
 
     void exportsPicturesAndNumbers() {
