@@ -9,19 +9,25 @@ find_package(nlohmann_json REQUIRED)
 
 # Only what the parsers need is instrumented, so the fuzzers build in a fraction of the core's time.
 set(core ${PROJECT_SOURCE_DIR}/core)
-oddscope_sources(sources ${core}/formats/parsing ${core}/formats/project ${core}/formats/readers ${core}/formats/writers)
-foreach(file base/error base/message network/graph network/network formats/disk formats/encoding formats/export/quoting
-             formats/files formats/gzip formats/recognise formats/text)
-    list(APPEND sources ${core}/${file}.cpp)
-endforeach()
+function(oddscope_add_core_files target)
+    list(TRANSFORM ARGN REPLACE ".+" ${core}/\\0.cpp OUTPUT_VARIABLE files)
+    target_sources(${target} PRIVATE ${files})
+endfunction()
 
 set(sanitizers -fsanitize=fuzzer,address,undefined)
+add_library(oddscope_fuzzed_base STATIC)
+oddscope_add_core_files(oddscope_fuzzed_base base/error base/message network/graph network/network formats/disk
+                        formats/encoding formats/text)
+target_include_directories(oddscope_fuzzed_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_options(oddscope_fuzzed_base PUBLIC ${sanitizers} -fno-sanitize-recover=all -O1 -g1)
+target_compile_definitions(oddscope_fuzzed_base PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_options(oddscope_fuzzed_base PUBLIC ${sanitizers})
+
+oddscope_sources(sources ${core}/formats/parsing ${core}/formats/project ${core}/formats/readers ${core}/formats/writers)
 add_library(oddscope_fuzzed STATIC ${sources} invariants.cpp)
-target_include_directories(oddscope_fuzzed PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_options(oddscope_fuzzed PUBLIC ${sanitizers} -fno-sanitize-recover=all -O1 -g1)
-target_compile_definitions(oddscope_fuzzed PUBLIC _GLIBCXX_ASSERTIONS)
-target_link_options(oddscope_fuzzed PUBLIC ${sanitizers})
-target_link_libraries(oddscope_fuzzed PRIVATE ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json)
+oddscope_add_core_files(oddscope_fuzzed formats/export/quoting formats/files formats/gzip formats/recognise)
+target_link_libraries(oddscope_fuzzed PUBLIC oddscope_fuzzed_base
+                      PRIVATE ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json)
 
 # fuzz_file unpacks, decodes and recognises; the others go straight to one parser.
 add_executable(fuzz_file file.cpp)
@@ -34,3 +40,11 @@ foreach(format Bif Net Dne Uai XmlBif Xdsl Project)
     target_link_libraries(${program} PRIVATE oddscope_fuzzed)
     add_dependencies(fuzzers ${program})
 endforeach()
+
+# fuzz_csv follows a table as far as the states that its columns would get.
+add_executable(fuzz_csv csv.cpp)
+oddscope_add_core_files(fuzz_csv base/control base/machine formats/cases/cell_text formats/cases/csv_layout
+                        formats/cases/csv_reader formats/cases/csv_rows formats/cases/text_table
+                        formats/cases/to_dataset formats/csv_writer learn/columns learn/intervals network/names)
+target_link_libraries(fuzz_csv PRIVATE oddscope_fuzzed_base)
+add_dependencies(fuzzers fuzz_csv)

@@ -8,12 +8,6 @@
 namespace oddscope::testing {
 namespace {
 
-void require(bool holds, const char* what) {
-    if (!holds) {
-        throw std::logic_error(what);
-    }
-}
-
 bool sameTable(const Variable& a, const Variable& b) {
     return a.parents == b.parents &&
            std::ranges::equal(a.table, b.table, [](double x, double y) { return std::abs(x - y) < 1e-12; });

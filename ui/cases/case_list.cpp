@@ -25,7 +25,6 @@ CaseList::CaseList() : model_(new CaseModel(this)) {
     verticalHeader()->hide();
     QHeaderView* header = horizontalHeader();
     header->setHighlightSections(false);
-    header->setTextElideMode(Qt::ElideRight);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(LineColumn, Qt::AscendingOrder);
     header->setResizeContentsPrecision(30);
@@ -87,6 +86,10 @@ void CaseList::showCases(const ResultsPtr& results, std::vector<int> cases) {
         fitColumns();
     }
     setColumnHidden(TruthColumn, !results->mapper.labelled());
+    for (int input = 0; input < std::ssize(results->table->columns); ++input) {
+        // The true class says the same, unless the cell is a bad one.
+        setColumnHidden(FirstInputColumn + input, results->mapper.isClassColumn(input) && results->problemRows == 0);
+    }
     {
         // The instance may have been changed elsewhere since this case was chosen.
         const QSignalBlocker quiet(this);
@@ -101,10 +104,17 @@ void CaseList::fitColumns() {
     constexpr int mostFitted = 60;
     const int em = fontMetrics().height();
     verticalHeader()->setDefaultSectionSize(em + 8);
+    QHeaderView* header = horizontalHeader();
+    int headingLines = 1;
     for (int column = 0; column < std::min(model_->columnCount(), mostFitted); ++column) {
-        const int wanted = std::max(sizeHintForColumn(column) + em / 2, horizontalHeader()->sectionSizeHint(column));
-        setColumnWidth(column, std::min(wanted, (column == ReasonColumn ? 22 : 11) * em));
+        const int cells = std::min(sizeHintForColumn(column) + em / 2, (column == ReasonColumn ? 24 : 11) * em);
+        const int heading = header->sectionSizeHint(column);
+        // Long names over short cells take two lines, so that more columns are in sight.
+        const int width = std::max(cells, column < FirstInputColumn ? heading : std::min(heading, 7 * em));
+        setColumnWidth(column, width);
+        headingLines = heading > width + em ? 2 : headingLines;
     }
+    header->setFixedHeight(headingLines * fontMetrics().lineSpacing() + 6);
 }
 
 std::optional<int> CaseList::chosenRow() const {

@@ -14,9 +14,9 @@
 namespace oddscope::ui {
 namespace {
 
-QVariant alignmentOf(int column) {
-    const bool numeric = column == LineColumn || column == PosteriorColumn || column == RobustnessColumn;
-    return (Qt::AlignVCenter | (numeric ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+/// Posteriors differ in their number of decimals, so they line up on the left.
+int alignmentOf(int column) {
+    return column == LineColumn ? Qt::AlignRight : column == RobustnessColumn ? Qt::AlignHCenter : Qt::AlignLeft;
 }
 
 } // namespace
@@ -68,6 +68,9 @@ QString CaseModel::reasonText(int row) const {
         const int variable = project.classifier.features[feature];
         const std::string& state = project.network[variable].states[(*inputAt(row).instance)[feature]];
         parts << variableNames_[variable] + " = " + toQt(state);
+    }
+    if (parts.size() > 2) {
+        return tr("%n feature(s): %1", nullptr, static_cast<int>(parts.size())).arg(parts.join(u"; "));
     }
     return parts.isEmpty() ? tr("every instance gets this decision") : parts.join(u"; ");
 }
@@ -149,7 +152,7 @@ QVariant CaseModel::data(const QModelIndex& index, int role) const {
     case Qt::DecorationRole:
         return column == DecisionColumn && found ? classIcon(found->decision) : QVariant();
     case Qt::TextAlignmentRole:
-        return alignmentOf(column);
+        return alignmentOf(column) | Qt::AlignVCenter;
     case Qt::ForegroundRole:
         if (isBad(row, column)) {
             return theme().error;
@@ -173,7 +176,7 @@ QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     }
     if (role == Qt::TextAlignmentRole) {
-        return alignmentOf(section);
+        return alignmentOf(section) | Qt::AlignTop | Qt::TextWordWrap;
     }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
@@ -181,7 +184,9 @@ QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int rol
     if (const int input = section - FirstInputColumn; input >= 0) {
         const QString name = toQt(results_->table->layout.columns[input]).simplified();
         const bool used = results_->mapper.featureOfColumn(input) || results_->mapper.isClassColumn(input);
-        return role == Qt::DisplayRole ? name : plainToolTip(used ? name : tr("%1 is not a feature.").arg(name));
+        // A zero-width space lets a long name break after an underscore.
+        const QString breakable = QString(name).replace(u'_', QStringLiteral(u"_\u200B"));
+        return role == Qt::DisplayRole ? breakable : plainToolTip(used ? name : tr("%1 is not a feature.").arg(name));
     }
     const QList<std::pair<QString, QString>> headings{
         {tr("Line"), tr("Where the case is in the file.")},

@@ -133,7 +133,9 @@ void CasesPanel::closeTable() {
 }
 
 void CasesPanel::askAndOpen() {
-    if (const QString path = askTablePath(this, tr("Open a Table of Cases")); !path.isEmpty()) {
+    if (document().network().size() == 0) {
+        learnIntoDocument(this, document());
+    } else if (const QString path = askTablePath(this, tr("Open a Table of Cases")); !path.isEmpty()) {
         open(path);
     }
 }
@@ -157,7 +159,7 @@ void CasesPanel::open(const QString& path) {
 bool CasesPanel::requireTable() {
     if (document().network().size() == 0) {
         emptyState_->showMessage(tr("There is no classifier yet. Learn one from a table of cases, or open a network."),
-                                 tr("Learn from a Table…"), [this] { learnIntoDocument(this, document(), path_); });
+                                 tr("Learn from a Table…"), [this] { askAndOpen(); });
     } else if (path_.isEmpty() || !failure_.isEmpty()) {
         const QString invitation = tr("Open a CSV file with a row for each case and a column for each feature, or drop "
                                       "one here. With a column for the class you also get the accuracy.");

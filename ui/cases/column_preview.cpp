@@ -35,7 +35,7 @@ void setText(QTreeWidgetItem& item, Section section, const QString& text) {
 ColumnPreview::ColumnPreview() {
     identify(this, "learnColumns", tr("Columns of the table"));
     setHeaderLabels({tr("Column"), tr("First Values"), tr("Missing"), tr("Use"), tr("States")});
-    headerItem()->setTextAlignment(Missing, Qt::AlignRight | Qt::AlignVCenter);
+    headerItem()->setTextAlignment(Missing, Qt::AlignCenter);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
@@ -57,7 +57,8 @@ void ColumnPreview::showColumns(const Dataset& dataset) {
         items << new QTreeWidgetItem;
         setText(*items.last(), Name, toQt(column.name));
         setText(*items.last(), Values, values.join(u" · "));
-        items.last()->setTextAlignment(Missing, Qt::AlignRight | Qt::AlignVCenter);
+        items.last()->setSizeHint(Missing, {0, fontMetrics().height() + 6});
+        items.last()->setTextAlignment(Missing, Qt::AlignCenter);
     }
     addTopLevelItems(items);
 }
@@ -81,8 +82,8 @@ void ColumnPreview::showPlans(const std::vector<ColumnPlan>& plans) {
         }
     }
     const int em = fontMetrics().height();
-    for (const auto& [section, mostEms] : {std::pair{Name, 15}, {Values, 9}, {Missing, 6}, {Use, 12}}) {
-        const int needed = std::max(sizeHintForColumn(section), header()->sectionSizeHint(section)) + em / 2;
+    for (const auto& [section, mostEms] : {std::pair{Name, 18}, {Values, 11}, {Missing, 6}, {Use, 14}}) {
+        const int needed = std::max(sizeHintForColumn(section), header()->sectionSizeHint(section)) + em;
         setColumnWidth(section, std::min(needed, mostEms * em));
     }
 }

@@ -33,7 +33,7 @@ public:
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         accept_ = buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole);
         accept_->setObjectName("learnAccept");
-        accept_->setDefault(true);
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         accept_->setEnabled(false);
         verdict_->setObjectName("learnVerdict");
         notes_->setObjectName("learnNotes");
@@ -44,7 +44,7 @@ public:
         layout->addWidget(notes_);
         layout->addWidget(verdict_);
         layout->addWidget(buttons);
-        resize(46 * fontMetrics().height(), 34 * fontMetrics().height());
+        resize(QSize(62, 38) * fontMetrics().height());
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -147,6 +147,7 @@ private:
         notes_->setVisible(!notes.isEmpty());
         project_ = std::move(learned.project);
         accept_->setEnabled(true);
+        accept_->setDefault(true);
     }
 
     DatasetPtr data_;

@@ -53,7 +53,11 @@ ThresholdPanel::ThresholdPanel(Document& document)
         plot->xAxis->setRange(0, 1);
         onClick(plot, [](QPointF place) { return std::clamp(std::round(100 * place.x()) / 100, 0.0, 1.0); });
     }
-    size_->yAxis->setLabel(tr("Nodes in the diagram"));
+    size_->yAxis->setLabel(tr("Nodes"));
+    const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
+    wholeNumbers->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    size_->yAxis->setTicker(wholeNumbers);
+    size_->showLegendBelow(1);
     shares_->yAxis->setLabel(tr("Percent"));
     shares_->yAxis->setRange(0, 103);
     shares_->showLegendBelow(2);
@@ -193,7 +197,7 @@ void ThresholdPanel::drawSweep() {
         plot.addSeries(name, Plot::pen(color, 1.5), thresholds, values)
             ->setScatterStyle({QCPScatterStyle::ssDisc, color, 4 * theme().scale});
     };
-    addDotted(*size_, tr("Nodes"), theme().text, nodes);
+    addDotted(*size_, tr("Size of the diagram"), theme().text, nodes);
     addDotted(*shares_, tr("Positive instances"), theme().mutedText, shares);
     size_->yAxis->setRange(0, 1.1 * most);
 }

@@ -4,6 +4,7 @@
 #include "ui/cases/confusion_view.h"
 #include "ui/cases/threshold_panel.h"
 #include "ui/common/widgets.h"
+#include "ui/document/document.h"
 
 #include <QSplitter>
 
@@ -18,6 +19,11 @@ CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases"
     connect(confusion, &ConfusionView::filterChosen, cases, &CasesPanel::showOnly);
     QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 300}, {threshold, 780}});
     setContent(makeSplitter(Qt::Vertical, "casesRows", {{cases, 410}, {below, 260}}));
+
+    // Without a classifier, the list's advice is enough.
+    const auto showScores = [below, &document] { below->setVisible(document.classifierProblem().isEmpty()); };
+    connect(&document, &Document::changed, this, showScores);
+    showScores();
 }
 
 } // namespace oddscope::ui

@@ -26,7 +26,7 @@ public:
                 texts_.push_back(text);
             }
         }
-        std::ranges::stable_sort(texts_, std::greater(), [&](int text) { return counts_[text]; });
+        std::ranges::sort(texts_, std::greater(), [&](int text) { return std::pair(counts_[text], -text); });
     }
 
     DataColumn read() && {

@@ -201,7 +201,7 @@ private slots:
             QVERIFY(!child(dialog, "learnAccept")->isEnabled());
             settle();
             QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("10-fold"));
-            child<QPushButton>(dialog, "learnAccept")->click();
+            QTest::keyClick(&dialog, Qt::Key_Return);
         });
         learnIntoDocument(&app.window(), app.document(), toQt(folder_.write("sampled.csv", text)));
         settle();

@@ -1,0 +1,59 @@
+#include "core/base/machine.h"
+#include "core/compile/compile.h"
+#include "core/formats/cases/result_writer.h"
+#include "core/formats/cases/to_dataset.h"
+#include "core/learn/learn.h"
+#include "tests/bench/bench.h"
+#include "tests/support/networks.h"
+#include "tests/support/paths.h"
+#include "tests/support/tables.h"
+
+#include <algorithm>
+
+namespace oddscope::bench {
+namespace {
+
+/// What `oddscope-cli classify` does, less the printing.
+void classifyFile(const std::string& name, const Project& project, const std::string& path) {
+    const Diagram diagram = compile(project.network, project.classifier);
+    const std::size_t before = memoryState().resident;
+    std::size_t most = before;
+    const auto classifyAll = [&] {
+        CsvReader reader(path, expectedHeadings(project));
+        const CaseMapper mapper(project, reader.layout());
+        Assessor assessor(project.network, project.classifier, &diagram);
+        const ResultWriter writer(project);
+        std::string output;
+        for (CsvRow row; reader.next(row); output.clear()) {
+            const Case input = mapper.map(row);
+            writer.appendRow(output, row, input, &assessor.assess(*input.instance));
+            most = row.line % 10'000 == 0 ? std::max(most, memoryState().resident) : most;
+        }
+    };
+    report(name + ", classify", medianSeconds(classifyAll, 1), "s");
+    report(name + ", memory added", static_cast<double>(most - before) / 1e6, "MB");
+}
+
+void run(const Settings& settings) {
+    const testing::ScratchFolder folder;
+    const testing::RandomCase source = testing::naiveFamily(16);
+    for (const auto& [rows, missing] : {std::pair{1'000'000, 0}, {100'000, 5}}) {
+        const std::string name = std::to_string(rows) + " rows, " + std::to_string(missing) + "% missing";
+        if (name.find(settings.filter) == std::string::npos) {
+            continue;
+        }
+        const std::string path = folder.write("cases.csv", testing::sampledCsv(source.network, rows, missing / 100.0));
+        classifyFile(name, {source.network, source.classifier}, path);
+        for (const Model model : {Model::Naive, Model::Tan}) {
+            const auto learnAll = [&] {
+                learn(toDataset(readTable(CsvReader(path))), {{source.classifier.classes.front()}, model});
+            };
+            report(name + (model == Model::Tan ? ", learn TAN" : ", learn naive"), medianSeconds(learnAll, 1), "s");
+        }
+    }
+}
+
+const bool registered = registerSection("cases", run);
+
+} // namespace
+} // namespace oddscope::bench

@@ -1,0 +1,86 @@
+#include "core/formats/cases/to_dataset.h"
+#include "core/formats/csv_writer.h"
+#include "core/learn/columns.h"
+#include "tests/fuzz/invariants.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <set>
+
+using namespace oddscope;
+using testing::require;
+
+namespace {
+
+TextTable readInPieces(std::string_view bytes, std::size_t pieceSize, const std::vector<std::string>& expected) {
+    const auto source = [&] {
+        const std::string_view piece = bytes.substr(0, pieceSize);
+        bytes.remove_prefix(piece.size());
+        return piece;
+    };
+    return readTable(CsvReader(source, "input", expected));
+}
+
+/// What we export must come back cell for cell, but for the apostrophe before a formula.
+void requireRoundTrip(const TextTable& table) {
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        names.push_back("heading" + std::to_string(column));
+    }
+    std::string text = "sep=,\n";
+    appendCsvRow(text, names);
+    std::vector<int> written;
+    for (int row = 0; row < table.rowCount(); ++row) {
+        if (!table.faults.contains(row)) {
+            appendCsvRow(text, table.row(row).cells);
+            written.push_back(row);
+        }
+    }
+    const TextTable copy = readInPieces(text, text.size(), names);
+    require(copy.rowCount() == std::ssize(written) && copy.faults.empty(), "a row was lost");
+    for (int row = 0; row < copy.rowCount(); ++row) {
+        require(std::ranges::equal(copy.row(row).cells, table.row(written[row]).cells,
+                                   [](const std::string& read, const std::string& original) {
+                                       return read == original || read == '\'' + original;
+                                   }),
+                "a cell was changed");
+    }
+}
+
+void requireUsableStates(const Dataset& data) {
+    std::vector<ColumnPlan> plans;
+    try {
+        plans = planColumns(data, {likelyClassColumn(data)});
+    } catch (const InputError&) {
+        return;
+    }
+    for (std::size_t column = 0; column < plans.size(); ++column) {
+        const ColumnPlan& plan = plans[column];
+        const std::set<std::string> names(plan.states.begin(), plan.states.end());
+        require(names.size() == plan.states.size() && !names.contains(""), "states must have names of their own");
+        if (plan.inNetwork()) {
+            const std::vector<int> states = statesOfRows(data.columns[column], plan);
+            std::set<int> used(states.begin(), states.end());
+            used.erase(unobserved);
+            require(used.size() == names.size() && *used.rbegin() < std::ssize(names), "each state must have a case");
+        }
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    TextTable table;
+    try {
+        table = readInPieces({reinterpret_cast<const char*>(data), size}, 1 + size % 7, {size % 2 == 0 ? "a" : ""});
+    } catch (const FileError&) {
+        return 0;
+    }
+    require(std::ranges::adjacent_find(table.lines, std::greater_equal()) == table.lines.end(), "lines must rise");
+    for (const TextTable::Column& column : table.columns) {
+        require(std::ranges::equal(column.texts, column.texts, {}, validUtf8), "a cell is not UTF-8");
+    }
+    requireRoundTrip(table);
+    requireUsableStates(toDataset(table));
+    return 0;
+}
