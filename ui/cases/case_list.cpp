@@ -114,6 +114,8 @@ void CaseList::fitColumns() {
         setColumnWidth(column, width);
         headingLines = heading > width + em ? 2 : headingLines;
     }
+    const QString lastLine = model_->index(model_->rowCount() - 1, LineColumn).data().toString();
+    setColumnWidth(LineColumn, std::max(columnWidth(LineColumn), fontMetrics().horizontalAdvance(lastLine) + em));
     header->setFixedHeight(headingLines * fontMetrics().lineSpacing() + 6);
 }
 

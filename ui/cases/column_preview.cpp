@@ -56,7 +56,7 @@ void ColumnPreview::showColumns(const Dataset& dataset) {
         }
         items << new QTreeWidgetItem;
         setText(*items.last(), Name, toQt(column.name));
-        setText(*items.last(), Values, values.join(u" · "));
+        setText(*items.last(), Values, values.join(u"; "));
         items.last()->setSizeHint(Missing, {0, fontMetrics().height() + 6});
         items.last()->setTextAlignment(Missing, Qt::AlignCenter);
     }
@@ -73,7 +73,7 @@ void ColumnPreview::showPlans(const std::vector<ColumnPlan>& plans) {
         item.setCheckState(Name, plan.inNetwork() ? Qt::Checked : Qt::Unchecked);
         setText(item, Missing, plan.missing > 0 ? QLocale().toString(qulonglong{plan.missing}) : QString());
         setText(item, Use, useText(plan.use));
-        setText(item, States, plan.inNetwork() ? toQt(plan.states).join(u" · ") : QString());
+        setText(item, States, plan.inNetwork() ? toQt(plan.states).join(u"; ") : QString());
         QFont weight;
         weight.setBold(plan.use == ColumnUse::Class);
         for (int section = 0; section < columnCount(); ++section) {
