@@ -32,20 +32,25 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     }
 }
 
-/// A likely case, and where there is one a positive case, since that is what people ask about.
+/// A likely case of the kind that people ask about: a positive one, unless it is the negative ones that are rare.
 Instance typicalInstance(const Compilation& compilation) {
-    constexpr int draws = 200;
+    constexpr std::size_t draws = 200;
+    constexpr std::size_t rare = draws / 10;
     const Classifier& classifier = compilation.classifier();
     NetworkSampler sampler(compilation.network(), classifier);
     Random random(1);
-    Instance drawn = sampler.draw(random);
-    if (classifier.rule == Rule::Threshold) {
-        const int positive = positiveDecision(compilation.network(), classifier);
-        for (int draw = 1; draw < draws && compilation.diagram->evaluate(drawn) != positive; ++draw) {
-            drawn = sampler.draw(random);
-        }
+    if (classifier.rule != Rule::Threshold) {
+        return sampler.draw(random);
     }
-    return drawn;
+    const int positive = positiveDecision(compilation.network(), classifier);
+    std::vector<Instance> positives;
+    std::vector<Instance> negatives;
+    for (std::size_t draw = 0; draw < draws; ++draw) {
+        Instance drawn = sampler.draw(random);
+        (compilation.diagram->evaluate(drawn) == positive ? positives : negatives).push_back(std::move(drawn));
+    }
+    const bool negative = positives.empty() || (!negatives.empty() && negatives.size() < rare);
+    return negative ? negatives.front() : positives.front();
 }
 
 Instance fillInstance(const CompileRequest& request, const Compilation& compilation) {

@@ -114,6 +114,19 @@ private slots:
         }
     }
 
+    void theFirstInstanceIsOfTheRareDecision() {
+        for (const int rare : {0, 1}) {
+            Project project = naiveProject(1);
+            std::vector<double>& prior = project.network[project.classifier.classes[0]].table;
+            prior = {0.95, 0.95};
+            prior[rare] = 0.05;
+            project.network[project.classifier.features[0]].table = {1, 0, 0, 1};
+            Document document;
+            compileLive(document, project);
+            QCOMPARE(document.classification().value().decision, rare);
+        }
+    }
+
     void aFeatureLeftUnobservedStaysSo() {
         Document document;
         compileLive(document, naiveProject(4));
