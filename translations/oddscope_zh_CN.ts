@@ -1817,6 +1817,221 @@
     </message>
 </context>
 <context>
+    <name>oddscope::ui::CaseList</name>
+    <message>
+        <source>Classified cases</source>
+        <translation>已分类的样本</translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>按此列排序</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CaseModel</name>
+    <message>
+        <source>depends on what is unobserved</source>
+        <translation>取决于未观测的特征</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s): %1</source>
+        <translation>
+            <numerusform>%n 个特征：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>every instance gets this decision</source>
+        <translation>所有实例都得到此决策</translation>
+    </message>
+    <message>
+        <source>The network gives this case probability zero, so it has no decision.</source>
+        <translation>此样本在网络中的概率为零，因此没有决策。</translation>
+    </message>
+    <message>
+        <source>The observed features give %1, but the unobserved ones could still change that.</source>
+        <translation>已观测的特征给出 %1，但未观测的特征仍可能改变这一结果。</translation>
+    </message>
+    <message>
+        <source>There may be a shorter reason.</source>
+        <translation>可能还有更短的理由。</translation>
+    </message>
+    <message>
+        <source>⚠ error</source>
+        <translation>⚠ 错误</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 is not a feature.</source>
+        <translation>%1 不是特征。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Where the case is in the file.</source>
+        <translation>样本在文件中的位置。</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>What the classifier decides, given the observed features.</source>
+        <translation>给定已观测特征时，分类器作出的决策。</translation>
+    </message>
+    <message>
+        <source>True Class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>The class that the table gives.</source>
+        <translation>表格给出的类别。</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>后验概率</translation>
+    </message>
+    <message>
+        <source>The probability of the decision, given the observed features.</source>
+        <translation>给定已观测特征时，该决策的概率。</translation>
+    </message>
+    <message>
+        <source>Robustness</source>
+        <translation>鲁棒性</translation>
+    </message>
+    <message>
+        <source>The fewest features that must change to get another decision. It is 0 where the unobserved ones could do that. Click to see the least robust cases first.</source>
+        <translation>要得到另一决策至少须改变的特征个数。若未观测的特征就能改变决策，则为 0。单击可将鲁棒性最低的样本排在最前。</translation>
+    </message>
+    <message>
+        <source>Shortest Reason</source>
+        <translation>最短理由</translation>
+    </message>
+    <message>
+        <source>The fewest features that guarantee the decision. Their cells are in bold.</source>
+        <translation>能确保此决策的最少特征。相应的单元格以粗体显示。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CasesPanel</name>
+    <message>
+        <source>Notes on the table</source>
+        <translation>关于表格的提示</translation>
+    </message>
+    <message>
+        <source>Share of the cases classified</source>
+        <translation>已分类样本的占比</translation>
+    </message>
+    <message>
+        <source>Show All Rows</source>
+        <translation>显示所有行</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Classified Cases…</source>
+        <translation>已分类的样本…</translation>
+    </message>
+    <message>
+        <source>Table of cases</source>
+        <translation>样本表</translation>
+    </message>
+    <message>
+        <source>Cannot Export</source>
+        <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>Open Table…</source>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Show this case in the Explain workspace.</source>
+        <translation>在“解释”工作区中显示此样本。</translation>
+    </message>
+    <message>
+        <source>Open a Table of Cases</source>
+        <translation>打开样本表</translation>
+    </message>
+    <message>
+        <source>There is no classifier yet. Learn one from a table of cases, or open a network.</source>
+        <translation>还没有分类器。请从样本表学习一个，或打开一个网络。</translation>
+    </message>
+    <message>
+        <source>Learn from a Table…</source>
+        <translation>从样本表学习…</translation>
+    </message>
+    <message>
+        <source>Open a CSV file with a row for each case and a column for each feature, or drop one here. With a column for the class you also get the accuracy.</source>
+        <translation>请打开 CSV 文件（每行一个样本，每列一个特征），或将其拖放到此处。若含有类别列，还可得到准确率。</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Classifying…</source>
+        <translation>正在分类…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) with errors. The first is on line %1: %2</source>
+        <translation>
+            <numerusform>%n 行有错误。第一处在第 %1 行：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show These Rows</source>
+        <translation>显示这些行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln case(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %Ln case(s)</source>
+        <translation>
+            <numerusform>%1：%2 个样本，共 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a row to make it the instance, or a heading to sort by it.</source>
+        <translation>单击一行可将其设为当前实例，单击表头可按该列排序。</translation>
+    </message>
+    <message>
+        <source>%1 classified</source>
+        <translation>%1 分类结果</translation>
+    </message>
+    <message>
+        <source>Export Classified Cases</source>
+        <translation>导出已分类的样本</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln case(s).</source>
+        <translation>
+            <numerusform>已导出 %Ln 个样本。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::CheckPanel</name>
     <message>
         <source>Progress of the check</source>
@@ -1936,6 +2151,45 @@
     <message>
         <source>Choose the Rule</source>
         <translation>选择决策规则</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ColumnPreview</name>
+    <message>
+        <source>class</source>
+        <translation>类变量</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>略去：%1</translation>
+    </message>
+    <message>
+        <source>Columns of the table</source>
+        <translation>表格的各列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>First Values</source>
+        <translation>前几个值</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -2150,6 +2404,53 @@
         <translation>
             <numerusform>去掉 %n 个特征</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ConfusionView</name>
+    <message>
+        <source>Cases by true class and decision</source>
+        <translation>按真实类别和决策统计的样本数</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Accuracy on this table: %1</source>
+        <translation>在此表上的准确率：%1</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Show Mistakes (%1)</source>
+        <translation>显示错分样本（%1）</translation>
+    </message>
+    <message>
+        <source>True Class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>A column for each decision. Click a number to see its cases.</source>
+        <translation>每列对应一种决策。单击数字可查看相应的样本。</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>There are too many classes for a confusion matrix.</source>
+        <translation>类别过多，无法显示混淆矩阵。</translation>
+    </message>
+    <message>
+        <source>With a column for the class, this is a confusion matrix.</source>
+        <translation>若含有类别列，这里将显示混淆矩阵。</translation>
     </message>
 </context>
 <context>
@@ -3143,6 +3444,97 @@
     <message>
         <source>Instance %1</source>
         <translation>实例 %1</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnDialog</name>
+    <message>
+        <source>Learn from %1</source>
+        <translation>从 %1 学习</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>朴素贝叶斯</translation>
+    </message>
+    <message>
+        <source>Tree-augmented (TAN)</source>
+        <translation>树增强（TAN）</translation>
+    </message>
+    <message>
+        <source>Naive Bayes takes the features as independent given the class. TAN lets each depend on one other, which often fits better but needs more cases.</source>
+        <translation>朴素贝叶斯假定各特征在给定类别时条件独立。TAN 允许每个特征再依赖另一个特征，通常拟合得更好，但需要更多样本。</translation>
+    </message>
+    <message>
+        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
+        <translation>数值列将划分为这么多个区间，各区间的样本数大致相等。</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>加到每个计数上，使表中未出现的情况概率很小，但不为零。</translation>
+    </message>
+    <message>
+        <source>&amp;Class to predict</source>
+        <translation>要预测的类变量(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Intervals</source>
+        <translation>区间数(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>平滑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>正在学习…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class gets %3.</source>
+        <translation>
+            <numerusform>在 %Ln 个样本上进行 %2 折交叉验证，准确率为 %1。总是猜最常见类别的准确率为 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Point here for %n more.</source>
+        <translation>
+            <numerusform>将鼠标移到此处可查看另外 %n 条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Class to predict</source>
+        <translation>要预测的类变量</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>区间数</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Learn from a Table</source>
+        <translation>从样本表学习</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5356,13 @@ Solid: %2</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::TableFiles</name>
+    <message>
+        <source>Tables of cases</source>
+        <translation>样本表</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::TermControls</name>
     <message>
         <source>Not feasible. %1</source>
@@ -4988,6 +5387,89 @@ Solid: %2</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ThresholdPanel</name>
+    <message>
+        <source>Size of the diagram against the threshold</source>
+        <translation>决策图规模随阈值的变化</translation>
+    </message>
+    <message>
+        <source>Positive share and accuracy against the threshold</source>
+        <translation>正类占比和准确率随阈值的变化</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Help to choose the threshold</source>
+        <translation>辅助选择阈值</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>False positives (%)</source>
+        <translation>假正例率（%）</translation>
+    </message>
+    <message>
+        <source>True positives (%)</source>
+        <translation>真正例率（%）</translation>
+    </message>
+    <message>
+        <source>Change the Threshold</source>
+        <translation>更改阈值</translation>
+    </message>
+    <message>
+        <source>This classifier takes the most probable class, so it has no threshold to choose.</source>
+        <translation>此分类器选择最可能的类别，因此无需选择阈值。</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>更改决策规则</translation>
+    </message>
+    <message>
+        <source>Click a plot to set it. Positive is %1.</source>
+        <translation>单击图表即可设置。正类为 %1。</translation>
+    </message>
+    <message>
+        <source>Some thresholds would take too long to compile.</source>
+        <translation>部分阈值的编译耗时过长。</translation>
+    </message>
+    <message>
+        <source>Size of the diagram</source>
+        <translation>决策图的规模</translation>
+    </message>
+    <message>
+        <source>Positive instances</source>
+        <translation>正类实例</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>ROC curve, area %1</source>
+        <translation>ROC 曲线，面积 %1</translation>
+    </message>
+    <message>
+        <source>Most Accurate: %1</source>
+        <translation>准确率最高：%1</translation>
+    </message>
+    <message>
+        <source>Set the threshold that gets the most of these cases right: %1. New cases may fare worse.</source>
+        <translation>采用在这些样本上准确率最高（%1）的阈值。在新样本上的效果可能较差。</translation>
     </message>
 </context>
 <context>
