@@ -50,9 +50,8 @@ void showAbout(QWidget* parent) {
         QStringLiteral("# Oddscope %1").arg(version()),
         About::tr("Shows why a Bayesian network classifier decides as it does."),
         "## " + About::tr("Papers"),
-        "- Andy Shih, Arthur Choi, Adnan Darwiche (2019): *Compiling Bayesian Network Classifiers into Decision "
-        "Graphs*\n"
-        "- Janneke H. Bolt, Silja Renooij (2014): *Sensitivity of Multi-dimensional Bayesian Classifiers*",
+        "- Shih, Choi and Darwiche (2019): *Compiling Bayesian Network Classifiers into Decision Graphs*",
+        "- Bolt and Renooij (2014): *Sensitivity of Multi-dimensional Bayesian Classifiers*",
         "## " + About::tr("Licences"),
         About::tr(
             "Oddscope's own code is under the MIT licence, which follows below. This program includes QCustomPlot, "
