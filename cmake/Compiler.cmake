@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 sees overlapping copies in correct std::string code (its bug 105329).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # libstdc++ 12's std::stable_sort calls a function that it has itself deprecated.
+    add_compile_options(-Wno-error=deprecated-declarations)
+endif()
 
 if(ODDSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${ODDSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -1,5 +1,6 @@
 #include "app/cli/input.h"
 
+#include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
 #include "core/compile/compile.h"
 #include "core/compile/default_classifier.h"
@@ -82,9 +83,7 @@ Options networkOptions() {
 Project readNetwork(const Arguments& arguments, const std::optional<std::string>& path) {
     const std::string file = path.value_or(arguments.file());
     LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest")});
-    for (const Warning& warning : loaded.warnings) {
-        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
-    }
+    printWarnings(loaded.warnings);
     try {
         validate(loaded.project.network);
     } catch (const InputError& error) {

@@ -18,6 +18,12 @@ void printJson(const Json& object) {
     std::cout << object.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
+void printWarnings(const std::vector<Warning>& warnings) {
+    for (const Warning& warning : warnings) {
+        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
+    }
+}
+
 void printTable(const std::vector<std::vector<std::string>>& rows) {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {

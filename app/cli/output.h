@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
@@ -10,6 +12,9 @@ namespace oddscope::cli {
 using Json = nlohmann::ordered_json;
 
 void printJson(const Json& object);
+
+/// On standard error.
+void printWarnings(const std::vector<Warning>& warnings);
 
 /// Prints rows with their columns lined up, each row indented by two blanks.
 void printTable(const std::vector<std::vector<std::string>>& rows);

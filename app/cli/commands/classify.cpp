@@ -129,9 +129,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     const Project project = readClassifier(arguments, control);
     CsvReader reader(path, expectedHeadings(project));
     const CaseMapper mapper(project, reader.layout());
-    for (const Warning& warning : mapper.warnings()) {
-        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
-    }
+    printWarnings(mapper.warnings());
 
     std::optional<Diagram> diagram;
     if (!arguments.has(decisionsOnly)) {

@@ -19,9 +19,10 @@ bool choosesClassifier(const Arguments& arguments) {
 ExitStatus run(const Arguments& arguments, Control& control) {
     const std::string output = arguments.required("--output");
     const Project project = choosesClassifier(arguments) ? readClassifier(arguments, control) : readNetwork(arguments);
+    const std::vector<Warning> lost = saveProject(project, output);
+    printWarnings(lost);
     Json warnings = Json::array();
-    for (const Warning& warning : saveProject(project, output)) {
-        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
+    for (const Warning& warning : lost) {
         warnings.push_back(warning.cause.text());
     }
     if (arguments.json()) {

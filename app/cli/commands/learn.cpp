@@ -14,12 +14,6 @@
 namespace oddscope::cli {
 namespace {
 
-void printWarnings(const std::vector<Warning>& warnings) {
-    for (const Warning& warning : warnings) {
-        std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';
-    }
-}
-
 LearnOptions readSettings(const Arguments& arguments) {
     const std::string model = arguments.text("--model").value_or("naive");
     if (model != "naive" && model != "tan") {
