@@ -1926,6 +1926,13 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>The fewest features that guarantee the decision. Their cells are in bold.</source>
         <translation>Die kleinste Menge von Merkmalen, die die Entscheidung garantiert. Ihre Zellen sind fett gedruckt.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n feature(s): %1</source>
+        <translation>
+            <numerusform>%n Merkmal: %1</numerusform>
+            <numerusform>%n Merkmale: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CasesPanel</name>
@@ -5442,10 +5449,6 @@ Durchgezogen: %2</translation>
         <translation>Schwellenwert</translation>
     </message>
     <message>
-        <source>Nodes in the diagram</source>
-        <translation>Knoten im Diagramm</translation>
-    </message>
-    <message>
         <source>Percent</source>
         <translation>Prozent</translation>
     </message>
@@ -5500,6 +5503,10 @@ Durchgezogen: %2</translation>
     <message>
         <source>Set the threshold that gets the most of these cases right: %1. New cases may fare worse.</source>
         <translation>Den Schwellenwert setzen, der die meisten dieser Fälle richtig klassifiziert: %1. Bei neuen Fällen kann das Ergebnis schlechter sein.</translation>
+    </message>
+    <message>
+        <source>Size of the diagram</source>
+        <translation>Größe des Diagramms</translation>
     </message>
 </context>
 <context>
