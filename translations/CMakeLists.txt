@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+find_package(Qt6 REQUIRED COMPONENTS Core LinguistTools)
 
 file(GLOB sources CONFIGURE_DEPENDS *.ts)
 set(compiled)
