@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <thread>
 
 #if defined(_WIN32)
@@ -16,6 +17,7 @@
 #include <fstream>
 #include <sched.h>
 #include <string>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -100,6 +102,14 @@ MemoryState memoryState() {
     return {resident, spare};
 }
 #endif
+
+void preferHugePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#if defined(__linux__)
+    if (std::align(hugePageBytes, hugePageBytes, memory, bytes) != nullptr) {
+        madvise(memory, bytes, MADV_HUGEPAGE);
+    }
+#endif
+}
 
 int coreCount() {
 #if defined(__linux__)

@@ -1,6 +1,7 @@
 #include "core/diagram/builder.h"
 
 #include "core/base/error.h"
+#include "core/base/machine.h"
 #include "core/diagram/hash.h"
 
 #include <algorithm>
@@ -52,7 +53,10 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
 void DiagramBuilder::grow() {
     // The new slots, and as much again for the arrays of nodes that grow with them.
     control_->requireMemory(4.0 * static_cast<double>(slots_.size() * sizeof(std::uint64_t)));
-    std::vector<std::uint64_t> larger(slots_.size() * 2);
+    std::vector<std::uint64_t> larger;
+    larger.reserve(slots_.size() * 2);
+    preferHugePages(larger.data(), larger.capacity() * sizeof(std::uint64_t));
+    larger.resize(slots_.size() * 2);
     for (std::size_t old = 0; old < slots_.size(); ++old) {
         if (slots_[old] != 0) {
             std::size_t slot = (slots_[old] >> 32U) & (larger.size() - 1);

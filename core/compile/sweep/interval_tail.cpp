@@ -1,78 +1,12 @@
 #include "core/base/error.h"
 #include "core/compile/rows.h"
+#include "core/compile/sweep/interval_set.h"
 #include "core/compile/sweep/tail.h"
 
 #include <array>
 
 namespace oddscope::compiler {
 namespace {
-
-/// A prefix with the vector (a, b) of mixed signs has the ratio -b / a.
-template <typename Number>
-struct Interval {
-    Number low = 0;
-    Number high = -1; ///< negative for no limit
-    Node node = 0;
-
-    bool reaches(const Number& ratio) const { return high < 0 || ratio <= high; }
-};
-
-/// Sorted in short runs. With millions of intervals a search waits mostly for memory, so the runs lie in one block
-/// and are scanned whole, which lets the processor fetch all of a run at once.
-template <typename Number>
-class IntervalSet {
-public:
-    const Interval<Number>* find(const Number& ratio) const {
-        const Run& run = runs_[runAt_[rankOf(ratio)]];
-        const std::size_t below = run.countUpTo(ratio);
-        return below > 0 && run.intervals[below - 1].reaches(ratio) ? &run.intervals[below - 1] : nullptr;
-    }
-
-    void insert(const Interval<Number>& interval, const Control& control) {
-        const std::size_t rank = rankOf(interval.low);
-        Run& run = runs_[runAt_[rank]];
-        Interval<Number>* place = run.intervals + run.countUpTo(interval.low);
-        std::copy_backward(place, run.intervals + run.size, run.intervals + run.size + 1);
-        *place = interval;
-        if (++run.size < longestRun) {
-            return;
-        }
-        Run upper{run.size = longestRun / 2};
-        std::copy_n(run.intervals + run.size, upper.size, upper.intervals);
-        starts_.insert(starts_.begin() + rank + 1, upper.intervals[0].low);
-        runAt_.insert(runAt_.begin() + rank + 1, static_cast<std::uint32_t>(runs_.size()));
-        if (runs_.size() == runs_.capacity()) {
-            control.requireMemory(2.0 * static_cast<double>(runs_.size() * sizeof(Run)));
-        }
-        runs_.push_back(upper);
-    }
-
-private:
-    static constexpr std::size_t longestRun = 32;
-
-    struct Run {
-        std::size_t size = 0;
-        Interval<Number> intervals[longestRun];
-
-        std::size_t countUpTo(const Number& ratio) const {
-            return std::count_if(intervals, intervals + size,
-                                 [&](const Interval<Number>& at) { return at.low <= ratio; });
-        }
-    };
-
-    /// A binary search without branches, which would be guessed wrong half the time.
-    std::size_t rankOf(const Number& ratio) const {
-        std::size_t first = 0;
-        for (std::size_t size = starts_.size(); size > 1; size -= size / 2) {
-            first += size / 2 * static_cast<std::size_t>(starts_[first + size / 2] <= ratio);
-        }
-        return first;
-    }
-
-    Buffer<Run> runs_{Run()};
-    std::vector<Number> starts_{Number(0)}; ///< by rank
-    std::vector<std::uint32_t> runAt_{0};   ///< by rank
-};
 
 template <typename Number>
 class IntervalTail final : public Tail<Number> {
@@ -82,7 +16,8 @@ public:
         const Chain<Number>& chain = setting.chain;
         for (int level = setting.level; level <= chain.length(); ++level) {
             if (chain.size(level) <= 2) {
-                stages_.push_back({level, RowReducer(setting.builder, level)});
+                stages_.push_back(
+                    {level, chain.instancesBetween(level, chain.length()), RowReducer(setting.builder, level)});
             }
         }
         stages_.back().extremes = {Pair{1, 0}, Pair{1, 0}};
@@ -91,7 +26,12 @@ public:
         }
     }
 
-    Node resolve(const Number* vector) override { return visit(0, {vector[0], vector[1]}).node; }
+    Node resolve(const Number* vector) override {
+        if (compiled_ == 0 && stages_.front().level == 0) {
+            compileInOrder({vector[0], vector[1]});
+        }
+        return visit(0, {vector[0], vector[1]}).node;
+    }
 
 private:
     using Pair = std::array<Number, 2>;
@@ -100,6 +40,7 @@ private:
     /// The features from one cut of two states to the next.
     struct Stage {
         int level;
+        double suffixes;
         RowReducer reducer;
         std::vector<Square> matrices; ///< by instance of those features
         Square extremes{};            ///< the vectors of the two suffixes between which all others lie
@@ -118,6 +59,11 @@ private:
     static Pair times(const Square& matrix, const Pair& suffix) {
         return {dot(matrix[0], suffix), dot(matrix[1], suffix)};
     }
+
+    static Pair advanced(const Pair& prefix, const Square& matrix) {
+        return {dot(prefix, {matrix[0][0], matrix[1][0]}), dot(prefix, {matrix[0][1], matrix[1][1]})};
+    }
+    static Pair vectorOf(bool positive, const Number& ratio) { return positive ? Pair{1, -ratio} : Pair{-1, ratio}; }
 
     static void prepare(Stage& stage, const Stage& next, const Chain<Number>& chain) {
         const std::size_t below = chain.size(next.level);
@@ -140,6 +86,70 @@ private:
                     }
                 }
                 first = first && !(sum > 0);
+            }
+        }
+    }
+
+    /// The sorted ratios of unsettled prefixes, by whether their first entry is positive.
+    using Ratios = std::array<std::vector<Number>, 2>;
+
+    static void addIfUnsettled(const Stage& stage, const Pair& vector, Ratios& ratios) {
+        const auto [least, most] = std::minmax({dot(vector, stage.extremes[0]), dot(vector, stage.extremes[1])});
+        if (least < 0 && most > 0) {
+            ratios[vector[0] > 0].push_back(-vector[1] / vector[0]);
+        }
+    }
+
+    Ratios ratiosAfter(std::size_t at, const Ratios& ratios) const {
+        Ratios next;
+        for (const Square& matrix : stages_[at].matrices) {
+            for (const bool positive : {false, true}) {
+                for (const Number& ratio : ratios[positive]) {
+                    addIfUnsettled(stages_[at + 1], advanced(vectorOf(positive, ratio), matrix), next);
+                }
+            }
+            control_.check();
+        }
+        checkRange<Number>();
+        for (std::vector<Number>& side : next) {
+            // The parts come sorted, which suits a merge sort.
+            std::ranges::stable_sort(side, [](const Number& a, const Number& b) { return a < b; });
+            const auto alike = [](const Number& a, const Number& b) { return b <= a * (1 + 1e-13); };
+            side.erase(std::unique(side.begin(), side.end(), alike), side.end());
+            control_.check();
+        }
+        return next;
+    }
+
+    /// Only a matter of speed. Depth first, the searches jump about in millions of intervals and wait for memory.
+    /// So list the prefixes down to the middle, where they come to outnumber the suffixes, and compile them from
+    /// there upwards in the order of their ratios: every search then lands beside the one before.
+    void compileInOrder(const Pair& start) {
+        constexpr double mostListed = 0x1p22;
+        std::vector<Ratios> lists(1);
+        addIfUnsettled(stages_.front(), start, lists.front());
+        for (std::size_t at = 0; at + 1 < stages_.size(); ++at) {
+            const auto next =
+                static_cast<double>((lists[at][0].size() + lists[at][1].size()) * stages_[at].matrices.size());
+            if (next > std::min({2 * stages_[at + 1].suffixes, mostListed, mostNodes_})) {
+                break;
+            }
+            control_.requireMemory(3 * next * sizeof(Number));
+            lists.push_back(ratiosAfter(at, lists[at]));
+        }
+        double total = 0;
+        double done = 0;
+        for (const Ratios& ratios : lists) {
+            total += static_cast<double>(ratios[0].size() + ratios[1].size());
+        }
+        for (; !lists.empty(); lists.pop_back()) {
+            for (const bool positive : {false, true}) {
+                for (const Number& ratio : lists.back()[positive]) {
+                    visit(lists.size() - 1, vectorOf(positive, ratio));
+                    if (static_cast<std::size_t>(++done) % 256 == 0) {
+                        control_.report(done / total);
+                    }
+                }
             }
         }
     }
@@ -167,12 +177,11 @@ private:
         // A ratio that has left the range is never settled, and would run past the last stage.
         checkRange<Number>();
         Stage& stage = stages_[at];
-        const Pair vector = positive ? Pair{1, -ratio} : Pair{-1, ratio};
+        const Pair vector = vectorOf(positive, ratio);
         Interval<Number> interval;
         for (std::size_t instance = 0; instance < stage.matrices.size(); ++instance) {
             const Square& matrix = stage.matrices[instance];
-            const Found found =
-                visit(at + 1, {dot(vector, {matrix[0][0], matrix[1][0]}), dot(vector, {matrix[0][1], matrix[1][1]})});
+            const Found found = visit(at + 1, advanced(vector, matrix));
             stage.row[instance] = found.node;
             // The side comes from the witness's sign, not from comparing with `ratio`, which rounding could fool.
             for (std::size_t end = 0; end < 2; ++end) {

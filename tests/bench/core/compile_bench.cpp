@@ -67,7 +67,8 @@ void measure(const Case& test, int threads, int runs, bool withSizes) {
     std::printf(" %.0f |", megabytes);
 }
 
-void printTable(const std::vector<Case>& cases, int runs) {
+void printTable(const std::vector<Case>& cases) {
+    constexpr int runs = 5;
     std::printf("| case | features | nodes | layered | s, %d threads | MB | s, 1 thread | MB |\n", coreCount());
     std::puts("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (const Case& test : cases) {
@@ -106,18 +107,23 @@ std::vector<Case> userCases(const Settings& settings) {
 
 void runCompile(const Settings& settings) {
     if (!settings.files.empty()) {
-        printTable(userCases(settings), 5);
+        printTable(userCases(settings));
         return;
     }
     std::vector<Case> cases;
     for (const auto source : {paperCases, wideCases, familyCases}) {
         std::ranges::move(source(settings), std::back_inserter(cases));
     }
-    printTable(cases, 5);
+    printTable(cases);
 }
 
 void runFrontier(const Settings& settings) {
-    printTable(frontierCases(settings), 1);
+    std::printf("| case | nodes | layered | s, %d threads | MB |\n|---|--:|--:|--:|--:|\n", coreCount());
+    for (const Case& test : frontierCases(settings)) {
+        std::printf("| %s |", test.name.c_str());
+        measure(test, coreCount(), 1, true);
+        std::puts("");
+    }
 }
 
 /// How near the table method comes to the kernel's own speed on operands that stay in cache, on one core.
