@@ -5465,7 +5465,7 @@ Solid: %2</source>
     </message>
     <message>
         <source>Most Accurate: %1</source>
-        <translation>准确率最高：%1</translation>
+        <translation>最准确的阈值：%1</translation>
     </message>
     <message>
         <source>Set the threshold that gets the most of these cases right: %1. New cases may fare worse.</source>
