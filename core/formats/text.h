@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/trim.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,12 +11,6 @@ namespace oddscope {
 
 /// Nothing here depends on the locale.
 
-/// Control characters count as blanks.
-inline bool isBlank(char letter) {
-    return static_cast<unsigned char>(letter) <= ' ';
-}
-
-std::string_view trimmed(std::string_view text);
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
 /// Ignores the case of ASCII letters.

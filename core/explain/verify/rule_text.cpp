@@ -1,6 +1,7 @@
 #include "core/explain/verify/rule_text.h"
 
 #include "core/base/error.h"
+#include "core/base/trim.h"
 #include "core/explain/verify/rules.h"
 #include "core/network/names.h"
 
@@ -10,11 +11,6 @@ namespace oddscope {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
-
-std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(" \t");
-    return first == nowhere ? std::string_view() : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
 
 /// An '&' may be part of a name, as in "R&D". It parts two terms if a variable follows it or, so that a misspelt one is
 /// reported as such, if it is the last before the next '=' and stands between blanks.

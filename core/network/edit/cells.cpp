@@ -1,6 +1,7 @@
 #include "core/network/edit/cells.h"
 
 #include "core/base/error.h"
+#include "core/base/trim.h"
 
 #include <algorithm>
 #include <charconv>
@@ -13,10 +14,8 @@ using Words = std::vector<std::string_view>;
 /// Far above any count, and far enough below the largest double that no row's sum overflows.
 constexpr double largestEntry = 1e100;
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view padding = " \t\r\n\"";
-    text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
-    return text.substr(0, text.find_last_not_of(padding) + 1);
+std::string_view unquoted(std::string_view text) {
+    return trimmed(text, "\"");
 }
 
 Words split(std::string_view text, char separator) {
@@ -30,7 +29,7 @@ Words split(std::string_view text, char separator) {
 }
 
 std::optional<double> readDecimal(std::string_view text) {
-    std::string digits(trimmed(text));
+    std::string digits(unquoted(text));
     std::ranges::replace(digits, ',', '.');
     double value = 0;
     const char* end = digits.data() + digits.size();
@@ -39,7 +38,7 @@ std::optional<double> readDecimal(std::string_view text) {
 }
 
 std::optional<double> readNumber(std::string_view text) {
-    text = trimmed(text);
+    text = unquoted(text);
     if (text.ends_with('%')) {
         text.remove_suffix(1);
         // Spreadsheets in several languages put a no-break space before the sign.
@@ -47,7 +46,7 @@ std::optional<double> readNumber(std::string_view text) {
             text.remove_suffix(text.ends_with(space) ? space.size() : 0);
         }
         // An exponent, unlike a division by 100, gives the double nearest to what was meant.
-        return readDecimal(std::string(trimmed(text)) + "e-2");
+        return readDecimal(std::string(unquoted(text)) + "e-2");
     }
     if (const std::size_t slash = text.find('/'); slash != std::string_view::npos) {
         const auto above = readDecimal(text.substr(0, slash));
@@ -79,7 +78,7 @@ std::vector<Words> splitCells(std::string_view text) {
     std::vector<Words> lines;
     for (const std::string_view line : split(text.substr(0, text.find_last_not_of(" \r\n") + 1), '\n')) {
         Words& words = lines.emplace_back(split(line, separator));
-        std::ranges::transform(words, words.begin(), trimmed);
+        std::ranges::transform(words, words.begin(), unquoted);
         if (separator == ' ') {
             std::erase(words, std::string_view());
         }
@@ -124,8 +123,8 @@ std::size_t widthOf(const Cells& cells) {
 double parseEntry(std::string_view text) {
     const auto entry = readEntry(text);
     if (!entry) {
-        throw InputError(
-            message("“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.", trimmed(text)));
+        throw InputError(message("“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.",
+                                 unquoted(text)));
     }
     return *entry;
 }
