@@ -10,7 +10,17 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace oddscope::ui {
+namespace {
+
+int firstShown(const NetworkScene& scene) {
+    const auto shown = std::ranges::find_if(scene.nodes, [](const NetworkNode& node) { return !node.box.isNull(); });
+    return static_cast<int>(shown - scene.nodes.begin());
+}
+
+} // namespace
 
 NetworkCanvas::NetworkCanvas(Document& document, QWidget* parent) : ZoomArea(parent), document_(document) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -70,7 +80,8 @@ void NetworkCanvas::keyPressEvent(QKeyEvent* event) {
         document_.selectVariables({});
     } else if (direction.isNull() || scene_.size() == 0) {
         ZoomArea::keyPressEvent(event);
-    } else if (const auto next = scene_.current < 0 ? 0 : scene_.neighbour(scene_.current, direction)) {
+    } else if (const auto next =
+                   scene_.current < 0 ? firstShown(scene_) : scene_.neighbour(scene_.current, direction)) {
         select(*next, event->modifiers() & Qt::ShiftModifier);
         setAccessibleDescription(describe(*next));
     }

@@ -1,5 +1,6 @@
 #include "ui/canvas/network_view.h"
 
+#include "core/network/edit/excerpt.h"
 #include "ui/canvas/network_canvas.h"
 #include "ui/canvas/placement.h"
 #include "ui/canvas/role_legend.h"
@@ -7,6 +8,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 
+#include <QCheckBox>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -16,6 +18,46 @@ namespace {
 
 constexpr Changes shownChanges = Change::Structure | Change::Positions | Change::Classifier | Change::Evidence |
                                  Change::Selection | Change::Highlight | Change::Overlay;
+
+/// How much a view has room for.
+struct Room {
+    int mostShownWhole;
+    int excerptSize;
+    std::size_t mostInLine;
+    double aspect;
+};
+constexpr Room sidePanel{20, 8, 4, 2};
+constexpr Room wideStrip{45, 22, 9, 4.5};
+
+const Room& roomFor(std::optional<OverlayKind> overlay) {
+    return overlay ? wideStrip : sidePanel;
+}
+
+/// Each row is centred, and a long one is broken into equal lines. Nodes widen to fill the room, for long titles.
+/// Variables in no row get a null box.
+std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int variableCount, const Room& room) {
+    constexpr double height = 64;
+    constexpr QSizeF gap(14, 28);
+    std::vector<std::span<const int>> lines;
+    std::size_t longest = 1;
+    for (std::span<const int> rest : rows) {
+        for (std::size_t left = (rest.size() + room.mostInLine - 1) / room.mostInLine; left > 0; --left) {
+            const std::size_t length = lines.emplace_back(rest.first(rest.size() / left)).size();
+            longest = std::max(longest, length);
+            rest = rest.subspan(length);
+        }
+    }
+    const double across = room.aspect * (height + gap.height()) * static_cast<double>(lines.size());
+    const double width = std::clamp(across / static_cast<double>(longest) - gap.width(), nodeWidth, 2.5 * nodeWidth);
+    std::vector<QRectF> boxes(variableCount);
+    for (double top = 0; const std::span<const int> line : lines) {
+        for (double place = static_cast<double>(line.size()) / -2; const int variable : line) {
+            boxes[variable] = {place++ * (width + gap.width()), top, width, height};
+        }
+        top += height + gap.height();
+    }
+    return boxes;
+}
 
 } // namespace
 
@@ -32,7 +74,19 @@ NetworkView::NetworkView(Document& document, std::optional<OverlayKind> overlay,
     layout->addWidget(banner_);
     layout->addWidget(canvas_, 1);
     layout->addWidget(legend_);
-    layout->addWidget(new RoleLegend);
+    auto* footer = new QHBoxLayout;
+    footer->setContentsMargins(0, 0, 6, 0);
+    footer->addWidget(new RoleLegend, 1);
+    layout->addLayout(footer);
+    if (overlay != OverlayKind::Sensitivity) { // which has a whole tab, and shades every variable
+        whole_ = named(new QCheckBox(tr("All")), "wholeNetwork", tr("Show the whole network"));
+        whole_->setToolTip(whole_->accessibleName());
+        footer->addWidget(whole_);
+        connect(whole_, &QCheckBox::toggled, this, [this] {
+            wantsFit_ = true;
+            invalidate(Change::Positions);
+        });
+    }
 }
 
 NetworkView::NetworkView(Document& document, NetworkCanvas* canvas, Changes interests, QWidget* parent)
@@ -56,12 +110,19 @@ void NetworkView::refresh(Changes changes) {
         banner_->hide();
         wantsFit_ = true;
     }
-    if (changes & (Change::Structure | Change::Positions)) {
+    if (changes & (Change::Structure | Change::Positions | Change::Classifier)) {
         placeNodes(!(changes & Change::Structure));
     }
     const int wasCurrent = scene.current;
     markNodes();
     markHighlight();
+    if (whole_) {
+        whole_->setVisible(scene.size() > roomFor(overlay_).mostShownWhole &&
+                           !scene.project->classifier.classes.empty());
+        if (!whole_->isHidden() && !whole_->isChecked()) {
+            placeExcerpt();
+        }
+    }
     if (std::exchange(wantsFit_, false)) {
         canvas_->fit();
     } else if (scene.current >= 0 && scene.current != wasCurrent && !canvas_->dragging()) {
@@ -93,6 +154,32 @@ void NetworkView::placeNodes(bool keepPosteriors) {
                                                : tr("There is no network yet. Draw one in the Model workspace."));
     }
     canvas_->nodesChanged();
+}
+
+void NetworkView::placeExcerpt() {
+    NetworkScene& scene = canvas_->scene();
+    const Classifier& classifier = scene.project->classifier;
+    ExcerptRequest request{
+        classifier.classes, {}, classifier.features, scene.highlighting ? 0 : roomFor(overlay_).excerptSize};
+    for (int variable = 0; variable < scene.size(); ++variable) {
+        if (scene.nodes[variable].highlighted || scene.nodes[variable].mark.emphasised) {
+            request.needed.push_back(variable);
+        }
+    }
+    std::vector<std::vector<int>> rows = excerptRows(scene.network(), request);
+    // The selection comes on top, so that a click on a node moves nothing.
+    for (const std::vector<int>& row : rows) {
+        request.needed.insert(request.needed.end(), row.begin(), row.end());
+    }
+    if (scene.current >= 0) {
+        request.needed.push_back(scene.current);
+        rows = excerptRows(scene.network(), request);
+    }
+    const std::vector<QRectF> boxes = excerptBoxes(rows, scene.size(), roomFor(overlay_));
+    for (int variable = 0; variable < scene.size(); ++variable) {
+        wantsFit_ = std::exchange(scene.nodes[variable].box, boxes[variable]) != boxes[variable] || wantsFit_;
+    }
+    scene.sideways = false;
 }
 
 void NetworkView::markNodes() {

@@ -3,6 +3,7 @@
 #include "ui/document/marks.h"
 #include "ui/document/panel.h"
 
+class QCheckBox;
 class QLabel;
 
 namespace oddscope::ui {
@@ -11,7 +12,7 @@ class Banner;
 class NetworkCanvas;
 
 /// The network with its roles, the evidence, the Document's selection and its Highlight. A click selects a variable;
-/// nothing can be edited.
+/// nothing can be edited. A large network starts as an excerpt around the classes.
 class NetworkView : public Panel {
     Q_OBJECT
 
@@ -28,12 +29,14 @@ protected:
 
 private:
     void placeNodes(bool keepPosteriors);
+    void placeExcerpt();
     void markNodes();
     void markHighlight();
 
     NetworkCanvas* canvas_;
     Banner* banner_;
     QLabel* legend_ = nullptr;
+    QCheckBox* whole_ = nullptr; ///< only where there may be an excerpt
     std::optional<OverlayKind> overlay_;
     bool wantsFit_ = true;
 };

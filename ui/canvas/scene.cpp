@@ -75,13 +75,23 @@ QRectF NetworkScene::bounds() const {
 
 bool NetworkScene::flowsSideways() const {
     int balance = 0;
-    for (int child = 0; child < size(); ++child) {
-        for (const int parent : network()[child].parents) {
-            balance += nodes[child].box.left() > nodes[parent].box.right() ? 1 : 0;
-            balance -= nodes[child].box.top() > nodes[parent].box.bottom() ? 1 : 0;
-        }
+    for (const auto [parent, child] : arcs()) {
+        balance += nodes[child].box.left() > nodes[parent].box.right() ? 1 : 0;
+        balance -= nodes[child].box.top() > nodes[parent].box.bottom() ? 1 : 0;
     }
     return balance > 0;
+}
+
+std::vector<Arc> NetworkScene::arcs() const {
+    std::vector<Arc> shown;
+    for (int child = 0; child < size(); ++child) {
+        for (const int parent : network()[child].parents) {
+            if (!nodes[parent].box.isNull() && !nodes[child].box.isNull()) {
+                shown.push_back({parent, child});
+            }
+        }
+    }
+    return shown;
 }
 
 QLineF NetworkScene::arcLine(Arc arc) const {
@@ -128,12 +138,10 @@ std::optional<int> NetworkScene::stateAt(int variable, QPointF point) const {
 
 std::optional<Arc> NetworkScene::arcNear(QPointF point, double reach) const {
     std::optional<Arc> nearest;
-    for (int child = 0; child < size(); ++child) {
-        for (const int parent : network()[child].parents) {
-            if (const double distance = distanceTo(arcLine({parent, child}), point); distance < reach) {
-                reach = distance;
-                nearest = Arc{parent, child};
-            }
+    for (const Arc arc : arcs()) {
+        if (const double distance = distanceTo(arcLine(arc), point); distance < reach) {
+            reach = distance;
+            nearest = arc;
         }
     }
     return nearest;
@@ -146,7 +154,7 @@ std::optional<int> NetworkScene::neighbour(int variable, QPointF direction) cons
         const QPointF way = nodes[other].box.center() - nodes[variable].box.center();
         const double ahead = QPointF::dotProduct(way, direction);
         const double aside = std::abs(way.x() * direction.y() - way.y() * direction.x());
-        if (ahead > titleHeight && ahead + 2 * aside < least) {
+        if (!nodes[other].box.isNull() && ahead > titleHeight && ahead + 2 * aside < least) {
             least = ahead + 2 * aside;
             nearest = other;
         }

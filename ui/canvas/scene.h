@@ -25,7 +25,7 @@ QRectF boundsOf(const std::vector<NodeBox>& boxes);
 
 struct NetworkNode {
     QString title;
-    QRectF box;
+    QRectF box; ///< null for a node that an excerpt leaves out
     VariableRole role = VariableRole::Hidden;
     bool selected = false;
     bool highlighted = false;
@@ -56,6 +56,8 @@ struct NetworkScene {
 
     /// Whether more arcs run to the right than downwards.
     bool flowsSideways() const;
+    /// Between the nodes that are shown.
+    std::vector<Arc> arcs() const;
     /// From the edge of one node to the edge of the other.
     QLineF arcLine(Arc arc) const;
     /// In declared order. Where not all fit, the most probable, leaving a row to say how many more there are.

@@ -33,14 +33,12 @@ std::vector<QLineF> paintArcs(QPainter& painter, const NetworkScene& scene, cons
     const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
                      lineWidth(view, 1));
     std::vector<QLineF> emphasised;
-    for (int child = 0; child < scene.size(); ++child) {
-        for (const int parent : scene.network()[child].parents) {
-            const QLineF line = view.map(scene.arcLine({parent, child}));
-            if (scene.nodes[parent].selected || scene.nodes[child].selected) {
-                emphasised.push_back(line);
-            } else if (viewport.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1))) {
-                paintArrow(painter, line, plain, headLength(view));
-            }
+    for (const Arc arc : scene.arcs()) {
+        const QLineF line = view.map(scene.arcLine(arc));
+        if (scene.nodes[arc.parent].selected || scene.nodes[arc.child].selected) {
+            emphasised.push_back(line);
+        } else if (viewport.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1))) {
+            paintArrow(painter, line, plain, headLength(view));
         }
     }
     if (emphasised.size() <= mostArcsOnTop) {

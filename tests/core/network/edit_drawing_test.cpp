@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/network/edit/arrange.h"
+#include "core/network/edit/excerpt.h"
 #include "core/network/edit/templates.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
@@ -16,6 +17,21 @@ std::vector<Position> alignedCentres(Alignment alignment) {
     align(boxes, std::vector{0, 1, 2}, alignment);
     CHECK(boxes[3].centre == Position{-50, -50});
     return {boxes[0].centre, boxes[1].centre, boxes[2].centre};
+}
+
+TEST_CASE("an excerpt links the chosen variables to the class by shortest chains") {
+    const Network network = testing::sketchNetwork("C->A->B->D; P->C; P->D; A->E; X->Y");
+    const auto named = [&](std::string_view letters) {
+        std::vector<int> variables;
+        for (const char letter : letters) {
+            variables.push_back(network.find(std::string(1, letter)).value());
+        }
+        return variables;
+    };
+    using Rows = std::vector<std::vector<int>>;
+    CHECK(excerptRows(network, {named("C"), named("DY")}) == Rows{named("C"), named("P"), named("D"), named("Y")});
+    CHECK(excerptRows(network, {named("C"), {}, named("DEB"), 4}) == Rows{named("C"), named("A"), named("BE")});
+    CHECK(excerptRows(network, {named("CD"), named("B")}) == Rows{named("CD"), named("B")});
 }
 
 TEST_CASE("nodes align by their edges and spread by their centres") {

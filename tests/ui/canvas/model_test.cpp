@@ -15,6 +15,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTest>
@@ -269,6 +270,31 @@ private slots:
         desk.document.replace(naiveBayesTemplate(5));
         desk.hand.canvas->setFocus();
         QVERIFY(*desk.document.project() == naiveBayesTemplate(5));
+    }
+
+    void theCompactViewShowsAnExcerptOfALargeNetwork() {
+        Document document;
+        document.replace(naiveBayesTemplate(60));
+        NetworkView view(document);
+        showAndSettle(view, {320, 220});
+        auto* canvas = child<NetworkCanvas>(view, "networkViewCanvas");
+        const auto shown = [&] {
+            settle();
+            return std::ranges::count(canvas->scene().nodes, false,
+                                      [](const NetworkNode& node) { return node.box.isNull(); });
+        };
+        QCOMPARE(shown(), 8);
+        QVERIFY(canvas->zoom() * nodeWidth >= 48);
+        document.setHighlight({.kind = Highlight::Kind::Sufficient, .features = {30, 50}});
+        QCOMPARE(shown(), 3);
+        QCOMPARE(canvas->scene().arcs().size(), 2U);
+        const QRectF box = canvas->scene().nodes[51].box;
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->view().map(box.center()).toPoint());
+        QCOMPARE(document.selection().variables, std::vector{51});
+        document.selectVariables({7});
+        QCOMPARE(shown(), 4);
+        child<QCheckBox>(view, "wholeNetwork")->click();
+        QCOMPARE(shown(), 61);
     }
 
     void theCompactViewShowsHighlightsAndOverlays() {
