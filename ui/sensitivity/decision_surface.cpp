@@ -10,25 +10,33 @@
 namespace oddscope::ui {
 namespace {
 
-/// The corners of the part of a triangle where `margins` is not negative: none, three or four.
-std::vector<Point3> partWithin(const Surface3d& grid, const std::array<int, 3>& triangle,
-                               std::span<const double> margins) {
-    std::vector<Point3> corners;
-    for (int from = triangle.back(); const int to : triangle) {
-        if ((margins[from] < 0) != (margins[to] < 0)) {
-            corners.push_back(zeroBetween(grid.points[from], margins[from], grid.points[to], margins[to]));
-        }
-        if (margins[to] >= 0) {
-            corners.push_back(grid.points[to]);
-        }
-        from = to;
-    }
-    return corners;
+/// How far a decision is behind the one that wins. At a tie the rule, and not rounding, says whose point it is.
+double lagOf(const Response& response, int decision) {
+    return response.classification.decision == decision ? 0 : std::max(-response.margins[decision], 1e-300);
 }
 
-/// Three or four corners as a surface of one cell.
-Surface3d patchOf(const std::vector<Point3>& corners, const QColor& color) {
-    return {.color = color, .columns = 2, .points = {corners[0], corners[1], corners.back(), corners[2]}};
+/// Keeps the part of a convex polygon where `dot(corner, leads)` is not negative, and returns the ends of the cut.
+std::vector<Point3> cut(std::vector<Point3>& polygon, const Point3& leads) {
+    std::vector<Point3> kept;
+    std::vector<Point3> ends;
+    for (std::size_t at = 0; at < polygon.size(); ++at) {
+        const Point3& from = polygon[at];
+        const Point3& to = polygon[(at + 1) % polygon.size()];
+        if (dot(from, leads) >= 0) {
+            kept.push_back(from);
+        }
+        if ((dot(from, leads) < 0) != (dot(to, leads) < 0)) {
+            ends.push_back(kept.emplace_back(zeroBetween(from, dot(from, leads), to, dot(to, leads))));
+        }
+    }
+    polygon = std::move(kept);
+    return ends;
+}
+
+QColor regionColor(int decision) {
+    QColor color = theme().classColor(decision);
+    color.setAlphaF(0.8F);
+    return color;
 }
 
 } // namespace
@@ -49,10 +57,15 @@ DecisionSurface::DecisionSurface(const Sweep& sweep)
     }
     decisions.erase(impossible);
     for (const int decision : decisions) {
-        // Every border of the last region is also a border of an earlier one.
-        addRegion(decision, decision != *decisions.rbegin());
+        // A facet without corners only adds its colour to the legend.
+        scene_.facets.push_back({tr("Decides %1").arg(study.decisionNames[decision]), regionColor(decision)});
     }
+    addRegions();
     addMesh();
+    // Lines without a pen only add words to the legend, so that an exported picture says what its axes are.
+    for (const Axis3d& axis : scene_.axes) {
+        scene_.lines.push_back({.name = axis.title, .style = Qt::NoPen});
+    }
     scene_.markers.push_back({.name = tr("Present values"),
                               .color = theme().text,
                               .at = {valueOf(study.network(), sweep.entries[0]),
@@ -62,31 +75,55 @@ DecisionSurface::DecisionSurface(const Sweep& sweep)
                               .selected = true});
 }
 
-void DecisionSurface::addRegion(int decision, bool withBorder) {
-    std::vector<double> margins;
-    for (const std::optional<Response>& response : sweep_.responses) {
-        // At a tie the rule, and not the rounding of a margin, says whose point it is.
-        const double size = response ? std::max(std::abs(response->margins[decision]), 1e-300) : qQNaN();
-        margins.push_back(response && response->classification.decision == decision ? size : -size);
-    }
-    QColor color = theme().classColor(decision);
-    color.setAlphaF(0.8F);
+void DecisionSurface::addRegions() {
+    Line3d boundary{tr("Decision boundary"), theme().text, {}, 2.5, Qt::SolidLine, true};
     for (const auto& cell : grid_.cells()) {
-        if (std::ranges::any_of(cell, [&](int corner) { return !sweep_.responses[corner]; })) {
-            continue;
+        if (std::ranges::all_of(cell, [&](int corner) { return sweep_.responses[corner].has_value(); })) {
+            addTriangle({cell[0], cell[1], cell[2]}, boundary);
+            addTriangle({cell[0], cell[2], cell[3]}, boundary);
         }
-        for (const std::array<int, 3>& triangle :
-             {std::array{cell[0], cell[1], cell[2]}, {cell[0], cell[2], cell[3]}}) {
-            if (const std::vector<Point3> part = partWithin(grid_, triangle, margins); !part.empty()) {
-                scene_.surfaces.push_back(patchOf(part, color));
+    }
+    if (!boundary.segments.empty()) {
+        scene_.lines.push_back(std::move(boundary));
+    }
+}
+
+/// Two decisions meet where their posteriors are level, so that their parts leave no gap whatever a third one does.
+/// Until it is placed, a point is the weights of the triangle's corners.
+void DecisionSurface::addTriangle(const std::array<int, 3>& corners, Line3d& boundary) {
+    const auto response = [&](int corner) -> const Response& { return *sweep_.responses[corners[corner]]; };
+    const auto lags = [&](int decision) {
+        return Point3{lagOf(response(0), decision), lagOf(response(1), decision), lagOf(response(2), decision)};
+    };
+    const auto place = [&](const Point3& weights) {
+        return grid_.points[corners[0]] * weights.x + grid_.points[corners[1]] * weights.y +
+               grid_.points[corners[2]] * weights.z;
+    };
+    const std::set<int> decisions{response(0).classification.decision, response(1).classification.decision,
+                                  response(2).classification.decision};
+    for (const int decision : decisions) {
+        std::vector<Point3> part{unitAlong(0), unitAlong(1), unitAlong(2)};
+        for (const int rival : decisions) {
+            cut(part, lags(rival) - lags(decision));
+        }
+        for (std::size_t at = 2; at < part.size(); ++at) {
+            scene_.surfaces.push_back(
+                {.color = regionColor(decision),
+                 .columns = 2,
+                 .points = {place(part[0]), place(part[at - 1]), place(part[at]), place(part[at])}});
+        }
+        for (const int rival : std::ranges::subrange(decisions.upper_bound(decision), decisions.end())) {
+            std::vector<Point3> triangle{unitAlong(0), unitAlong(1), unitAlong(2)};
+            std::vector<Point3> border = cut(triangle, lags(rival) - lags(decision));
+            for (const int third : decisions) {
+                if (third != decision && third != rival) {
+                    cut(border, lags(third) - lags(decision));
+                }
+            }
+            if (border.size() > 1) {
+                boundary.segments.push_back({place(border[0]), place(border[1])});
             }
         }
-    }
-    // A facet without corners only adds its colour to the legend.
-    scene_.facets.push_back({tr("Decides %1").arg(sweep_.study->decisionNames[decision]), color});
-    if (withBorder) {
-        scene_.lines.push_back(
-            {tr("Decision boundary"), theme().text, zeroLine(grid_, margins), 2.5, Qt::SolidLine, true});
     }
 }
 

@@ -20,7 +20,8 @@ public:
     PlotNumbers numbers() const;
 
 private:
-    void addRegion(int decision, bool withBorder);
+    void addRegions();
+    void addTriangle(const std::array<int, 3>& corners, Line3d& boundary);
     void addMesh();
 
     const Sweep& sweep_;

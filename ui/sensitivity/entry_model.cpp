@@ -105,8 +105,10 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
 
 QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Entry"), QStringLiteral("x₀"), tr("Value"), tr("May fall"), tr("May rise")}.value(
-            section);
+        // Headings of two lines leave more room for the entries' names.
+        return QStringList{tr("Entry"), QStringLiteral("x₀"), tr("Value"), tr("May fall"), tr("May rise")}
+            .value(section)
+            .replace(u' ', u'\n');
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
         return QStringList{tr("A number in one of the network's tables"), tr("The entry as it is now"),

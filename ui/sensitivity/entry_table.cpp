@@ -110,7 +110,7 @@ void EntryTable::exportTable() {
     }
     PlotNumbers numbers;
     for (int column = 0; column < EntryModel::ColumnCount; ++column) {
-        numbers.header.append(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        numbers.header.append(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified());
     }
     numbers.header.append(tr("Slope"));
     for (int row = 0; row < model_->rowCount(); ++row) {

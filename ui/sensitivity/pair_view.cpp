@@ -17,14 +17,13 @@
 namespace oddscope::ui {
 
 PairView::PairView(StudySource& source)
-    : VariationView(source, "sensitivityPair", tr("Two entries"), 2), firstName_(plainLabel()),
+    : VariationView(source, "sensitivityPair", tr("Two entries"), 2),
       partnerBox_(named(new QComboBox, "pairPartner", tr("Second entry"))),
       plot_(new Plot3d("pairPlot", tr("The posterior over two entries"))) {
     partnerBox_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     partnerBox_->setMaxVisibleItems(20);
     auto* form = new QFormLayout;
-    form->addRow("x =", firstName_);
-    form->addRow("y =", partnerBox_);
+    form->addRow(tr("Second entry"), partnerBox_);
     column().addLayout(form);
     column().addWidget(plot_, 1);
     addControls();
@@ -63,7 +62,6 @@ void PairView::listPartners(const TableEntry& first) {
             partnerBox_->addItem(study()->nameOf(item.entry));
         }
     }
-    firstName_->setText(study()->nameOf(first));
     if (!partners_.empty()) {
         const auto kept = std::ranges::find_if(partners_, [&](const TableEntry& entry) { return entry == second_; });
         partnerBox_->setCurrentIndex(kept == partners_.end() ? 0 : static_cast<int>(kept - partners_.begin()));

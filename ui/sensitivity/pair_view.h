@@ -25,7 +25,6 @@ private:
     /// The entries that y may be, the most sensitive first.
     void listPartners(const TableEntry& first);
 
-    QLabel* firstName_;
     QComboBox* partnerBox_;
     Plot3d* plot_;
     std::optional<TableEntry> first_;

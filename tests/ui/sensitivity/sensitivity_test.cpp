@@ -227,6 +227,58 @@ private slots:
         QCOMPARE(bench.document.target(), (std::vector<Observation>{{2, 1}}));
     }
 
+    void allSixFormulasAreShownAsThePaperHasThem() {
+        const QString observed = "(x − x₀) · p + x₀";
+        const QString other = "(x₀ − x) · p + 1 − x₀";
+        const QString ofPrior = "x · (1 − x₀) · p + (1 − x) · x₀ · (1 − p)";
+        // The target is C = s1, with q = 2/3. Each case has its formula's two parts, and the same with numbers.
+        const std::vector<std::pair<TableEntry, QStringList>> cases{
+            {{1, 1, 1}, {"x · q", "x · 0.6667", observed, "(x − 0.8) · 0.6667 + 0.8"}},
+            {{1, 0, 1}, {"x₀ · q", "0.1 · 0.6667", observed, "(x − 0.1) · 0.3333 + 0.1"}},
+            {{1, 1, 0}, {"(1 − x) · q", "(1 − x) · 0.6667", other, "(0.2 − x) · 0.6667 + 1 − 0.2"}},
+            {{1, 0, 0}, {"(1 − x₀) · q", "(1 − 0.9) · 0.6667", other, "(0.9 − x) · 0.3333 + 1 − 0.9"}},
+            {{0, 0, 1},
+             {"x · (1 − x₀) · q", "x · (1 − 0.2) · 0.6667", ofPrior,
+              "x · (1 − 0.2) · 0.6667 + (1 − x) · 0.2 · (1 − 0.6667)"}},
+            {{0, 0, 0},
+             {"(1 − x) · x₀ · q", "(1 − x) · 0.8 · 0.6667", ofPrior,
+              "x · (1 − 0.8) · 0.3333 + (1 − x) · 0.8 · (1 − 0.3333)"}}};
+        Bench bench;
+        const QRegularExpression cell("<td align=center[^>]*>([^<]*)</td>");
+        for (const auto& [entry, expected] : cases) {
+            bench.select(entry);
+            QStringList parts;
+            for (const QRegularExpressionMatch& match : cell.globalMatch(bench.text("sensitivityProposition"))) {
+                parts << match.captured(1);
+            }
+            QCOMPARE(parts, expected);
+        }
+    }
+
+    void theRegionsOfSeveralDecisionsTileThePlane() {
+        Network network = sketchNetwork("C->A; D->A; C->B");
+        const int c = *network.find("C");
+        const int d = *network.find("D");
+        network[*network.find("A")].table = {0.9, 0.1, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8};
+        Classifier classifier = makeClassifier(network, {c, d}, {*network.find("A"), *network.find("B")});
+        Evidence evidence(4, 1);
+        evidence[c] = evidence[d] = unobserved;
+        Bench bench(makeProject(network, classifier), evidence);
+        bench.select({c, 0, 0});
+        bench.show("sensitivityPair");
+        auto* partner = bench.find<QComboBox>("pairPartner");
+        partner->setCurrentIndex(partner->findText("P(D", Qt::MatchStartsWith));
+        settle();
+        const Scene3d& scene = bench.find<Plot3d>("pairPlot")->scene();
+        QCOMPARE(scene.facets.size(), 4U);
+        double area = 0;
+        for (const Surface3d& part : scene.surfaces) {
+            area += std::abs(cross(part.points[1] - part.points[0], part.points[2] - part.points[0]).z) / 2;
+        }
+        QVERIFY(std::abs(area - 1) < 1e-9);
+        QVERIFY(std::ranges::count(scene.lines, "x = P(C = s0)", &Line3d::name) == 1);
+    }
+
     void impossibleEvidenceGetsAMessage() {
         Project project = testProject();
         project.network[1].table = {1, 0, 0.2, 0.8};
