@@ -7,6 +7,7 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
+#include <QPushButton>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -43,13 +44,25 @@ SubclassifierView::SubclassifierView()
     : heading_(named(headingLabel(), "subclassifierHeading", tr("Subclassifier"))),
       given_(named(plainLabel(), "subclassifierGiven", tr("What is known so far"))),
       tables_(new LinkTable("subclassifierTables", tr("Tables of the subclassifier"))), interval_(new IntervalView),
-      note_(named(hintLabel(), "subclassifierNote", tr("About the subclassifier"))) {
+      note_(named(hintLabel(), "subclassifierNote", tr("About the subclassifier"))),
+      cancel_(named(new QPushButton(tr("Cancel")), "cancelSubclassifier", tr("Cancel"))),
+      again_(named(new QPushButton(tr("Try Again")), "retrySubclassifier", tr("Try Again"))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{heading_, given_, tables_, interval_, note_}) {
         layout->addWidget(part, part == tables_ ? 1 : 0);
     }
+    for (QPushButton* button : {cancel_, again_}) {
+        layout->addWidget(button, 0, Qt::AlignLeft);
+        button->hide();
+    }
     layout->addStretch();
+    connect(cancel_, &QPushButton::clicked, this, [this] {
+        showMessage(tr("Cancelled."));
+        again_->show();
+        again_->setFocus();
+    });
+    connect(again_, &QPushButton::clicked, this, [this] { ask(question_); });
 
     // A quick answer just replaces the last one, without a flicker.
     auto* quiet = new QTimer(this);
@@ -57,6 +70,7 @@ SubclassifierView::SubclassifierView()
     quiet->callOnTimeout(this, [this] {
         if (wanted_ && (chainJob_.running() || job_.running())) {
             showOnly(tr("Working out the subclassifier…"));
+            cancel_->show();
         }
     });
     for (Job* job : {&chainJob_, &job_}) {
@@ -73,7 +87,7 @@ void SubclassifierView::showMessage(const QString& text) {
 }
 
 void SubclassifierView::showOnly(const QString& text) {
-    for (QWidget* part : std::initializer_list<QWidget*>{heading_, given_, tables_, interval_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{heading_, given_, tables_, interval_, cancel_, again_}) {
         part->hide();
     }
     note_->setText(text);
@@ -96,6 +110,7 @@ void SubclassifierView::ask(Question question) {
         return;
     }
     wanted_ = true;
+    again_->hide();
     job_.cancel();
     if (chain_) {
         startSubclassifier();
@@ -139,6 +154,7 @@ void SubclassifierView::present(const Subclassifier& found) {
     heading_->setText(tr("The subclassifier on entering block %1").arg(question_.block + 1));
     given_->setText(known.empty() ? tr("Nothing is known yet, so this is the whole classifier.")
                                   : tr("Known so far (u): %1.").arg(toQt(joinNames(known, mostNamed))));
+    cancel_->hide();
     heading_->show();
     given_->show();
     tables_->setVisible(found.possible);

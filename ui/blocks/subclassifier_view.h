@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace oddscope {
 struct BlockChain;
@@ -60,6 +61,8 @@ private:
     LinkTable* tables_;
     IntervalView* interval_;
     QLabel* note_;
+    QPushButton* cancel_;
+    QPushButton* again_;
 };
 
 } // namespace oddscope::ui

@@ -290,6 +290,17 @@ private slots:
         QCOMPARE(view.line().dots.size(), 256U);
     }
 
+    void aCancelledSubclassifierCanBeAskedForAgain() {
+        Verifying window(exampleProject("river-spill"), "blocks");
+        window.clickCell("blockTable", 0, 0);
+        auto* cancel = window.part<QPushButton>("cancelSubclassifier");
+        QVERIFY(cancel->isHidden()); // only slow work shows it
+        cancel->click();
+        QVERIFY(window.part("subclassifierHeading")->isHidden());
+        window.click("retrySubclassifier");
+        QVERIFY(window.part("subclassifierHeading")->isVisible() && window.part("retrySubclassifier")->isHidden());
+    }
+
     void followsTheClassifierInBlocks() {
         Verifying window(exampleProject("garden-birds"), "blocks");
         QVERIFY(window.part<QLabel>("subclassifierNote")->text().contains("need two decisions"));
