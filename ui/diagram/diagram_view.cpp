@@ -19,6 +19,8 @@ constexpr int glideMilliseconds = 180;
 constexpr std::size_t mostGlidingEdges = 500;
 constexpr double leastReadableScale = 0.55;
 constexpr double leastScaleWithText = 0.68;
+/// Slightly smaller type is better than a diagram that just misses fitting.
+constexpr double squeeze = 0.85;
 constexpr double leastScale = 0.02;
 constexpr double mostScale = 5;
 
@@ -119,8 +121,10 @@ DiagramCamera DiagramView::framedCamera() const {
     }
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
     const double readable = stage_.scene->labelled || stage_.scene->folded() ? leastScaleWithText : leastReadableScale;
-    return DiagramCamera::fitting(*stage_.scene, size(), framing_ == Framing::Whole ? leastScale : readable * type,
-                                  1.4 * type);
+    const DiagramCamera whole = DiagramCamera::fitting(*stage_.scene, size(), leastScale, 1.4 * type);
+    return framing_ == Framing::Whole || whole.glyphScale >= squeeze * readable * type
+               ? whole
+               : DiagramCamera::fitting(*stage_.scene, size(), readable * type, 1.4 * type);
 }
 
 void DiagramView::moveCamera(DiagramCamera camera, Framing framing) {
@@ -190,6 +194,9 @@ void DiagramView::setHover(Spot spot) {
 }
 
 bool DiagramView::event(QEvent* event) {
+    if (event->type() == QEvent::FontChange) { // it comes later than the theme's signal
+        moveCamera(framedCamera(), framing_);
+    }
     if (event->type() == QEvent::ToolTip && stage_.scene) {
         const auto* help = static_cast<QHelpEvent*>(event);
         if (const Spot spot = spotAt(*stage_.scene, camera_, help->pos()); !spot.isEmpty()) {

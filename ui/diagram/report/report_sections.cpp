@@ -44,9 +44,9 @@ public:
         page_.addNote(tr("Written by Oddscope %1 on %2.")
                           .arg(version(), QLocale().toString(QDate::currentDate(), QLocale::LongFormat)));
         section(tr("Classifier"), &ReportWriter::writeClassifier);
-        section(tr("Diagram"), &ReportWriter::writeDiagram);
         section(tr("Instance"), &ReportWriter::writeInstance);
         section(tr("Explanations"), &ReportWriter::writeExplanations);
+        section(tr("Diagram"), &ReportWriter::writeDiagram);
         section(tr("Properties"), &ReportWriter::writeProperties);
         section(tr("Sensitivity"), &ReportWriter::writeSensitivity);
     }
@@ -220,6 +220,8 @@ private:
                                 translated(effectName(effects[feature].kind()))};
         }
         page_.addTable(rows, 3);
+        page_.addNote(tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
+                          .arg(toQt(decisionNames(network_, classifier_)).join(" < ")));
 
         const Monotonicity monotonicity = checkMonotonicity(diagram_, effects, control_);
         if (monotonicity.holds()) {

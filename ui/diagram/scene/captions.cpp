@@ -57,10 +57,9 @@ void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& 
     }
 }
 
-void paintHighlightMark(QPainter& painter, const QRectF& band, const Highlight& highlight, const Theme& theme) {
-    const QColor color = highlight.partial.empty() ? theme.second : theme.highlight;
-    painter.fillRect(band, theme.tint(color, 0.16));
-    painter.fillRect(QRectF(band.topLeft(), QSizeF(4, band.height())), color);
+void paintHighlightMark(QPainter& painter, const QRectF& band, const Theme& theme) {
+    painter.fillRect(band, theme.tint(theme.highlight, 0.16));
+    painter.fillRect(QRectF(band.topLeft(), QSizeF(4, band.height())), theme.highlight);
 }
 
 } // namespace
@@ -95,7 +94,7 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
         const double y = camera.map({0, row.y}).y();
         const bool marked = std::ranges::count(lighting.highlight.features, row.feature) > 0;
         if (marked) {
-            paintHighlightMark(painter, {area.left(), y - pitch / 2, area.width(), pitch}, lighting.highlight, theme);
+            paintHighlightMark(painter, {area.left(), y - pitch / 2, area.width(), pitch}, theme);
         }
         const int present = lighting.instance.empty() ? unobserved : lighting.instance[row.feature];
         const bool twoLines = withStates && (row.states.size() == 2 || present != unobserved);
