@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QUndoStack>
 
 namespace oddscope::ui {
 namespace {
@@ -38,6 +39,7 @@ TextTable readTableAt(const QString& path, const std::vector<std::string>& expec
 void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {
     if (const std::optional<Project> project = askLearn(parent, csvPath, &csvPath)) {
         document.requestReplace(*project, [&document, csvPath] {
+            document.undoStack().resetClean(); // what was learned is in no file yet
             document.requestShow("cases");
             document.setViewOption(casesTableOption, csvPath);
         });

@@ -208,7 +208,7 @@ private slots:
         const Network& network = app.document().network();
         QCOMPARE(network.size(), 4);
         QCOMPARE(network[1].parents.size() + network[2].parents.size() + network[3].parents.size(), 5U);
-        QVERIFY(app.find("caseList")->isVisible());
+        QVERIFY(app.find("caseList")->isVisible() && app.window().isWindowModified());
         QCOMPARE(app.find<CaseList>("caseList")->model()->rowCount(), 200);
     }
 
