@@ -1,5 +1,6 @@
 #include "ui/classifier/threshold_slider.h"
 
+#include "ui/common/text.h"
 #include "ui/document/document.h"
 
 #include <QDoubleSpinBox>
@@ -35,13 +36,12 @@ public:
 } // namespace
 
 ThresholdSlider::ThresholdSlider(Document& document, const QString& name)
-    : Panel(document, Change::Classifier), slider_(new QSlider(Qt::Horizontal)), number_(new ProbabilityBox),
+    : Panel(document, modelChanges), slider_(new QSlider(Qt::Horizontal)), number_(new ProbabilityBox),
       mergeId_(Document::newMergeId()) {
     slider_->setObjectName(name);
     number_->setObjectName(name + "Value");
     slider_->setAccessibleName(tr("Threshold"));
     number_->setAccessibleName(tr("Threshold as a number"));
-    setToolTip(tr("An instance is positive when the posterior of the positive state is at least this."));
     slider_->setRange(0, steps);
     slider_->setMinimumWidth(90);
     auto* layout = new QHBoxLayout(this);
@@ -63,6 +63,11 @@ void ThresholdSlider::refresh(Changes /*changes*/) {
     const QSignalBlocker quietNumber(number_);
     slider_->setValue(qRound(document().classifier().threshold * steps));
     number_->setValue(document().classifier().threshold);
+    const bool applies = document().classifier().rule == Rule::Threshold && !document().decisionNames().isEmpty();
+    const int positive = applies ? positiveDecision(document().network(), document().classifier()) : -1;
+    setToolTip(applies ? plainToolTip(tr("The decision is “%1” when its posterior is at least this.")
+                                          .arg(document().decisionNames().value(positive)))
+                       : QString());
 }
 
 void ThresholdSlider::setThreshold(double threshold) {

@@ -1,14 +1,47 @@
 #include "ui/common/widgets.h"
 
+#include <QEvent>
 #include <QMessageBox>
 #include <QSplitter>
+#include <QTabBar>
 
 #include <algorithm>
 
 namespace oddscope::ui {
 namespace {
+
 constexpr const char* helpProperty = "helpTopic";
-}
+
+/// Widens a side column whose tabs do not fit, as in another language or in larger type, if the widest can spare it.
+class Splitter : public QSplitter {
+public:
+    using QSplitter::QSplitter;
+
+protected:
+    bool event(QEvent* event) override {
+        if (orientation() == Qt::Horizontal && (event->type() == QEvent::Show || event->type() == QEvent::FontChange)) {
+            QMetaObject::invokeMethod(this, [this] { fitTabs(); }, Qt::QueuedConnection);
+        }
+        return QSplitter::event(event);
+    }
+
+private:
+    void fitTabs() {
+        QList<int> widths = sizes();
+        const auto widest = std::ranges::max_element(widths);
+        for (int part = 0; part < count(); ++part) {
+            const auto* tabs = widget(part)->findChild<QTabBar*>();
+            const int lack = tabs && tabs->isVisible() ? tabs->sizeHint().width() - widths[part] : 0;
+            if (lack > 0 && *widest - lack >= width() / 3) {
+                *widest -= lack;
+                widths[part] += lack;
+                setSizes(widths);
+            }
+        }
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);
@@ -39,7 +72,7 @@ void identify(QWidget* widget, const char* objectName, const QString& accessible
 
 QSplitter* makeSplitter(Qt::Orientation orientation, const char* objectName,
                         std::initializer_list<std::pair<QWidget*, int>> parts) {
-    auto* splitter = new QSplitter(orientation);
+    auto* splitter = new Splitter(orientation);
     splitter->setObjectName(objectName);
     splitter->setChildrenCollapsible(false);
     QList<int> sizes;

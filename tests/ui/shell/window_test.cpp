@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -13,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
+#include <QMenuBar>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSplitter>
@@ -286,6 +288,17 @@ private slots:
         settle();
         QVERIFY(child(next, "explain")->isVisible() && next.isWindowModified());
         QVERIFY(child<QLabel>(next, "compileSummary")->text().startsWith("4 features"));
+    }
+
+    void theTranslationsAreBuiltIn() {
+        for (const auto& [code, title] : {std::pair("de", "&Datei"), {"zh_CN", "文件"}, {"en", "&File"}}) {
+            TestWindow app;
+            setLanguage(code);
+            const MainWindow window(app.document());
+            const QString shown = window.menuBar()->actions().front()->text();
+            setLanguage("en");
+            QVERIFY2(shown.startsWith(title), code);
+        }
     }
 
     void aboutNamesTheLicences() {
