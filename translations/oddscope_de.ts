@@ -516,6 +516,10 @@
         <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
         <translation>Diese Einträge beeinflussen sie am stärksten. Liegt eine Ableitung jenseits von ±1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
     </message>
+    <message>
+        <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
+        <translation>Was der Wechsel eines Merkmals in einen späteren Zustand bewirken kann. Die Entscheidungen steigen in dieser Reihenfolge: %1.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4100,6 +4104,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>There is no network yet. Draw one in the Model workspace.</source>
         <translation>Es gibt noch kein Netz. Zeichnen Sie eines im Arbeitsbereich „Modell“.</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Show the whole network</source>
+        <translation>Das ganze Netz anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::OverviewMap</name>
@@ -5325,6 +5337,18 @@ Durchgezogen: %2</translation>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
         <translation>Äquivalenzintervalle setzen zwei Entscheidungen und ein H mit zwei Zuständen voraus. Hier geht der Algorithmus stattdessen jede Instanz durch.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableEditor</name>
@@ -5520,12 +5544,12 @@ Durchgezogen: %2</translation>
         <translation>Schwellenwert als Zahl</translation>
     </message>
     <message>
-        <source>An instance is positive when the posterior of the positive state is at least this.</source>
-        <translation>Eine Instanz ist positiv, wenn die A-posteriori-Wahrscheinlichkeit des positiven Zustands mindestens so groß ist.</translation>
-    </message>
-    <message>
         <source>Change the Threshold</source>
         <translation>Schwellenwert ändern</translation>
+    </message>
+    <message>
+        <source>The decision is “%1” when its posterior is at least this.</source>
+        <translation>Die Entscheidung lautet „%1“, wenn die zugehörige A-posteriori-Wahrscheinlichkeit mindestens so groß ist.</translation>
     </message>
 </context>
 <context>
