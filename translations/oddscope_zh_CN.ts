@@ -507,6 +507,10 @@
         <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
         <translation>以下参数对它的影响最大。导数超出 ±1 时，参数的误差会在后验概率中造成更大的误差。</translation>
     </message>
+    <message>
+        <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
+        <translation>将一个特征改为更靠后的状态可能产生的影响。决策由低到高依次为：%1。</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -4066,6 +4070,14 @@
         <source>There is no network yet. Draw one in the Model workspace.</source>
         <translation>还没有网络。请在“模型”工作区中绘制。</translation>
     </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Show the whole network</source>
+        <translation>显示整个网络</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::OverviewMap</name>
@@ -5289,6 +5301,18 @@ Solid: %2</source>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
         <translation>等价区间要求有两种决策，且 H 有两个状态。此处算法改为遍历每个实例。</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableEditor</name>
@@ -5483,12 +5507,12 @@ Solid: %2</source>
         <translation>阈值的数值</translation>
     </message>
     <message>
-        <source>An instance is positive when the posterior of the positive state is at least this.</source>
-        <translation>正类状态的后验概率不低于此值时，实例判为正类。</translation>
-    </message>
-    <message>
         <source>Change the Threshold</source>
         <translation>更改阈值</translation>
+    </message>
+    <message>
+        <source>The decision is “%1” when its posterior is at least this.</source>
+        <translation>当“%1”的后验概率不低于此值时，决策即为该类别。</translation>
     </message>
 </context>
 <context>
