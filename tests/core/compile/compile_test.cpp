@@ -77,6 +77,25 @@ void checkEveryMethod(const RandomCase& test, Random& random) {
     }
 }
 
+/// Features that hang on the class and on a few hidden causes, as in diagnosis: the shape where ratio bounds do most.
+RandomCase diagnosisCase(Random& random, int classStates, double zeroShare) {
+    std::string sketch = "C[" + std::to_string(classStates) + "];";
+    for (int feature = 0; feature < 15; ++feature) {
+        const std::string arrow = "->X" + std::to_string(feature) + ";";
+        sketch += (random.chance(0.8) ? "C" + arrow : "") + "H" + std::to_string(feature / 3) + arrow;
+        sketch += random.chance(0.3) ? "G" + arrow : "";
+    }
+    Network network = sketchNetwork(sketch, random.next());
+    for (Variable& variable : network.variables) {
+        for (std::size_t row = 0; row < variable.rowCount() && !variable.parents.empty(); ++row) {
+            variable.row(row)[0] = random.chance(zeroShare) ? 0 : variable.row(row)[0];
+            variable.row(row)[1] = 1 - variable.row(row)[0];
+        }
+    }
+    Classifier classifier = makeClassifier(network, {0}, leavesOf(network));
+    return {std::move(network), std::move(classifier)};
+}
+
 /// Naive, with features that are all alike: positive iff at least half of them are in their second state.
 RandomCase majorityVote(int features, double error) {
     RandomCase vote = naiveFamily(features);
@@ -135,6 +154,25 @@ TEST_CASE("bounds and intervals hold on the paper's families, with ties and zero
             }
         }
         checkEveryMethod<double>(test, random);
+    }
+}
+
+TEST_CASE("a planned sweep, which settles most prefixes by bounds, equals the paper's method") {
+    Workers planner(1);
+    for (int seed = 0; seed < 36; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const RandomCase test = diagnosisCase(random, 2 + seed % 3, seed % 4 == 0 ? 0.15 : 0);
+        const Problem problem = makeProblem(test.network, test.classifier);
+        const auto numbers = makeNumbers<double>(test.network, test.classifier, problem, Control::none());
+        SweepPlan plan = planSweep(problem, numbers, HUGE_VAL, 1e7, planner, Control::none());
+        REQUIRE(std::isfinite(plan.cost));
+        plan = {plan.shape, std::vector<bool>(plan.shape.cuts.size(), true), problem.featureCount() - seed % 5};
+        resetRange();
+        Workers workers(3);
+        const Diagram swept = compileBySweep(problem, numbers, plan, workers, Control::none());
+        const Diagram expected = compile(test.network, test.classifier, {.method = Method::Blocks, .sift = false});
+        CHECK(mistakes(swept, problem, test, tableOfDiagram(expected)) == 0);
     }
 }
 
