@@ -25,6 +25,9 @@ void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     const int side = fontMetrics().height();
     int left = 6;
     for (const VariableRole role : {VariableRole::Class, VariableRole::Feature, VariableRole::Hidden}) {
+        if (left + side + 4 + fontMetrics().horizontalAdvance(roleName(role)) > width()) {
+            break; // rather than cut a word short
+        }
         roleIcon(role).paint(&painter, left, 3, side, side);
         left += side + 4;
         painter.drawText(QRect(left, 0, width(), height()), Qt::AlignVCenter, roleName(role));

@@ -58,7 +58,9 @@ void fitPictures(const QTextBlock& block, const QUrl& page, int width, qreal pix
         if (picture.width() > width) {
             picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
             picture.setDevicePixelRatio(pixelRatio);
-            QTextCursor(block).document()->addResource(QTextDocument::ImageResource, QUrl(format.name()), picture);
+            QTextDocument& document = *QTextCursor(block).document();
+            document.addResource(QTextDocument::ImageResource, document.baseUrl().resolved(QUrl(format.name())),
+                                 picture);
         }
     }
 }

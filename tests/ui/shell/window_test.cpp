@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/manual_window.h"
 #include "ui/shell/preferences.h"
 
 #include <QAccessible>
@@ -299,6 +300,15 @@ private slots:
             setLanguage("en");
             QVERIFY2(shown.startsWith(title), code);
         }
+    }
+
+    void theManualShrinksItsPicturesToThePage() {
+        ManualWindow manual(nullptr);
+        manual.showTopic("model");
+        const auto* page = child<QTextBrowser>(manual, "manualPage");
+        const QVariant picture = page->document()->resource(QTextDocument::ImageResource, QUrl("../images/model.png"));
+        const double width = picture.value<QImage>().deviceIndependentSize().width();
+        QVERIFY(0 < width && width < page->width());
     }
 
     void aboutNamesTheLicences() {
