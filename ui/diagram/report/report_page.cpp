@@ -61,6 +61,7 @@ void keepHeadingsWithTheirText(QTextDocument& text) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).mergeBlockFormat(format);
+            text.setPageSize(text.pageSize()); // lays all out anew; a partial layout can lose paragraphs
         }
     }
 }

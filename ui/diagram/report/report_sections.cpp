@@ -46,9 +46,9 @@ public:
         section(tr("Classifier"), &ReportWriter::writeClassifier);
         section(tr("Instance"), &ReportWriter::writeInstance);
         section(tr("Explanations"), &ReportWriter::writeExplanations);
-        section(tr("Diagram"), &ReportWriter::writeDiagram);
         section(tr("Properties"), &ReportWriter::writeProperties);
         section(tr("Sensitivity"), &ReportWriter::writeSensitivity);
+        section(tr("Diagram"), &ReportWriter::writeDiagram); // last, since it may need a page of its own
     }
 
 private:
