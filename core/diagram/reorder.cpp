@@ -81,8 +81,9 @@ Diagram sift(const Diagram& diagram, SiftEffort effort, const Control& control) 
     Layers layers(diagram, control);
     const std::size_t firstCost = layers.cost();
     double done = 0;
-    for (std::size_t before = SIZE_MAX; layers.cost() < before && layers.work() < mostWork;) {
-        before = layers.cost();
+    for (std::size_t goal = SIZE_MAX; layers.cost() < goal && layers.work() < mostWork;) {
+        // Once passes take milliseconds, a quick sift repeats them only while they gain a tenth.
+        goal = layers.cost() - (quick && layers.cost() > 4000 ? layers.cost() / 10 : 0);
         const double shareOfPass = (1 - done) / 2;
         for (const int feature : widestFirst(layers)) {
             siftFeature(layers, feature, quick ? 1.2 : 2, mostWork);
