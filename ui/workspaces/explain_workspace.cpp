@@ -19,12 +19,24 @@ ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "ex
         auto* panel = new ReasonPanel(document, kind);
         explanations->addTab(panel, panel->title());
     }
-    QSplitter* side =
-        makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
+    side_ = makeSplitter(Qt::Vertical, "explainSide", {{explanations, 440}, {new NetworkView(document), 220}});
     auto* diagram = new DiagramPanel(document);
     diagram->setMinimumWidth(280); // in a narrow window the side columns give way too
-    setContent(makeSplitter(Qt::Horizontal, "explainColumns",
-                            {{new InstancePanel(document), 290}, {diagram, 520}, {side, 320}}));
+    main_ = makeSplitter(Qt::Horizontal, "explainMain", {{diagram, 520}, {side_, 320}});
+    setContent(makeSplitter(Qt::Horizontal, "explainColumns", {{new InstancePanel(document), 290}, {main_, 840}}));
+}
+
+void ExplainWorkspace::resizeEvent(QResizeEvent* event) {
+    Workspace::resizeEvent(event);
+    constexpr int widthOfThreeColumns = 1150;
+    const bool narrow = width() < widthOfThreeColumns;
+    if (narrow == (main_->orientation() == Qt::Vertical)) {
+        return;
+    }
+    main_->setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
+    side_->setOrientation(narrow ? Qt::Horizontal : Qt::Vertical);
+    main_->setSizes(narrow ? QList{420, 260} : QList{520, 320});
+    side_->setSizes(narrow ? QList{460, 290} : QList{440, 220});
 }
 
 } // namespace oddscope::ui

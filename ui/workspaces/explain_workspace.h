@@ -2,6 +2,8 @@
 
 #include "ui/workspaces/workspace.h"
 
+class QSplitter;
+
 namespace oddscope::ui {
 
 class ExplainWorkspace : public Workspace {
@@ -9,6 +11,14 @@ class ExplainWorkspace : public Workspace {
 
 public:
     explicit ExplainWorkspace(Document& document);
+
+protected:
+    /// Where three columns would squeeze the diagram, as beside a lesson, the explanations move below it.
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QSplitter* side_ = nullptr;
+    QSplitter* main_ = nullptr;
 };
 
 } // namespace oddscope::ui

@@ -9,7 +9,9 @@
 #include "tests/bench/public_cases.h"
 #include "tests/support/networks.h"
 
+#include <chrono>
 #include <cstdio>
+#include <future>
 
 #if !defined(_WIN32)
 #include <sys/resource.h>
@@ -126,6 +128,26 @@ void runFrontier(const Settings& settings) {
     }
 }
 
+void runCancel(const Settings& settings) {
+    using namespace std::chrono;
+    for (const auto source : {frontierCases, familyCases}) {
+        for (const Case& test : source(settings)) {
+            duration<double, std::milli> longest{};
+            for (const auto delay : {10ms, 50ms, 200ms, 700ms, 2000ms}) {
+                Control control;
+                const auto work = std::async(
+                    std::launch::async, [&] { compile(test.project.network, test.project.classifier, {}, control); });
+                work.wait_for(delay);
+                const auto start = steady_clock::now();
+                control.cancel();
+                work.wait();
+                longest = std::max<decltype(longest)>(longest, steady_clock::now() - start);
+            }
+            report(test.name + ", from cancel to stop", longest.count(), "ms, slowest of 5");
+        }
+    }
+}
+
 /// How near the table method comes to the kernel's own speed on operands that stay in cache, on one core.
 void runKernelShare(const Settings& settings) {
     using namespace compiler;
@@ -159,7 +181,8 @@ void runKernelShare(const Settings& settings) {
 }
 
 const bool registered = registerSection("compile", runCompile) && registerSection("compile-frontier", runFrontier) &&
-                        registerSection("compile-kernel", runKernelShare);
+                        registerSection("compile-kernel", runKernelShare) &&
+                        registerSection("compile-cancel", runCancel);
 
 } // namespace
 } // namespace oddscope::bench

@@ -131,6 +131,17 @@ class ExplainTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNarrowWindowPutsTheExplanationsBelowTheDiagram() {
+        TestWindow window(exampleProject("box-office"));
+        window.compile();
+        window.show("explain");
+        const auto corner = [&](const char* name) { return window.find(name)->mapToGlobal(QPoint()); };
+        QCOMPARE(corner("explanations").y(), corner("diagram").y());
+        window.show("lessonPanel");
+        QCOMPARE(corner("explanations").x(), corner("diagram").x());
+        QVERIFY(window.find("diagram")->width() > 700);
+    }
+
     void statesGiveTheDecisionAndTheMarks() {
         Desk desk;
         desk.clickStates(twoToOne);
