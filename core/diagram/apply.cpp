@@ -57,14 +57,23 @@ private:
     std::vector<std::vector<Node>> children_; ///< scratch space by level
 };
 
-Diagram rebuild(const Diagram& diagram, int decisionCount, const std::function<int(int)>& rename,
-                const Instance& partial) {
-    DiagramBuilder builder(withDecisions(diagram.shape(), decisionCount));
+} // namespace
+
+Diagram apply(const Diagram& a, const Diagram& b, int decisionCount, const std::function<int(int, int)>& combine,
+              const Control& control) {
+    if (a.order() != b.order()) {
+        return Product(a, reorder(b, a.order(), control), decisionCount, combine, control).build();
+    }
+    return Product(a, b, decisionCount, combine, control).build();
+}
+
+Diagram restrict(const Diagram& diagram, const Instance& partial) {
+    DiagramBuilder builder(diagram.shape());
     std::vector<Node> made(diagram.size());
     std::vector<Node> children;
     for (Node node = 0; node < diagram.size(); ++node) {
         if (diagram.isSink(node)) {
-            made[node] = builder.sink(rename(diagram.decision(node)));
+            made[node] = node;
         } else if (const int state = partial[diagram.feature(node)]; state != unobserved) {
             made[node] = made[diagram.child(node, state)];
         } else {
@@ -76,24 +85,6 @@ Diagram rebuild(const Diagram& diagram, int decisionCount, const std::function<i
         }
     }
     return builder.finish(made[diagram.root()]);
-}
-
-} // namespace
-
-Diagram apply(const Diagram& a, const Diagram& b, int decisionCount, const std::function<int(int, int)>& combine,
-              const Control& control) {
-    if (a.order() != b.order()) {
-        return Product(a, reorder(b, a.order(), control), decisionCount, combine, control).build();
-    }
-    return Product(a, b, decisionCount, combine, control).build();
-}
-
-Diagram mapDecisions(const Diagram& diagram, int decisionCount, const std::function<int(int)>& rename) {
-    return rebuild(diagram, decisionCount, rename, Instance(diagram.featureCount(), unobserved));
-}
-
-Diagram restrict(const Diagram& diagram, const Instance& partial) {
-    return rebuild(diagram, diagram.decisionCount(), std::identity(), partial);
 }
 
 } // namespace oddscope
