@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/network/graph.h"
+#include "core/network/names.h"
 
 #include <algorithm>
 #include <numeric>
@@ -109,6 +110,15 @@ int decide(const Network& network, const Classifier& classifier, std::span<const
     const double posterior = scores[classifier.positiveState] / std::accumulate(scores.begin(), scores.end(), 0.0);
     const int positive = positiveDecision(network, classifier);
     return posterior >= classifier.threshold * (1 - tieTolerance) ? positive : 1 - positive;
+}
+
+int featureOfVariable(const Network& network, const Classifier& classifier, int variable) {
+    const auto found = std::ranges::find(classifier.features, variable);
+    if (found == classifier.features.end()) {
+        throw InputError(message("%1 is not a feature of the classifier. Its features are %2.", network[variable].name,
+                                 joinNames(namesOf(network, classifier.features))));
+    }
+    return static_cast<int>(found - classifier.features.begin());
 }
 
 std::vector<int> featureStateCounts(const Network& network, const Classifier& classifier) {

@@ -48,6 +48,8 @@ int positiveDecision(const Network& network, const Classifier& classifier);
 /// Applies the rule to a score per joint class state, such as P(c, x) or P(c | x). All zeros give `impossible`.
 int decide(const Network& network, const Classifier& classifier, std::span<const double> scores);
 
+/// The index of `variable` among the features. Throws InputError if it is not one.
+int featureOfVariable(const Network& network, const Classifier& classifier, int variable);
 std::vector<int> featureStateCounts(const Network& network, const Classifier& classifier);
 Evidence toEvidence(const Network& network, const Classifier& classifier, const Instance& instance);
 Instance toInstance(const Classifier& classifier, const Evidence& evidence);

@@ -10,15 +10,6 @@
 
 namespace oddscope {
 
-int featureOfVariable(const Network& network, const Classifier& classifier, int variable) {
-    const auto found = std::ranges::find(classifier.features, variable);
-    if (found == classifier.features.end()) {
-        throw InputError(message("%1 is not a feature of the classifier. Its features are %2.", network[variable].name,
-                                 joinNames(namesOf(network, classifier.features))));
-    }
-    return static_cast<int>(found - classifier.features.begin());
-}
-
 std::vector<bool> admittedDecisions(const Network& network, const Classifier& classifier, const IfThenRule& rule) {
     const Evidence states = toEvidence(network, rule.conclusion);
     if (rule.conclusion.size() != classifier.classes.size() ||

@@ -25,7 +25,4 @@ std::vector<bool> admittedDecisions(const Network& network, const Classifier& cl
 /// Makes the rule conclude `decision`, or any other one if `negated`.
 void setConclusion(IfThenRule& rule, const Network& network, const Classifier& classifier, int decision, bool negated);
 
-/// The index of `variable` among the features. Throws InputError if it is not one.
-int featureOfVariable(const Network& network, const Classifier& classifier, int variable);
-
 } // namespace oddscope
