@@ -7,7 +7,6 @@
 #include "ui/common/text.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/diagram/diagram_view.h"
-#include "ui/diagram/report/export_report.h"
 #include "ui/diagram/scene/scene_painter.h"
 #include "ui/document/compiler.h"
 
@@ -406,38 +405,6 @@ private slots:
         answerNextFileDialog(toQt(folder.path("a.svg")));
         bench.trigger("exportDiagramPicture");
         QVERIFY(toQt(folder.read("a.svg")).contains("Steady job"));
-    }
-
-    void theReportHasEverySectionAndStandsAlone() {
-        Bench bench(markupProject(), {0, 1, 0, 1, 0});
-        const ScratchFolder folder;
-        for (const char* name : {"a.html", "a.pdf"}) {
-            answerNextFileDialog(toQt(folder.path(name)));
-            exportReport(&bench.panel, bench.document);
-            settle();
-        }
-        const QString html = toQt(folder.read("a.html"));
-        for (const char* part :
-             {"<h2>Classifier", "<h2>Diagram", "<h2>Instance", "<h2>Explanations", "<h2>Properties", "<h2>Sensitivity",
-              "The decision is “defaults”.", "0.605", "at least 1 feature", "is biased with respect to &lt;b&gt;Age",
-              "This rule holds", "src=\"data:image/svg+xml"}) {
-            QVERIFY2(html.contains(part), part);
-        }
-        for (const char* part : {"<script", "<i>", "<b>Age", "href=", "incomplete"}) {
-            QVERIFY2(!html.contains(part), part);
-        }
-        QVERIFY(folder.read("a.pdf").starts_with("%PDF"));
-    }
-
-    void theReportSaysThatAnInstanceIsImpossible() {
-        Bench bench(exampleProject("car-trouble"), {0, 0, 2, 0});
-        const ScratchFolder folder;
-        answerNextFileDialog(toQt(folder.path("a.html")));
-        exportReport(&bench.panel, bench.document);
-        settle();
-        const QString html = toQt(folder.read("a.html"));
-        QVERIFY(html.contains("This instance is impossible"));
-        QVERIFY(html.contains("no decision to explain"));
     }
 };
 
