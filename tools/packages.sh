@@ -9,7 +9,7 @@ window_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libgl-dev libqcustomplot-dev libgraphviz-dev
     fonts-dejavu-core fonts-noto-cjk qt6-translations-l10n
 )
-test_packages=(doctest-dev python3 graphviz)
+test_packages=(doctest-dev python3 graphviz poppler-utils)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck mypy pyflakes3)
 
 install_packages() {
