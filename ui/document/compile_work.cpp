@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/diagram/apply.h"
-#include "core/explain/partial.h"
-#include "core/explain/sampling.h"
+#include "core/explain/typical_instance.h"
 #include "ui/document/differences.h"
 
 #include <QElapsedTimer>
@@ -32,31 +31,9 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     }
 }
 
-/// A likely case of the kind that people ask about: a positive one, unless it is the negative ones that are rare.
-Instance typicalInstance(const Compilation& compilation) {
-    constexpr std::size_t draws = 200;
-    constexpr std::size_t rare = draws / 10;
-    const Classifier& classifier = compilation.classifier();
-    NetworkSampler sampler(compilation.network(), classifier);
-    Random random(1);
-    if (classifier.rule != Rule::Threshold) {
-        return sampler.draw(random);
-    }
-    const int positive = positiveDecision(compilation.network(), classifier);
-    std::vector<Instance> positives;
-    std::vector<Instance> negatives;
-    for (std::size_t draw = 0; draw < draws; ++draw) {
-        Instance drawn = sampler.draw(random);
-        (compilation.diagram->evaluate(drawn) == positive ? positives : negatives).push_back(std::move(drawn));
-    }
-    const bool negative = positives.empty() || (!negatives.empty() && negatives.size() < rare);
-    return negative ? negatives.front() : positives.front();
-}
-
 Instance fillInstance(const CompileRequest& request, const Compilation& compilation) {
-    const auto possible = [](int decision) { return decision != impossible; };
-    const Instance typical = typicalInstance(compilation);
-    const Instance whole = findCompletion(*compilation.diagram, request.instance, possible, typical).value_or(typical);
+    const Instance whole =
+        typicalInstance(compilation.network(), compilation.classifier(), *compilation.diagram, request.instance);
     Instance filled = request.instance;
     for (const int feature : request.featuresToFill) {
         filled[feature] = whole[feature];
