@@ -72,6 +72,8 @@ ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
         emit failed(failure.text);
     });
     connect(&writing_, &Job::failed, this, [this](const JobFailure& failure) {
+        afterWrites_ = {};
+        startNextWrite();
         showError(window_, tr("Cannot Save"),
                   tr("Nothing was saved, and no file was changed.\n\n%1").arg(failure.text));
     });
@@ -200,7 +202,7 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
     const auto work = [project, path](const Control&) {
         return saveProject(*project, toStd(QDir::toNativeSeparators(path)));
     };
-    writing_.start(work, [=, this, number = projectNumber_](const std::vector<Warning>& warnings) {
+    const auto done = [=, this, number = projectNumber_](const std::vector<Warning>& warnings) {
         const QString name = QFileInfo(path).fileName();
         document_.announce(tr("Saved %1.").arg(name));
         showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), warnings);
@@ -217,10 +219,41 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
         if (then) {
             confirmDiscard(then);
         }
+    };
+    // A job that is started drops the one before it, and no write may go unmade or unreported.
+    waitingWrites_.append([=, this] {
+        writing_.start(work, [this, done](const std::vector<Warning>& warnings) {
+            done(warnings);
+            startNextWrite();
+        });
     });
+    startNextWrite();
+}
+
+void ProjectFiles::startNextWrite() {
+    if (writing_.running()) {
+        return;
+    }
+    if (!waitingWrites_.isEmpty()) {
+        waitingWrites_.takeFirst()();
+    } else if (afterWrites_) {
+        confirmDiscard(std::exchange(afterWrites_, {}));
+    }
+}
+
+bool ProjectFiles::isWriting() const {
+    return writing_.running() || !waitingWrites_.isEmpty();
+}
+
+bool ProjectFiles::hasUnsavedWork() const {
+    return !document_.undoStack().isClean() || isWriting();
 }
 
 void ProjectFiles::confirmDiscard(const Then& then) {
+    if (isWriting()) {
+        afterWrites_ = then;
+        return;
+    }
     if (document_.undoStack().isClean()) {
         then();
         return;

@@ -26,7 +26,6 @@ public:
     ProjectFiles(Document& document, Banner& banner, QWidget* window);
 
     void createNew();
-
     void askAndOpen();
     /// A table of cases leads to the dialog that learns from it.
     void open(const QString& path, const Then& then = {});
@@ -39,6 +38,8 @@ public:
     void saveAs(const Then& then = {});
     void exportNetwork();
 
+    /// Whether there are changes, or files that are still being written.
+    bool hasUnsavedWork() const;
     /// Calls `then` if nothing is unsaved, or once the user has saved or agreed to discard it.
     void confirmDiscard(const Then& then);
 
@@ -46,13 +47,14 @@ signals:
     void opened();
     /// The file that was opened had no classifier and got the default one, which leaves out so many leaves.
     void classifierSuggested(int leftOut);
-
     void failed(const QString& text);
 
 private:
     void load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then);
     void offerOtherUaiOrder(const QString& path, const ReadOptions& used);
     void write(const QString& path, bool becomesOwnFile, const Then& then);
+    void startNextWrite();
+    bool isWriting() const;
     void showWarnings(const QString& summary, const std::vector<Warning>& warnings);
 
     Document& document_;
@@ -60,6 +62,8 @@ private:
     QWidget* window_;
     Job reading_;
     Job writing_;
+    QList<Then> waitingWrites_;
+    Then afterWrites_;      ///< such as closing the window, which a failed write calls off
     int projectNumber_ = 0; ///< tells whether a save that ends is still of the open project
 };
 

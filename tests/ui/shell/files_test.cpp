@@ -188,6 +188,31 @@ private slots:
         QCOMPARE(app.document().path(), toQt(folder.path("x.oddscope")));
     }
 
+    void writesInQuickSuccessionAreAllMadeBeforeTheWindowCloses() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        setThreshold(app.document(), 0.7);
+        for (const auto& [action, name] :
+             {std::pair("exportNetwork", "a.bif"), {"saveAs", "b.oddscope"}, {"exportNetwork", "c.net"}}) {
+            answerNextFileDialog(toQt(folder.path(name)));
+            app.find<QAction>(action)->trigger();
+        }
+        QVERIFY(!app.window().close());
+        settle();
+        QVERIFY(!app.window().isVisible());
+        QCOMPARE(QDir(toQt(folder.path(""))).entryList(QDir::Files), (QStringList{"a.bif", "b.oddscope", "c.net"}));
+    }
+
+    void aFailedExportCallsOffClosing() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        answerNextFileDialog(toQt(folder.path("missing/a.bif")));
+        app.find<QAction>("exportNetwork")->trigger();
+        app.window().close();
+        settle();
+        QVERIFY(app.window().isVisible() && app.find("errorDialog")->isVisible());
+    }
+
     void theRecoveryCopyLastsOnlyWhileThereIsSomethingToLose() {
         {
             TestWindow app(exampleProject("box-office"));
