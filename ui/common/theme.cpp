@@ -6,7 +6,6 @@
 #include <QIcon>
 #include <QPainter>
 #include <QPainterPath>
-
 #include <QToolTip>
 
 #include <algorithm>
@@ -15,11 +14,11 @@
 namespace oddscope::ui {
 namespace {
 
-// Okabe and Ito's colours, darkened or lightened to stand out from the canvas.
+// After Okabe and Ito, changed to stand out from the canvas and to stay apart for each kind of colour blindness.
 constexpr std::array<QRgb, 8> lightSeries = {0xd55e00, 0x0072b2, 0x008a65, 0xb8608f,
-                                             0xb57d00, 0x3596cc, 0x6b4fa8, 0x6f6a1c};
+                                             0x96803c, 0x3596cc, 0x5a2a9c, 0x5a3a2a};
 constexpr std::array<QRgb, 8> darkSeries = {0xf28a3d, 0x56b4e9, 0x2fc49a, 0xe09ac1,
-                                            0xf0c23c, 0xa8dcf7, 0xb19cf0, 0xc5c06a};
+                                            0xf0c23c, 0xa8dcf7, 0x9678f0, 0xc5c06a};
 
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto between = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -115,10 +114,10 @@ Theme Theme::make(bool dark, bool presentation) {
             .line = pick(0x6c7583, 0x929baa),
             .grid = pick(0xd9dde3, 0x40454e),
             .accent = pick(0x3d4db7, 0x9aa8ff),
-            .highlight = pick(0xc98a00, 0xffd24d),
+            .highlight = pick(0xbd8100, 0xffd24d),
             .second = pick(0xb0307f, 0xf58fcb),
             .good = pick(0x00795a, 0x4cd3a8),
-            .warning = pick(0x9a6700, 0xf0c23c),
+            .warning = pick(0x956300, 0xf0c23c),
             .error = pick(0xc0311d, 0xff8a78)};
 }
 
