@@ -1597,12 +1597,12 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Lizenzen</translation>
     </message>
     <message>
-        <source>Oddscope&apos;s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
-        <translation>Der eigene Code von Oddscope steht unter der MIT-Lizenz, die unten folgt. Dieses Programm enthält QCustomPlot und wird daher unter den Bedingungen der GNU General Public License, Version 3, verbreitet. Es wird ohne jede Gewährleistung bereitgestellt. Graphviz läuft in einem separaten Programm.</translation>
-    </message>
-    <message>
         <source>About Oddscope</source>
         <translation>Über Oddscope</translation>
+    </message>
+    <message>
+        <source>Oddscope’s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
+        <translation>Der eigene Code von Oddscope steht unter der MIT-Lizenz, die unten folgt. Dieses Programm enthält QCustomPlot und wird daher unter den Bedingungen der GNU General Public License, Version 3, verbreitet. Es wird ohne jede Gewährleistung bereitgestellt. Graphviz läuft in einem separaten Programm.</translation>
     </message>
 </context>
 <context>
@@ -3866,8 +3866,36 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>&amp;Präsentationsmodus</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
+        <source>P&amp;anel</source>
+        <translation>&amp;Bereich</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
         <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Next</source>
+        <translation>Zum &amp;nächsten</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Previous</source>
+        <translation>Zum &amp;vorigen</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Wider</source>
+        <translation>&amp;Breiter</translation>
+    </message>
+    <message>
+        <source>Make It N&amp;arrower</source>
+        <translation>&amp;Schmaler</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Taller</source>
+        <translation>&amp;Höher</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Shorter</source>
+        <translation>N&amp;iedriger</translation>
     </message>
 </context>
 <context>
@@ -4947,7 +4975,7 @@ Durchgezogen: %2</translation>
         <translation>Ihr Netz</translation>
     </message>
     <message>
-        <source>The paper&apos;s space</source>
+        <source>The paper’s space</source>
         <translation>Raum des Artikels</translation>
     </message>
 </context>

@@ -1586,12 +1586,12 @@
         <translation>许可证</translation>
     </message>
     <message>
-        <source>Oddscope&apos;s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
-        <translation>Oddscope 自身的代码采用 MIT 许可证，全文见下。本程序包含 QCustomPlot，因此按 GNU 通用公共许可证第 3 版的条款分发，不提供任何担保。Graphviz 在独立的程序中运行。</translation>
-    </message>
-    <message>
         <source>About Oddscope</source>
         <translation>关于 Oddscope</translation>
+    </message>
+    <message>
+        <source>Oddscope’s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
+        <translation>Oddscope 自身的代码采用 MIT 许可证，全文见下。本程序包含 QCustomPlot，因此按 GNU 通用公共许可证第 3 版的条款分发，不提供任何担保。Graphviz 在独立的程序中运行。</translation>
     </message>
 </context>
 <context>
@@ -3832,8 +3832,36 @@
         <translation>演示模式(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
+        <source>P&amp;anel</source>
+        <translation>面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>全屏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Next</source>
+        <translation>转到下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Previous</source>
+        <translation>转到上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Wider</source>
+        <translation>加宽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Make It N&amp;arrower</source>
+        <translation>变窄(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Taller</source>
+        <translation>加高(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Shorter</source>
+        <translation>变矮(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4911,7 +4939,7 @@ Solid: %2</source>
         <translation>当前网络</translation>
     </message>
     <message>
-        <source>The paper&apos;s space</source>
+        <source>The paper’s space</source>
         <translation>论文中的空间</translation>
     </message>
 </context>

@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QAccessible>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -37,6 +38,8 @@ void Banner::showNotice(Kind kind, const QString& text) {
     removeWidgets(*buttons_);
     show();
     update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 QPushButton* Banner::addButton(const QString& text, std::function<void()> action) {

@@ -54,7 +54,7 @@ void showAbout(QWidget* parent) {
         "- Bolt and Renooij (2014): *Sensitivity of Multi-dimensional Bayesian Classifiers*",
         "## " + About::tr("Licences"),
         About::tr(
-            "Oddscope's own code is under the MIT licence, which follows below. This program includes QCustomPlot, "
+            "Oddscope’s own code is under the MIT licence, which follows below. This program includes QCustomPlot, "
             "and is therefore distributed under the terms of the GNU General Public License, version 3. It comes "
             "with no warranty. Graphviz runs in a separate program."),
         QStringLiteral(

@@ -2,6 +2,7 @@
 
 #include "ui/classifier/classifier_panel.h"
 #include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
@@ -14,6 +15,7 @@
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace_stack.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
@@ -71,6 +73,7 @@ MainWindow::~MainWindow() {
         part->disconnect(this);
     }
     document_.disconnect(this);
+    qApp->disconnect(this);
     delete status_;
 }
 
@@ -136,6 +139,11 @@ void MainWindow::connectParts() {
     connect(recovery_, &Recovery::failed, this,
             [this](const QString& text) { recoveryNotice_->showNotice(Banner::Kind::Warning, text); });
 
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        if (now && now->window()->isModal() && now->window()->parentWidget() == this) {
+            now->window()->addAction(action("help"));
+        }
+    });
     connect(stack_, &QStackedWidget::currentChanged, this, &MainWindow::enterWorkspace);
     connect(classifierDock_->toggleViewAction(), &QAction::triggered, this,
             [this](bool shown) { QSettings().setValue(classifierSetting(stack_->currentName()), shown); });
@@ -169,7 +177,7 @@ void MainWindow::reveal(const QString& name) {
         if (auto* pages = qobject_cast<QStackedWidget*>(part->parentWidget())) {
             if (auto* tabs = qobject_cast<QTabWidget*>(pages->parentWidget())) {
                 tabs->setCurrentWidget(part);
-            } else if (!pages->inherits("oddscope::ui::EmptyState")) {
+            } else if (!qobject_cast<EmptyState*>(pages)) {
                 pages->setCurrentWidget(part);
             }
         } else if (qobject_cast<QDockWidget*>(part)) {
@@ -215,8 +223,10 @@ void MainWindow::showProblem(const QString& text) {
 }
 
 void MainWindow::showManual(const QString& topic) {
-    auto* manual = findChild<ManualWindow*>();
-    (manual ? manual : new ManualWindow(this))->showTopic(topic);
+    // A dialog would keep all input from a window that is not its own.
+    QWidget* owner = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    auto* manual = owner->findChild<ManualWindow*>(QString(), Qt::FindDirectChildrenOnly);
+    (manual ? manual : new ManualWindow(owner))->showTopic(topic);
 }
 
 void MainWindow::offerLeftWork() {
@@ -257,7 +267,7 @@ void MainWindow::resetLayout() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (std::exchange(agreedToClose_, false) || document_.undoStack().isClean()) {
+    if (std::exchange(agreedToClose_, false) || !files_->hasUnsavedWork()) {
         saveLayout();
         return;
     }

@@ -44,6 +44,7 @@ private:
     void makeMenus();
     void makeFileMenu();
     void makeViewMenu();
+    void makePanelMenu(QMenu* menu);
     void makeLanguageMenu(QMenu* menu);
     /// Lists the actions of the current workspace in the menus.
     void offerWorkspaceActions();

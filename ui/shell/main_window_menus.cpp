@@ -1,6 +1,7 @@
 // The main window's actions and menus.
 
 #include "ui/cases/table_files.h"
+#include "ui/common/banner.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/diagram/report/export_report.h"
@@ -8,13 +9,16 @@
 #include "ui/document/document.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/panel_keys.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/start_page.h"
+#include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace_stack.h"
 #include "ui/workspaces/workspace.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDir>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -119,7 +123,9 @@ void MainWindow::makeMenus() {
 
     QMenu* help = addNamedMenu(menuBar(), "helpMenu", tr("&Help"));
     help->addAction(makeAction(this, "help", tr("&Help on This Panel"), QKeySequence(Qt::Key_F1), [this] {
-        const QString topic = focusWidget() && focusWidget()->isVisible() ? helpTopic(focusWidget()) : QString();
+        const QWidget* dialog = QApplication::activeModalWidget();
+        const QWidget* focus = (dialog ? dialog : this)->focusWidget();
+        const QString topic = focus && focus->isVisible() ? helpTopic(focus) : QString();
         showManual(topic.isEmpty() ? helpTopic(stack_->currentWidget()) : topic);
     }));
     help->addAction(makeAction(this, "manual", tr("&Manual"), {}, [this] { showManual("index"); }));
@@ -172,6 +178,7 @@ void MainWindow::makeViewMenu() {
     lessonsDock_->toggleViewAction()->setShortcut(Qt::Key_F8);
     lessonsDock_->toggleViewAction()->setToolTip(tr("Show the lessons (F8)"));
     view->addActions({classifierDock_->toggleViewAction(), lessonsDock_->toggleViewAction()});
+    makePanelMenu(addNamedMenu(view, "panelMenu", tr("P&anel")));
     view->addAction(makeAction(this, "resetLayout", tr("&Reset the Layout"), {}, [this] { resetLayout(); }));
     view->addSeparator();
 
@@ -190,8 +197,34 @@ void MainWindow::makeViewMenu() {
     presentation->setCheckable(true);
     presentation->setChecked(chosenAppearance().presentation);
     view->addAction(presentation);
-    view->addAction(makeAction(this, "fullScreen", tr("&Full Screen"), QKeySequence(Qt::Key_F11),
+    view->addAction(makeAction(this, "fullScreen", tr("F&ull Screen"), QKeySequence(Qt::Key_F11),
                                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
+}
+
+void MainWindow::makePanelMenu(QMenu* menu) {
+    const auto addMove = [&](const char* name, const QString& text, const char* keys, bool forward) {
+        menu->addAction(makeAction(this, name, text, QKeySequence(keys), [this, forward] {
+            const QWidgetList before = {toolBar_, recoveryNotice_, notices_, classifierDock_};
+            focusNextPanel(before + panelsOf(*stack_->currentWidget()) + QWidgetList{lessonsDock_}, forward);
+        }));
+    };
+    addMove("nextPanel", tr("Go to the &Next"), "F6", true);
+    addMove("previousPanel", tr("Go to the &Previous"), "Shift+F6", false);
+    menu->addSeparator();
+
+    const auto addResize = [&](const char* name, const QString& text, const char* keys, Qt::Orientation orientation,
+                               int pixels) {
+        menu->addAction(makeAction(this, name, text, QKeySequence(keys), [this, orientation, pixels] {
+            if (focusWidget()) {
+                growPanel(*focusWidget(), orientation, pixels);
+            }
+        }));
+    };
+    constexpr int step = 40;
+    addResize("widerPanel", tr("Make It &Wider"), "Alt+Shift+Right", Qt::Horizontal, step);
+    addResize("narrowerPanel", tr("Make It N&arrower"), "Alt+Shift+Left", Qt::Horizontal, -step);
+    addResize("tallerPanel", tr("Make It &Taller"), "Alt+Shift+Down", Qt::Vertical, step);
+    addResize("shorterPanel", tr("Make It &Shorter"), "Alt+Shift+Up", Qt::Vertical, -step);
 }
 
 void MainWindow::makeLanguageMenu(QMenu* menu) {

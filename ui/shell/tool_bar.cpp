@@ -39,6 +39,10 @@ protected:
         if (underMouse() || hasFocus()) {
             painter.fillRect(rect(), look.tint(look.accent, 0.12));
         }
+        if (hasFocus()) {
+            painter.setPen(look.accent);
+            painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        }
         if (isChecked()) {
             painter.fillRect(6, height() - 3, width() - 12, 3, look.accent);
         }

@@ -104,6 +104,9 @@ void WorkspaceStack::resetLayout() {
     for (QSplitter* splitter : namedSplitters(*this)) {
         splitter->restoreState(splitter->property(firstStateProperty).toByteArray());
     }
+    for (Workspace* workspace : findChildren<Workspace*>(Qt::FindDirectChildrenOnly)) {
+        workspace->arrange();
+    }
 }
 
 QSize WorkspaceStack::minimumSizeHint() const {

@@ -26,8 +26,7 @@ ExplainWorkspace::ExplainWorkspace(Document& document) : Workspace(document, "ex
     setContent(makeSplitter(Qt::Horizontal, "explainColumns", {{new InstancePanel(document), 290}, {main_, 840}}));
 }
 
-void ExplainWorkspace::resizeEvent(QResizeEvent* event) {
-    Workspace::resizeEvent(event);
+void ExplainWorkspace::arrange() {
     constexpr int widthOfThreeColumns = 1150;
     const bool narrow = width() < widthOfThreeColumns;
     if (narrow == (main_->orientation() == Qt::Vertical)) {

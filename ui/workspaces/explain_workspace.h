@@ -12,9 +12,8 @@ class ExplainWorkspace : public Workspace {
 public:
     explicit ExplainWorkspace(Document& document);
 
-protected:
     /// Where three columns would squeeze the diagram, as beside a lesson, the explanations move below it.
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
 
 private:
     QSplitter* side_ = nullptr;

@@ -43,7 +43,7 @@ SensitivityWorkspace::SensitivityWorkspace(Document& document) : Workspace(docum
     auto* pages = named(new QTabWidget, "sensitivityPages", tr("Sensitivity"));
     pages->setDocumentMode(true);
     pages->addTab(new StudyFrame(source, halves), tr("Your network"));
-    pages->addTab(new PaperPanel(document), tr("The paper's space"));
+    pages->addTab(new PaperPanel(document), tr("The paper’s space"));
     // The paper's space is all there is to see without a network.
     auto followEmptiness = [pages, &document, wasEmpty = false]() mutable {
         if (const bool empty = document.network().size() == 0; empty != std::exchange(wasEmpty, empty)) {

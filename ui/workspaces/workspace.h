@@ -14,10 +14,14 @@ public:
     /// `name` is the objectName, and the page of the manual.
     Workspace(Document& document, const char* name, Changes interests = {});
 
+    /// Suits the panels to the present size, after a resize or a reset of the layout.
+    virtual void arrange() {}
+
 protected:
     /// Fills the workspace.
     void setContent(QWidget* content);
     void refresh(Changes /*changes*/) override {}
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 };
 
 } // namespace oddscope::ui

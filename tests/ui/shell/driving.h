@@ -7,9 +7,13 @@
 #include <QAction>
 #include <QTest>
 
+#include <array>
+
 namespace oddscope::testing {
 
 /// What the tests of the main window share.
+
+inline constexpr std::array workspaces = {"model", "explain", "verify", "sensitivity", "cases"};
 
 inline void click(TestWindow& app, const QString& button) {
     QTest::mouseClick(app.find<QAbstractButton>(button), Qt::LeftButton);

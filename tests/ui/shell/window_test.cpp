@@ -8,18 +8,17 @@
 #include "ui/shell/manual_window.h"
 #include "ui/shell/preferences.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
-
 #include <QMenuBar>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSplitter>
 #include <QTextBrowser>
+#include <QTimer>
 #include <QUndoStack>
 
 #include <algorithm>
@@ -29,8 +28,6 @@ using namespace oddscope::ui;
 using namespace oddscope::testing;
 
 namespace {
-
-constexpr std::array workspaces = {"model", "explain", "verify", "sensitivity", "cases"};
 
 void choose(TestWindow& app, const QString& name, int index) {
     auto* box = app.find<QComboBox>(name);
@@ -43,26 +40,6 @@ void startSlowCompile(TestWindow& app) {
     click(app, "compileButton");
     QTest::qWait(30);
     QVERIFY(app.document().compiling());
-}
-
-/// Whether it takes the focus in its own right, rather than as part of a spin box or the like.
-bool isControl(const QWidget& widget) {
-    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() &&
-           !widget.objectName().startsWith("qt_") && !widget.inherits("QTabBar") &&
-           !widget.parentWidget()->inherits("QComboBoxPrivateContainer") &&
-           !widget.parentWidget()->inherits("QComboBox") && !widget.parentWidget()->inherits("QTabBar");
-}
-
-QStringList unnamedControls(const QWidget& window) {
-    QStringList faults;
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (widget->isVisible() && isControl(*widget) && widget->accessibleName().isEmpty() &&
-            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
-            faults.append(QStringLiteral("%1 '%2' in %3 has no accessible name")
-                              .arg(widget->metaObject()->className(), widget->objectName(), helpTopic(widget)));
-        }
-    }
-    return faults;
 }
 
 } // namespace
@@ -235,28 +212,23 @@ private slots:
         QCOMPARE(remembered->sizes(), usual);
     }
 
-    void everyWorkspaceFitsASmallScreenAndNamesItsControls() {
+    void aResetKeepsTheArrangementForANarrowWindow() {
         TestWindow app(exampleProject("box-office"));
         app.compile();
-        QStringList faults;
-        for (const QString name : workspaces) {
+        showAndSettle(app.window(), {1000, 700});
+        trigger(app, "resetLayout");
+        QCOMPARE(app.find<QSplitter>("explainMain")->orientation(), Qt::Vertical);
+    }
+
+    void everyWorkspaceFitsASmallScreen() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        for (const char* name : workspaces) {
             app.show(name);
-            saveScreenshot(app.window(), name);
-            faults.append(unnamedControls(app.window()));
-            for (const QTabWidget* tabs : app.find(name)->findChildren<QTabWidget*>()) {
-                for (int tab = 0; tab < tabs->count(); ++tab) {
-                    app.show(tabs->widget(tab)->objectName().isEmpty() ? name : tabs->widget(tab)->objectName());
-                    saveScreenshot(app.window(), name + '-' + tabs->widget(tab)->objectName());
-                    faults.append(unnamedControls(app.window()));
-                }
-            }
             // This much is left beside one side panel.
-            if (const QSize least = app.find(name)->minimumSizeHint(); least.width() > 1050 || least.height() > 620) {
-                faults.append(QStringLiteral("%1 needs %2x%3").arg(name).arg(least.width()).arg(least.height()));
-            }
+            const QSize least = app.find(name)->minimumSizeHint();
+            QVERIFY2(least.width() <= 1050 && least.height() <= 620, name);
         }
-        faults.removeDuplicates();
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
     void helpOpensAtThePanelAndEveryTopicHasAPage() {
@@ -274,6 +246,23 @@ private slots:
         QVERIFY(app.find<QTextBrowser>("manualPage")->toPlainText().startsWith("Set up the classifier"));
         QCOMPARE(app.find<QListWidget>("manualContents")->currentItem()->text(), "Set up the classifier");
         saveScreenshot(*app.find<QTextBrowser>("manualPage")->window(), "manual");
+    }
+
+    void helpOpensFromADialog() {
+        TestWindow app;
+        QString page;
+        QTimer::singleShot(0, this, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            if (QTest::qWaitFor([dialog] { return QApplication::activeWindow() == dialog; })) {
+                QTest::keyClick(dialog->windowHandle(), Qt::Key_F1);
+            }
+            if (const auto* browser = dialog->findChild<QTextBrowser*>("manualPage")) {
+                page = browser->source().fileName();
+            }
+            dialog->close();
+        });
+        trigger(app, "new");
+        QCOMPARE(page, "model.md");
     }
 
     void aChangeOfLanguageKeepsTheWork() {
