@@ -39,7 +39,7 @@ std::vector<int> matchAllowingRenames(const std::vector<std::string>& names, con
     return match;
 }
 
-/// For each feature of the other classifier, the present one's.
+/// For each feature of `otherClassifier`, that of `classifier`.
 std::vector<int> matchFeatures(const Network& network, const Classifier& classifier, const Network& otherNetwork,
                                const Classifier& otherClassifier) {
     const std::vector<std::string> names = namesOf(network, classifier.features);
@@ -60,6 +60,61 @@ std::vector<int> matchFeatures(const Network& network, const Classifier& classif
         if (states != otherStates) {
             throw InputError(message("%1 has %2 states in one classifier and %3 in the other.", otherNames[other],
                                      states, otherStates));
+        }
+    }
+    return match;
+}
+
+/// Whether the decision of a joint class state stands for other states too, as "not STATE" does.
+bool sharesItsDecision(const CompiledClassifier& compiled, int jointState) {
+    const Classifier& classifier = compiled.classifier;
+    return classifier.rule == Rule::Threshold && jointState != classifier.positiveState &&
+           compiled.network[classifier.classes.front()].stateCount() > 2;
+}
+
+/// For each joint class state of the other classifier, the present one's, or `unmatched`.
+std::vector<int> matchClassStates(const CompiledClassifier& present, const CompiledClassifier& other) {
+    const std::vector<int>& classes = present.classifier.classes;
+    const std::vector<int>& otherClasses = other.classifier.classes;
+    std::vector<int> match(static_cast<std::size_t>(jointStateCount(other.network, otherClasses)), unmatched);
+    if (classes.size() != otherClasses.size()) {
+        return match;
+    }
+    const std::vector<int> places =
+        matchAllowingRenames(namesOf(other.network, otherClasses), namesOf(present.network, classes));
+    std::vector<std::vector<int>> counterparts;
+    for (std::size_t at = 0; at < places.size(); ++at) {
+        counterparts.push_back(
+            matchAllowingRenames(other.network[otherClasses[at]].states, present.network[classes[places[at]]].states));
+    }
+    Evidence states(present.network.size(), unobserved);
+    for (std::size_t joint = 0; joint < match.size(); ++joint) {
+        const std::vector<int> otherStates = jointStates(other.network, otherClasses, joint);
+        for (std::size_t at = 0; at < places.size(); ++at) {
+            states[classes[places[at]]] = counterparts[at][otherStates[at]];
+        }
+        if (std::ranges::none_of(classes, [&](int variable) { return states[variable] == unmatched; })) {
+            match[joint] = static_cast<int>(jointIndex(present.network, classes, states));
+        }
+    }
+    return match;
+}
+
+/// For each decision of the other classifier, the present one's that means the same, or `unmatched`. Their names do
+/// not tell: "yes,no" changes its meaning with the order of the class variables, and "low" is no new name for "high".
+std::vector<int> matchDecisions(const CompiledClassifier& present, const CompiledClassifier& other) {
+    const std::vector<int> states = matchClassStates(present, other);
+    std::vector<int> match(other.diagram.decisionCount(), unmatched);
+    const bool twoWay = match.size() == 2 && present.diagram.decisionCount() == 2;
+    for (int state = 0; state < std::ssize(states); ++state) {
+        if (states[state] == unmatched || sharesItsDecision(other, state) ||
+            sharesItsDecision(present, states[state])) {
+            continue;
+        }
+        const int decision = decisionOfClassState(other.network, other.classifier, state);
+        match[decision] = decisionOfClassState(present.network, present.classifier, states[state]);
+        if (twoWay) {
+            match[1 - decision] = 1 - match[decision];
         }
     }
     return match;
@@ -95,8 +150,7 @@ Diagram renumbered(const CompiledClassifier& present, const CompiledClassifier& 
 
 Comparison compareClassifiers(const CompiledClassifier& present, const CompiledClassifier& other,
                               const Control& control) {
-    const std::vector<int> counterpart = matchAllowingRenames(decisionNames(other.network, other.classifier),
-                                                              decisionNames(present.network, present.classifier));
+    const std::vector<int> counterpart = matchDecisions(present, other);
     // A sink per pair of outcomes. The first would be for impossible under both, and takes all that is unchanged.
     const int columns = present.diagram.decisionCount() + 1;
     const int kinds = (other.diagram.decisionCount() + 1) * columns;
@@ -128,10 +182,11 @@ Comparison compareClassifiers(const CompiledClassifier& present, const CompiledC
 
 Comparison compareClassifiers(const CompiledClassifier& present, const Network& otherNetwork,
                               const Classifier& otherClassifier, const Control& control) {
-    const std::vector<int> features = matchFeatures(present.network, present.classifier, otherNetwork, otherClassifier);
+    const std::vector<int> counterparts =
+        matchFeatures(otherNetwork, otherClassifier, present.network, present.classifier);
     CompileOptions options;
     for (const int feature : present.diagram.order()) {
-        options.order.push_back(static_cast<int>(std::ranges::find(features, feature) - features.begin()));
+        options.order.push_back(counterparts[feature]);
     }
     const Diagram diagram = compile(otherNetwork, otherClassifier, options, control);
     return compareClassifiers(present, {otherNetwork, otherClassifier, diagram}, control);

@@ -30,7 +30,7 @@ struct Comparison {
     bool same() const { return changes.empty(); }
 };
 
-/// Features, states and decisions are matched by name; renamed states and decisions pair up in their order. Throws
+/// Variables and states are matched by name; renamed states and class variables pair up in their order. Throws
 /// InputError unless the two classifiers have the same features, each with as many states.
 Comparison compareClassifiers(const CompiledClassifier& present, const CompiledClassifier& other,
                               const Control& control = Control::none());

@@ -236,3 +236,23 @@ TEST_CASE("a comparison matches features, states and decisions by name") {
     CHECK_THROWS_AS(compareClassifiers(present.compiled(), sketchNetwork("C[3]->A; C->B[4]; C->D"), reordered),
                     InputError);
 }
+
+TEST_CASE("a comparison matches decisions by their class states, not by their names or places") {
+    Random random(1);
+    const Network network = sketchNetwork("C->A[3]; D->A; C->B[4]; D->E[3]", 5);
+    const auto named = [&](const char* name) { return network.find(name).value(); };
+    const std::vector features{named("A"), named("B"), named("E")};
+    const Solved joint({network, makeClassifier(network, {named("C"), named("D")}, features)}, random);
+    const Solved swapped({network, makeClassifier(network, {named("D"), named("C")}, features)}, random);
+    REQUIRE(joint.decisions != swapped.decisions);
+    CHECK(compareClassifiers(joint.compiled(), swapped.compiled()).same());
+
+    // A threshold of 0 always decides for the positive state.
+    const auto always = [&](const Network& source, int state) {
+        return Solved({source, {{named("A")}, {named("B")}, Rule::Threshold, 0, state}}, random);
+    };
+    CHECK(compareClassifiers(always(network, 0).compiled(), always(network, 2).compiled()).changed == Count(4));
+    Network renamed = reverseStates(network, named("A"));
+    renamed[named("A")].states[2] = "renamed";
+    CHECK(compareClassifiers(always(network, 0).compiled(), always(renamed, 2).compiled()).same());
+}
