@@ -3,8 +3,6 @@
 #include "core/explain/verify/regions.h"
 #include "core/network/graph.h"
 
-#include <algorithm>
-
 namespace oddscope {
 namespace {
 
@@ -108,15 +106,10 @@ struct Front {
 
 std::optional<std::vector<double>> flowToSinks(const Network& network, const Classifier& classifier,
                                                const Diagram& diagram, double mostOperations, const Control& control) {
-    const std::vector<int> features = testedFeatures(diagram);
-    std::vector<int> variables;
-    for (const int feature : features) {
-        variables.push_back(classifier.features[feature]);
-    }
-    Sweep sweep(network, variables);
+    Sweep sweep(network, testedVariables(classifier, diagram));
     Front front{{diagram.root()}, 1, {1.0}};
     std::vector<int> placeOf(diagram.size(), -1);
-    for (const int feature : features) {
+    for (const int feature : testedFeatures(diagram)) {
         control.check();
         const auto crossing = sweep.cross(classifier.features[feature]);
         if (!crossing) {

@@ -18,10 +18,7 @@ std::optional<std::vector<double>> sumJointTable(const Network& network, const C
                                                  const Diagram& diagram, double mostOperations,
                                                  const Control& control) {
     const std::vector<int> features = testedFeatures(diagram);
-    std::vector<int> variables;
-    for (const int feature : features) {
-        variables.push_back(classifier.features[feature]);
-    }
+    const std::vector<int> variables = testedVariables(classifier, diagram);
     const Evidence nothing(network.size(), unobserved);
     if (jointStateCount(network, variables) > mostTableEntries) {
         return std::nullopt;

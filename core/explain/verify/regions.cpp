@@ -41,4 +41,12 @@ std::vector<int> testedFeatures(const Diagram& diagram) {
     return features;
 }
 
+std::vector<int> testedVariables(const Classifier& classifier, const Diagram& diagram) {
+    std::vector<int> variables;
+    for (const int feature : testedFeatures(diagram)) {
+        variables.push_back(classifier.features[feature]);
+    }
+    return variables;
+}
+
 } // namespace oddscope

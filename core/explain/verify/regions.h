@@ -24,5 +24,7 @@ inline Node follow(const Diagram& diagram, Node node, int level, int state) {
 
 /// The features that have a node, top first.
 std::vector<int> testedFeatures(const Diagram& diagram);
+/// The same, as variables.
+std::vector<int> testedVariables(const Classifier& classifier, const Diagram& diagram);
 
 } // namespace oddscope

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/trim.h"
-#include "core/explain/verify/rules.h"
 #include "core/network/names.h"
 
 #include <algorithm>
@@ -136,19 +135,6 @@ std::string ruleText(const Network& network, const IfThenRule& rule) {
         text += (at == 0 ? " " : " & ") + variable.name + '=' + variable.states[rule.conclusion[at].state];
     }
     return text;
-}
-
-std::vector<StateChoice> groupConditions(const IfThenRule& rule) {
-    std::vector<StateChoice> choices;
-    for (const Observation& condition : rule.conditions) {
-        const auto found = std::ranges::find(choices, condition.variable, &StateChoice::variable);
-        if (found == choices.end()) {
-            choices.push_back({condition.variable, {condition.state}});
-        } else {
-            found->states.push_back(condition.state);
-        }
-    }
-    return choices;
 }
 
 } // namespace oddscope

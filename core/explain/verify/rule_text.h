@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/project.h"
+#include "core/explain/verify/rules.h"
 
 namespace oddscope {
 
@@ -12,14 +12,5 @@ IfThenRule parseRule(const Network& network, const Classifier& classifier, std::
 
 /// In the form that parseRule() reads.
 std::string ruleText(const Network& network, const IfThenRule& rule);
-
-/// The states that a rule's condition allows one variable.
-struct StateChoice {
-    int variable = 0;
-    std::vector<int> states;
-};
-
-/// The rule's conditions by variable, in the order of their first mention.
-std::vector<StateChoice> groupConditions(const IfThenRule& rule);
 
 } // namespace oddscope

@@ -3,12 +3,24 @@
 #include "core/base/error.h"
 #include "core/diagram/counting.h"
 #include "core/explain/verify/regions.h"
-#include "core/explain/verify/rule_text.h"
 #include "core/network/names.h"
 
 #include <algorithm>
 
 namespace oddscope {
+
+std::vector<StateChoice> groupConditions(const IfThenRule& rule) {
+    std::vector<StateChoice> choices;
+    for (const Observation& condition : rule.conditions) {
+        const auto found = std::ranges::find(choices, condition.variable, &StateChoice::variable);
+        if (found == choices.end()) {
+            choices.push_back({condition.variable, {condition.state}});
+        } else {
+            found->states.push_back(condition.state);
+        }
+    }
+    return choices;
+}
 
 std::vector<bool> admittedDecisions(const Network& network, const Classifier& classifier, const IfThenRule& rule) {
     const Evidence states = toEvidence(network, rule.conclusion);

@@ -7,6 +7,15 @@
 
 namespace oddscope {
 
+/// The states that a rule's condition allows one variable.
+struct StateChoice {
+    int variable = 0;
+    std::vector<int> states;
+};
+
+/// The rule's conditions by variable, in the order of their first mention.
+std::vector<StateChoice> groupConditions(const IfThenRule& rule);
+
 struct RuleVerdict {
     Count covered;    ///< possible instances that meet the condition; with none the rule holds, but says nothing
     Count exceptions; ///< those of them that get another decision
