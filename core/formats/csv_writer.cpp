@@ -1,13 +1,11 @@
 #include "core/formats/csv_writer.h"
 
+#include "core/base/trim.h"
+
 #include <algorithm>
 
 namespace oddscope {
 namespace {
-
-bool isBlank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-}
 
 bool startsFormula(std::string_view text) {
     // Spreadsheets skip blanks before they look for a formula.
@@ -21,15 +19,15 @@ bool startsFormula(std::string_view text) {
     return *first == '=' || *first == '+' || *first == '@';
 }
 
-bool needsQuotes(std::string_view text, char separator) {
-    const auto isSpecial = [separator](char letter) {
-        return letter == separator || letter == '"' || letter == '\n' || letter == '\r';
+bool needsQuotes(std::string_view text) {
+    const auto isSpecial = [](char letter) {
+        return letter == ',' || letter == '"' || letter == '\n' || letter == '\r';
     };
     return !text.empty() && (isBlank(text.front()) || isBlank(text.back()) || std::ranges::any_of(text, isSpecial));
 }
 
-void appendCell(std::string& output, std::string_view text, char separator) {
-    const bool quoted = needsQuotes(text, separator);
+void appendCell(std::string& output, std::string_view text) {
+    const bool quoted = needsQuotes(text);
     if (quoted) {
         output += '"';
     }
@@ -48,18 +46,18 @@ void appendCell(std::string& output, std::string_view text, char separator) {
 
 } // namespace
 
-std::string csvCell(std::string_view text, char separator) {
+std::string csvCell(std::string_view text) {
     std::string cell;
-    appendCell(cell, text, separator);
+    appendCell(cell, text);
     return cell;
 }
 
-void appendCsvRow(std::string& output, std::span<const std::string> cells, char separator) {
+void appendCsvRow(std::string& output, std::span<const std::string> cells) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         if (index > 0) {
-            output += separator;
+            output += ',';
         }
-        appendCell(output, cells[index], separator);
+        appendCell(output, cells[index]);
     }
     output += '\n';
 }

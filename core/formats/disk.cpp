@@ -1,5 +1,6 @@
 #include "core/formats/disk.h"
 
+#include "core/formats/encoding.h"
 #include "core/formats/size_limits.h"
 
 #include <cerrno>
@@ -9,6 +10,11 @@ namespace oddscope {
 
 std::filesystem::path pathFromUtf8(std::string_view path) {
     return std::u8string(path.begin(), path.end());
+}
+
+std::string stemOf(std::string_view path) {
+    const std::string_view name = path.substr(path.find_last_of("/\\") + 1); // 0 where there is no folder
+    return validUtf8(name.substr(0, name.rfind('.')));
 }
 
 FileHandle openFile(const std::filesystem::path& path, std::string_view mode) {

@@ -11,6 +11,9 @@ namespace oddscope {
 /// A plain string would be taken in the system's code page on Windows.
 std::filesystem::path pathFromUtf8(std::string_view path);
 
+/// The name without its folder and its last extension, as valid UTF-8.
+std::string stemOf(std::string_view path);
+
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

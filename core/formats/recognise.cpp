@@ -12,6 +12,16 @@ using namespace std::string_view_literals;
 
 constexpr Syntax anySyntax("{<(\"", "/%#");
 
+/// In lower case and without the dot; that of "asia.BIF.gz" is "bif".
+std::string extensionOf(std::string_view fileName) {
+    std::string name = lowerCase(fileName);
+    if (name.ends_with(".gz")) {
+        name.resize(name.size() - 3);
+    }
+    const std::size_t dot = name.find_last_of("./\\");
+    return dot != std::string::npos && name[dot] == '.' ? name.substr(dot + 1) : "";
+}
+
 /// The name of the root element in lower case, without any namespace prefix.
 std::string xmlRoot(std::string_view text) {
     for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
@@ -80,15 +90,6 @@ std::optional<Format> recogniseContent(const Source& source) {
 }
 
 } // namespace
-
-std::string extensionOf(std::string_view fileName) {
-    std::string name = lowerCase(fileName);
-    if (name.ends_with(".gz")) {
-        name.resize(name.size() - 3);
-    }
-    const std::size_t dot = name.find_last_of("./\\");
-    return dot != std::string::npos && name[dot] == '.' ? name.substr(dot + 1) : "";
-}
 
 const FormatInfo* formatByExtension(std::string_view fileName) {
     const std::string extension = extensionOf(fileName);

@@ -5,8 +5,6 @@
 
 namespace oddscope::formats {
 
-/// In lower case and without the dot; that of "asia.BIF.gz" is "bif".
-std::string extensionOf(std::string_view fileName);
 /// Null if no format has the file's extension.
 const FormatInfo* formatByExtension(std::string_view fileName);
 

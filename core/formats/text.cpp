@@ -42,6 +42,10 @@ bool readDouble(std::string_view text, double& value) {
 
 } // namespace
 
+bool isAsciiLetter(char letter) {
+    return lower(letter) >= 'a' && lower(letter) <= 'z';
+}
+
 std::string lowerCase(std::string_view text) {
     std::string result(text);
     std::ranges::transform(result, result.begin(), lower);

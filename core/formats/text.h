@@ -11,6 +11,7 @@ namespace oddscope {
 
 /// Nothing here depends on the locale.
 
+bool isAsciiLetter(char letter);
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
 /// Ignores the case of ASCII letters.

@@ -1,6 +1,7 @@
 #include "core/formats/cases/to_dataset.h"
 
 #include "core/formats/cases/csv_rows.h"
+#include "core/formats/disk.h"
 #include "core/formats/text.h"
 #include "core/network/names.h"
 
@@ -138,11 +139,6 @@ private:
     std::vector<int> valueOfText_;
     DataColumn column_;
 };
-
-std::string stemOf(const std::string& path) {
-    const std::string name = path.substr(path.find_last_of("/\\") + 1);
-    return validUtf8(name.substr(0, name.rfind('.')));
-}
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/formats/export/quoting.h"
+#include "core/formats/text.h"
 #include "core/network/names.h"
 
 // The diagram becomes a table and one loop: compilers take a table of a million numbers, but not a million branches.
@@ -101,12 +102,9 @@ NodeTable tabulate(const Diagram& diagram) {
 }
 
 std::string toIdentifier(std::string_view text) {
-    const auto isLetter = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-    };
-    std::string identifier = !text.empty() && isLetter(text.front()) ? "" : "odd_";
+    std::string identifier = !text.empty() && isAsciiLetter(text.front()) ? "" : "odd_";
     for (const char letter : text) {
-        identifier += isLetter(letter) || (letter >= '0' && letter <= '9') ? letter : '_';
+        identifier += isAsciiLetter(letter) || (letter >= '0' && letter <= '9') ? letter : '_';
     }
     return identifier;
 }

@@ -1,9 +1,11 @@
 #include "core/formats/export/diagram_file.h"
 
+#include "core/formats/disk.h"
 #include "core/formats/export/diagram_code.h"
 #include "core/formats/export/diagram_dot.h"
 #include "core/formats/export/diagram_json.h"
 #include "core/formats/files.h"
+#include "core/formats/text.h"
 
 #include <algorithm>
 
@@ -13,10 +15,7 @@ namespace {
 enum class DiagramFormat { Json, Dot, C, Python };
 
 DiagramFormat formatOf(const std::string& path) {
-    std::string extension = path.substr(std::min(path.rfind('.'), path.size()));
-    for (char& letter : extension) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
+    const std::string extension = lowerCase(path.substr(std::min(path.rfind('.'), path.size())));
     if (extension == ".json") {
         return DiagramFormat::Json;
     }
@@ -30,11 +29,6 @@ DiagramFormat formatOf(const std::string& path) {
         return DiagramFormat::Python;
     }
     throw FileError({path}, message("The name of a diagram file must end in .json, .dot, .gv, .c or .py."));
-}
-
-std::string stemOf(const std::string& path) {
-    const std::size_t start = path.find_last_of("/\\") + 1; // 0 where there is no folder
-    return path.substr(start, path.rfind('.') - start);
 }
 
 } // namespace

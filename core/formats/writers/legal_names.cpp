@@ -9,10 +9,6 @@
 namespace oddscope::formats {
 namespace {
 
-bool isAsciiLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 bool isLetter(char letter) {
     return isAsciiLetter(letter) || static_cast<unsigned char>(letter) >= 0x80;
 }

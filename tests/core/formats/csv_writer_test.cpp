@@ -10,8 +10,7 @@ TEST_CASE("A CSV cell is quoted only where it has to be") {
     CHECK(csvCell("plain text") == "plain text");
     CHECK(csvCell("") == "");
     CHECK(csvCell("a,b") == "\"a,b\"");
-    CHECK(csvCell("a,b", ';') == "a,b");
-    CHECK(csvCell("a;b", ';') == "\"a;b\"");
+    CHECK(csvCell("a;b") == "a;b");
     CHECK(csvCell("say \"no\"") == "\"say \"\"no\"\"\"");
     CHECK(csvCell("two\nlines") == "\"two\nlines\"");
     CHECK(csvCell(" padded") == "\" padded\"");
