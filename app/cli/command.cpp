@@ -1,8 +1,9 @@
 #include "app/cli/command.h"
 
 #include "core/base/error.h"
+#include "core/formats/text.h"
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace oddscope::cli {
@@ -31,6 +32,10 @@ Options operator+(Options first, const Options& second) {
 Arguments::Arguments(std::string file, std::map<std::string, std::vector<std::string>> values)
     : file_(std::move(file)), values_(std::move(values)) {}
 
+bool Arguments::hasAny(const Options& options) const {
+    return std::ranges::any_of(options, [&](const Option& option) { return has(option.name); });
+}
+
 std::vector<std::string> Arguments::all(const std::string& option) const {
     return has(option) ? values_.at(option) : std::vector<std::string>();
 }
@@ -46,26 +51,36 @@ std::string Arguments::required(const std::string& option) const {
     return *text(option);
 }
 
-std::optional<double> Arguments::number(const std::string& option, double least, double most) const {
+std::string Arguments::choice(const std::string& option, const std::array<std::string, 2>& words) const {
+    std::string word = text(option).value_or(words[0]);
+    if (word != words[0] && word != words[1]) {
+        throw InputError(message("%1 must be %2 or %3, not \"%4\".", option, words[0], words[1], word));
+    }
+    return word;
+}
+
+std::optional<double> Arguments::number(const std::string& option, int least, int most) const {
     const auto typed = text(option);
     if (!typed) {
         return std::nullopt;
     }
-    double value = 0;
-    const char* end = typed->data() + typed->size();
-    const auto parsed = std::from_chars(typed->data(), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end || !(value >= least && value <= most)) {
+    const std::optional<double> value = parseNumber(*typed);
+    if (!value || *value < least || *value > most) {
         throw InputError(message("%1 needs a number from %2 to %3, not \"%4\".", option, least, most, *typed));
     }
     return value;
 }
 
 std::optional<int> Arguments::integer(const std::string& option, int least, int most) const {
-    const auto value = number(option, least, most);
-    if (value && *value != std::floor(*value)) {
-        throw InputError(message("%1 needs a whole number, not \"%2\".", option, *text(option)));
+    const auto typed = text(option);
+    if (!typed) {
+        return std::nullopt;
     }
-    return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+    const std::optional<double> value = parseNumber(*typed);
+    if (!value || *value != std::floor(*value) || *value < least || *value > most) {
+        throw InputError(message("%1 needs a whole number from %2 to %3, not \"%4\".", option, least, most, *typed));
+    }
+    return static_cast<int>(*value);
 }
 
 bool registerCommand(Command command) {

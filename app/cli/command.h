@@ -2,6 +2,7 @@
 
 #include "core/base/control.h"
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -29,13 +30,16 @@ public:
 
     const std::string& file() const { return file_; }
     bool has(const std::string& option) const { return values_.contains(option); }
+    bool hasAny(const Options& options) const;
     bool json() const { return has("--json"); }
 
     /// Every value of a repeatable option.
     std::vector<std::string> all(const std::string& option) const;
     std::optional<std::string> text(const std::string& option) const;
     std::string required(const std::string& option) const;
-    std::optional<double> number(const std::string& option, double least, double most) const;
+    /// One of `words`, of which the first is the default.
+    std::string choice(const std::string& option, const std::array<std::string, 2>& words) const;
+    std::optional<double> number(const std::string& option, int least, int most) const;
     std::optional<int> integer(const std::string& option, int least, int most) const;
 
 private:
@@ -50,6 +54,8 @@ struct Command {
     std::string summary;
     Options options;
     ExitStatus (*run)(const Arguments&, Control&) = nullptr;
+    std::string example; ///< the words after the command's name
+    std::string fileHelp = "A project, or a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format";
 };
 
 /// Each file in commands/ calls this once, to initialise a constant, so a new command is one new file.

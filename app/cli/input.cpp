@@ -5,6 +5,7 @@
 #include "core/compile/compile.h"
 #include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
+#include "core/network/edit/roles.h"
 #include "core/network/names.h"
 
 #include <algorithm>
@@ -13,14 +14,15 @@
 namespace oddscope::cli {
 namespace {
 
-Classifier chooseRoles(const Arguments& arguments, const Project& project, const Control& control) {
+/// `features` are those that the user chose, if any.
+Classifier chooseRoles(const Arguments& arguments, const Project& project,
+                       const std::optional<std::vector<int>>& features, const Control& control) {
     const Network& network = project.network;
     const std::vector<int> classes = readVariables(arguments, network, "--class");
-    const std::vector<int> features = readVariables(arguments, network, "--feature");
     Classifier chosen = project.classifier;
     if (chosen.classes.empty() || (!classes.empty() && classes != chosen.classes)) {
-        if (!features.empty() && !classes.empty()) {
-            return makeClassifier(network, classes, features);
+        if (features && !classes.empty()) {
+            return makeClassifier(network, classes, *features);
         }
         const Suggestion suggestion =
             classes.empty() ? suggestClassifier(network, control) : suggestFeatures(network, classes, control);
@@ -28,14 +30,12 @@ Classifier chooseRoles(const Arguments& arguments, const Project& project, const
         if (classes.empty() && !chosen.classes.empty()) {
             std::cerr << "No --class was given; using " << network[chosen.classes.front()].name << ".\n";
         }
-        if (features.empty() && !suggestion.leftOut.empty()) {
+        if (!features && !suggestion.leftOut.empty()) {
             std::cerr << "No --feature was given; using the " << chosen.features.size()
                       << " most influential leaves and leaving out " << suggestion.leftOut.size() << ".\n";
         }
     }
-    if (!features.empty()) {
-        chosen.features = features;
-    }
+    chosen.features = features.value_or(chosen.features);
     return chosen;
 }
 
@@ -62,16 +62,21 @@ void chooseRule(const Arguments& arguments, const Network& network, Classifier& 
     classifier.threshold = threshold.value_or(classifier.threshold);
 }
 
-/// As features; empty unless the user's order covers exactly the present features.
-std::vector<int> savedOrder(const Project& project) {
-    const std::vector<int>& features = project.classifier.features;
-    std::vector<int> order;
-    if (std::ranges::is_permutation(project.featureOrder, features)) {
-        for (const int variable : project.featureOrder) {
-            order.push_back(static_cast<int>(std::ranges::find(features, variable) - features.begin()));
-        }
+Project withClassifier(const Arguments& arguments, Project project, const std::optional<std::vector<int>>& features,
+                       const Control& control) {
+    Classifier classifier = chooseRoles(arguments, project, features, control);
+    chooseRule(arguments, project.network, classifier);
+    if (arguments.hasAny(classifierOptions())) {
+        validate(project.network, classifier);
+    } else {
+        blamingFile(arguments.file(), [&] { validate(project.network, classifier); });
     }
-    return order;
+    // An order that was chosen for other features could make the diagram far larger than the compiler's own.
+    if (!std::ranges::is_permutation(project.featureOrder, classifier.features)) {
+        project.featureOrder.clear();
+    }
+    setClassifier(project, std::move(classifier));
+    return project;
 }
 
 } // namespace
@@ -84,50 +89,55 @@ Project readNetwork(const Arguments& arguments, const std::optional<std::string>
     const std::string file = path.value_or(arguments.file());
     LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest")});
     printWarnings(loaded.warnings);
-    try {
-        validate(loaded.project.network);
-    } catch (const InputError& error) {
-        throw FileError({file}, error.cause());
-    }
+    blamingFile(file, [&] { validate(loaded.project.network); });
     return std::move(loaded.project);
 }
 
+Options decisionOptions() {
+    return {{"--class", "V", "A class variable (default: the project's, or one that bears on many leaves)", true},
+            {"--threshold", "T", "Decide positive when the posterior reaches T (default for two states: 0.5)"},
+            {"--positive", "STATE", "The positive state of the class (default for two states: the second)"},
+            {"--argmax", "", "Decide for the most probable class (the default for more states)"}};
+}
+
+Project readDecisionRule(const Arguments& arguments, const Control& control) {
+    return withClassifier(arguments, readNetwork(arguments), std::vector<int>(), control);
+}
+
 Options classifierOptions() {
-    return Options{{"--class", "V", "A class variable", true},
-                   {"--feature", "V", "A feature", true},
-                   {"--threshold", "T", "Decide positive when the posterior reaches T"},
-                   {"--positive", "STATE", "The positive state of the class"},
-                   {"--argmax", "", "Decide for the most probable class"}} +
-           networkOptions();
+    return decisionOptions() +
+           Options{{"--feature", "V", "A feature (default: the project's, or leaves that bear on the class)", true}};
 }
 
 Project readClassifier(const Arguments& arguments, const Control& control) {
     Project project = readNetwork(arguments);
-    project.classifier = chooseRoles(arguments, project, control);
-    chooseRule(arguments, project.network, project.classifier);
-    validate(project.network, project.classifier);
-    return project;
+    std::optional<std::vector<int>> features;
+    if (arguments.has("--feature")) {
+        features = readVariables(arguments, project.network, "--feature");
+    }
+    return withClassifier(arguments, std::move(project), features, control);
 }
 
 Options compileOptions() {
-    return classifierOptions() + Options{{"--method", "auto|blocks", "blocks is the algorithm of the 2019 paper"},
-                                         {"--threads", "N", "How many threads to use (default: every core)"}};
+    return classifierOptions() +
+           Options{{"--method", "auto|blocks", "Oddscope's compiler (the default), or that of the 2019 paper"},
+                   {"--threads", "N", "How many threads to use (default: every core)"}} +
+           networkOptions();
 }
 
 Diagram compileProject(const Arguments& arguments, const Project& project, Control& control) {
-    const std::string method = arguments.text("--method").value_or("auto");
-    if (method != "auto" && method != "blocks") {
-        throw InputError(message("--method must be auto or blocks, not \"%1\".", method));
+    const bool byBlocks = arguments.choice("--method", {"auto", "blocks"}) == "blocks";
+    CompileOptions options{.method = byBlocks ? Method::Blocks : Method::Auto,
+                           .threads = arguments.integer("--threads", 1, 1024).value_or(0)};
+    for (const int variable : project.featureOrder) {
+        options.order.push_back(featureOfVariable(project.network, project.classifier, variable));
     }
-    const CompileOptions options{.method = method == "auto" ? Method::Auto : Method::Blocks,
-                                 .threads = arguments.integer("--threads", 1, 1024).value_or(0),
-                                 .order = savedOrder(project)};
     const ProgressBar bar("Compiling", control);
     return compile(project.network, project.classifier, options, control);
 }
 
 Options givenOptions() {
-    return {{"--given", "V=S", "An observation", true}};
+    return {{"--given", "V=S", "Observe the variable V in the state S", true}};
 }
 
 std::vector<Observation> readObservations(const Arguments& arguments, const Network& network,
@@ -141,6 +151,15 @@ std::vector<Observation> readObservations(const Arguments& arguments, const Netw
         } else if (*earlier != observation) {
             throw InputError(message("%1 names two states of %2.", option, network[observation.variable].name));
         }
+    }
+    return observations;
+}
+
+std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,
+                                           const std::string& option) {
+    std::vector<Observation> observations = readObservations(arguments, project.network, option);
+    for (const Observation& observation : observations) {
+        featureOfVariable(project.network, project.classifier, observation.variable); // throws for any other variable
     }
     return observations;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/error.h"
 #include "core/diagram/diagram.h"
 #include "core/network/project.h"
 
@@ -12,21 +13,39 @@ Options networkOptions();
 /// Reads FILE, or `path`, prints its warnings and checks that the network is valid.
 Project readNetwork(const Arguments& arguments, const std::optional<std::string>& path = std::nullopt);
 
-/// Includes networkOptions().
+/// The class variables and the rule.
+Options decisionOptions();
+/// As readNetwork(), with what the options say over the saved classifier or else the default one, but no features.
+Project readDecisionRule(const Arguments& arguments, const Control& control);
+
+/// decisionOptions() and the features.
 Options classifierOptions();
-/// As readNetwork(), with a valid classifier: what the options say, over the saved one or else the default.
+/// As readDecisionRule(), with the features.
 Project readClassifier(const Arguments& arguments, const Control& control);
 
-/// Includes classifierOptions().
+/// Includes classifierOptions() and networkOptions().
 Options compileOptions();
-/// Compiles the project's classifier, with a progress bar on a terminal.
+/// Compiles what readClassifier() gave, with a progress bar on a terminal.
 Diagram compileProject(const Arguments& arguments, const Project& project, Control& control);
 
 Options givenOptions();
 /// The values of a repeatable V=S option. Two states for one variable are refused.
 std::vector<Observation> readObservations(const Arguments& arguments, const Network& network,
                                           const std::string& option = "--given");
+/// The same for an option that must name features.
+std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,
+                                           const std::string& option = "--given");
 /// The values of a repeatable option that names variables.
 std::vector<int> readVariables(const Arguments& arguments, const Network& network, const std::string& option);
+
+/// Runs `work`, and names `file` as the place of its InputError.
+template <typename Work>
+auto blamingFile(const std::string& file, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw FileError({file}, error.cause());
+    }
+}
 
 } // namespace oddscope::cli

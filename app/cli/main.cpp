@@ -14,10 +14,10 @@ ExitStatus fail(const std::string& text, ExitStatus status) {
 ExitStatus run(const Command& command, const Arguments& arguments) {
     try {
         Control control;
-        if (const auto seconds = arguments.number("--time-limit", 0, 1e9)) {
+        if (const auto seconds = arguments.number("--time-limit", 0, 1'000'000'000)) {
             control.setTimeLimit(*seconds);
         }
-        if (const auto megabytes = arguments.number("--memory-limit", 1, 1e9)) {
+        if (const auto megabytes = arguments.number("--memory-limit", 1, 1'000'000'000)) {
             control.setMemoryLimit(static_cast<std::size_t>(*megabytes * (1 << 20)));
         }
         const ExitStatus status = command.run(arguments, control);

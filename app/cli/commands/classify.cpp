@@ -14,9 +14,9 @@ constexpr const char* decisionsOnly = "--decisions-only";
 /// Prints each case as it comes, as CSV or as part of one JSON object, and the totals at the end.
 class Report {
 public:
-    Report(const Project& project, const CsvLayout& layout, bool json)
+    Report(const Project& project, const CsvLayout& layout, const Arguments& arguments)
         : project_(project), writer_(project), decisions_(decisionNames(project.network, project.classifier)),
-          json_(json) {
+          json_(arguments.json()), explains_(!arguments.has(decisionsOnly)) {
         if (json_) {
             pending_ = "{\"cases\":[";
         } else {
@@ -82,6 +82,14 @@ private:
 
     Json nameOf(int decision) const { return decision == impossible ? Json() : Json(decisions_[decision]); }
 
+    Json namesOfFeatures(const FeatureSet& features) const {
+        Json names = Json::array();
+        for (const int feature : features) {
+            names.push_back(project_.network[project_.classifier.features[feature]].name);
+        }
+        return names;
+    }
+
     Json toJson(const CsvRow& row, const Case& input, const Assessment* assessment) const {
         Json result{{"line", row.line}};
         for (const CellProblem& problem : input.problems) {
@@ -92,10 +100,10 @@ private:
         }
         if (assessment && assessment->decision != impossible) {
             result["posterior"] = assessment->posterior;
-            result["robustness"] = assessment->robustness ? Json(*assessment->robustness) : Json();
-            Json& reason = result["reason"] = Json::array();
-            for (const int feature : assessment->reason) {
-                reason.push_back(project_.network[project_.classifier.features[feature]].name);
+            if (explains_) {
+                result["robustness"] = assessment->robustness ? Json(*assessment->robustness) : Json();
+                // An empty list would say that the decision needs no feature at all.
+                result["reason"] = assessment->robustness == 0 ? Json() : namesOfFeatures(assessment->reason);
             }
         }
         return result;
@@ -117,6 +125,7 @@ private:
     ResultWriter writer_;
     std::vector<std::string> decisions_;
     bool json_;
+    bool explains_;
     std::string pending_;
     Tally tally_;
     std::int64_t rows_ = 0;
@@ -136,7 +145,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
         diagram = compileProject(arguments, project, control);
     }
     Assessor assessor(project.network, project.classifier, diagram ? &*diagram : nullptr);
-    Report report(project, reader.layout(), arguments.json());
+    Report report(project, reader.layout(), arguments);
     for (CsvRow row; std::cout && reader.next(row);) {
         control.check();
         const Case input = mapper.map(row);
@@ -147,10 +156,10 @@ ExitStatus run(const Arguments& arguments, Control& control) {
 
 const bool registered = registerCommand(
     {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
-     Options{{"--cases", "FILE.csv", "The table of cases"},
+     Options{{"--cases", "FILE.csv", "The table of cases (required)"},
              {decisionsOnly, "", "Leave out robustness and reasons, so that nothing needs compiling"}} +
          compileOptions(),
-     run});
+     run, "asia.oddscope --cases patients.csv"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -32,7 +32,7 @@ void report(const Project& project, const Diagram& diagram, double seconds, bool
         addRow(decisions[decision], outcomes.decisions[decision]);
     }
     if (json) {
-        printJson({{"classes", classes},
+        printJson({{"class_variables", classes},
                    {"nodes", diagram.decisionNodeCount()},
                    {"layered_nodes", layeredNodeCount(diagram)},
                    {"order", order},
@@ -69,8 +69,8 @@ ExitStatus run(const Arguments& arguments, Control& control) {
 
 const bool registered = registerCommand(
     {"compile", "Compile a classifier into an ordered decision diagram",
-     compileOptions() + Options{{"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}},
-     run});
+     compileOptions() + Options{{"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}}, run,
+     "asia.bif --class lung --feature xray --feature dysp -o diagram.json"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -1,14 +1,11 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/base/error.h"
 #include "core/diagram/counting.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
 #include "core/explain/reasons.h"
 #include "core/inference/inference.h"
-#include "core/network/names.h"
 
-#include <algorithm>
 #include <climits>
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -23,6 +20,7 @@ struct Answer {
     const Diagram& diagram;
     Instance instance;
     std::size_t limit;
+    const Control* listing; ///< bounds the time that the lists take
     std::vector<std::string> decisions;
     std::vector<double> posteriors;
     Outcomes completions;
@@ -33,21 +31,6 @@ struct Answer {
     const Variable& variable(int feature) const { return project.network[project.classifier.features[feature]]; }
     bool listsAll(const Reasons& reasons) const { return reasons.complete && reasons.sets.count() <= limit; }
 };
-
-/// The values of a V=S option, which must all name features.
-std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,
-                                           const std::string& option) {
-    const std::vector<int>& features = project.classifier.features;
-    std::vector<Observation> observations = readObservations(arguments, project.network, option);
-    for (const Observation& observation : observations) {
-        if (std::ranges::find(features, observation.variable) == features.end()) {
-            throw InputError(message("%1 names %2, which is not a feature. The features are %3.", option,
-                                     project.network[observation.variable].name,
-                                     joinNames(namesOf(project.network, features))));
-        }
-    }
-    return observations;
-}
 
 const char* wordFor(Role role) {
     switch (role) {
@@ -92,7 +75,7 @@ Json toJson(const Answer& answer) {
                                        {"contrastive", &explanation.contrastive},
                                        {"minimum_cardinality", &answer.minimumCardinality}}) {
         Json lists = Json::array();
-        for (const FeatureSet& set : reasons->sets.first(answer.limit)) {
+        for (const FeatureSet& set : reasons->sets.first(answer.limit, *answer.listing)) {
             Json& names = lists.emplace_back(Json::array());
             for (const int feature : set) {
                 names.push_back(answer.variable(feature).name);
@@ -124,10 +107,11 @@ void printReasons(const Answer& answer, const char* title, const Reasons& reason
                   const std::function<std::string(const FeatureSet&)>& lineOf) {
     std::cout << '\n' << title << '\n';
     std::size_t printed = 0;
-    reasons.sets.forEach([&](const FeatureSet& set) {
+    const auto print = [&](const FeatureSet& set) {
         std::cout << "  " << lineOf(set) << '\n';
         return ++printed < answer.limit && std::cout.good();
-    });
+    };
+    reasons.sets.forEach(print, *answer.listing);
     if (!reasons.complete) {
         std::cout << "  A limit cut this list short. The first is " << (reasons.provenShortest ? "" : "not ")
                   << "proven shortest.\n";
@@ -153,7 +137,13 @@ void printDecision(const Answer& answer) {
                   << (verdict.robustness ? std::to_string(*verdict.robustness) : "none (the decision is constant)")
                   << '\n';
     } else {
-        std::cout << "No decision is guaranteed: it depends on the unobserved features.\n";
+        std::vector<std::string> missing;
+        for (int feature = 0; feature < std::ssize(answer.instance); ++feature) {
+            if (answer.instance[feature] == unobserved) {
+                missing.push_back(answer.variable(feature).name);
+            }
+        }
+        std::cout << "No decision is guaranteed. These features have no --given: " << joinNames(missing) << '\n';
     }
     if (!whole) {
         std::vector<std::vector<std::string>> rows = {{"decision", "completions", "posterior"}};
@@ -202,12 +192,13 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     const Project project = readClassifier(arguments, control);
     const Network& network = project.network;
     const Classifier& classifier = project.classifier;
-    const Evidence evidence = toEvidence(network, readFeatureStates(arguments, project, "--given"));
+    const Evidence evidence = toEvidence(network, readFeatureStates(arguments, project));
     std::vector<Observation> chosenBaselines = readFeatureStates(arguments, project, "--baseline");
     chosenBaselines.insert(chosenBaselines.end(), project.baselines.begin(), project.baselines.end());
     const Diagram diagram = compileProject(arguments, project, control);
 
-    Answer answer{project, diagram, toInstance(classifier, evidence), limit, decisionNames(network, classifier)};
+    Answer answer{project, diagram,  toInstance(classifier, evidence),
+                  limit,   &control, decisionNames(network, classifier)};
     answer.posteriors = classify(network, classifier, evidence, control).posteriors;
     answer.completions = countOutcomes(diagram, answer.instance);
     answer.explanation = explainQuickly(diagram, answer.instance, control);
@@ -222,12 +213,16 @@ ExitStatus run(const Arguments& arguments, Control& control) {
         std::cout.flush();
     }
     answer.explanation = explainFully(diagram, answer.instance, answer.explanation, control);
+    const bool cutShort = verdict.hasReasons() && !answer.explanation.complete();
+    if (cutShort) {
+        answer.listing = &Control::none(); // what was found is printed although the time may be up
+    }
     if (arguments.json()) {
         printJson(toJson(answer));
     } else if (verdict.hasReasons()) {
         printExplanations(answer);
     }
-    if (verdict.hasReasons() && !answer.explanation.complete()) {
+    if (cutShort) {
         throw LimitError(message("A limit was reached before every reason was found."));
     }
     return ExitStatus::Done;
@@ -239,7 +234,7 @@ const bool registered =
                          Options{{"--limit", "N", "List at most N explanations of each kind (default: 20)"},
                                  {"--baseline", "V=S", "The baseline of a feature in MC explanations", true}} +
                          compileOptions(),
-                     run});
+                     run, "asia.bif --class lung --given xray=yes --given dysp=no"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -1,6 +1,5 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/base/error.h"
 #include "core/inference/inference.h"
 
 #include <iostream>
@@ -19,7 +18,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     }
     const auto found = posteriors(network, targets, toEvidence(network, readObservations(arguments, network)), control);
     if (!found) {
-        throw InputError(message("The evidence is impossible: its probability is zero."));
+        throw InputError(message("The evidence is impossible: the network gives it a probability of zero."));
     }
 
     Json byVariable = Json::object();
@@ -44,8 +43,8 @@ ExitStatus run(const Arguments& arguments, Control& control) {
 
 const bool registered = registerCommand(
     {"infer", "Print posterior probabilities",
-     givenOptions() + Options{{"--target", "V", "A variable to report; all by default", true}} + networkOptions(),
-     run});
+     givenOptions() + Options{{"--target", "V", "A variable to report (default: all)", true}} + networkOptions(), run,
+     "asia.bif --given xray=yes --target lung"});
 
 } // namespace
 } // namespace oddscope::cli

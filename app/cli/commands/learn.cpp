@@ -1,6 +1,6 @@
 #include "core/learn/learn.h"
 
-#include "app/cli/command.h"
+#include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
 #include "core/formats/cases/to_dataset.h"
@@ -15,13 +15,10 @@ namespace oddscope::cli {
 namespace {
 
 LearnOptions readSettings(const Arguments& arguments) {
-    const std::string model = arguments.text("--model").value_or("naive");
-    if (model != "naive" && model != "tan") {
-        throw InputError(message("--model must be naive or tan, not \"%1\".", model));
-    }
-    LearnOptions options{.model = model == "tan" ? Model::Tan : Model::Naive};
+    const bool tan = arguments.choice("--model", {"naive", "tan"}) == "tan";
+    LearnOptions options{.model = tan ? Model::Tan : Model::Naive};
     options.columns.intervals = arguments.integer("--intervals", 2, 50).value_or(options.columns.intervals);
-    options.smoothing = arguments.number("--smoothing", 0, 1e6).value_or(options.smoothing);
+    options.smoothing = arguments.number("--smoothing", 0, 1'000'000).value_or(options.smoothing);
     options.folds = arguments.integer("--folds", 2, INT_MAX).value_or(options.folds);
     options.seed = arguments.integer("--seed", 0, INT_MAX).value_or(options.seed);
     return options;
@@ -38,15 +35,9 @@ void chooseColumns(const Arguments& arguments, const Dataset& data, ColumnChoice
             choices.wanted[columnNamed(data, name)] = option == "--use";
         }
     }
-}
-
-Learned learnFromFile(const Arguments& arguments, const Dataset& data, LearnOptions options, Control& control) {
-    try {
-        chooseColumns(arguments, data, options.columns);
-        const ProgressBar bar("Learning", control);
-        return learn(data, options, control);
-    } catch (const InputError& error) {
-        throw FileError({arguments.file()}, error.cause());
+    if (const auto wish = choices.wanted.find(choices.classColumn); wish != choices.wanted.end() && !wish->second) {
+        throw InputError(message("%1 is the class, so it cannot be ignored. Choose another with --class.",
+                                 data.columns[choices.classColumn].name));
     }
 }
 
@@ -90,10 +81,14 @@ void printForPeople(const Dataset& data, const Learned& learned) {
 }
 
 ExitStatus run(const Arguments& arguments, Control& control) {
-    const LearnOptions options = readSettings(arguments);
+    LearnOptions options = readSettings(arguments);
     const Dataset data = toDataset(readTable(CsvReader(arguments.file(), arguments.all("--class")), control), control);
     printWarnings(data.warnings);
-    const Learned learned = learnFromFile(arguments, data, options, control);
+    const Learned learned = blamingFile(arguments.file(), [&] {
+        chooseColumns(arguments, data, options.columns);
+        const ProgressBar bar("Learning", control);
+        return learn(data, options, control);
+    });
     for (const Message& note : learned.notes) {
         std::cerr << note.text() << '\n';
     }
@@ -113,7 +108,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
 const bool registered =
     registerCommand({"learn",
                      "Learn a classifier from a CSV table of cases",
-                     {{"--class", "COLUMN", "The column to predict"},
+                     {{"--class", "COLUMN", "The column to predict (default: a guess, which is reported)"},
                       {"--model", "naive|tan", "Naive Bayes (the default), or tree-augmented naive Bayes"},
                       {"--smoothing", "A", "What is added to every count (default: 1)"},
                       {"--intervals", "N", "How many intervals a numeric column is cut into (default: 4)"},
@@ -122,7 +117,9 @@ const bool registered =
                       {"--folds", "N", "The folds of the cross-validation (default: 10)"},
                       {"--seed", "N", "The seed of those folds (default: 1)"},
                       {"--output", "FILE", "Write the project, with its classifier", false, "-o"}},
-                     run});
+                     run,
+                     "patients.csv --class outcome -o patients.oddscope",
+                     "A CSV table with a row for each case"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -1,6 +1,5 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/base/error.h"
 #include "core/sensitivity/entry.h"
 #include "core/sensitivity/tuning.h"
 
@@ -34,10 +33,8 @@ std::optional<Goal> readGoal(const Arguments& arguments) {
 Findings analyse(const Arguments& arguments, const Control& control) {
     Findings found{.goal = readGoal(arguments)};
     const bool classifies =
-        !arguments.has("--target") ||
-        std::ranges::any_of(std::array{"--flip", "--class", "--threshold", "--positive", "--argmax"},
-                            [&](const char* option) { return arguments.has(option); });
-    Project project = classifies ? readClassifier(arguments, control) : readNetwork(arguments);
+        !arguments.has("--target") || arguments.has("--flip") || arguments.hasAny(decisionOptions());
+    Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments);
     const Network& network = found.network = std::move(project.network);
     const Evidence evidence = toEvidence(network, readObservations(arguments, network));
     found.target = arguments.has("--target") ? readObservations(arguments, network, "--target")
@@ -178,8 +175,8 @@ const bool registered = registerCommand(
                  {"--at-most", "P", "List the single changes that lower the posterior to P"},
                  {"--flip", "", "List the single changes that change the decision"},
                  {"--limit", "N", "How many rows to list (default: 20, or all with --json)"}} +
-         classifierOptions(),
-     run});
+         decisionOptions() + networkOptions(),
+     run, "asia.bif --target lung=yes --given xray=yes"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -1,7 +1,6 @@
 #include "app/cli/input.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/verify_output.h"
-#include "core/base/error.h"
 #include "core/explain/verify/bias.h"
 #include "core/explain/verify/rule_text.h"
 
@@ -26,11 +25,12 @@ std::vector<CheckedRule> readRules(const Arguments& arguments, const Project& pr
 std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Project& project) {
     const Network& network = project.network;
     CheckedBias bias{readVariables(arguments, network, "--protected")};
-    if (arguments.has("--saved") && bias.protectedVariables.empty()) {
-        bias.protectedVariables = project.protectedFeatures;
+    if (arguments.has("--saved")) {
+        const auto isNew = [&](int variable) { return std::ranges::count(bias.protectedVariables, variable) == 0; };
+        std::ranges::copy_if(project.protectedFeatures, std::back_inserter(bias.protectedVariables), isNew);
     }
     for (const int variable : bias.protectedVariables) {
-        featureOfVariable(network, project.classifier, variable);
+        featureOfVariable(network, project.classifier, variable); // throws now rather than after the compile
     }
     if (!arguments.has("--given")) {
         return bias.protectedVariables.empty() ? std::nullopt : std::optional(bias);
@@ -39,15 +39,30 @@ std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Pr
         throw InputError(
             message("--given names the instance whose decision is checked for bias, so it needs --protected."));
     }
-    Instance& given = bias.given.emplace(project.classifier.features.size(), unobserved);
-    for (const Observation& observation : readObservations(arguments, network)) {
-        given[featureOfVariable(network, project.classifier, observation.variable)] = observation.state;
-    }
+    const Instance& given =
+        bias.given.emplace(toInstance(project.classifier, toEvidence(network, readFeatureStates(arguments, project))));
     if (const auto missing = std::ranges::find(given, unobserved); missing != given.end()) {
         throw InputError(message("--given must name a state of every feature, and names none of %1.",
                                  network[project.classifier.features[missing - given.begin()]].name));
     }
     return bias;
+}
+
+/// The roles are the present ones where the options name them or the file has none. Its own rule for that class stays.
+Project readOtherFile(const Arguments& arguments, const Project& project, const std::string& path) {
+    Project other = readNetwork(arguments, path);
+    Classifier& classifier = other.classifier;
+    blamingFile(path, [&] {
+        if (classifier.classes.empty() || arguments.has("--class") || arguments.has("--feature")) {
+            const Classifier present = transferClassifier(project.network, project.classifier, other.network);
+            if (classifier.classes != present.classes) {
+                classifier = present;
+            }
+            classifier.features = present.features;
+        }
+        validate(other.network, classifier);
+    });
+    return other;
 }
 
 std::optional<Project> readOther(const Arguments& arguments, const Project& project) {
@@ -59,14 +74,7 @@ std::optional<Project> readOther(const Arguments& arguments, const Project& proj
         }
         return std::nullopt;
     }
-    Project other = path ? readNetwork(arguments, path) : project;
-    if (path && (other.classifier.classes.empty() || arguments.has("--class") || arguments.has("--feature"))) {
-        try {
-            other.classifier = transferClassifier(project.network, project.classifier, other.network);
-        } catch (const InputError& error) {
-            throw FileError({*path}, error.cause());
-        }
-    }
+    Project other = path ? readOtherFile(arguments, project, *path) : project;
     if (threshold) {
         if (other.classifier.rule != Rule::Threshold) {
             throw InputError(message("--compare-threshold needs a classifier that decides by a threshold."));
@@ -147,7 +155,7 @@ const bool registered = registerCommand(
                  {"--compare", "FILE", "Compare with the classifier of another network or project"},
                  {"--compare-threshold", "T", "Compare with the classifier that has this threshold"},
                  {"--same", "", "Fail unless the compared classifiers always agree"}},
-     run});
+     run, "asia.bif --class lung --monotonic --protected dysp"});
 
 } // namespace
 } // namespace oddscope::cli

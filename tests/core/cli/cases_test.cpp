@@ -13,14 +13,16 @@ using namespace oddscope::testing;
 namespace {
 
 /// Fever decides, and fever with a rash is impossible.
-ProgramResult classify(const std::string& table, const std::string& option = "--threshold=0.5") {
+ProgramResult classify(const std::string& table, std::vector<std::string> options = {}) {
     const Network network{
         .variables = {{"fever", "", {"no", "yes"}, {}, {0.75, 0.25}},
                       {"rash", "", {"no", "yes"}, {0}, {0.5, 0.5, 1, 0}},
                       {"state", "", {"well", "ill"}, {0, 1}, {0.9, 0.1, 0.7, 0.3, 0.2, 0.8, 0.5, 0.5}}}};
     const ScratchFolder folder;
     saveProject({network, {{2}, {0, 1}}}, folder.path("a.oddscope"));
-    return runCli({"classify", folder.path("a.oddscope"), "--cases", folder.write("cases.csv", table), option});
+    options.insert(options.begin(),
+                   {"classify", folder.path("a.oddscope"), "--cases", folder.write("cases.csv", table)});
+    return runCli(options);
 }
 
 } // namespace
@@ -33,7 +35,18 @@ TEST_CASE("classify answers whole, partial and impossible rows, and keeps the ot
                         "\"a,b\",no,,well,0.8,1,fever=no\n"
                         "c,?,no,well,0.62,0,\n"
                         "d,yes,yes,impossible,,,\n");
-    CHECK(classify("fever\nyes\n", "--decisions-only").out.ends_with("\nyes,ill,0.8,,\n"));
+    CHECK(classify("fever\nyes\n", {"--decisions-only"}).out.ends_with("\nyes,ill,0.8,,\n"));
+}
+
+TEST_CASE("classify --json gives no empty reason where it has none") {
+    const auto firstCase = [](const ProgramResult& result) { return nlohmann::json::parse(result.out)["cases"][0]; };
+    const auto open = firstCase(classify("fever,rash\n?,no\n", {"--json"}));
+    CHECK(open["robustness"] == 0);
+    CHECK(open.at("reason").is_null());
+    const auto plain = firstCase(classify("fever,rash\nyes,no\n", {"--json", "--decisions-only"}));
+    CHECK(plain["decision"] == "ill");
+    CHECK(!plain.contains("robustness"));
+    CHECK(!plain.contains("reason"));
 }
 
 TEST_CASE("classify reports a bad cell and goes on") {
@@ -44,7 +57,7 @@ TEST_CASE("classify reports a bad cell and goes on") {
     CHECK(result.error.find("cases.csv:3:1: Column fever has \"maybe\", which is not one of its states: no, yes") !=
           std::string::npos);
 
-    const auto answer = nlohmann::json::parse(classify(table, "--json").out);
+    const auto answer = nlohmann::json::parse(classify(table, {"--json"}).out);
     CHECK(answer["accuracy"] == 0.5);
     CHECK(answer["bad_rows"] == 1);
     CHECK(answer["cases"][1]["errors"].size() == 1);
@@ -64,6 +77,7 @@ TEST_CASE("learn writes a project that classifies its table") {
     CHECK(classified["rows"] == 300);
     CHECK(std::abs(classified["accuracy"].get<double>() - answer["accuracy"].get<double>()) < 0.08);
 
+    CHECK(runCli({"learn", table, "--class", "C", "--ignore", "C"}).status == 2);
     const ProgramResult wrong = runCli({"learn", table, "--class", "Z"});
     CHECK(wrong.status == 2);
     CHECK(wrong.error.find("t.csv: There is no column \"Z\"") != std::string::npos);

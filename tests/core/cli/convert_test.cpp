@@ -29,6 +29,17 @@ TEST_CASE("convert saves a classifier only when the options name one") {
     CHECK(loadProject(output).project.classifier == Classifier{{1}, {2}});
 }
 
+TEST_CASE("convert keeps no order or protection for what is no longer a feature") {
+    const ScratchFolder folder;
+    const std::string output = folder.path("a.oddscope");
+    REQUIRE(runCli({"convert", sourcePath("tests/samples/version-1.oddscope"), "-o", output, "--feature", "Grass"})
+                .status == 0);
+    const Project project = loadProject(output).project;
+    CHECK(project.classifier == Classifier{{0}, {2}, Rule::Threshold, 0.25, 2});
+    CHECK(project.protectedFeatures.empty());
+    CHECK(project.featureOrder.empty());
+}
+
 TEST_CASE("convert needs an output that it can write") {
     const ScratchFolder folder;
     const std::string input = sourcePath("tests/samples/lawn.bif");

@@ -72,6 +72,8 @@ TEST_CASE("explain partial and impossible instances") {
     CHECK(open["impossible_completions"] == "2");
     CHECK(open["posteriors"]["passes"].get<double>() == doctest::Approx(0.8));
 
+    CHECK(doctest::String(explain({"Ann=yes"}).out.c_str()) == Contains("no --given: Bob, Cy"));
+
     const json guaranteed = explainAsJson({"Ann=no", "Bob=no"});
     CHECK(guaranteed["decision"] == "fails");
     CHECK(guaranteed["sufficient"].dump() == R"([["Ann","Bob"]])");

@@ -46,6 +46,7 @@ TEST_CASE("infer and compile") {
     CHECK(compiled["counts"] == json{{"heavy", "1"}, {"not heavy", "1"}});
     CHECK(compiled["impossible"] == "1");
     CHECK(compiled["nodes"] == 1);
+    CHECK(compiled["class_variables"] == json::array({"Rain"}));
     CHECK(runCli({"compile", file}).out.find("Compiled Rain") == 0);
     CHECK(runCli({"compile", file, "--time-limit", "0"}).status == 3);
 }
@@ -54,6 +55,12 @@ TEST_CASE("bad usage gets its cause and exit status 2") {
     const ScratchFolder folder;
     const std::string file = folder.write("weather.bif", weather);
     checkRefused({"compil", file}, "Did you mean \"compile\"?");
+    checkRefused({}, "Start with a command: classify, compile");
+    checkRefused({"compile", file, "--treshold", "0.3"}, "Did you mean --threshold?");
+    checkRefused({"compile", file, "--threshold", "0.3", "--threshold", "0.4"}, "only once");
+    checkRefused({"infer", file, "--target", "Rain", "Grass"}, "\"Grass\" is a word too many");
+    checkRefused({"compile", file, "--threshold"}, "--threshold needs a value");
+    checkRefused({"explain", file, "--limit", "1.5"}, "a whole number from 1");
     checkRefused({"infer", folder.path("absent.bif")}, "absent.bif");
     checkRefused({"infer", file, "--given", "Grass=a=[b, c]"}, "impossible");
     checkRefused({"infer", file, "--given", "Grass=wet", "--given", "Grass=dry"}, "two states of Grass");

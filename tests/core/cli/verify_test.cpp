@@ -69,6 +69,11 @@ TEST_CASE_FIXTURE(Clinic, "verify checks rules and bias") {
     saveProject(project, folder.path("clinic.oddscope"));
     CHECK(runCli({"verify", folder.path("clinic.oddscope")}).status == 0);
     CHECK(runCli({"verify", folder.path("clinic.oddscope"), "--saved"}).status == 1);
+
+    project.rules.clear();
+    project.protectedFeatures = {1};
+    saveProject(project, folder.path("clinic.oddscope"));
+    CHECK(runCli({"verify", folder.path("clinic.oddscope"), "--saved", "--protected", "Sleep"}).status == 1);
 }
 
 TEST_CASE_FIXTURE(Clinic, "verify compares with another threshold or file") {
@@ -80,6 +85,13 @@ TEST_CASE_FIXTURE(Clinic, "verify compares with another threshold or file") {
     CHECK(comparison["instances"] == "1");
     CHECK(comparison["probability"]["value"].get<double>() == doctest::Approx(0.2));
     CHECK(comparison["changes"][0]["other"] == "no");
+}
+
+TEST_CASE_FIXTURE(Clinic, "a compared project keeps its own threshold when the options name the roles") {
+    const std::string strict = folder.path("strict.oddscope");
+    saveProject({loadProject(file).project.network, {{0}, {1}, Rule::Threshold, 0.7}}, strict);
+    CHECK(verify({"--compare", strict, "--same"}).status == 1);
+    CHECK(verify({"--compare", strict, "--same", "--threshold", "0.7"}).status == 0);
 }
 
 TEST_CASE_FIXTURE(Clinic, "verify refuses bad questions with their cause") {
