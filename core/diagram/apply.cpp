@@ -67,24 +67,4 @@ Diagram apply(const Diagram& a, const Diagram& b, int decisionCount, const std::
     return Product(a, b, decisionCount, combine, control).build();
 }
 
-Diagram restrict(const Diagram& diagram, const Instance& partial) {
-    DiagramBuilder builder(diagram.shape());
-    std::vector<Node> made(diagram.size());
-    std::vector<Node> children;
-    for (Node node = 0; node < diagram.size(); ++node) {
-        if (diagram.isSink(node)) {
-            made[node] = node;
-        } else if (const int state = partial[diagram.feature(node)]; state != unobserved) {
-            made[node] = made[diagram.child(node, state)];
-        } else {
-            children.clear();
-            for (const Node child : diagram.children(node)) {
-                children.push_back(made[child]);
-            }
-            made[node] = builder.node(diagram.level(node), children);
-        }
-    }
-    return builder.finish(made[diagram.root()]);
-}
-
 } // namespace oddscope

@@ -10,7 +10,4 @@ namespace oddscope {
 Diagram apply(const Diagram& a, const Diagram& b, int decisionCount, const std::function<int(int, int)>& combine,
               const Control& control = Control::none());
 
-/// The diagram with the observed features of `partial` fixed, so that it no longer depends on them.
-Diagram restrict(const Diagram& diagram, const Instance& partial);
-
 } // namespace oddscope

@@ -5,6 +5,7 @@
 #include "core/diagram/layers.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddscope {
 namespace {
@@ -40,9 +41,7 @@ void siftFeature(Layers& layers, int feature, double allowedGrowth, std::size_t 
 
 std::vector<int> widestFirst(const Layers& layers) {
     std::vector<int> levels(layers.size());
-    for (int level = 0; level < layers.size(); ++level) {
-        levels[level] = level;
-    }
+    std::iota(levels.begin(), levels.end(), 0);
     std::ranges::stable_sort(levels, std::greater(), [&](int level) { return layers.width(level); });
     for (int& level : levels) {
         level = layers.feature(level);

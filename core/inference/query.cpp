@@ -53,14 +53,6 @@ private:
     std::size_t uncheckedWork_ = 0;
 };
 
-void requireRoomFor(double numbers, const Control& control) {
-    // Asking the system what it can spare takes longer than a small query does.
-    constexpr double alwaysFits = 1e5;
-    if (numbers > alwaysFits) {
-        control.requireMemory(numbers * sizeof(Scaled));
-    }
-}
-
 /// The most numbers that are held at once when a step's inputs are dropped after it.
 double peakSize(const Plan& plan) {
     double held = 0;
@@ -92,9 +84,8 @@ Factors passForward(const Network& network, std::span<const int> targets, const 
         throw LimitError(message("The network is too densely connected for exact inference."),
                          message("Ask about fewer variables, or remove some arcs."));
     }
-    control.check();
     const double kept = keep == Keep::Everything ? std::reduce(plan.factorSizes.begin(), plan.factorSizes.end()) : 0;
-    requireRoomFor(kept + peakSize(plan) + 2 * jointStateCount(network, targets), control);
+    control.requireMemory((kept + peakSize(plan) + 2 * jointStateCount(network, targets)) * sizeof(Scaled));
 
     Factors factors(plan.factorSizes.size());
     factors[Plan::unit] = {1};

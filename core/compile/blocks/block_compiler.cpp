@@ -1,6 +1,7 @@
 #include "core/compile/blocks/block_compiler.h"
 
 #include "core/base/error.h"
+#include "core/inference/case_classifier.h"
 
 namespace oddscope {
 namespace {
@@ -27,15 +28,7 @@ bool isImpossible(const Masses& masses, std::size_t classStates) {
 
 int decideOnMasses(const Network& network, const Classifier& classifier, const Masses& masses,
                    std::size_t classStates) {
-    std::vector<double> scores(classStates);
-    Scaled total;
-    for (std::size_t row = 0; row < classStates; ++row) {
-        total += masses.at(row, 0);
-    }
-    for (std::size_t row = 0; row < classStates && !total.isZero(); ++row) {
-        scores[row] = (masses.at(row, 0) / total).toDouble();
-    }
-    return decide(network, classifier, scores);
+    return decide(network, classifier, sharesOf({&masses.at(0, 0), classStates}));
 }
 
 BlockCompiler::BlockCompiler(const Network& network, const Classifier& classifier, const BlockChain& chain,

@@ -2,6 +2,10 @@
 
 #include "core/base/random.h"
 #include "core/compile/blocks/block_compiler.h"
+#include "core/inference/case_classifier.h"
+
+#include <algorithm>
+#include <numeric>
 
 namespace oddscope {
 namespace {
@@ -20,21 +24,15 @@ Masses advanced(const Network& network, const Classifier& classifier, const Bloc
 }
 
 void fillTables(Subclassifier& subclassifier, const Masses& masses, std::size_t classStates) {
-    std::vector<Scaled> sums(classStates);
-    Scaled total;
-    for (std::size_t row = 0; row < classStates; ++row) {
-        for (std::size_t state = 0; state < masses.columns(); ++state) {
-            sums[row] += masses.at(row, state);
-        }
-        total += sums[row];
+    std::vector<Scaled> sums;
+    std::vector<std::vector<double>> table;
+    for (std::size_t state = 0; state < classStates; ++state) {
+        const std::span row(&masses.at(state, 0), masses.columns());
+        sums.push_back(std::accumulate(row.begin(), row.end(), Scaled()));
+        table.push_back(sharesOf(row));
     }
-    subclassifier.possible = !total.isZero();
-    for (std::size_t row = 0; row < classStates && subclassifier.possible; ++row) {
-        subclassifier.prior.push_back((sums[row] / total).toDouble());
-        std::vector<double>& entries = subclassifier.splitterTable.emplace_back(masses.columns());
-        for (std::size_t state = 0; state < masses.columns() && !sums[row].isZero(); ++state) {
-            entries[state] = (masses.at(row, state) / sums[row]).toDouble();
-        }
+    if (!std::ranges::all_of(sums, &Scaled::isZero)) {
+        subclassifier = {true, sharesOf(sums), std::move(table)};
     }
 }
 

@@ -46,7 +46,6 @@ Bounds<Number>::Bounds(const Problem& problem, const Numbers<Number>& numbers, c
 template <typename Number>
 int Bounds<Number>::nextAnchor(int anchor) const {
     const auto columns = static_cast<double>(anchor == chain_.length() ? 1 : chain_.size(anchor));
-
     int best = anchor;
     for (int level = anchor - 1; level > 0; --level) {
         const double instances = chain_.instancesBetween(level, anchor);

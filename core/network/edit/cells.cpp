@@ -123,7 +123,7 @@ std::size_t widthOf(const Cells& cells) {
 double parseEntry(std::string_view text) {
     const auto entry = readEntry(text);
     if (!entry) {
-        throw InputError(message("“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.",
+        throw InputError(message("\"%1\" is not a probability. Type a number such as 0.25 or a fraction such as 1/4.",
                                  unquoted(text)));
     }
     return *entry;
@@ -141,7 +141,7 @@ Cells parseCells(std::string_view text) {
             const std::string_view word = lines[line][column];
             row.push_back(readEntry(word));
             if (!row.back() && !word.empty()) {
-                throw InputError(message("Line %1, column %2 of the pasted cells holds “%3”, which is not a "
+                throw InputError(message("Line %1, column %2 of the pasted cells holds \"%3\", which is not a "
                                          "probability.",
                                          line + 1, column + 1, word.substr(0, word.find(' ', 40))));
             }

@@ -21,7 +21,7 @@ double meanOf(const double* first, std::size_t count, std::size_t stride) {
 
 void requireRoom(const Variable& variable, double entries) {
     if (entries > static_cast<double>(mostEditedEntries)) {
-        throw InputError(message("The table of “%1” would have %2 entries, and the editor allows %3. Give it fewer "
+        throw InputError(message("The table of \"%1\" would have %2 entries, and the editor allows %3. Give it fewer "
                                  "parents or states.",
                                  variable.name, static_cast<unsigned long long>(entries), mostEditedEntries));
     }

@@ -82,7 +82,7 @@ void requireUnusedState(const Variable& variable, const std::string& name) {
         throw InputError(message("A state needs a name."));
     }
     if (std::ranges::count(variable.states, name) > 0) {
-        throw InputError(message("“%1” already has a state named “%2”.", variable.name, name));
+        throw InputError(message("\"%1\" already has a state named \"%2\".", variable.name, name));
     }
 }
 

@@ -34,7 +34,7 @@ void requireUnusedName(const Network& network, const std::string& name) {
         throw InputError(message("A variable needs a name."));
     }
     if (network.find(name)) {
-        throw InputError(message("Another variable is already named “%1”.", name));
+        throw InputError(message("Another variable is already named \"%1\".", name));
     }
 }
 

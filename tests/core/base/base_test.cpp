@@ -2,7 +2,9 @@
 #include "core/base/count.h"
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/base/workers.h"
 
+#include <algorithm>
 #include <array>
 #include <doctest/doctest.h>
 
@@ -54,4 +56,19 @@ TEST_CASE("a weighted draw follows the weights and never takes a zero") {
     }
     CHECK(drawn[0] + drawn[3] == 0);
     CHECK(drawn[2] == doctest::Approx(3000).epsilon(0.04));
+}
+
+TEST_CASE("workers run each task once, pass an exception on, and serve again after it") {
+    for (const int count : {1, 4}) {
+        Workers workers(count);
+        const auto failing = [](std::size_t task, int /*worker*/) {
+            if (task % 7 == 6) {
+                throw Cancelled();
+            }
+        };
+        CHECK_THROWS_AS(workers.run(1000, failing), Cancelled);
+        std::vector<int> runs(1000);
+        workers.run(runs.size(), [&](std::size_t task, int worker) { runs[task] += worker < count ? 1 : 0; });
+        CHECK(std::ranges::count(runs, 1) == 1000);
+    }
 }

@@ -75,14 +75,12 @@ TEST_CASE("diagram operations agree with their truth tables") {
         for (const int count : shape.stateCounts) {
             partial.push_back(random.chance(0.3) ? random.below(count) : unobserved);
         }
-        const Diagram restricted = restrict(diagram, partial);
         Outcomes expected{std::vector<Count>(3)};
         for (const Instance& instance : allInstances(shape.stateCounts)) {
-            Instance fixed = instance;
-            std::ranges::transform(partial, instance, fixed.begin(), [](int a, int b) { return a < 0 ? b : a; });
-            const int decision = diagram.evaluate(fixed);
-            CHECK(restricted.evaluate(instance) == decision);
-            (decision == impossible ? expected.impossible : expected.decisions[decision]) += fixed == instance ? 1 : 0;
+            if (std::ranges::equal(partial, instance, [](int a, int b) { return a == unobserved || a == b; })) {
+                const int decision = diagram.evaluate(instance);
+                (decision == impossible ? expected.impossible : expected.decisions[decision]) += 1;
+            }
         }
         CHECK(countOutcomes(diagram, partial) == expected);
 
