@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/inference/query.h"
 
-#include <numeric>
-
 namespace oddscope {
 namespace {
 
@@ -18,12 +16,11 @@ void observe(Evidence& evidence, const Network& network, const std::vector<int>&
     }
 }
 
-/// All zero where the evidence is impossible.
-std::vector<Scaled> conditional(std::vector<Scaled> joint) {
-    const Scaled total = std::accumulate(joint.begin(), joint.end(), Scaled());
-    if (!total.isZero()) {
+/// All zero where the condition is impossible.
+std::vector<Scaled> conditional(std::vector<Scaled> joint, const Scaled& condition) {
+    if (!condition.isZero()) {
         for (Scaled& probability : joint) {
-            probability /= total;
+            probability /= condition;
         }
     }
     return joint;
@@ -65,11 +62,14 @@ BlockTable::BlockTable(const Network& network, const std::vector<int>& splitters
     Evidence evidence(network.size(), unobserved);
     observe(evidence, network, splitters, 0);
     const PreparedQuery query(network, targets, evidence, control);
+    // Dividing by the joint's own sum would rescale rows that sum to 1 only within rounding, and so move exact ties.
+    const PreparedQuery ofSplitters(network, {}, evidence, control);
     rows_.resize(static_cast<std::size_t>(jointStateCount(network, splitters)));
     for (std::size_t state = 0; state < rows_.size(); ++state) {
         control.check();
         observe(evidence, network, splitters, state);
-        rows_[state].probabilities = conditional(query.joint(evidence, control));
+        rows_[state].probabilities =
+            conditional(query.joint(evidence, control), ofSplitters.joint(evidence, control).front());
         Evidence states = evidence;
         for (std::size_t next = 0; next < static_cast<std::size_t>(jointStateCount(network, fresh)); ++next) {
             observe(states, network, fresh, next);
