@@ -42,7 +42,13 @@ Suggestion suggestWithin(const Network& network, const std::vector<int>& classes
     return suggestion;
 }
 
-/// The best first. Roots count threefold, since a class is mostly a cause.
+/// A class is mostly a cause with many direct effects. So a root counts threefold, and each child adds a little, which
+/// puts a disease ahead of a root that only makes it likelier.
+double likenessToAClass(const Variable& variable, std::size_t children) {
+    return (variable.parents.empty() ? 3 : 1) * std::cbrt(static_cast<double>(children));
+}
+
+/// The best first.
 std::vector<int> candidateClasses(const Network& network, const Relevance& relevance, const Control& control) {
     constexpr int mostStates = 256;
     constexpr std::size_t mostWeighed = 48;
@@ -63,7 +69,7 @@ std::vector<int> candidateClasses(const Network& network, const Relevance& relev
             candidates.push_back(variable);
         }
     }
-    const auto weight = [&](int variable) { return network[variable].parents.empty() ? 3.0 : 1.0; };
+    const auto weight = [&](int variable) { return likenessToAClass(network[variable], children[variable].size()); };
     std::ranges::stable_sort(candidates, std::greater(), [&](int at) { return weight(at) * reach[at]; });
     candidates.resize(std::min(candidates.size(), mostWeighed));
 
