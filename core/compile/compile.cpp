@@ -45,32 +45,37 @@ constexpr double mostCostToReuse = 1e9;
 
 /// The same diagram over all the classifier's features, with those that cannot matter on top.
 Diagram overAllFeatures(Diagram diagram, const Problem& problem, const Network& network, const Classifier& classifier) {
-    const auto featureOf = [&](int variable) {
-        return static_cast<int>(std::ranges::find(classifier.features, variable) - classifier.features.begin());
-    };
     DiagramShape shape{featureStateCounts(network, classifier), {}, diagram.decisionCount()};
     for (const int variable : without(classifier.features, problem.features)) {
-        shape.order.push_back(featureOf(variable));
+        shape.order.push_back(featureOfVariable(network, classifier, variable));
     }
     for (const int feature : diagram.order()) {
-        shape.order.push_back(featureOf(problem.features[feature]));
+        shape.order.push_back(featureOfVariable(network, classifier, problem.features[feature]));
     }
     return DiagramBuilder::relabelled(std::move(diagram), std::move(shape));
+}
+
+Plan choosePlan(const Network& network, const Classifier& classifier, const Problem& problem, CompileCache* cache,
+                int threads, const Control& control) {
+    if (std::optional<Plan> known = cache != nullptr ? cache->planFor(problem) : std::nullopt) {
+        if (std::optional<Plan> adapted = adaptedPlan(network, classifier, problem, std::move(*known), control)) {
+            return std::move(*adapted);
+        }
+    }
+    Plan plan = makePlan(network, classifier, problem, mostSearch, threads, control);
+    if (cache != nullptr && plan.cost() < mostCostToReuse) {
+        cache->keep(problem, plan);
+    }
+    return plan;
 }
 
 Diagram compileDecisions(const Network& network, const Classifier& classifier, const CompileOptions& options,
                          const Control& control) {
     const int threads = options.threads > 0 ? options.threads : coreCount();
     const Problem problem = makeProblem(network, classifier);
-    std::optional<Plan> plan = options.cache ? options.cache->planFor(problem) : std::nullopt;
-    if (!plan) {
-        plan = makePlan(network, classifier, problem, mostSearch, threads, control);
-    }
-    requireFeasible(*plan, control);
-    if (options.cache && plan->cost() < mostCostToReuse) {
-        options.cache->keep(problem, *plan);
-    }
-    Diagram decisions = runPlan(network, classifier, problem, *plan, threads, control);
+    Plan plan = choosePlan(network, classifier, problem, options.cache.get(), threads, control);
+    requireFeasible(plan, control);
+    Diagram decisions = runPlan(network, classifier, problem, plan, threads, control);
     return overAllFeatures(std::move(decisions), problem, network, classifier);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/control.h"
 #include "core/base/error.h"
 #include "core/base/workers.h"
+#include "core/compile/sweep/estimate.h"
 #include "core/inference/contraction/number.h"
 
 namespace oddscope::compiler {
@@ -42,6 +43,19 @@ Plan makePlan(const Network& network, const Classifier& classifier, const Proble
                            mostEffort, workers, control);
     plan.table = improvedTablePlan(problem, std::move(plan.table), plan.sweep.cost, mostEffort, workers, control);
     return plan;
+}
+
+// The table costs the same whatever the numbers. A sweep's cost lies in how soon its prefixes settle, and an order that
+// was good enough for a nearly constant decision can be hopeless for a close one.
+std::optional<Plan> adaptedPlan(const Network& network, const Classifier& classifier, const Problem& problem, Plan plan,
+                                const Control& control) {
+    if (!plan.usesSweep()) {
+        return plan;
+    }
+    const double bearable = 2 * plan.cost() + costWorthASearch;
+    const Numbers<double> numbers = makeNumbers<double>(network, classifier, problem, control);
+    plan.sweep = estimateSweep(problem, numbers, plan.sweep.shape, {}, control).plan;
+    return plan.cost() <= bearable ? std::optional(std::move(plan)) : std::nullopt;
 }
 
 void requireFeasible(Plan& plan, const Control& control) {

@@ -19,6 +19,10 @@ struct Plan {
 Plan makePlan(const Network& network, const Classifier& classifier, const Problem& problem, double mostEffort,
               int threads, const Control& control);
 
+/// A plan that was made for other numbers, fitted to these; nothing where they call for a new search.
+std::optional<Plan> adaptedPlan(const Network& network, const Classifier& classifier, const Problem& problem, Plan plan,
+                                const Control& control);
+
 /// Throws LimitError for a plan that would take hours or outgrow the memory. Intervals get a short trial instead,
 /// since their estimate may be far too high.
 void requireFeasible(Plan& plan, const Control& control);

@@ -52,6 +52,7 @@ typename Chain<Number>::Step makeStep(const Problem& problem, const Numbers<Numb
     for (const int factor : shape.factors[level]) {
         inputs.push_back(numbers.factors[factor]);
     }
+    control.requireMemory(static_cast<double>(step.states * step.states * sizeof(Number)));
     inputs.push_back({recipe.tree.nodes[inputs.size()].axes, Buffer<Number>(step.states * step.states, Number(0))});
     for (std::size_t state = 0; state < step.states; ++state) {
         inputs.back().entries[state * step.states + state] = 1;

@@ -40,8 +40,9 @@ struct Survey {
     double effort = 0;
 };
 
-Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<double>& bounds, std::size_t mostSamples,
-              const Control& control) {
+/// Stops short of a level that would pass the budget.
+Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<double>& bounds,
+              const EstimateBudget& budget, const Control& control) {
     constexpr std::size_t mostEntries = 1 << 19;
     Survey result;
     Random random(1);
@@ -51,8 +52,11 @@ Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<d
         const auto& step = chain.step(level);
         const std::size_t width = padded(chain.size(level));
         const std::size_t parents = vectors.size() / width;
+        if (result.effort + 2 * static_cast<double>(parents) * advanceCost(step) > budget.sampling) {
+            break;
+        }
         auto children = chain.roomFor(level);
-        const std::size_t samples = std::clamp<std::size_t>(mostEntries / step.width, 16, mostSamples);
+        const std::size_t samples = std::clamp<std::size_t>(mostEntries / step.width, 16, budget.samples);
         std::size_t survivors = 0;
         std::size_t settledByRatios = 0;
         kept.clear();
@@ -145,14 +149,18 @@ void considerIntervals(const Chain<double>& chain, const Survey& found, SweepPla
 } // namespace
 
 Estimate estimateSweep(const Problem& problem, const Numbers<double>& numbers, const ChainShape& shape,
-                       std::size_t samples, double mostEffort, const Control& control) {
+                       const EstimateBudget& budget, const Control& control) {
     const double building = chainCost(problem, shape, control);
-    if (std::isinf(building) || building > mostEffort) {
+    if (std::isinf(building) || building > budget.building) {
         return {.effort = 2e4 * static_cast<double>(shape.order.size())};
     }
     const Chain<double> chain(problem, numbers, shape, control);
     const Bounds<double> bounds(problem, numbers, shape, chain, control);
-    Survey found = survey(problem, chain, bounds, samples, control);
+    Survey found = survey(problem, chain, bounds, budget, control);
+    const double effort = building + bounds.setUpCost() + found.effort;
+    if (std::ssize(found.prefixes) <= chain.length()) {
+        return {.effort = effort};
+    }
 
     SweepPlan plan{shape, std::move(found.usesRatios)};
     chooseMatrixTail(problem, chain, found, plan);
@@ -160,7 +168,7 @@ Estimate estimateSweep(const Problem& problem, const Numbers<double>& numbers, c
         considerIntervals(chain, found, plan);
     }
     plan.cost += building + bounds.setUpCost();
-    return {std::move(plan), building + bounds.setUpCost() + found.effort};
+    return {std::move(plan), effort};
 }
 
 } // namespace oddscope::compiler

@@ -123,8 +123,10 @@ private:
     }
 
     Estimate estimate(const ChainShape& shape) const {
-        const double mostForOne = std::min({rivalCost_ / 20, best_.cost / 20, mostEffort_ / 4}) + 2e6;
-        return estimateSweep(problem_, numbers_, shape, samples_, mostForOne, control_);
+        const double building = std::min({rivalCost_ / 20, best_.cost / 20, mostEffort_ / 4}) + 2e6;
+        // On wide cuts the sample alone could take longer than the rival's whole compile.
+        const double sampling = rivalCost_ / 10 + 1e7;
+        return estimateSweep(problem_, numbers_, shape, {samples_, building, sampling}, control_);
     }
 
     bool keepIfBetter(Estimate found, double leeway = 1) {
@@ -165,7 +167,7 @@ private:
     double rivalCost_;
     double mostEffort_;
     const Control& control_;
-    std::size_t samples_ = 256;
+    std::size_t samples_ = EstimateBudget().samples;
     double spent_ = 0;
     SweepPlan best_;
 };

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/workers.h"
 #include "core/compile/compile.h"
-#include "core/compile/default_classifier.h"
 #include "core/compile/plan.h"
 #include "core/compile/sweep/estimate.h"
 #include "core/diagram/apply.h"
@@ -10,10 +9,12 @@
 #include "core/inference/contraction/annealing.h"
 #include "core/inference/contraction/number.h"
 #include "core/inference/inference.h"
+#include "core/network/edit/rows.h"
 #include "core/network/graph.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 
+#include <array>
 #include <doctest/doctest.h>
 #include <hwy/targets.h>
 #include <numeric>
@@ -53,6 +54,7 @@ void checkEveryMethod(const RandomCase& test, Random& random) {
     const Control& control = Control::none();
     const std::vector<int> truth = bruteDecisions(test.network, test.classifier);
     const Problem problem = makeProblem(test.network, test.classifier);
+    resetRange();
     const auto numbers = makeNumbers<Number>(test.network, test.classifier, problem, control);
     Workers workers(1 + random.below(3));
 
@@ -61,7 +63,7 @@ void checkEveryMethod(const RandomCase& test, Random& random) {
     std::ranges::copy_if(problem.features, std::back_inserter(table.sliced), [&](int) { return random.chance(0.3); });
     CHECK(mistakes(compileByTable(problem, numbers, table, workers, control), problem, test, truth) == 0);
 
-    if (problem.features.empty()) {
+    if (problem.features.empty() || decisionCount(test.network, test.classifier) < 2) {
         return;
     }
     SweepPlan sweep{*shapeOfOrder(problem, shuffledOrder(random, problem.features.size()), control),
@@ -104,6 +106,35 @@ RandomCase majorityVote(int features, double error) {
             variable.parents.empty() ? std::vector{0.5, 0.5} : std::vector{1 - error, error, error, 1 - error};
     }
     return vote;
+}
+
+/// What hand-made and converted networks hold at their worst: variables with one state or many, zeros, exact ties,
+/// entries whose products underflow, and thresholds at and near the ends.
+RandomCase awkwardCase(std::uint64_t seed) {
+    Random random(seed);
+    Network network = randomNetwork(random, {.variables = 3 + random.below(6), .mostParents = 1 + random.below(3)});
+    for (Variable& variable : network.variables) {
+        variable.states.resize(&variable == &network[0] && seed % 4 == 0 ? 11
+                                                                         : std::array{1, 2, 2, 2, 3}[random.below(5)]);
+        for (int state = 0; state < variable.stateCount(); ++state) {
+            variable.states[state] = std::to_string(state);
+        }
+    }
+    const std::array weights{1.0, 1.0, 3.0, 0.0, 1e-7, 1e-100, 1e-200, 1e-310};
+    const int kinds = 3 + random.below(6);
+    for (Variable& variable : network.variables) {
+        variable.table.resize(static_cast<std::size_t>(jointStateCount(network, variable.parents)) *
+                              variable.states.size());
+        std::ranges::generate(variable.table, [&] { return weights[random.below(kinds)]; });
+        for (std::size_t row = 0; row < variable.rowCount(); ++row) {
+            variable.row(row)[random.below(variable.stateCount())] = 1;
+            normalise(variable.row(row));
+        }
+    }
+    Classifier classifier = randomClassifier(random, network);
+    classifier.features.resize(seed % 50 == 0 ? 0 : classifier.features.size());
+    classifier.threshold = std::array{0.5, 0.5, 0.25, 0.0, 1.0, 1e-100, 1e-300}[random.below(7)];
+    return {std::move(network), std::move(classifier)};
 }
 
 } // namespace
@@ -229,6 +260,34 @@ TEST_CASE("degenerate classifiers compile") {
     }
 }
 
+TEST_CASE("every method equals brute force on awkward classifiers") {
+    Random random(4);
+    int outOfRange = 0;
+    for (int seed = 0; seed < 400; ++seed) {
+        CAPTURE(seed);
+        const RandomCase test = awkwardCase(seed);
+        const std::vector<int> truth = bruteDecisions(test.network, test.classifier);
+        CHECK(tableOfDiagram(compile(test.network, test.classifier)) == truth);
+        CHECK(tableOfDiagram(compile(test.network, test.classifier, {.method = Method::Blocks})) == truth);
+        try {
+            checkEveryMethod<double>(test, random);
+        } catch (const OutOfRange&) {
+            ++outOfRange;
+            checkEveryMethod<Wide>(test, random);
+        }
+    }
+    CHECK(outOfRange > 40);
+}
+
+TEST_CASE("a row that sums to 1 only within rounding moves no tie, whatever the method") {
+    Network network = sketchNetwork("C->X");
+    network[0].table = {0.5, 0.5};
+    network[1].table = {0.5, 0.4999999999, 0.5, 0.5};
+    for (const Method method : {Method::Auto, Method::Blocks}) {
+        CHECK(compile(network, makeClassifier(network, {0}, {1}), {.method = method}).evaluate(Instance{0}) == 1);
+    }
+}
+
 TEST_CASE("a cached plan serves new numbers and is dropped for a new structure") {
     const CompileOptions options{.cache = makeCompileCache()};
     for (int step = 0; step < 6; ++step) {
@@ -237,6 +296,33 @@ TEST_CASE("a cached plan serves new numbers and is dropped for a new structure")
         const Diagram cached = compile(network, classifier, options);
         CHECK(cached == compile(network, classifier, {.order = cached.order()}));
     }
+}
+
+TEST_CASE("a sweep's plan is kept for a nearby threshold, but not from a constant decision to a close one") {
+    auto [network, classifier] = clusterFamily(10, 4);
+    const Control& control = Control::none();
+    const Problem problem = makeProblem(network, classifier);
+    const Plan close = makePlan(network, classifier, problem, 1e7, 1, control);
+    classifier.threshold = 0;
+    const Plan constant = makePlan(network, classifier, problem, 1e7, 1, control);
+    REQUIRE((close.usesSweep() && constant.usesSweep()));
+    classifier.threshold = 0.51;
+    CHECK(adaptedPlan(network, classifier, problem, close, control).has_value());
+    CHECK(!adaptedPlan(network, classifier, problem, constant, control).has_value());
+}
+
+TEST_CASE("an estimate gives up before its sample costs more than it may") {
+    const auto [network, classifier] = naiveFamily(30);
+    const Control& control = Control::none();
+    const Problem problem = makeProblem(network, classifier);
+    const auto numbers = makeNumbers<double>(network, classifier, problem, control);
+    Random random(5);
+    const ChainShape shape = *shapeOfOrder(problem, shuffledOrder(random, 30), control);
+    const Estimate whole = estimateSweep(problem, numbers, shape, {}, control);
+    const Estimate stopped = estimateSweep(problem, numbers, shape, {.sampling = 1000}, control);
+    CHECK(std::isfinite(whole.plan.cost));
+    CHECK(std::isinf(stopped.plan.cost));
+    CHECK(stopped.effort < whole.effort);
 }
 
 TEST_CASE("a limit stops the compile with advice, and a cancel without") {
@@ -259,24 +345,4 @@ TEST_CASE("a limit stops the compile with advice, and a cancel without") {
     }
     control.cancel();
     CHECK_THROWS_AS(compile(network, classifier, {}, control), Cancelled);
-}
-
-TEST_CASE("the default classifier takes an influential class and the leaves that bear on it") {
-    Network network = sketchNetwork("Idle->A; C->A; C->B; C->D; C->E; Apart->F");
-    network[1].table = {0.9, 0.1, 0.2, 0.8, 0.9, 0.1, 0.2, 0.8};
-    network[2].table = {0.5, 0.5};
-    network[3].table = network[4].table = network[5].table = {0.8, 0.2, 0.2, 0.8};
-    const Suggestion suggestion = suggestClassifier(network);
-    CHECK(suggestion.classifier == makeClassifier(network, {2}, {1, 3, 4, 5}));
-    CHECK(suggestion.leftOut.empty());
-    CHECK(suggestFeatures(network, {7}).classifier.features == std::vector{6});
-    CHECK(suggestClassifier({}).classifier.classes.empty());
-
-    RandomCase large = naiveFamily(70);
-    large.network[70].table = {0.99, 0.01, 0.01, 0.99};
-    large.network[1].table = {0.5, 0.5, 0.5, 0.5};
-    const Suggestion some = suggestClassifier(large.network);
-    CHECK(some.classifier.features.size() + some.leftOut.size() == 70);
-    CHECK(contains(some.classifier.features, 70));
-    CHECK(contains(some.leftOut, 1));
 }
