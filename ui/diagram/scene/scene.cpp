@@ -94,15 +94,26 @@ private:
         return index;
     }
 
+    /// Labels set the width of the drawing, so all states but one are written as “≠ that one” where that is shorter.
+    QString labelOf(const Branch& branch, const QStringList& states) const {
+        QStringList taken;
+        QStringList others;
+        for (int state = 0; state < states.size(); ++state) {
+            (std::ranges::count(branch.states, state) > 0 ? taken : others) << states[state].simplified();
+        }
+        const QString list = taken.join(QStringLiteral(", "));
+        const QString denial = QStringLiteral("≠ ") + others.value(0);
+        const bool denies =
+            others.size() == 1 && metrics_.horizontalAdvance(denial) < 0.75 * metrics_.horizontalAdvance(list);
+        return metrics_.elidedText(denies ? denial : list,
+                                   denies || taken.size() == 1 ? Qt::ElideMiddle : Qt::ElideRight, 120);
+    }
+
     void addEdge(int from, int row, const Branch& branch) {
         const QStringList& states = scene_.rows[row].states;
         SceneEdge edge{from, 0, branch.states, states.size() == 2 && branch.states.front() == 0};
         if (states.size() > 2) {
-            QStringList names;
-            for (const int state : branch.states) {
-                names << states[state].simplified();
-            }
-            edge.label = metrics_.elidedText(names.join(QStringLiteral(", ")), Qt::ElideMiddle, 120);
+            edge.label = labelOf(branch, states);
             edge.labelSize = {metrics_.horizontalAdvance(edge.label) + 4, 15};
             scene_.labelled = true;
         }

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int weightPerUnfolding = 14;
 constexpr int mostAlwaysWhole = 210;
+/// A node with labelled branches outweighs the usual share of a whole row, so where most nodes are such, an excerpt
+/// gets this much more: about two nodes a row, which is what a small screen has the width for.
+constexpr int extraForLabels = 120;
+constexpr int extraPerLevelForLabels = 14;
+constexpr int leastMeanWeightWithLabels = 5;
 
 /// The paths that must be seen from end to end.
 std::vector<Node> essentialNodes(const StageRequest& request) {
@@ -48,8 +53,10 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     }
 
     const std::vector<Node> essential = essentialNodes(request);
+    const bool labelled = whole.weight() >= leastMeanWeightWithLabels * std::ssize(whole.openNodes());
+    const int detail = request.detail + (labelled ? extraForLabels : 0);
     const int mostKept =
-        std::min(request.detail + 2 * usualDetail / 3 + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
+        std::min(detail + 2 * usualDetail / 3 + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
     Excerpt excerpt = startingExcerpt(request, essential, request.toUnfold.empty() ? mostKept : 2 * mostDetail);
     for (const Node fold : request.toUnfold) {
         if (excerpt.weight() > 2 * mostDetail) {
@@ -64,10 +71,11 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     }
     // Left to itself, the excerpt would spend all its weight on the top rows and grow too wide to read.
     const int perLevel = request.detail / 20;
+    const int extraPerLevel = labelled ? extraPerLevelForLabels : 0;
     if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
-        excerpt.spread(essential, request.detail + usualDetail / 2, 2 * perLevel, coveredNodes(diagram, cone));
+        excerpt.spread(essential, detail + usualDetail / 2, 2 * perLevel + extraPerLevel, coveredNodes(diagram, cone));
     }
-    excerpt.spread(essential, request.detail, perLevel);
+    excerpt.spread(essential, detail, perLevel + extraPerLevel);
     return excerpt;
 }
 
