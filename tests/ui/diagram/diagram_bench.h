@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/diagram/paths.h"
+#include "tests/ui/support/harness.h"
+#include "ui/diagram/diagram_panel.h"
+#include "ui/diagram/diagram_view.h"
+#include "ui/diagram/scene/scene_painter.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+/// What the tests of the diagram panel share.
+namespace oddscope::testing::diagram {
+
+using namespace ui;
+
+using Kind = SceneItem::Kind;
+/// The features and the decisions of the box-office example.
+enum { Adapted, Cinematography, Famous, Marketing };
+inline constexpr int flop = 0;
+inline constexpr int hit = 1;
+
+inline void click(DiagramView& view, QPointF point) {
+    QTest::mouseClick(&view, Qt::LeftButton, {}, point.toPoint());
+    settle();
+}
+
+/// The first edge for this state in a feature's row.
+inline int edgeOf(const DiagramScene& scene, int feature, int state) {
+    const auto edge = std::ranges::find_if(scene.edges, [&](const SceneEdge& each) {
+        return scene.rows[scene.items[each.from].row].feature == feature && std::ranges::count(each.states, state) > 0;
+    });
+    return static_cast<int>(edge - scene.edges.begin());
+}
+
+inline void clickEdge(DiagramView& view, int edge) {
+    click(view, edgePath(view.stage().scene->edges.at(edge), view.camera()).pointAtPercent(0.45));
+}
+
+/// A diagram panel by itself, on a compiled project.
+struct Bench {
+    explicit Bench(Project project, const Instance& instance = {}) {
+        document.replace(std::move(project));
+        compileAndWait(document);
+        if (!instance.empty()) {
+            document.setInstance(instance);
+        }
+        showAndSettle(panel, {800, 600});
+    }
+
+    const DiagramScene& scene() const { return *view.stage().scene; }
+    const Lighting& lighting() const { return view.stage().lighting; }
+    const Diagram& diagram() const { return *document.compilation()->diagram; }
+    QString status() const { return child<QLabel>(panel, "diagramSize")->text(); }
+    QPointF pointOf(int item) const { return view.camera().map(scene().items.at(item).centre); }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        view.setFocus();
+        QTest::keyClick(&view, key, modifiers);
+        settle();
+    }
+    void trigger(const char* action) {
+        child<QAction>(panel, action)->trigger();
+        settle();
+    }
+    void highlight(const Highlight& highlight) {
+        document.setHighlight(highlight);
+        settle();
+    }
+
+    using Edges = std::set<std::pair<Node, Node>>;
+    Edges lit(bool Light::* flag) const {
+        Edges edges;
+        for (std::size_t index = 0; index < scene().edges.size(); ++index) {
+            if (lighting().edges[index].*flag) {
+                const Passage passage = scene().passageOf(scene().edges[index]);
+                edges.emplace(passage.node, *passage.child);
+            }
+        }
+        return edges;
+    }
+    Edges edgesOf(const std::vector<Instance>& instances) const {
+        Edges edges;
+        for (const Instance& instance : instances) {
+            const std::vector<Node> path = pathOf(diagram(), instance);
+            for (std::size_t step = 1; step < path.size(); ++step) {
+                edges.emplace(path[step - 1], path[step]);
+            }
+        }
+        return edges;
+    }
+
+    Document document;
+    DiagramPanel panel{document};
+    DiagramView& view = *child<DiagramView>(panel, "diagramView");
+};
+
+} // namespace oddscope::testing::diagram

@@ -1,0 +1,72 @@
+#include "tests/ui/diagram/diagram_bench.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+
+#include <QMessageBox>
+#include <QSvgRenderer>
+#include <QXmlStreamReader>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::testing::diagram;
+
+namespace {
+
+Project markupProject() {
+    Project project = exampleProject("loan");
+    project.network[0].label = "<b>Age</b> & %1";
+    project.network[1].states[1] = "<i>\"repays\"";
+    return project;
+}
+
+} // namespace
+
+class DiagramExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exportsKeepNamesAsText() {
+        Bench bench(markupProject());
+        const ScratchFolder folder;
+        const auto exported = [&](const char* action, const std::string& name) {
+            answerNextFileDialog(toQt(folder.path(name)));
+            bench.trigger(action);
+            return QByteArray::fromStdString(folder.read(name));
+        };
+        const QByteArray svg = exported("exportDiagramPicture", "a.svg");
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QStringList texts;
+        for (QXmlStreamReader reader(svg); !reader.atEnd(); reader.readNext()) {
+            texts << reader.text().toString();
+        }
+        QVERIFY(texts.contains("<b>Age</b> & %1"));
+        QVERIFY(texts.contains("<i>\"repays\""));
+        QVERIFY(QImage::fromData(exported("exportDiagramPicture", "a.png")).width() > 600);
+        QVERIFY(exported("exportDiagramPicture", "a.pdf").startsWith("%PDF"));
+        QVERIFY(exported("exportDiagramData", "a.dot").startsWith("digraph"));
+        QVERIFY(exported("exportDiagramData", "a.json").contains("\"root\""));
+        QVERIFY(exported("exportDiagramData", "a.c").contains("int a_classify("));
+        QVERIFY(exported("exportDiagramData", "a.py").contains("def classify("));
+
+        QVERIFY(!bench.panel.findChild<QMessageBox*>());
+        answerNextFileDialog(toQt(folder.path("missing/a.png")));
+        bench.trigger("exportDiagramPicture");
+        QVERIFY(bench.panel.findChild<QMessageBox*>()->text().contains("a.png"));
+    }
+
+    void aHiddenPanelExportsThePresentDiagram() {
+        Bench bench(exampleProject("box-office"));
+        bench.panel.hide();
+        bench.document.replace(exampleProject("loan"));
+        QVERIFY(!child<QAction>(bench.panel, "exportDiagramPicture")->isEnabled());
+        QVERIFY(!child<QAction>(bench.panel, "exportDiagramData")->isEnabled());
+        compileAndWait(bench.document);
+        const ScratchFolder folder;
+        answerNextFileDialog(toQt(folder.path("a.svg")));
+        bench.trigger("exportDiagramPicture");
+        QVERIFY(toQt(folder.read("a.svg")).contains("Steady job"));
+    }
+};
+
+QTEST_MAIN(DiagramExportTest)
+#include "diagram_export_test.moc"

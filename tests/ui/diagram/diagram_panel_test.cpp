@@ -1,0 +1,166 @@
+#include "tests/support/networks.h"
+#include "tests/ui/diagram/diagram_bench.h"
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/document/compiler.h"
+
+#include <QAbstractButton>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::testing::diagram;
+
+namespace {
+
+Project largeProject() {
+    auto [network, classifier] = naiveFamily(18);
+    return makeProject(network, classifier);
+}
+
+} // namespace
+
+class DiagramPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void saysWhatToDoWithoutADiagram() {
+        Document document;
+        document.replace(exampleProject("loan"));
+        DiagramPanel panel(document);
+        showAndSettle(panel);
+        QVERIFY(panel.findChild<EmptyState*>()->message().contains("ompile"));
+    }
+
+    void aLargeDiagramFoldsAroundThePath() {
+        Bench bench(largeProject());
+        QVERIFY(bench.scene().folded());
+        const std::vector<Node> before = bench.scene().open;
+        const Instance instance = bench.document.instance();
+        const auto fold = std::ranges::find(bench.scene().items, Kind::Fold, &SceneItem::kind);
+        const Node node = fold->node;
+        bench.view.centreOn(fold->centre);
+        click(bench.view, bench.view.camera().map(fold->centre));
+        QCOMPARE(bench.scene().items[bench.scene().itemOf(node)].kind, Kind::Test);
+        QVERIFY(std::ranges::includes(bench.scene().open, before, std::greater()));
+        QCOMPARE(bench.document.instance(), instance);
+        bench.press(Qt::Key_F);
+        QCOMPARE(bench.scene().open, before);
+        bench.press(Qt::Key_U);
+        QVERIFY(bench.scene().open.size() > before.size());
+
+        Random random(1);
+        for (int round = 0; round < 5; ++round) {
+            Instance other(instance.size());
+            std::ranges::generate(other, [&] { return random.below(2); });
+            bench.document.setInstance(other);
+            settle();
+            QCOMPARE(bench.lit(&Light::present), bench.edgesOf({other}));
+        }
+    }
+
+    void manyValuedFeaturesShowMoreThanThePathAndHaveShortLabels() {
+        Project project{.network = sketchNetwork("Y->A[4]; Y->B[4]; Y->C[4]; Y->D[4]; Y->E[4]; Y->F[4]; Y->G[4]")};
+        project.classifier = {.classes = {0}, .features = {1, 2, 3, 4, 5, 6, 7}};
+        for (const int feature : project.classifier.features) {
+            project.network[feature].states = {"none", "mild", "strong", "severe"};
+            project.network[feature].table = {0.4, 0.3, 0.2, 0.1, 0.1, 0.2, 0.3, 0.4};
+        }
+        project.network[0].table = {0.5, 0.5};
+        const Bench bench(makeProject(project.network, project.classifier), {1, 2, 1, 2, 1, 2, 1});
+        QVERIFY(bench.scene().folded());
+        QVERIFY(bench.scene().open.size() >= 2 * bench.scene().rows.size());
+        std::set<QString> denials;
+        for (const SceneEdge& edge : bench.scene().edges) {
+            if (edge.states.size() == 3) {
+                QCOMPARE(edge.label, edge.states.front() == 0 ? "≠ severe" : "≠ none");
+                denials.insert(edge.label);
+            }
+        }
+        QVERIFY(!denials.empty());
+    }
+
+    void zoomPanAndFit() {
+        Bench bench(exampleProject("river-spill"));
+        QWidget* map = child(bench.panel, "diagramOverview");
+        QVERIFY(!map->isVisible());
+        for (int step = 0; step < 4; ++step) {
+            bench.press(Qt::Key_Plus);
+        }
+        QVERIFY(map->isVisible());
+        const Instance instance = bench.document.instance();
+        const QPointF root = bench.pointOf(0);
+        QTest::mousePress(&bench.view, Qt::LeftButton, {}, {100, 100});
+        QTest::mouseMove(&bench.view, {100, 160});
+        QTest::mouseRelease(&bench.view, Qt::LeftButton, {}, {100, 160});
+        settle();
+        QCOMPARE(bench.pointOf(0), root + QPointF(0, 60));
+        QCOMPARE(bench.document.instance(), instance);
+        QTest::mouseClick(map, Qt::LeftButton, {}, {map->width() / 2, 1});
+        QVERIFY(bench.pointOf(0).y() > 0);
+        bench.press(Qt::Key_0);
+        QVERIFY(!map->isVisible());
+    }
+
+    void featuresMoveByDragAndByKey() {
+        Bench bench(exampleProject("box-office"));
+        QCOMPARE(bench.scene().open.size(), 7U);
+        QWidget* rows = child(bench.panel, "diagramRows");
+        const auto label = [&](int row) {
+            return QPoint(30, qRound(bench.view.camera().map({0, bench.scene().rows[row].y}).y()));
+        };
+        QTest::mousePress(rows, Qt::LeftButton, {}, label(0));
+        QTest::mouseRelease(rows, Qt::LeftButton, {}, label(2));
+        settle();
+        QCOMPARE(bench.scene().diagram().order(), (std::vector<int>{Cinematography, Famous, Adapted, Marketing}));
+        bench.press(Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(bench.scene().diagram().order(), (std::vector<int>{Cinematography, Adapted, Famous, Marketing}));
+        bench.press(Qt::Key_Up, Qt::AltModifier);
+        bench.press(Qt::Key_Up, Qt::AltModifier);
+        QCOMPARE(bench.scene().rows.front().feature, Adapted);
+        bench.trigger("minimiseDiagram");
+        QVERIFY(bench.scene().open.size() < 7);
+        QVERIFY(bench.status().startsWith(QString::number(bench.scene().open.size())));
+    }
+
+    void aLiveRecompileHoldsStill() {
+        Bench bench(exampleProject("box-office"));
+        bench.document.compiler().setLiveLimit(1000);
+        const ScenePtr before = bench.view.stage().scene;
+        const QPointF root = bench.pointOf(0);
+        bench.document.edit("Threshold", [](Project& project) { project.classifier.threshold = 0.501; });
+        settle();
+        QVERIFY(bench.scene().compilation != before->compilation);
+        QCOMPARE(bench.pointOf(0), root);
+        QCOMPARE(bench.scene().layout.centres, before->layout.centres);
+    }
+
+    void aDiagramThatNoLongerFitsIgnoresClicks() {
+        Bench bench(exampleProject("box-office"), {1, 1, 1, 1});
+        bench.document.compiler().setLiveLimit(0);
+        bench.document.edit("Drop", [](Project& project) {
+            project.classifier.features.pop_back();
+            project.featureOrder.clear();
+        });
+        settle();
+        clickEdge(bench.view, edgeOf(bench.scene(), Adapted, 0));
+        QCOMPARE(bench.document.instance(), (Instance{1, 1, 1}));
+        QVERIFY(bench.lit(&Light::present).empty());
+    }
+
+    void aMissingHelperIsExplainedAndCanBeTriedAgain() {
+        qputenv("ODDSCOPE_LAYOUT", "no-such-layout-program");
+        Bench bench(exampleProject("box-office"), {1, 1, 1, 1});
+        qunsetenv("ODDSCOPE_LAYOUT");
+        auto* notice = child<Banner>(bench.panel, "diagramNotice");
+        QVERIFY(notice->text().contains("oddscope-layout is missing"));
+        clickEdge(bench.view, edgeOf(bench.scene(), Adapted, 0));
+        QCOMPARE(bench.document.instance(), (Instance{0, 1, 1, 1}));
+        QTest::mouseClick(child<QAbstractButton>(*notice, "retryLayout"), Qt::LeftButton);
+        settle();
+        QCOMPARE(bench.scene().layout.problem, "");
+        QCOMPARE(notice->text(), "");
+    }
+};
+
+QTEST_MAIN(DiagramPanelTest)
+#include "diagram_panel_test.moc"
