@@ -16,4 +16,8 @@ struct NetworkLayout {
 /// side and a wide one is folded. Call it from a Job.
 NetworkLayout layOutNetwork(const Network& network, const Control& control);
 
+/// Makes room in a drawing, and keeps what is left of and above what. One that was made for smaller nodes is stretched,
+/// loses its empty bands and has its long rows folded. One that suits our nodes changes only where they overlap.
+std::vector<NodeBox> madeReadable(const std::vector<NodeBox>& drawn);
+
 } // namespace oddscope::ui

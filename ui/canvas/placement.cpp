@@ -37,7 +37,7 @@ bool isDrawing(const std::vector<std::optional<Position>>& positions) {
 }
 
 /// Variables without a position go in a row below the others.
-std::vector<NodeBox> stretched(const Network& network, const std::vector<std::optional<Position>>& positions) {
+std::vector<NodeBox> boxesAt(const Network& network, const std::vector<std::optional<Position>>& positions) {
     Position below{farthest, -farthest};
     for (const auto& position : positions) {
         if (position) {
@@ -49,8 +49,7 @@ std::vector<NodeBox> stretched(const Network& network, const std::vector<std::op
         boxes.push_back(boxAt(network[variable], positions[variable].value_or(below)));
         below.x += positions[variable] ? 0 : nodeWidth;
     }
-    separate(boxes);
-    return boxes;
+    return madeReadable(boxes);
 }
 
 } // namespace
@@ -95,7 +94,7 @@ void Placement::adopt(const Positions& positions) {
     firstLayout_.cancel();
     const ProjectPtr project = document_.project();
     if (isDrawing(positions)) {
-        standIns_ = stretched(project->network, positions);
+        standIns_ = boxesAt(project->network, positions);
         return;
     }
     firstLayout_.start([project](const Control& control) { return layOutNetwork(project->network, control); },

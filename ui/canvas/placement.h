@@ -8,7 +8,7 @@ namespace oddscope::ui {
 
 class Document;
 
-/// Where a Document's nodes are drawn, for all its network views. A file's positions are stretched to suit our nodes,
+/// Where a Document's nodes are drawn, for all its network views. A file's positions are adapted to suit our nodes,
 /// and a file without any is laid out. Neither changes the project until the user edits the drawing.
 class Placement : public QObject {
     Q_OBJECT
