@@ -8,18 +8,24 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace oddscope::ui {
 namespace {
 
 constexpr double handleRadius = 7;
 constexpr double leastZoomForHandles = 0.3;
+/// Below this, few titles can be read.
+constexpr double leastOpeningZoom = 0.3;
+/// At which they can, and many nodes are in view.
+constexpr double titleZoom = 0.45;
 
 } // namespace
 
 EditCanvas::EditCanvas(Document& document, QWidget* parent)
     : NetworkCanvas(document, parent), commands_(document), titleEdit_(new TitleEdit(this)) {
     scene().withBars = true;
-    connect(this, &ZoomArea::viewChanged, titleEdit_, &TitleEdit::finish);
+    connect(this, &ZoomArea::cameraMoved, titleEdit_, &TitleEdit::finish);
     // At once, not with the next refresh: the field knows its variable by index.
     connect(&document, &Document::changed, titleEdit_, [this](Changes changes) {
         if (changes & (Change::Structure | Change::Positions)) {
@@ -63,7 +69,7 @@ void EditCanvas::startArc() {
         endGesture();
         gesture_ = Gesture::ChooseChild;
         source_ = scene().current;
-        pointer_ = view().map(scene().nodes[source_].box.center());
+        pointer_ = itemBox(source_).center();
         setFocus();
         emit stateChanged();
     }
@@ -78,11 +84,27 @@ void EditCanvas::removeSelected() {
     }
 }
 
+DrawingCamera EditCanvas::framedCamera(Framing framing) const {
+    DrawingCamera camera = NetworkCanvas::framedCamera(framing);
+    if (framing == Framing::Readable && camera.glyphScale < leastOpeningZoom) {
+        const std::vector<NetworkNode>& nodes = scene().nodes;
+        const auto firstClass = std::ranges::find(nodes, VariableRole::Class, &NetworkNode::role);
+        camera.zoom(titleZoom * theme().scale / camera.glyphScale, {});
+        camera.centreOn((firstClass == nodes.end() ? nodes.front() : *firstClass).box.center(), size());
+        camera.confine(drawingBounds(), size());
+    }
+    return camera;
+}
+
+void EditCanvas::limit(DrawingCamera& camera) const {
+    camera.keepInSight(drawingBounds(), size());
+}
+
 QRectF EditCanvas::handleOf(int variable) const {
     if (variable < 0 || zoom() < leastZoomForHandles) {
         return {};
     }
-    const QRectF box = view().mapRect(scene().nodes[variable].box);
+    const QRectF box = itemBox(variable);
     return {box.center().x() - handleRadius, box.bottom() - handleRadius / 2, 2 * handleRadius, 2 * handleRadius};
 }
 
@@ -123,10 +145,13 @@ void EditCanvas::shiftSelected(QPointF offset) {
         }
     }
     shift_ = offset;
+    routeArcs();
 }
 
 void EditCanvas::endGesture() {
-    shiftSelected({});
+    if (!shift_.isNull()) {
+        shiftSelected({});
+    }
     gesture_ = Gesture::None;
     hovered_ = -1;
     update();
@@ -159,14 +184,15 @@ void EditCanvas::paintEvent(QPaintEvent* event) {
         painter.setBrush(accent);
         painter.drawEllipse(handle);
         const QPointF half(0, handleRadius - 2);
-        paintArrow(painter, {handle.center() - half, handle.center() + half}, QPen(textColorOn(accent), 1.5), 6);
+        paintArrow(painter, QPolygonF({handle.center() - half, handle.center() + half}), QPen(textColorOn(accent), 1.5),
+                   6);
     }
 }
 
 void EditCanvas::paintDraftArc(QPainter& painter) const {
     const auto target = arcTarget();
-    const QLineF line = target ? view().map(scene().arcLine({source_, *target}))
-                               : QLineF(edgeTowards(view().mapRect(scene().nodes[source_].box), pointer_), pointer_);
+    const QPolygonF line = target ? view().map(scene().arcLine({source_, *target}))
+                                  : QPolygonF({edgeTowards(itemBox(source_), pointer_), pointer_});
     const bool refused = target && !cycleClosedBy(scene().network(), {source_, *target}).empty();
     const QPen pen(refused ? theme().error : theme().accent, 2 * theme().scale,
                    target && !refused ? Qt::SolidLine : Qt::DotLine);

@@ -34,6 +34,11 @@ signals:
     void menuRequested(QPoint onScreen, QPointF centre);
 
 protected:
+    /// A network that is too large to read whole is entered at its class.
+    DrawingCamera framedCamera(Framing framing) const override;
+    /// Leaves room to draw beside the network.
+    void limit(DrawingCamera& camera) const override;
+
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

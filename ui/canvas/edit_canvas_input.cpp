@@ -39,7 +39,7 @@ void EditCanvas::keyPressEvent(QKeyEvent* event) {
         NetworkCanvas::keyPressEvent(event);
         emit sceneNeeded();
         if (awaitsChild() && scene().current >= 0) {
-            pointer_ = view().map(scene().nodes[scene().current].box.center());
+            pointer_ = itemBox(scene().current).center();
         }
     }
 }
@@ -141,7 +141,7 @@ void EditCanvas::leaveEvent(QEvent* /*event*/) {
 void EditCanvas::contextMenuEvent(QContextMenuEvent* event) {
     QPointF pixel = event->pos();
     if (event->reason() != QContextMenuEvent::Mouse) {
-        pixel = scene().current < 0 ? rect().center() : view().map(scene().nodes[scene().current].box.center());
+        pixel = scene().current < 0 ? rect().center() : itemBox(scene().current).center();
     } else if (const auto variable = nodeUnder(pixel)) {
         std::vector<int> variables = document().selection().variables;
         if (std::erase(variables, *variable) == 0) {

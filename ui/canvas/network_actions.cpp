@@ -1,6 +1,7 @@
 #include "ui/canvas/network_actions.h"
 
 #include "ui/canvas/edit_canvas.h"
+#include "ui/canvas/node_description.h"
 #include "ui/canvas/node_painter.h"
 #include "ui/canvas/placement.h"
 #include "ui/common/text.h"

@@ -1,7 +1,10 @@
 #include "ui/canvas/network_canvas.h"
 
+#include "ui/canvas/network_map.h"
+#include "ui/canvas/node_description.h"
 #include "ui/canvas/node_painter.h"
 #include "ui/canvas/scene_painter.h"
+#include "ui/common/geometry.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/document/document.h"
@@ -15,6 +18,14 @@
 namespace oddscope::ui {
 namespace {
 
+/// Around the nodes, in the scene's units: room for the ring of the selection, and for detours.
+constexpr double drawingMargin = 18;
+constexpr double pixelMargin = 4;
+/// Nodes without bars may grow taller by so much, for a second line of text.
+constexpr double mostHeightening = 1.7;
+/// So few are routed within a frame, and are then never seen straight.
+constexpr std::size_t mostArcsRoutedAtOnce = 60;
+
 int firstShown(const NetworkScene& scene) {
     const auto shown = std::ranges::find_if(scene.nodes, [](const NetworkNode& node) { return !node.box.isNull(); });
     return static_cast<int>(shown - scene.nodes.begin());
@@ -23,12 +34,29 @@ int firstShown(const NetworkScene& scene) {
 } // namespace
 
 NetworkCanvas::NetworkCanvas(Document& document, QWidget* parent) : ZoomArea(parent), document_(document) {
-    setAttribute(Qt::WA_OpaquePaintEvent);
+    new NetworkMap(*this);
 }
 
 void NetworkCanvas::nodesChanged() {
     scene_.sideways = scene_.flowsSideways();
-    keepFitted();
+}
+
+void NetworkCanvas::routeArcs() {
+    ArcPlan plan = scene_.arcPlan();
+    if (plan == routed_) {
+        return;
+    }
+    routed_ = std::move(plan);
+    if (routed_.arcs.size() <= mostArcsRoutedAtOnce) {
+        routing_.cancel();
+        scene_.detours = findDetours(routed_);
+        return;
+    }
+    routing_.start([plan = routed_](const Control& control) { return findDetours(plan, control); },
+                   [this](Detours detours) {
+                       scene_.detours = std::move(detours);
+                       update();
+                   });
 }
 
 void NetworkCanvas::setPlaceholder(const QString& text) {
@@ -39,8 +67,36 @@ bool NetworkCanvas::showsBars() const {
     return scene_.withBars && scene_.size() > 0 && zoom() >= leastZoomForBars;
 }
 
-QPointF NetworkCanvas::directionOf(int key) {
-    return QPoint((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+QRectF NetworkCanvas::drawingBounds() const {
+    const QRectF bounds = scene_.bounds();
+    return bounds.isNull() ? bounds : grownBy(bounds, drawingMargin);
+}
+
+CanvasItem NetworkCanvas::describeItem(int item) const {
+    return {spokenName(scene_, item), spokenDescription(scene_, item), scene_.nodes[item].selected};
+}
+
+QRectF NetworkCanvas::itemBox(int item) const {
+    return view().mapRect(scene_.nodes[item].box);
+}
+
+void NetworkCanvas::chooseItem(int item) {
+    select(item, Qt::NoModifier);
+}
+
+DrawingCamera NetworkCanvas::framedCamera(Framing /*framing*/) const {
+    const QRectF bounds = drawingBounds();
+    const QRectF room = grownBy(rect(), -pixelMargin);
+    DrawingCamera camera;
+    camera.zoom(bounds.isNull()
+                    ? theme().scale
+                    : std::min({room.width() / bounds.width(), room.height() / bounds.height(), theme().scale}),
+                {});
+    if (!scene_.withBars && !bounds.isNull()) {
+        camera.yScale = std::min({room.height() / bounds.height(), mostHeightening * camera.xScale, theme().scale});
+    }
+    camera.centreOn(bounds.center(), size());
+    return camera;
 }
 
 bool NetworkCanvas::event(QEvent* event) {
@@ -53,8 +109,8 @@ bool NetworkCanvas::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const auto variable = nodeUnder(help->pos())) {
-        QToolTip::showText(help->globalPos(), plainToolTip(describe(*variable)), this,
-                           view().mapRect(scene_.nodes[*variable].box).toRect());
+        QToolTip::showText(help->globalPos(), plainToolTip(describeNode(scene_, *variable)), this,
+                           itemBox(*variable).toRect());
     }
     return true;
 }
@@ -62,16 +118,13 @@ bool NetworkCanvas::event(QEvent* event) {
 void NetworkCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme().canvas);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(theme().accent);
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    }
     if (scene_.size() == 0) {
         painter.setPen(theme().mutedText);
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
-        return;
+    } else {
+        paintNetwork(painter, scene_, view(), rect());
     }
-    paintNetwork(painter, scene_, view(), rect());
+    paintFocusFrame(painter);
 }
 
 void NetworkCanvas::keyPressEvent(QKeyEvent* event) {
@@ -83,7 +136,6 @@ void NetworkCanvas::keyPressEvent(QKeyEvent* event) {
     } else if (const auto next =
                    scene_.current < 0 ? firstShown(scene_) : scene_.neighbour(scene_.current, direction)) {
         select(*next, event->modifiers() & Qt::ShiftModifier);
-        setAccessibleDescription(describe(*next));
     }
 }
 
@@ -106,30 +158,6 @@ void NetworkCanvas::select(int variable, Qt::KeyboardModifiers modifiers) {
         variables.push_back(variable);
     }
     document_.selectVariables(std::move(variables));
-}
-
-QString NetworkCanvas::describe(int variable) const {
-    const NetworkNode& node = scene_.nodes[variable];
-    const Variable& described = scene_.network()[variable];
-    QStringList lines{node.title};
-    if (node.title != toQt(described.name)) {
-        lines << tr("Name: %1").arg(toQt(described.name));
-    }
-    lines << tr("Role: %1").arg(roleName(node.role));
-    if (node.observed != unobserved) {
-        lines << tr("Observed: %1").arg(toQt(described.states[node.observed]));
-    } else if (!node.posterior.empty()) {
-        for (const int state : scene_.shownStates(variable)) {
-            lines << tr("%1: %2").arg(toQt(described.states[state]), localPercent(node.posterior[state]));
-        }
-    }
-    if (node.unbalanced) {
-        lines << tr("A row of its table does not sum to 1.");
-    }
-    if (!node.mark.toolTip.isEmpty()) {
-        lines << node.mark.toolTip;
-    }
-    return lines.join('\n');
 }
 
 } // namespace oddscope::ui

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/canvas/scene.h"
-#include "ui/canvas/zoom_area.h"
+#include "ui/common/zoom_area.h"
+#include "ui/jobs/job.h"
 
 namespace oddscope::ui {
 
@@ -18,9 +19,20 @@ public:
     NetworkScene& scene() { return scene_; }
     /// To be called when the scene's nodes are others than before, or have moved.
     virtual void nodesChanged();
+    /// Bends the arcs round the nodes as they are now. Many arcs stay as they were until a job has done it.
+    void routeArcs();
     /// What to say while there are no nodes.
     void setPlaceholder(const QString& text);
     bool showsBars() const;
+
+    QRectF drawingBounds() const override;
+
+    /// A screen reader's items are the variables.
+    int itemCount() const override { return scene_.size(); }
+    int currentItem() const override { return scene_.current < scene_.size() ? scene_.current : -1; }
+    CanvasItem describeItem(int item) const override;
+    QRectF itemBox(int item) const override;
+    void chooseItem(int item) override;
 
 signals:
     /// Asks for the scene to be brought up to date with the Document at once.
@@ -28,11 +40,9 @@ signals:
 
 protected:
     Document& document() const { return document_; }
-    QRectF drawingBounds() const override { return scene_.bounds(); }
     std::optional<int> nodeUnder(QPointF pixel) const { return scene_.nodeAt(toDrawing(pixel)); }
-    /// Such as (0, -1) for the up arrow; null for a key that is no arrow.
-    static QPointF directionOf(int key);
 
+    DrawingCamera framedCamera(Framing framing) const override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,11 +50,12 @@ protected:
 
 private:
     void select(int variable, Qt::KeyboardModifiers modifiers);
-    QString describe(int variable) const;
 
     Document& document_;
     NetworkScene scene_;
     QString placeholder_;
+    ArcPlan routed_; ///< what the scene's detours are for, or will be once the job has ended
+    Job routing_;
 };
 
 } // namespace oddscope::ui

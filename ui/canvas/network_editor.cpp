@@ -22,8 +22,6 @@ constexpr Changes posteriorChanges = Change::Structure | Change::Tables | Change
 constexpr double inferenceSeconds = 30;
 /// At which a node that was searched for is shown.
 constexpr double readingZoom = 0.9;
-/// At which no name can be read.
-constexpr double distantZoom = 0.2;
 
 } // namespace
 
@@ -50,7 +48,7 @@ NetworkEditor::NetworkEditor(Document& document, EditCanvas* canvas, QWidget* pa
         showPosteriors({}, tr("The posteriors cannot be shown. %1").arg(failure.text));
     });
     connect(canvas_, &EditCanvas::stateChanged, this, &NetworkEditor::updateControls);
-    connect(canvas_, &EditCanvas::viewChanged, this, [this] { invalidate(Change::Selection); });
+    connect(canvas_, &ZoomArea::cameraMoved, this, [this] { invalidate(Change::Selection); });
     connect(finder_, &VariableFinder::found, this, [this](int variable) {
         this->document().selectVariables({variable});
         refreshNow();
@@ -169,7 +167,7 @@ QString NetworkEditor::problem() const {
 QString NetworkEditor::guidance() const {
     const NetworkScene& scene = canvas_->scene();
     if (canvas_->awaitsChild()) {
-        return tr("Click the arc's child, or choose it with the arrow keys and press Enter. Esc cancels.");
+        return tr("Click the arc’s child, or choose it with the arrow keys and press Enter. Esc cancels.");
     }
     if (scene.selectedArc) {
         return tr("Delete removes the arc from “%1” to “%2” and averages the rows that it told apart.")
@@ -178,8 +176,9 @@ QString NetworkEditor::guidance() const {
     if (scene.size() < 2) {
         return tr("Double-click to add a variable. The first is the class, and later ones are features.");
     }
-    if (canvas_->zoom() < distantZoom && scene.network()[0].position && document().undoStack().count() == 0) {
-        return tr("These are the file's own positions. Zoom in (Ctrl+wheel), or try Arrange > Lay Out the Network.");
+    if (!canvas_->showsBars() && !canvas_->showsEverything() && scene.network()[0].position &&
+        document().undoStack().count() == 0) {
+        return tr("This is the file’s own arrangement. Drag to pan, or try Arrange > Lay Out the Network.");
     }
     if (!canvas_->showsBars()) {
         return tr("Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.");

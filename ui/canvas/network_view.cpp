@@ -2,6 +2,7 @@
 
 #include "core/network/edit/excerpt.h"
 #include "ui/canvas/network_canvas.h"
+#include "ui/canvas/node_text.h"
 #include "ui/canvas/placement.h"
 #include "ui/canvas/role_legend.h"
 #include "ui/common/banner.h"
@@ -19,15 +20,18 @@ namespace {
 constexpr Changes shownChanges = Change::Structure | Change::Positions | Change::Classifier | Change::Evidence |
                                  Change::Selection | Change::Highlight | Change::Overlay;
 
+/// In pixels. The nodes of an excerpt would be no wider than this.
+constexpr double widthForAnyTitle = 80;
+constexpr double titlePadding = 6;
+
 /// How much a view has room for.
 struct Room {
     int mostShownWhole;
     int excerptSize;
     std::size_t mostInLine;
-    double aspect;
 };
-constexpr Room sidePanel{20, 8, 4, 2};
-constexpr Room wideStrip{45, 22, 9, 4.5};
+constexpr Room sidePanel{20, 8, 3};
+constexpr Room wideStrip{45, 22, 9};
 
 const Room& roomFor(std::optional<OverlayKind> overlay) {
     return overlay ? wideStrip : sidePanel;
@@ -35,7 +39,8 @@ const Room& roomFor(std::optional<OverlayKind> overlay) {
 
 /// Each row is centred, and a long one is broken into equal lines. Nodes widen to fill the room, for long titles.
 /// Variables in no row get a null box.
-std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int variableCount, const Room& room) {
+std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int variableCount, const Room& room,
+                                 double aspect) {
     constexpr double height = 64;
     constexpr QSizeF gap(14, 28);
     std::vector<std::span<const int>> lines;
@@ -47,7 +52,7 @@ std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int 
             rest = rest.subspan(length);
         }
     }
-    const double across = room.aspect * (height + gap.height()) * static_cast<double>(lines.size());
+    const double across = aspect * (height + gap.height()) * static_cast<double>(lines.size());
     const double width = std::clamp(across / static_cast<double>(longest) - gap.width(), nodeWidth, 2.5 * nodeWidth);
     std::vector<QRectF> boxes(variableCount);
     for (double top = 0; const std::span<const int> line : lines) {
@@ -112,27 +117,40 @@ void NetworkView::refresh(Changes changes) {
     }
     if (changes & (Change::Structure | Change::Positions | Change::Classifier)) {
         placeNodes(!(changes & Change::Structure));
+        if (whole_) {
+            whole_->setVisible(needsExcerpt());
+        }
     }
     const int wasCurrent = scene.current;
     markNodes();
     markHighlight();
-    if (whole_) {
-        whole_->setVisible(scene.size() > roomFor(overlay_).mostShownWhole &&
-                           !scene.project->classifier.classes.empty());
-        if (!whole_->isHidden() && !whole_->isChecked()) {
-            placeExcerpt();
-        }
+    if (whole_ && !whole_->isHidden() && !whole_->isChecked()) {
+        placeExcerpt();
     }
+    canvas_->routeArcs();
     if (std::exchange(wantsFit_, false)) {
-        canvas_->fit();
-    } else if (scene.current >= 0 && scene.current != wasCurrent && !canvas_->dragging()) {
-        canvas_->reveal(scene.nodes[scene.current].box);
+        canvas_->frame(ZoomArea::Framing::Readable);
+    } else {
+        // A change of roles can end an excerpt.
+        if (changes & (Change::Structure | Change::Positions) || (whole_ && changes & Change::Classifier)) {
+            canvas_->reframe();
+        }
+        if (scene.current >= 0 && scene.current != wasCurrent && !canvas_->dragging()) {
+            canvas_->reveal(scene.nodes[scene.current].box);
+        }
     }
     if (legend_) {
         legend_->setText(overlay_ ? document().overlay(*overlay_).legend : QString());
         legend_->setHidden(legend_->text().isEmpty());
     }
-    canvas_->update();
+    canvas_->redraw();
+}
+
+void NetworkView::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    if (whole_) {
+        invalidate(Change::Positions);
+    }
 }
 
 void NetworkView::placeNodes(bool keepPosteriors) {
@@ -156,6 +174,22 @@ void NetworkView::placeNodes(bool keepPosteriors) {
     canvas_->nodesChanged();
 }
 
+bool NetworkView::needsExcerpt() const {
+    const NetworkScene& scene = canvas_->scene();
+    if (scene.size() == 0 || scene.project->classifier.classes.empty()) {
+        return false;
+    }
+    if (scene.size() > roomFor(overlay_).mostShownWhole) {
+        return true;
+    }
+    // An overlay is about every variable, so there it is better to cut titles short.
+    const QRectF bounds = canvas_->drawingBounds();
+    const double room = nodeWidth * std::min(canvas_->width() / bounds.width(), canvas_->height() / bounds.height());
+    return !overlay_ && room < widthForAnyTitle &&
+           std::ranges::any_of(
+               scene.nodes, [&](const NetworkNode& node) { return leastTitleWidth(node.title) + titlePadding > room; });
+}
+
 void NetworkView::placeExcerpt() {
     NetworkScene& scene = canvas_->scene();
     const Classifier& classifier = scene.project->classifier;
@@ -175,7 +209,8 @@ void NetworkView::placeExcerpt() {
         request.needed.push_back(scene.current);
         rows = excerptRows(scene.network(), request);
     }
-    const std::vector<QRectF> boxes = excerptBoxes(rows, scene.size(), roomFor(overlay_));
+    const double aspect = static_cast<double>(width()) / std::max(height(), 1);
+    const std::vector<QRectF> boxes = excerptBoxes(rows, scene.size(), roomFor(overlay_), aspect);
     for (int variable = 0; variable < scene.size(); ++variable) {
         wantsFit_ = std::exchange(scene.nodes[variable].box, boxes[variable]) != boxes[variable] || wantsFit_;
     }

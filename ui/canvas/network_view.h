@@ -12,7 +12,7 @@ class Banner;
 class NetworkCanvas;
 
 /// The network with its roles, the evidence, the Document's selection and its Highlight. A click selects a variable;
-/// nothing can be edited. A large network starts as an excerpt around the classes.
+/// nothing can be edited. A network that is too large to read starts as an excerpt around the classes.
 class NetworkView : public Panel {
     Q_OBJECT
 
@@ -26,9 +26,12 @@ protected:
 
     Banner* banner() const { return banner_; }
     void refresh(Changes changes) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void placeNodes(bool keepPosteriors);
+    /// Whether the placed network is too large for this view.
+    bool needsExcerpt() const;
     void placeExcerpt();
     void markNodes();
     void markHighlight();

@@ -203,12 +203,4 @@ QIcon roleIcon(VariableRole role) {
     return pixmap;
 }
 
-QString roleName(VariableRole role) {
-    if (role == VariableRole::Class) {
-        return QCoreApplication::translate("NetworkCanvas", "Class");
-    }
-    return role == VariableRole::Feature ? QCoreApplication::translate("NetworkCanvas", "Feature")
-                                         : QCoreApplication::translate("NetworkCanvas", "Hidden");
-}
-
 } // namespace oddscope::ui

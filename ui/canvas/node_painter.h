@@ -21,6 +21,5 @@ void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& 
 
 /// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
 QIcon roleIcon(VariableRole role);
-QString roleName(VariableRole role);
 
 } // namespace oddscope::ui

@@ -17,7 +17,7 @@ QStringList brokenInTwo(const QString& title) {
     const auto startsPart = [&](qsizetype at) {
         return !title[at - 1].isLetterOrNumber() || (title[at - 1].isLower() && title[at].isUpper());
     };
-    for (qsizetype distance = 0; distance <= title.size() / 4; ++distance) {
+    for (qsizetype distance = 0; distance <= title.size() / 3; ++distance) {
         for (const qsizetype at : {middle + distance, middle - distance}) {
             if (at > 0 && at < title.size() && startsPart(at) && !title[at].isLowSurrogate()) {
                 return {title.left(at).trimmed(), title.mid(at)};
@@ -45,10 +45,22 @@ void paintElided(QPainter& painter, const QRectF& box, Qt::Alignment alignment, 
                      shown);
 }
 
+double leastTitleWidth(const QString& title) {
+    const QFontMetricsF metrics(nodeFont(leastNodePixels));
+    double width = 0;
+    for (const QString& line : title.contains(' ') ? brokenInTwo(title) : QStringList{title}) {
+        width = std::max(width, metrics.horizontalAdvance(line));
+    }
+    return width;
+}
+
 void paintFitted(QPainter& painter, const QRectF& box, const QString& title, const QString& caption) {
     const QFont largest = painter.font();
     const int room = static_cast<int>(box.height() / (leastNodePixels + 1));
-    const int captionLines = caption.isEmpty() || room < 2 ? 0 : 1;
+    // Where there are only two lines, all of the title counts for more than the caption.
+    const bool needsTwo =
+        QFontMetricsF(nodeFont(leastNodePixels, largest.bold())).horizontalAdvance(title) > box.width();
+    const int captionLines = caption.isEmpty() || room < (needsTwo ? 3 : 2) ? 0 : 1;
     const auto pixelsFor = [&](const QStringList& lines) {
         double pixels =
             std::min<double>(largest.pixelSize(), box.height() / static_cast<double>(lines.size() + captionLines) - 1);

@@ -16,6 +16,9 @@ QFont nodeFont(int pixels, bool bold = false);
 void paintElided(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                  Qt::TextElideMode cut = Qt::ElideRight);
 
+/// The width in which paintFitted() shows all of a title with no word broken, given the height for two lines.
+double leastTitleWidth(const QString& title);
+
 /// Centres a title in `box`, with the `caption` below it where there is room. The painter's font is the largest to
 /// use: a long title shrinks, and breaks in two, before it is cut short.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& title, const QString& caption = {});

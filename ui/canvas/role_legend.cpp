@@ -1,5 +1,6 @@
 #include "ui/canvas/role_legend.h"
 
+#include "ui/canvas/node_description.h"
 #include "ui/canvas/node_painter.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

@@ -1,5 +1,7 @@
 #include "ui/canvas/scene.h"
 
+#include "ui/common/geometry.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -8,29 +10,6 @@ namespace oddscope::ui {
 namespace {
 
 constexpr double padding = 3;
-
-double distanceTo(const QLineF& line, QPointF point) {
-    const QPointF along = line.p2() - line.p1();
-    const double share = QPointF::dotProduct(point - line.p1(), along) / std::max(line.length() * line.length(), 1e-9);
-    return QLineF(line.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
-}
-
-QRectF mirrored(const QRectF& box) {
-    return {box.topLeft().transposed(), box.size().transposed()};
-}
-
-/// From the bottom of one box to the top of the other, or the other way round, if there is room between them. Unlike
-/// a line between the centres, it keeps a long flat arc out of the nodes beside its ends.
-std::optional<QLineF> acrossTheGap(const QRectF& from, const QRectF& to) {
-    const bool downwards = to.top() > from.bottom() + titleHeight;
-    if (!downwards && to.bottom() >= from.top() - titleHeight) {
-        return std::nullopt;
-    }
-    const double most = std::min(from.width(), to.width()) / 3;
-    const double lean = std::clamp((to.center().x() - from.center().x()) / 6, -most, most);
-    return QLineF(from.center().x() + lean, downwards ? from.bottom() : from.top(), to.center().x() - lean,
-                  downwards ? to.top() : to.bottom());
-}
 
 } // namespace
 
@@ -57,12 +36,6 @@ QRectF boundsOf(const std::vector<NodeBox>& boxes) {
 QRectF NetworkNode::stateBox(int place) const {
     return {box.left() + padding, box.top() + titleHeight + padding + place * stateHeight, box.width() - 2 * padding,
             stateHeight};
-}
-
-QPointF edgeTowards(const QRectF& box, QPointF target) {
-    const QPointF way = target - box.center();
-    const double boxes = 2 * std::max(std::abs(way.x()) / box.width(), std::abs(way.y()) / box.height());
-    return box.center() + way / std::max(boxes, 1.0);
 }
 
 QRectF NetworkScene::bounds() const {
@@ -94,13 +67,23 @@ std::vector<Arc> NetworkScene::arcs() const {
     return shown;
 }
 
-QLineF NetworkScene::arcLine(Arc arc) const {
+ArcPlan NetworkScene::arcPlan() const {
+    ArcPlan plan{{}, arcs(), sideways};
+    for (const NetworkNode& node : nodes) {
+        plan.boxes.push_back(node.box);
+    }
+    return plan;
+}
+
+QPolygonF NetworkScene::arcLine(Arc arc) const {
     const QRectF& from = nodes[arc.parent].box;
     const QRectF& to = nodes[arc.child].box;
-    if (const auto line = sideways ? acrossTheGap(mirrored(from), mirrored(to)) : std::nullopt) {
-        return {line->p1().transposed(), line->p2().transposed()};
+    if (const auto found = detours.find({arc.parent, arc.child});
+        found != detours.end() && found->second.from == from && found->second.to == to) {
+        return found->second.line;
     }
-    return acrossTheGap(from, to).value_or(QLineF(edgeTowards(from, to.center()), edgeTowards(to, from.center())));
+    const QLineF line = straightArc(from, to, sideways);
+    return QPolygonF({line.p1(), line.p2()});
 }
 
 std::vector<int> NetworkScene::shownStates(int variable) const {
@@ -139,7 +122,7 @@ std::optional<int> NetworkScene::stateAt(int variable, QPointF point) const {
 std::optional<Arc> NetworkScene::arcNear(QPointF point, double reach) const {
     std::optional<Arc> nearest;
     for (const Arc arc : arcs()) {
-        if (const double distance = distanceTo(arcLine(arc), point); distance < reach) {
+        if (const double distance = distanceToLine(arcLine(arc), point); distance < reach) {
             reach = distance;
             nearest = arc;
         }

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/network/edit/arcs.h"
 #include "core/network/edit/arrange.h"
 #include "core/network/edit/roles.h"
+#include "ui/canvas/arc_routing.h"
 #include "ui/document/compilation.h"
 #include "ui/document/marks.h"
 
-#include <QLineF>
 #include <QRectF>
 
 namespace oddscope::ui {
@@ -47,6 +46,7 @@ struct NetworkScene {
     bool withBars = false;
     bool sideways = false;     ///< whether arcs prefer the sides of nodes to their tops and bottoms
     bool highlighting = false; ///< whether what is not highlighted fades
+    Detours detours;
     std::optional<Arc> selectedArc;
     std::vector<int> cycle; ///< closed by a refused arc from its last variable to its first
 
@@ -58,8 +58,9 @@ struct NetworkScene {
     bool flowsSideways() const;
     /// Between the nodes that are shown.
     std::vector<Arc> arcs() const;
-    /// From the edge of one node to the edge of the other.
-    QLineF arcLine(Arc arc) const;
+    ArcPlan arcPlan() const;
+    /// From the edge of one node to the edge of the other: its detour if it has one that still holds, or else straight.
+    QPolygonF arcLine(Arc arc) const;
     /// In declared order. Where not all fit, the most probable, leaving a row to say how many more there are.
     std::vector<int> shownStates(int variable) const;
 
@@ -69,8 +70,5 @@ struct NetworkScene {
     /// The nearest node in a direction such as (0, -1), for the arrow keys.
     std::optional<int> neighbour(int variable, QPointF direction) const;
 };
-
-/// Where the line from the centre of `box` to `target` leaves the box.
-QPointF edgeTowards(const QRectF& box, QPointF target);
 
 } // namespace oddscope::ui

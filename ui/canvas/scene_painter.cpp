@@ -1,6 +1,7 @@
 #include "ui/canvas/scene_painter.h"
 
 #include "ui/canvas/node_painter.h"
+#include "ui/common/geometry.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -15,6 +16,8 @@ namespace {
 constexpr double leastHead = 2.5;
 /// More arcs than this, drawn over the nodes, would hide them.
 constexpr std::size_t mostArcsOnTop = 12;
+/// More are drawn fainter, so that the nodes and the arcs of the selection stand out.
+constexpr std::size_t mostBoldArcs = 80;
 
 /// Qt draws a line of one pixel many times faster than a wider one, and from far away there are many to draw.
 double lineWidth(const QTransform& view, double width) {
@@ -26,25 +29,25 @@ double headLength(const QTransform& view) {
 }
 
 /// Paints the arcs that go behind the nodes, and returns the others: those of the selected nodes, if they are few.
-std::vector<QLineF> paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view,
-                              const QRectF& viewport) {
+std::vector<QPolygonF> paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view,
+                                 const QRectF& viewport) {
     const Theme& colors = theme();
-
-    const QPen plain(scene.highlighting || headLength(view) < 5 ? colors.tint(colors.line, 0.5) : colors.line,
-                     lineWidth(view, 1));
-    std::vector<QLineF> emphasised;
-    for (const Arc arc : scene.arcs()) {
-        const QLineF line = view.map(scene.arcLine(arc));
+    const std::vector<Arc> arcs = scene.arcs();
+    const bool faint = scene.highlighting || headLength(view) < 5 || arcs.size() > mostBoldArcs;
+    const QPen plain(faint ? colors.tint(colors.line, 0.5) : colors.line, lineWidth(view, 1));
+    std::vector<QPolygonF> emphasised;
+    for (const Arc arc : arcs) {
+        const QPolygonF line = view.map(scene.arcLine(arc));
         if (scene.nodes[arc.parent].selected || scene.nodes[arc.child].selected) {
             emphasised.push_back(line);
-        } else if (viewport.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1))) {
+        } else if (viewport.intersects(grownBy(line.boundingRect(), 1))) {
             paintArrow(painter, line, plain, headLength(view));
         }
     }
     if (emphasised.size() <= mostArcsOnTop) {
         return emphasised;
     }
-    for (const QLineF& line : emphasised) {
+    for (const QPolygonF& line : emphasised) {
         paintArrow(painter, line, QPen(colors.accent, 1), headLength(view));
     }
     return {};
@@ -56,27 +59,28 @@ void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& 
         paintArrow(painter, view.map(scene.arcLine({scene.cycle[step - 1], scene.cycle[step]})), pen, 13);
     }
     // The refused arc is set off to one side, since it may lie on the very arc that it would reverse.
-    QLineF refused = view.map(scene.arcLine({scene.cycle.back(), scene.cycle.front()}));
+    QLineF refused = view.map(
+        straightArc(scene.nodes[scene.cycle.back()].box, scene.nodes[scene.cycle.front()].box, scene.sideways));
     if (refused.length() > 0) {
         const QLineF side = refused.normalVector().unitVector();
         refused.translate(14 * side.dx(), 14 * side.dy());
     }
     pen.setStyle(Qt::DotLine);
-    paintArrow(painter, refused, pen, 13);
+    paintArrow(painter, QPolygonF({refused.p1(), refused.p2()}), pen, 13);
 }
 
 } // namespace
 
 void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport) {
     painter.setRenderHint(QPainter::Antialiasing);
-    const std::vector<QLineF> emphasised = paintArcs(painter, scene, view, viewport);
+    const std::vector<QPolygonF> emphasised = paintArcs(painter, scene, view, viewport);
     const QRectF visible = view.inverted().mapRect(viewport.adjusted(-10, -10, 10, 10));
     for (int variable = 0; variable < scene.size(); ++variable) {
         if (visible.intersects(scene.nodes[variable].box)) {
             paintNode(painter, scene, variable, view);
         }
     }
-    for (const QLineF& line : emphasised) {
+    for (const QPolygonF& line : emphasised) {
         paintArrow(painter, line, QPen(theme().accent, lineWidth(view, 1.6)), headLength(view));
     }
     if (scene.selectedArc) {
@@ -96,16 +100,23 @@ void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform
     }
 }
 
-void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen, double head) {
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen, double head) {
     painter.setPen(pen);
-    if (head < leastHead || line.length() < head) {
-        painter.drawLine(line);
+    // The head takes the place of the line's last bends, or it would point past its node.
+    QPolygonF shaft = line;
+    const QPointF tip = shaft.takeLast();
+    while (shaft.size() > 1 && QLineF(shaft.back(), tip).length() < head) {
+        shaft.removeLast();
+    }
+    const double lastLength = QLineF(shaft.back(), tip).length();
+    if (head < leastHead || lastLength < head) {
+        painter.drawPolyline(line);
         return;
     }
-    const QPointF back = (line.p1() - line.p2()) * (head / line.length());
+    const QPointF back = (shaft.back() - tip) * (head / lastLength);
     const QPointF side = QPointF(-back.y(), back.x()) * 0.38;
-    painter.drawLine(line.p1(), line.p2() + back);
-    const std::array corners{line.p2(), line.p2() + back + side, line.p2() + back - side};
+    painter.drawPolyline(shaft << tip + back);
+    const std::array corners{tip, tip + back + side, tip + back - side};
     painter.setPen(Qt::NoPen);
     painter.setBrush(pen.color());
     painter.drawConvexPolygon(corners.data(), corners.size());

@@ -12,6 +12,6 @@ namespace oddscope::ui {
 void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform& view, const QRectF& viewport);
 
 /// `line` and `head`, the length of the arrowhead, are in pixels.
-void paintArrow(QPainter& painter, const QLineF& line, const QPen& pen, double head);
+void paintArrow(QPainter& painter, const QPolygonF& line, const QPen& pen, double head);
 
 } // namespace oddscope::ui

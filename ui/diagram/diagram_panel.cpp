@@ -5,9 +5,9 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/diagram/diagram_export.h"
+#include "ui/diagram/diagram_map.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/diagram/legend_strip.h"
-#include "ui/diagram/overview_map.h"
 #include "ui/diagram/path_navigator.h"
 #include "ui/diagram/row_header.h"
 #include "ui/document/compiler.h"
@@ -21,7 +21,6 @@
 namespace oddscope::ui {
 namespace {
 
-constexpr double zoomStep = 1.3;
 constexpr Changes pictureChanges = Change::Compilation | Change::Evidence | Change::Highlight;
 
 } // namespace
@@ -35,9 +34,10 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
     identify(this, "diagram", tr("Diagram"));
     setHelpTopic(this, QStringLiteral("diagram"));
     setFocusProxy(view_);
+    view_->setAccessibleDescription(tr("Use the arrow keys to walk the diagram."));
     header_->setFocusProxy(view_);
     header_->setFocusPolicy(Qt::ClickFocus);
-    new OverviewMap(*view_);
+    new DiagramMap(*view_);
     emptyState_ = new EmptyState(makeContent());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -111,11 +111,10 @@ QToolBar* DiagramPanel::makeToolBar() {
         addTool(makeAction("nextPath", tr("Next Path"), {Qt::Key_PageDown}, [this] { navigator_->step(Step::Next); }),
                 QStringLiteral("▸"));
     bar->addSeparator();
-    addTool(makeAction("zoomOutDiagram", tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomBy(1 / zoomStep); }),
+    addTool(makeAction("zoomOutDiagram", tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomOut(); }),
             QStringLiteral("−"));
-    addTool(
-        makeAction("zoomInDiagram", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomBy(zoomStep); }),
-        QStringLiteral("+"));
+    addTool(makeAction("zoomInDiagram", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomIn(); }),
+            QStringLiteral("+"));
     addTool(makeAction("fitDiagram", tr("Fit the Diagram"), {Qt::Key_0}, [this] { view_->fit(); }), tr("Fit"));
     bar->addSeparator();
     unfoldMore_ =
@@ -237,11 +236,7 @@ void DiagramPanel::setDetail(int detail) {
 void DiagramPanel::showSelection(bool follow) {
     const Stage& stage = view_->stage();
     const bool current = stage.scene && stage.scene->compilation == document().lastCompilation();
-    const std::optional<Node> node = current ? document().selection().node : std::nullopt;
-    view_->setSelectedNode(node, follow);
-    const int item = node ? stage.scene->itemOf(*node) : -1;
-    view_->setAccessibleDescription(item < 0 ? tr("Use the arrow keys to walk the diagram.")
-                                             : describeSpot(*stage.scene, stage.lighting, {.item = item}));
+    view_->setSelectedNode(current ? document().selection().node : std::nullopt, follow);
 }
 
 void DiagramPanel::updateExports() {

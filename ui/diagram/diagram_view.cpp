@@ -1,16 +1,17 @@
 #include "ui/diagram/diagram_view.h"
 
+#include "ui/common/geometry.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/diagram/scene/descriptions.h"
+#include "ui/diagram/scene/fitting.h"
 #include "ui/diagram/scene/scene_painter.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
 #include <algorithm>
-#include <cmath>
 
 namespace oddscope::ui {
 namespace {
@@ -22,15 +23,12 @@ constexpr double leastScaleWithText = 0.68;
 /// Slightly smaller type is better than a diagram that just misses fitting.
 constexpr double squeeze = 0.85;
 constexpr double leastScale = 0.02;
-constexpr double mostScale = 5;
+/// What is brought into view around a selected node, in the scene's units.
+constexpr QSizeF surroundings(80, 80);
 
 } // namespace
 
-DiagramView::DiagramView(QWidget* parent) : QWidget(parent) {
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(120, 120);
+DiagramView::DiagramView(QWidget* parent) : ZoomArea(parent) {
     animation_.setStartValue(0.0);
     animation_.setEndValue(1.0);
     animation_.setDuration(glideMilliseconds);
@@ -43,33 +41,31 @@ DiagramView::DiagramView(QWidget* parent) : QWidget(parent) {
         }
     });
     connect(&animation_, &QVariantAnimation::finished, this, &DiagramView::endTransition);
-    connect(themeSignals(), &ThemeSignals::changed, this, [this] { moveCamera(framedCamera(), framing_); });
+    connect(themeSignals(), &ThemeSignals::changed, this, [this] { reframe(); });
+    connect(this, &ZoomArea::pictureChanged, this, [this] { picture_ = {}; });
 }
 
 void DiagramView::setStage(Stage stage, bool continuous) {
     const ScenePtr before = std::exchange(stage_, std::move(stage)).scene;
     if (stage_.scene == before) {
-        revealPaths();
-        redraw();
+        setCamera(before && framing() == Framing::Readable ? showingPaths(camera()) : camera(), framing());
         return;
     }
-    const DiagramCamera cameraBefore = camera_;
+    readingOrder_ = stage_.scene ? readingOrder(*stage_.scene) : std::vector<int>();
+    const DrawingCamera cameraBefore = camera();
     const std::optional<Transition> interrupted = std::move(transition_);
     endTransition();
     setHover({});
     continuous = continuous && before && stage_.scene;
     const bool holdStill = continuous && stage_.scene->compilation->live && showsEverything() &&
                            stage_.scene->rows.size() == before->rows.size();
-    if (!continuous) {
-        framing_ = Framing::Readable;
-    }
     if (holdStill) {
         redraw();
     } else {
-        moveCamera(framedCamera(), framing_);
+        frame(continuous ? framing() : Framing::Readable);
     }
     if (continuous && isVisible() && stage_.scene->edges.size() <= mostGlidingEdges) {
-        transition_.emplace(interrupted ? interrupted->frame() : *before, cameraBefore, stage_.scene, camera_);
+        transition_.emplace(interrupted ? interrupted->frame() : *before, cameraBefore, stage_.scene, camera());
         gliding_.emplace();
         animation_.start();
     }
@@ -77,16 +73,11 @@ void DiagramView::setStage(Stage stage, bool continuous) {
 
 void DiagramView::setSelectedNode(std::optional<Node> node, bool follow) {
     selected_ = node;
-    const int item = node && stage_.scene ? stage_.scene->itemOf(*node) : -1;
-    if (follow && item >= 0 && !showsEverything()) {
-        const QPointF point = camera_.map(stage_.scene->items[item].centre);
-        const QRectF inner = QRectF(rect()).adjusted(40, 40, -40, -40);
-        if (!inner.contains(point)) {
-            panBy(QPointF(std::clamp(point.x(), inner.left(), inner.right()),
-                          std::clamp(point.y(), inner.top(), inner.bottom())) -
-                  point);
-        }
+    if (follow && selectedItem() >= 0 && !showsEverything()) {
+        const SceneItem& item = stage_.scene->items[selectedItem()];
+        reveal(centredBox(item.centre, item.size + surroundings));
     }
+    announceItems();
     update();
 }
 
@@ -95,80 +86,56 @@ void DiagramView::setStale(bool stale) {
     update();
 }
 
-void DiagramView::zoomBy(double factor) {
-    const int item = selected_ && stage_.scene ? stage_.scene->itemOf(*selected_) : -1;
-    const QPointF selected = item < 0 ? QPointF(-1, -1) : camera_.map(stage_.scene->items[item].centre);
-    zoomAt(factor, QRectF(rect()).contains(selected) ? selected : QRectF(rect()).center());
+QRectF DiagramView::drawingBounds() const {
+    return stage_.scene ? stage_.scene->bounds : QRectF();
 }
 
-void DiagramView::fit() {
-    framing_ = Framing::Whole;
-    moveCamera(framedCamera(), framing_);
+int DiagramView::currentItem() const {
+    const auto found = std::ranges::find(readingOrder_, selectedItem());
+    return found == readingOrder_.end() ? -1 : static_cast<int>(found - readingOrder_.begin());
 }
 
-void DiagramView::centreOn(QPointF scenePoint) {
-    panBy(QRectF(rect()).center() - camera_.map(scenePoint));
+CanvasItem DiagramView::describeItem(int item) const {
+    const int index = readingOrder_[item];
+    return {spokenName(*stage_.scene, stage_.lighting, index),
+            describeSpot(*stage_.scene, stage_.lighting, {.item = index}), index == selectedItem()};
 }
 
-bool DiagramView::showsEverything() const {
-    return !stage_.scene ||
-           QRectF(rect()).adjusted(-2, -2, 2, 2).contains(camera_.transform().mapRect(stage_.scene->bounds));
+QRectF DiagramView::itemBox(int item) const {
+    const SceneItem& drawn = stage_.scene->items[readingOrder_[item]];
+    return camera().box(drawn.centre, drawn.size);
 }
 
-DiagramCamera DiagramView::framedCamera() const {
-    if (!stage_.scene || framing_ == Framing::Manual) {
-        return camera_;
+void DiagramView::chooseItem(int item) {
+    emit clicked({.item = readingOrder_[item]});
+}
+
+DrawingCamera DiagramView::framedCamera(Framing framing) const {
+    if (!stage_.scene) {
+        return camera();
     }
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
     const double readable = stage_.scene->labelled || stage_.scene->folded() ? leastScaleWithText : leastReadableScale;
-    const DiagramCamera whole = DiagramCamera::fitting(*stage_.scene, size(), leastScale, 1.4 * type);
-    return framing_ == Framing::Whole || whole.glyphScale >= squeeze * readable * type
+    const DrawingCamera whole = fittingCamera(*stage_.scene, size(), leastScale, 1.4 * type);
+    return framing == Framing::Whole || whole.glyphScale >= squeeze * readable * type
                ? whole
-               : DiagramCamera::fitting(*stage_.scene, size(), readable * type, 1.4 * type);
+               : showingPaths(fittingCamera(*stage_.scene, size(), readable * type, 1.4 * type));
 }
 
-void DiagramView::moveCamera(DiagramCamera camera, Framing framing) {
-    camera_ = camera;
-    framing_ = framing;
-    if (stage_.scene) {
-        revealPaths();
-        camera_.confine(stage_.scene->bounds, size());
-    }
-    redraw();
-}
-
-void DiagramView::zoomAt(double factor, QPointF fixedPoint) {
-    if (!stage_.scene) {
-        return;
-    }
-    const double smallest =
-        std::min(DiagramCamera::fitting(*stage_.scene, size(), leastScale, 1).glyphScale / 2, mostScale);
-    DiagramCamera zoomed = camera_;
-    zoomed.zoom(std::clamp(camera_.glyphScale * factor, smallest, mostScale) / camera_.glyphScale, fixedPoint);
-    moveCamera(zoomed, Framing::Manual);
-}
-
-void DiagramView::panBy(QPointF distance) {
-    if (!showsEverything()) {
-        DiagramCamera moved = camera_;
-        moved.offset += distance;
-        moveCamera(moved, Framing::Manual);
-    }
-}
-
-void DiagramView::revealPaths() {
-    if (framing_ != Framing::Readable || showsEverything()) {
-        return;
-    }
+DrawingCamera DiagramView::showingPaths(DrawingCamera camera) const {
     QRectF paths;
     for (std::size_t index = 0; index < stage_.scene->items.size(); ++index) {
         if (const Light light = stage_.lighting.items[index]; light.present || light.second) {
-            paths |= camera_.box(stage_.scene->items[index].centre, stage_.scene->items[index].size + QSizeF(24, 0));
+            paths |= camera.box(stage_.scene->items[index].centre, stage_.scene->items[index].size + QSizeF(24, 0));
         }
     }
-    camera_.offset.rx() += paths.width() < width() ? std::clamp(0.0, -paths.left(), width() - paths.right())
-                                                   : width() / 2.0 - paths.center().x();
-    camera_.confine(stage_.scene->bounds, size());
+    camera.offset.rx() += paths.width() < width() ? std::clamp(0.0, -paths.left(), width() - paths.right())
+                                                  : width() / 2.0 - paths.center().x();
+    return camera;
+}
+
+int DiagramView::selectedItem() const {
+    return selected_ && stage_.scene ? stage_.scene->itemOf(*selected_) : -1;
 }
 
 void DiagramView::endTransition() {
@@ -177,12 +144,6 @@ void DiagramView::endTransition() {
     gliding_.reset();
     picture_ = {};
     update();
-}
-
-void DiagramView::redraw() {
-    picture_ = {};
-    update();
-    emit pictureChanged();
 }
 
 void DiagramView::setHover(Spot spot) {
@@ -195,24 +156,17 @@ void DiagramView::setHover(Spot spot) {
 
 bool DiagramView::event(QEvent* event) {
     if (event->type() == QEvent::FontChange) { // it comes later than the theme's signal
-        moveCamera(framedCamera(), framing_);
+        reframe();
     }
     if (event->type() == QEvent::ToolTip && stage_.scene) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        if (const Spot spot = spotAt(*stage_.scene, camera_, help->pos()); !spot.isEmpty()) {
+        if (const Spot spot = spotAt(*stage_.scene, camera(), help->pos()); !spot.isEmpty()) {
             QToolTip::showText(help->globalPos(), plainToolTip(describeSpot(*stage_.scene, stage_.lighting, spot)),
                                this);
         }
         return true;
     }
-    if (event->type() == QEvent::NativeGesture) {
-        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
-        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
-            zoomAt(1 + gesture->value(), gesture->position());
-            return true;
-        }
-    }
-    return QWidget::event(event);
+    return ZoomArea::event(event);
 }
 
 void DiagramView::paintEvent(QPaintEvent* /*event*/) {
@@ -222,7 +176,7 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
         picture_.fill(theme().canvas);
         if (stage_.scene) {
             QPainter painter(&picture_);
-            paintDiagram(painter, rect(), transition_ ? transition_->frame() : *stage_.scene, stage_.lighting, camera_,
+            paintDiagram(painter, rect(), transition_ ? transition_->frame() : *stage_.scene, stage_.lighting, camera(),
                          theme());
         }
     }
@@ -234,6 +188,7 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
     } else if (stage_.scene && !transition_) {
         paintMarks(painter);
     }
+    paintFocusFrame(painter);
 }
 
 void DiagramView::paintMarks(QPainter& painter) const {
@@ -241,7 +196,7 @@ void DiagramView::paintMarks(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     const auto ring = [&](int index, const QPen& pen) {
         const SceneItem& item = scene.items[index];
-        const QRectF box = camera_.box(item.centre, item.size).adjusted(-4.5, -4.5, 4.5, 4.5);
+        const QRectF box = grownBy(camera().box(item.centre, item.size), 4.5);
         const double radius = item.kind == SceneItem::Kind::Test ? box.width() / 2 : 8;
         painter.setPen(pen);
         painter.drawRoundedRect(box, radius, radius);
@@ -249,62 +204,35 @@ void DiagramView::paintMarks(QPainter& painter) const {
     QColor glow = theme().accent;
     glow.setAlphaF(0.3F);
     if (hover_.edge >= 0) {
-        painter.strokePath(edgePath(scene.edges[hover_.edge], camera_), QPen(glow, 8, Qt::SolidLine, Qt::RoundCap));
+        painter.strokePath(edgePath(scene.edges[hover_.edge], camera()), QPen(glow, 8, Qt::SolidLine, Qt::RoundCap));
     } else if (hover_.item >= 0) {
         ring(hover_.item, QPen(glow, 5));
     }
-    if (const int item = selected_ ? scene.itemOf(*selected_) : -1; item >= 0) {
-        ring(item, QPen(theme().text, (hasFocus() ? 1.8 : 1) * theme().scale, Qt::DotLine));
-    } else if (hasFocus()) {
-        painter.setPen(QPen(glow, 2));
-        painter.drawRect(rect());
+    if (selectedItem() >= 0) {
+        ring(selectedItem(), QPen(theme().text, (hasFocus() ? 1.8 : 1) * theme().scale, Qt::DotLine));
     }
-}
-
-void DiagramView::resizeEvent(QResizeEvent* /*event*/) {
-    moveCamera(framedCamera(), framing_);
-}
-
-void DiagramView::mousePressEvent(QMouseEvent* event) {
-    grip_ = event->position();
-    panning_ = false;
 }
 
 void DiagramView::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() & (Qt::LeftButton | Qt::MiddleButton)) {
-        panning_ = panning_ || (event->position() - grip_).manhattanLength() >= QApplication::startDragDistance();
-        if (panning_) {
-            setCursor(Qt::ClosedHandCursor);
-            panBy(event->position() - std::exchange(grip_, event->position()));
-        }
-    } else if (stage_.scene) {
-        setHover(spotAt(*stage_.scene, camera_, event->position()));
+    ZoomArea::mouseMoveEvent(event);
+    if (event->buttons() == Qt::NoButton && stage_.scene) {
+        setHover(spotAt(*stage_.scene, camera(), event->position()));
     }
 }
 
-void DiagramView::mouseReleaseEvent(QMouseEvent* event) {
+void DiagramView::released(const QMouseEvent& event) {
     if (!stage_.scene) {
         return;
     }
-    const Spot spot = spotAt(transition_ ? transition_->frame() : *stage_.scene, camera_, event->position());
+    const Spot spot = spotAt(transition_ ? transition_->frame() : *stage_.scene, camera(), event.position());
     setHover(spot);
-    if (!std::exchange(panning_, false) && event->button() == Qt::LeftButton) {
+    if (!dragged()) {
         emit clicked(spot);
     }
 }
 
 void DiagramView::leaveEvent(QEvent* /*event*/) {
     setHover({});
-}
-
-void DiagramView::wheelEvent(QWheelEvent* event) {
-    const QPointF turn = event->angleDelta();
-    if (event->modifiers() & Qt::ControlModifier) {
-        zoomAt(std::pow(1.0015, turn.y()), event->position());
-    } else {
-        const QPointF distance = event->pixelDelta().isNull() ? turn / 2 : QPointF(event->pixelDelta());
-        panBy(event->modifiers() & Qt::ShiftModifier ? distance.transposed() : distance);
-    }
 }
 
 } // namespace oddscope::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/zoom_area.h"
 #include "ui/diagram/scene/picking.h"
 #include "ui/diagram/scene/staging.h"
 #include "ui/diagram/scene/transition.h"
@@ -7,12 +8,11 @@
 
 #include <QPixmap>
 #include <QVariantAnimation>
-#include <QWidget>
 
 namespace oddscope::ui {
 
-/// Shows a staged diagram, zooms and pans it, and tells what the user points at.
-class DiagramView : public QWidget {
+/// Shows a staged diagram, and tells what the user points at.
+class DiagramView : public ZoomArea {
     Q_OBJECT
 
 public:
@@ -26,45 +26,38 @@ public:
     /// Covers the picture with a veil, for a diagram that no longer fits the project.
     void setStale(bool stale);
 
-    const DiagramCamera& camera() const { return camera_; }
-    void zoomBy(double factor);
-    void fit();
-    void centreOn(QPointF scenePoint);
-    bool showsEverything() const;
+    QRectF drawingBounds() const override;
+
+    /// A screen reader's items are the scene's in readingOrder().
+    int itemCount() const override { return static_cast<int>(readingOrder_.size()); }
+    int currentItem() const override;
+    CanvasItem describeItem(int item) const override;
+    QRectF itemBox(int item) const override;
+    void chooseItem(int item) override;
 
 signals:
     void clicked(oddscope::ui::Spot spot);
-    /// The stage, the camera or the theme is another.
-    void pictureChanged();
 
 protected:
+    DrawingCamera framedCamera(Framing framing) const override;
+    void released(const QMouseEvent& event) override;
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    /// How the camera follows a new scene or a new size.
-    enum class Framing { Readable, Whole, Manual };
-
-    DiagramCamera framedCamera() const;
-    void moveCamera(DiagramCamera camera, Framing framing);
-    void zoomAt(double factor, QPointF fixedPoint);
-    void panBy(QPointF distance);
-    /// Slides sideways just enough to show the lit paths, or as much of them as fits.
-    void revealPaths();
+    /// `camera`, slid sideways just enough to show the lit paths, or as much of them as fits.
+    DrawingCamera showingPaths(DrawingCamera camera) const;
+    /// Of the scene; -1 if no node is selected, or if it is not drawn.
+    int selectedItem() const;
     void endTransition();
-    void redraw();
     void setHover(Spot spot);
     void paintMarks(QPainter& painter) const;
 
     Stage stage_;
-    DiagramCamera camera_;
-    Framing framing_ = Framing::Readable;
+    std::vector<int> readingOrder_;
     std::optional<Node> selected_;
     Spot hover_;
     bool stale_ = false;
@@ -73,9 +66,6 @@ private:
     std::optional<Transition> transition_;
     std::optional<Busy> gliding_;
     QVariantAnimation animation_;
-
-    QPointF grip_;
-    bool panning_ = false;
 };
 
 } // namespace oddscope::ui

@@ -108,7 +108,9 @@ bool PathNavigator::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
     const ScenePtr scene = liveScene();
     const auto* press = static_cast<QKeyEvent*>(event);
-    return scene && handleKey(*scene, press->key(), press->modifiers());
+    // With Ctrl, the arrow keys are the view's own.
+    return scene && !press->modifiers().testFlag(Qt::ControlModifier) &&
+           handleKey(*scene, press->key(), press->modifiers());
 }
 
 bool PathNavigator::handleKey(const DiagramScene& scene, int key, Qt::KeyboardModifiers modifiers) {

@@ -16,7 +16,7 @@
 namespace oddscope::ui {
 
 RowHeader::RowHeader(const DiagramView& view, QWidget* parent) : QWidget(parent), view_(view) {
-    identify(this, "diagramRows", tr("Features, in the diagram's order"));
+    identify(this, "diagramRows", tr("Features, in the diagram’s order"));
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Expanding);
     setCursor(Qt::OpenHandCursor);
     connect(&view, &DiagramView::pictureChanged, this, [this] {

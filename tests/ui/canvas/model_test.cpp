@@ -224,7 +224,7 @@ private slots:
         press(Qt::Key_Delete);
         QVERIFY(*document.project() == naiveBayesTemplate(2));
 
-        desk.hand.click(desk.hand.canvas->view().map(desk.scene().arcLine({0, 2}).center()).toPoint());
+        desk.hand.click(desk.hand.canvas->view().map(desk.scene().arcLine({0, 2}).boundingRect().center()).toPoint());
         press(Qt::Key_Delete);
         QVERIFY(document.network()[2].parents.empty());
         QCOMPARE(document.network().size(), 3);
@@ -295,6 +295,19 @@ private slots:
         QCOMPARE(shown(), 4);
         child<QCheckBox>(view, "wholeNetwork")->click();
         QCOMPARE(shown(), 61);
+    }
+
+    void theCompactViewShowsAnExcerptRatherThanCutTitlesShort() {
+        Document document;
+        document.replace(exampleProject("river-spill"));
+        NetworkView view(document);
+        const auto* canvas = child<NetworkCanvas>(view, "networkViewCanvas");
+        for (const auto& [size, whole] : {std::pair{QSize(320, 220), false}, {{900, 400}, true}}) {
+            showAndSettle(view, size);
+            QCOMPARE(child(view, "wholeNetwork")->isHidden(), whole);
+            QCOMPARE(std::ranges::none_of(canvas->scene().nodes, &QRectF::isNull, &NetworkNode::box), whole);
+            QVERIFY(canvas->showsEverything() && canvas->zoom() * nodeWidth > 70);
+        }
     }
 
     void theCompactViewShowsHighlightsAndOverlays() {

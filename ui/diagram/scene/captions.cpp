@@ -78,7 +78,7 @@ double rowLabelWidth(const DiagramScene& scene, const QFont& font) {
 }
 
 void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
-                    const DiagramCamera& camera, const Theme& theme) {
+                    const DrawingCamera& camera, const Theme& theme) {
     painter.save();
     paintRowBands(painter, area, scene, camera, theme);
     painter.setRenderHint(QPainter::Antialiasing);

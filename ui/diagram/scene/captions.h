@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/diagram/scene/camera.h"
+#include "ui/common/drawing_camera.h"
 #include "ui/diagram/scene/lighting.h"
 
 class QPainter;
@@ -13,7 +13,7 @@ struct Theme;
 double rowLabelWidth(const DiagramScene& scene, const QFont& font);
 /// Each feature's name and, where the rows are far enough apart, its states. Uses the painter's font.
 void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
-                    const DiagramCamera& camera, const Theme& theme);
+                    const DrawingCamera& camera, const Theme& theme);
 
 double legendHeight(const QFont& font);
 double legendWidth(const Lighting& lighting, const QFont& font);

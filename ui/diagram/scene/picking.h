@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/diagram/scene/camera.h"
-#include "ui/diagram/scene/lighting.h"
+#include "ui/common/drawing_camera.h"
+#include "ui/diagram/scene/scene.h"
 
 namespace oddscope::ui {
 
@@ -15,10 +15,7 @@ struct Spot {
 };
 
 /// What the pointer is on, or nearly on.
-Spot spotAt(const DiagramScene& scene, const DiagramCamera& camera, QPointF point);
-
-/// What it is, how many instances pass there and how they end, as plain text.
-QString describeSpot(const DiagramScene& scene, const Lighting& lighting, Spot spot);
+Spot spotAt(const DiagramScene& scene, const DrawingCamera& camera, QPointF point);
 
 /// The edges that leave an item, from left to right.
 std::vector<int> edgesFrom(const DiagramScene& scene, int item);

@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/diagram/scene/captions.h"
+#include "ui/diagram/scene/fitting.h"
 #include "ui/diagram/scene/scene_painter.h"
 
 #include <QBuffer>
@@ -22,7 +23,7 @@ Picture::Picture(Stage stage)
     const double width = std::max(
         {bounds.width(), std::min(1.5 * bounds.width(), 600.0), legendWidth(stage_.lighting, font_) - labelWidth_});
     const QSizeF room(width, bounds.height() * (stage_.scene->rows.size() > 12 ? 0.75 : 1));
-    camera_ = DiagramCamera::fitting(*stage_.scene, room, 1, 1);
+    camera_ = fittingCamera(*stage_.scene, room, 1, 1);
     camera_.offset.rx() += labelWidth_;
     size_ = QSizeF(std::ceil(labelWidth_ + room.width()), std::ceil(room.height() + legendHeight_));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/diagram/scene/camera.h"
+#include "ui/common/drawing_camera.h"
 #include "ui/diagram/scene/staging.h"
 
 #include <QByteArray>
@@ -31,7 +31,7 @@ private:
     double labelWidth_;
     double legendHeight_;
     QSizeF size_;
-    DiagramCamera camera_;
+    DrawingCamera camera_;
 };
 
 } // namespace oddscope::ui

@@ -1,5 +1,7 @@
 #include "ui/diagram/scene/placement.h"
 
+#include "ui/common/geometry.h"
+
 #include <QTransform>
 
 #include <algorithm>
@@ -196,10 +198,6 @@ void lowerSinks(DiagramScene& scene) {
     scene.sinkY += drop;
 }
 
-QRectF boxOf(QPointF centre, QSizeF size) {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
-}
-
 /// Sinks that no edge runs to are still there to be read and clicked: in lines, after whatever is in their row.
 void placeLooseSinks(DiagramScene& scene) {
     QRectF drawn;
@@ -210,9 +208,9 @@ void placeLooseSinks(DiagramScene& scene) {
             looseWidth += item.size.width() + sinkGap;
             continue;
         }
-        drawn |= boxOf(item.centre, item.size);
+        drawn |= centredBox(item.centre, item.size);
         if (item.row == std::ssize(scene.rows)) {
-            lastRow |= boxOf(item.centre, item.size);
+            lastRow |= centredBox(item.centre, item.size);
         }
     }
     const double lineWidth = std::min(looseWidth, std::max(drawn.width(), widthThatFits));
@@ -237,11 +235,11 @@ void placeLooseSinks(DiagramScene& scene) {
 QRectF boundsOf(const DiagramScene& scene) {
     QRectF bounds;
     for (const SceneItem& item : scene.items) {
-        bounds |= boxOf(item.centre, item.size);
+        bounds |= centredBox(item.centre, item.size);
     }
     for (const SceneEdge& edge : scene.edges) {
         bounds |= edge.curve.boundingRect();
-        bounds |= boxOf(edge.labelCentre, edge.labelSize.expandedTo({0, 0}));
+        bounds |= centredBox(edge.labelCentre, edge.labelSize.expandedTo({0, 0}));
     }
     // A tall scene is seen flattened, and so needs more room for the counts under its sinks.
     return bounds.adjusted(-12, -28, 12, 28 + scene.sinkY / 30);

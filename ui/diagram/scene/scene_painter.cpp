@@ -40,7 +40,7 @@ void forEachShare(const Outcomes& outcomes, Paint paint) {
 class ScenePainter {
 public:
     ScenePainter(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
-                 const DiagramCamera& camera, const Theme& theme)
+                 const DrawingCamera& camera, const Theme& theme)
         : painter_(painter), area_(area.adjusted(-30, -30, 30, 30)), scene_(scene), lighting_(lighting),
           camera_(camera), theme_(theme) {}
 
@@ -216,7 +216,7 @@ private:
     QRectF area_;
     const DiagramScene& scene_;
     const Lighting& lighting_;
-    const DiagramCamera& camera_;
+    const DrawingCamera& camera_;
     const Theme& theme_;
 };
 
@@ -226,7 +226,7 @@ QColor lightColor(Light light, const Theme& theme) {
     return light.present ? theme.accent : light.second ? theme.second : theme.highlight;
 }
 
-QPainterPath edgePath(const SceneEdge& edge, const DiagramCamera& camera) {
+QPainterPath edgePath(const SceneEdge& edge, const DrawingCamera& camera) {
     const QPolygonF points = camera.transform().map(edge.curve);
     QPainterPath path(points.front());
     for (qsizetype index = 1; index + 2 < points.size(); index += 3) {
@@ -261,7 +261,7 @@ void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool 
     }
 }
 
-void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
+void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DrawingCamera& camera,
                    const Theme& theme) {
     const double pitch = scene.rowPitch * camera.yScale;
     const QColor band = theme.dark ? theme.canvas.lighter(122) : theme.canvas.darker(103);
@@ -272,7 +272,7 @@ void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& sc
 }
 
 void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
-                  const DiagramCamera& camera, const Theme& theme) {
+                  const DrawingCamera& camera, const Theme& theme) {
     painter.save();
     paintRowBands(painter, area, scene, camera, theme);
     painter.setRenderHint(QPainter::Antialiasing);

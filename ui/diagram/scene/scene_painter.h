@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/diagram/scene/camera.h"
+#include "ui/common/drawing_camera.h"
 #include "ui/diagram/scene/lighting.h"
 
 #include <QPainterPath>
@@ -15,7 +15,7 @@ struct Theme;
 QColor lightColor(Light light, const Theme& theme);
 
 /// The curve of an edge, as the camera shows it.
-QPainterPath edgePath(const SceneEdge& edge, const DiagramCamera& camera);
+QPainterPath edgePath(const SceneEdge& edge, const DrawingCamera& camera);
 
 /// Strokes a path as an edge with this light is drawn.
 void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool dashed, const Theme& theme,
@@ -23,10 +23,10 @@ void paintStroke(QPainter& painter, const QPainterPath& path, Light light, bool 
 
 /// Paints rows, edges and nodes where they fall within `area`, on the screen and in exports alike.
 void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
-                  const DiagramCamera& camera, const Theme& theme);
+                  const DrawingCamera& camera, const Theme& theme);
 
 /// Every other row has a faint band, which leads the eye from a node to its label.
-void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DiagramCamera& camera,
+void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& scene, const DrawingCamera& camera,
                    const Theme& theme);
 
 } // namespace oddscope::ui

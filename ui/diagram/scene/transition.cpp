@@ -4,8 +4,8 @@
 
 namespace oddscope::ui {
 
-Transition::Transition(const DiagramScene& from, const DiagramCamera& fromCamera, ScenePtr to,
-                       const DiagramCamera& toCamera)
+Transition::Transition(const DiagramScene& from, const DrawingCamera& fromCamera, ScenePtr to,
+                       const DrawingCamera& toCamera)
     : target_(std::move(to)), frame_(*target_) {
     const QTransform oldToNew = fromCamera.transform() * toCamera.transform().inverted();
     const std::vector<int> matches = matchItems(frame_, from);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/diagram/scene/camera.h"
+#include "ui/common/drawing_camera.h"
 #include "ui/diagram/scene/scene.h"
 
 namespace oddscope::ui {
@@ -8,7 +8,7 @@ namespace oddscope::ui {
 /// The frames in which a new scene glides out of the old one, so that the eye can follow each node.
 class Transition {
 public:
-    Transition(const DiagramScene& from, const DiagramCamera& fromCamera, ScenePtr to, const DiagramCamera& toCamera);
+    Transition(const DiagramScene& from, const DrawingCamera& fromCamera, ScenePtr to, const DrawingCamera& toCamera);
 
     /// From 0 to 1.
     void setProgress(double progress);

@@ -5,11 +5,9 @@
 
 namespace oddscope::ui {
 
-struct DiagramScene;
-
-/// Where a scene appears. Distances stretch on each axis by itself, so that a tall or a wide diagram can fill the
+/// Where a drawing appears. Distances may stretch on each axis by itself, so that a tall or a wide drawing can fill the
 /// view, while nodes and text keep their shape.
-struct DiagramCamera {
+struct DrawingCamera {
     double xScale = 1;
     double yScale = 1;
     double glyphScale = 1;
@@ -17,14 +15,17 @@ struct DiagramCamera {
 
     QTransform transform() const { return {xScale, 0, 0, yScale, offset.x(), offset.y()}; }
     QPointF map(QPointF point) const { return transform().map(point); }
+    /// Where a glyph of this size appears.
     QRectF box(QPointF centre, QSizeF size) const;
 
-    void zoom(double factor, QPointF fixedPoint);
+    void zoom(double factor, QPointF fixedPixel);
+    void centreOn(QPointF point, QSizeF view);
     /// Centres what is smaller than the view, and keeps the rest from sliding out of it.
-    void confine(const QRectF& sceneBounds, QSizeF view);
+    void confine(const QRectF& bounds, QSizeF view);
+    /// Lets all but an edge of `bounds` leave the view.
+    void keepInSight(const QRectF& bounds, QSizeF view);
 
-    /// Shows all of the scene, unless that would make the glyph scale less than `least`.
-    static DiagramCamera fitting(const DiagramScene& scene, QSizeF view, double least, double most);
+    bool operator==(const DrawingCamera&) const = default;
 };
 
 } // namespace oddscope::ui

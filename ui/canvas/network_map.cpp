@@ -1,0 +1,45 @@
+#include "ui/canvas/network_map.h"
+
+#include "ui/canvas/network_canvas.h"
+#include "ui/common/geometry.h"
+#include "ui/common/theme.h"
+
+#include <QPainter>
+
+namespace oddscope::ui {
+namespace {
+
+bool standsOut(const NetworkNode& node) {
+    return node.selected || node.role == VariableRole::Class;
+}
+
+} // namespace
+
+NetworkMap::NetworkMap(NetworkCanvas& canvas) : OverviewMap(canvas, "networkOverview"), canvas_(canvas) {}
+
+void NetworkMap::paintDrawing(QPainter& painter, const QTransform& toMap) const {
+    const QColor plain = theme().tint(theme().line, 0.6);
+    for (const NetworkNode& node : canvas_.scene().nodes) {
+        if (node.box.isNull()) {
+            continue;
+        }
+        if (standsOut(node)) {
+            painter.fillRect(grownBy(toMap.mapRect(node.box), 1), node.selected ? theme().accent : theme().text);
+        } else {
+            painter.fillRect(grownBy(toMap.mapRect(node.box), 0.3), plain);
+        }
+    }
+}
+
+int NetworkMap::hiddenBy(const QRectF& area) const {
+    const QRectF covered = canvas_.view().inverted().mapRect(area);
+    int weight = 0;
+    for (const NetworkNode& node : canvas_.scene().nodes) {
+        if (covered.intersects(node.box)) {
+            weight += standsOut(node) ? 20 : 2;
+        }
+    }
+    return weight;
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/canvas/scene.h"
+
+namespace oddscope::ui {
+
+QString roleName(VariableRole role);
+
+/// The tooltip of a variable's node, as plain text.
+QString describeNode(const NetworkScene& scene, int variable);
+
+/// For a screen reader, which sees neither the outline nor the arcs: the title, the role, the state and the parents.
+QString spokenName(const NetworkScene& scene, int variable);
+/// The children, and what else the node shows.
+QString spokenDescription(const NetworkScene& scene, int variable);
+
+} // namespace oddscope::ui

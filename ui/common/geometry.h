@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QPolygonF>
+#include <QRectF>
+
+namespace oddscope::ui {
+
+QRectF centredBox(QPointF centre, QSizeF size);
+QRectF grownBy(const QRectF& box, double margin);
+
+double distanceToLine(const QLineF& line, QPointF point);
+/// `line` is open: its last point is not joined to its first.
+double distanceToLine(const QPolygonF& line, QPointF point);
+
+} // namespace oddscope::ui
