@@ -1,9 +1,19 @@
+#include "core/base/control.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/diagram/report/export_report.h"
+#include "ui/diagram/report/report_page.h"
+#include "ui/document/background_export.h"
 
+#include <QDir>
+#include <QMessageBox>
+#include <QProcess>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QTest>
+#include <QThread>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -19,19 +29,42 @@ Project markupProject() {
     return project;
 }
 
-/// The bytes of the report on an instance, in the format that the file's name asks for.
-std::string reportOn(Project project, const Instance& instance, const std::string& fileName) {
+/// A compiled project, and a folder to export to.
+struct Desk {
+    explicit Desk(Project project = exampleProject("box-office")) {
+        document.replace(std::move(project));
+        compileAndWait(document);
+        showAndSettle(parent);
+    }
+
+    void startExport(const std::string& fileName) {
+        answerNextFileDialog(toQt(folder.path(fileName)));
+        exportReport(&parent, document);
+    }
+    /// The bytes of the report on an instance, in the format that the file's name asks for.
+    std::string reportOn(const Instance& instance, const std::string& fileName) {
+        document.setInstance(instance);
+        startExport(fileName);
+        settle();
+        return folder.read(fileName);
+    }
+    QStringList files() const { return QDir(toQt(folder.path())).entryList(QDir::Files | QDir::Hidden); }
+
     Document document;
-    document.replace(std::move(project));
-    compileAndWait(document);
-    document.setInstance(instance);
     QWidget parent;
-    showAndSettle(parent);
-    const ScratchFolder folder;
-    answerNextFileDialog(toQt(folder.path(fileName)));
-    exportReport(&parent, document);
-    settle();
-    return folder.read(fileName);
+    ScratchFolder folder;
+};
+
+/// The text of each page, as Poppler reads it.
+QStringList pagesOf(const QByteArray& pdf) {
+    QProcess reader;
+    reader.start("pdftotext", {"-layout", "-", "-"});
+    reader.write(pdf);
+    reader.closeWriteChannel();
+    if (!reader.waitForFinished() || reader.exitCode() != 0) {
+        throw std::runtime_error("pdftotext, of the package poppler-utils, is missing or cannot read the report.");
+    }
+    return QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -41,24 +74,105 @@ class ReportTest : public QObject {
 
 private slots:
     void hasEverySectionAndStandsAlone() {
+        Desk desk(markupProject());
         const Instance instance{0, 1, 0, 1, 0};
-        const QString html = toQt(reportOn(markupProject(), instance, "a.html"));
+        const QString html = toQt(desk.reportOn(instance, "a.html"));
         for (const char* part :
              {"<h2>Classifier", "<h2>Diagram", "<h2>Instance", "<h2>Explanations", "<h2>Properties", "<h2>Sensitivity",
               "The decision is “defaults”.", "0.605", "at least 1 feature", "is biased with respect to &lt;b&gt;Age",
               "This rule holds", "src=\"data:image/svg+xml"}) {
             QVERIFY2(html.contains(part), part);
         }
-        for (const char* part : {"<script", "<i>", "<b>Age", "href=", "incomplete"}) {
+        for (const char* part : {"<script", "<i>", "<b>Age", "href=", "incomplete", "preview"}) {
             QVERIFY2(!html.contains(part), part);
         }
-        QVERIFY(reportOn(markupProject(), instance, "a.pdf").starts_with("%PDF"));
+        QVERIFY(desk.reportOn(instance, "a.pdf").starts_with("%PDF"));
     }
 
     void saysThatAnInstanceIsImpossible() {
-        const QString html = toQt(reportOn(exampleProject("car-trouble"), {0, 0, 2, 0}, "a.html"));
+        const QString html = toQt(Desk(exampleProject("car-trouble")).reportOn({0, 0, 2, 0}, "a.html"));
         QVERIFY(html.contains("This instance is impossible"));
         QVERIFY(html.contains("no decision to explain"));
+        QVERIFY(!html.contains("incomplete"));
+    }
+
+    void saysThatTheTablesAreAPreview() {
+        Desk desk;
+        desk.document.setPreview([](Network& network) { network[0].table = {0.5, 0.5}; });
+        compileAndWait(desk.document);
+        QVERIFY(toQt(desk.reportOn({1, 1, 1, 1}, "a.html")).contains("This report is of a preview"));
+    }
+
+    void aPdfLosesNothingAtAPageBreak() {
+        const Desk desk;
+        const Picture picture(stageDiagram({desk.document.compilation()}, Control::none()));
+        // Each further line at the top moves the page breaks, until every heading has stood at the foot of a page.
+        for (int lines = 0; lines < 24; ++lines) {
+            ReportPage page("Title", picture);
+            QStringList written{"Title"};
+            const auto next = [&](const char* kind) {
+                return written.emplace_back(kind + QString::number(written.size()));
+            };
+            for (int line = 0; line < lines; ++line) {
+                page.addNote(next("note"));
+            }
+            // Several pages, since Qt lays out a short text in one go and can lose nothing of it.
+            for (int section = 0; section < 30; ++section) {
+                page.addHeading(next("heading"));
+                page.addParagraph(next("paragraph"));
+                page.addTable({{"Head"}, {next("cell")}, {next("cell")}}, 1);
+                page.addNote(next("note"));
+                page.addParagraph(next("paragraph"));
+                page.addSubheading(next("heading"));
+                page.addList({{next("item")}, {next("item")}});
+            }
+            page.addPicture();
+
+            QStringList read;
+            for (const QString& text : pagesOf(page.toPdf())) {
+                read += text.simplified().split(u' ').filter(QRegularExpression("^(Title|[a-z]+\\d+)$"));
+                QVERIFY2(!read.last().startsWith("heading"), "A heading is parted from its text.");
+            }
+            QCOMPARE(read, written);
+        }
+    }
+
+    void cancellingLeavesAnOlderFileAsItWas() {
+        Desk desk;
+        desk.folder.write("old.pdf", "older");
+        const QSignalSpy announced(&desk.document, &Document::announced);
+        for (const char* name : {"old.pdf", "new.html"}) {
+            desk.startExport(name);
+            // Nothing is written before the event loop runs.
+            child<QPushButton>(*child(desk.parent, "exportProgress"), {})->click();
+            settle();
+            QCOMPARE(announced.last().first().toString(), QString(name) + " was not written.");
+        }
+        QCOMPARE(desk.files(), QStringList{"old.pdf"});
+        QCOMPARE(desk.folder.read("old.pdf"), "older");
+        QVERIFY(!desk.parent.findChild<QDialog*>());
+    }
+
+    void slowWorkShowsItsDialogAndEscapeStopsIt() {
+        Desk desk;
+        exportInBackground(&desk.parent, desk.document, toQt(desk.folder.path("a.pdf")), [](const Control& control) {
+            while (!control.cancelled()) {
+                QThread::msleep(1);
+            }
+            return QByteArray("finished all the same");
+        });
+        auto* dialog = child<QProgressDialog>(desk.parent, "exportProgress");
+        QTRY_VERIFY(dialog->isActiveWindow());
+        QTest::keyClick(dialog, Qt::Key_Escape);
+        settle();
+        QCOMPARE(desk.files(), QStringList());
+    }
+
+    void aFileThatCannotBeWrittenIsNamed() {
+        Desk desk;
+        desk.startExport("missing/a.html");
+        settle();
+        QVERIFY(child<QMessageBox>(desk.parent, "errorDialog")->text().contains("a.html"));
     }
 };
 

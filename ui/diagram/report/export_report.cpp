@@ -1,12 +1,10 @@
 #include "ui/diagram/report/export_report.h"
 
-#include "core/formats/files.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/diagram/diagram_export.h"
 #include "ui/diagram/report/report_page.h"
 #include "ui/diagram/report/report_sections.h"
+#include "ui/document/background_export.h"
 #include "ui/document/document.h"
 
 #include <QWidget>
@@ -19,8 +17,8 @@ void exportReport(QWidget* parent, Document& document) {
                   ReportPage::tr("A report needs a diagram that is up to date. Click Compile, and then export again."));
         return;
     }
-    const ReportSubject subject{document.title(), document.effective(), document.compilation(), document.instance(),
-                                document.target()};
+    const ReportSubject subject{document.title(),    document.effective(), document.compilation(),
+                                document.instance(), document.target(),    document.previewing()};
     const StageRequest request{subject.compilation, subject.instance, document.highlight(), parent->font()};
     const QString path =
         askSavePath(parent, ReportPage::tr("Export Report"), document.title() + "-report",
@@ -28,12 +26,11 @@ void exportReport(QWidget* parent, Document& document) {
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(parent, document, path, [subject, request, path](const Control& control) {
+    exportInBackground(parent, document, path, [subject, request, path](const Control& control) {
         const Stage stage = stageDiagram(request, control);
         ReportPage page(subject.title, Picture(stage));
         writeReport(page, subject, *stage.scene, control);
-        const bool pdf = path.endsWith(QLatin1String(".pdf"), Qt::CaseInsensitive);
-        writeFileAtomically(toStd(path), (pdf ? page.toPdf() : page.toHtml()).toStdString());
+        return path.endsWith(QLatin1String(".pdf"), Qt::CaseInsensitive) ? page.toPdf() : page.toHtml();
     });
 }
 

@@ -182,7 +182,11 @@ QByteArray ReportPage::toPdf() const {
         const QRectF part(QPointF(0, index * page.height()), page);
         painter.save();
         painter.translate(-part.topLeft());
-        text.drawContents(&painter, part);
+        painter.setClipRect(part);
+        // A line that only touches the edge would be written too, unseen, and a search would find it twice.
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.clip = part.adjusted(0, 3, 0, -3);
+        text.documentLayout()->draw(&painter, context);
         if (const QPointF place = imagePlace(text); part.contains(place + QPointF(1, 1))) {
             painter.translate(place);
             painter.scale(scale, scale);

@@ -35,7 +35,8 @@ public:
     ReportWriter(ReportPage& page, const ReportSubject& subject, const DiagramScene& scene, const Control& control)
         : page_(page), project_(*subject.project), network_(project_.network), classifier_(project_.classifier),
           scene_(scene), diagram_(scene.diagram()), instance_(subject.instance), target_(subject.target),
-          control_(control), names_(displayNames(network_)), evidence_(toEvidence(network_, classifier_, instance_)) {}
+          previewing_(subject.previewing), control_(control), names_(displayNames(network_)),
+          evidence_(toEvidence(network_, classifier_, instance_)) {}
 
     void write() {
         if (!network_.description.empty()) {
@@ -43,6 +44,9 @@ public:
         }
         page_.addNote(tr("Written by Oddscope %1 on %2.")
                           .arg(version(), QLocale().toString(QDate::currentDate(), QLocale::LongFormat)));
+        if (previewing_) {
+            page_.addParagraph(tr("This report is of a preview: some table entries differ from those of the project."));
+        }
         section(tr("Classifier"), &ReportWriter::writeClassifier);
         section(tr("Instance"), &ReportWriter::writeInstance);
         section(tr("Explanations"), &ReportWriter::writeExplanations);
@@ -101,6 +105,7 @@ private:
             addRow(impossible, outcomes.impossible, {});
         }
         page_.addTable(rows, 1);
+        page_.addNote(tr("A share counts all instances alike. A probability weighs each by how likely it is."));
         if (chances.front().samples > 0) {
             page_.addNote(tr("The probabilities are sampled, with 95% confidence intervals."));
         }
@@ -128,11 +133,6 @@ private:
                                    : tr("The decision is “%1”, whatever the unobserved features turn out to be.")
                                          .arg(decisionName(*decision)));
         }
-        QList<QStringList> states{{tr("Feature"), tr("State")}};
-        for (int feature = 0; feature < diagram_.featureCount(); ++feature) {
-            states << QStringList{featureName(feature), stateName(feature, instance_[feature])};
-        }
-        page_.addTable(states, 2);
         if (decision != impossible) {
             const std::vector<double> posteriors = classify(network_, classifier_, evidence_, control_).posteriors;
             QList<QStringList> rows{{scene_.className, tr("Posterior")}};
@@ -141,6 +141,11 @@ private:
             }
             page_.addTable(rows, 1);
         }
+        QList<QStringList> states{{tr("Feature"), tr("State")}};
+        for (int feature = 0; feature < diagram_.featureCount(); ++feature) {
+            states << QStringList{featureName(feature), stateName(feature, instance_[feature])};
+        }
+        page_.addTable(states, 2);
     }
 
     void listReasons(const QString& title, const Reasons& reasons,
@@ -219,9 +224,9 @@ private:
             rows << QStringList{featureName(feature), toQt(joinNames(network_[classifier_.features[feature]].states)),
                                 translated(effectName(effects[feature].kind()))};
         }
+        page_.addParagraph(tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
+                               .arg(toQt(decisionNames(network_, classifier_)).join(" < ")));
         page_.addTable(rows, 3);
-        page_.addNote(tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
-                          .arg(toQt(decisionNames(network_, classifier_)).join(" < ")));
 
         const Monotonicity monotonicity = checkMonotonicity(diagram_, effects, control_);
         if (monotonicity.holds()) {
@@ -275,12 +280,16 @@ private:
     }
 
     void writeSensitivity() {
+        if (settledDecision(diagram_, instance_) == impossible) {
+            page_.addParagraph(tr("An impossible instance has no posterior to study."));
+            return;
+        }
         const Target target = !target_.empty() ? target_ : defaultTarget(network_, classifier_, evidence_, control_);
         const SensitivityAnalysis analysis = analyseSensitivity(network_, target, evidence_, control_);
         page_.addParagraph(
             tr("For this instance, the posterior of %1 is %2.")
                 .arg(toQt(describeStates(network_, names_, target)), localProbability(analysis.posterior)));
-        QList<QStringList> rows{{tr("Table entry"), tr("Value"), tr("Derivative")}};
+        QList<QStringList> rows{{tr("Table entry"), tr("Its probability"), tr("Derivative of the posterior")}};
         for (const EntrySensitivity& item : analysis.effective()) {
             if (rows.size() <= mostEntries && !mirrorsAnother(network_, item.entry)) {
                 rows << QStringList{toQt(describeEntry(network_, names_, item.entry)), localNumber(item.x0),
@@ -292,8 +301,8 @@ private:
             return;
         }
         page_.addTable(rows, 1);
-        page_.addNote(tr("These are the entries that move it most. Where a derivative lies beyond ±1, an error in the "
-                         "entry makes a larger error in the posterior."));
+        page_.addNote(tr("These are the entries that move it most. A derivative without its sign is the entry’s "
+                         "sensitivity value. Above 1, an error in the entry makes a larger error in the posterior."));
     }
 
     ReportPage& page_;
@@ -304,6 +313,7 @@ private:
     const Diagram& diagram_;
     const Instance& instance_;
     const Target& target_;
+    bool previewing_;
     const Control& control_;
     std::vector<std::string> names_;
     Evidence evidence_;

@@ -16,6 +16,7 @@ struct ReportSubject {
     CompilationPtr compilation;
     Instance instance;
     std::vector<Observation> target; ///< of the sensitivity analysis; empty for the default
+    bool previewing = false;         ///< the tables are not those that the project holds
 };
 
 /// Works out every section and adds it to the page, whose picture is of `scene`. A section that cannot be worked out

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace oddscope {
+class Control;
+}
+
+namespace oddscope::ui {
+
+class Document;
+
+/// Calls `make` in a job and writes its bytes to `path`, and then says that the file is written, or why not. Unless
+/// that is quick, a dialog offers to cancel, which leaves `path` as it was. The window stays usable meanwhile.
+void exportInBackground(QWidget* parent, Document& document, const QString& path,
+                        std::function<QByteArray(const Control&)> make);
+
+} // namespace oddscope::ui
