@@ -6,13 +6,12 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "ui/explain/baseline_panel.h"
+#include "ui/explain/baseline_menu.h"
 #include "ui/explain/reason_list.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 #include <QRandomGenerator>
-#include <QToolButton>
 
 #include <utility>
 
@@ -58,25 +57,27 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
             modelChanges | Change::Saved | Change::Evidence | Change::Compilation | Change::CompileState |
                 Change::Highlight,
             parent),
-      kind_(kind), source_(FindingsSource::of(document)), mostListed_(pageSize),
-      list_(named(new ReasonList, "reasons", tr("Explanations"))), status_(hintLabel()) {
+      kind_(kind), source_(FindingsSource::of(document)), mostListed_(pageSize), promise_(plainLabel(words().promise)),
+      list_(named(new ReasonList, "reasons", tr("Explanations"))), status_(hintLabel()), footer_(new QVBoxLayout) {
     identify(this, words().name, title());
     setHelpTopic(this, words().helpTopic);
+    list_->setAccessibleDescription(promise_->text());
     status_->setObjectName("reasonStatus");
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
     if (kind == Kind::MinimumCardinality) {
-        addBaselines(*layout);
+        layout->addLayout(makeBaselineRow());
     }
-    layout->addWidget(list_, 2);
-    layout->addWidget(status_);
-    layout->addLayout(makeFooter());
+    footer_->addWidget(status_);
+    footer_->addLayout(makeButtons());
+    layout->addWidget(list_, 1);
+    layout->addLayout(footer_);
     emptyState_ = new EmptyState(content);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(8, 8, 8, 6);
-    outer->addWidget(plainLabel(words().promise));
+    outer->addWidget(promise_);
     outer->addWidget(emptyState_, 1);
 
     connect(list_, &ReasonList::itemSelectionChanged, this, &ReasonPanel::highlightSelection);
@@ -85,7 +86,7 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
     document.onViewOption("explain.select", this, [this](const QString& request) { requestSelection(request); });
 }
 
-QLayout* ReasonPanel::makeFooter() {
+QLayout* ReasonPanel::makeButtons() {
     stop_ = named(new QPushButton(tr("Stop")), "stopReasons", tr("Stop looking for more explanations"));
     more_ = named(new QPushButton(tr("Show More")), "moreReasons", tr("Show more explanations"));
     apply_ = named(new QPushButton(words().action), "applyReason", words().action);
@@ -101,34 +102,40 @@ QLayout* ReasonPanel::makeFooter() {
             document().setInstance(reason->applied);
         }
     });
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(stop_);
-    footer->addWidget(more_);
-    footer->addStretch();
-    footer->addWidget(apply_);
-    return footer;
+    auto* row = new QHBoxLayout;
+    row->addWidget(stop_);
+    row->addWidget(more_);
+    row->addStretch();
+    row->addWidget(apply_);
+    return row;
 }
 
-void ReasonPanel::addBaselines(QBoxLayout& layout) {
-    auto* baselines = new BaselinePanel(document());
-    QToolButton* toggle = named(new QToolButton, "showBaselines", tr("Show and change the baselines"));
-    toggle->setText(tr("Baselines"));
-    toggle->setCheckable(true);
-    toggle->setArrowType(Qt::RightArrow);
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(toggle, &QToolButton::toggled, this, [toggle, baselines](bool open) {
-        toggle->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
-        baselines->setVisible(open);
-    });
-    baselineSummary_ = hintLabel();
-    baselineSummary_->setObjectName("baselineSummary");
+QLayout* ReasonPanel::makeBaselineRow() {
+    baselines_ = new BaselineMenu(document(), this);
+    auto* button = named(new QPushButton(tr("Baselines")), "showBaselines", tr("Show and change the baselines"));
+    button->setMenu(baselines_);
+    setHelpTopic(button, "explain#baselines");
+    baselineSummary_ = named(hintLabel(), "baselineSummary", {});
 
     auto* row = new QHBoxLayout;
-    row->addWidget(toggle);
+    row->addWidget(button);
     row->addWidget(baselineSummary_, 1);
-    layout.addLayout(row);
-    layout.addWidget(baselines, 3);
-    baselines->hide();
+    return row;
+}
+
+void ReasonPanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    makeRoomForTheList();
+}
+
+/// Below the diagram and in large type, the lines around the list would leave no room for a whole sentence.
+void ReasonPanel::makeRoomForTheList() {
+    constexpr int linesForEverything = 14;
+    const bool low = height() < linesForEverything * fontMetrics().height();
+    promise_->setHidden(low);
+    footer_->setDirection(low && stop_->isHidden() && more_->isHidden() ? QBoxLayout::LeftToRight
+                                                                        : QBoxLayout::TopToBottom);
+    footer_->setStretchFactor(status_, footer_->direction() == QBoxLayout::LeftToRight ? 1 : 0);
 }
 
 void ReasonPanel::refresh(Changes changes) {
@@ -139,6 +146,7 @@ void ReasonPanel::refresh(Changes changes) {
     if (changes.testFlag(Change::Evidence)) {
         mostListed_ = pageSize;
     }
+    makeRoomForTheList();
     job_.cancel();
     const FindingsPtr findings = source_.request();
     if (!findings) {
@@ -195,11 +203,12 @@ void ReasonPanel::present(Listing listing) {
     status_->setText(status());
     stop_->setVisible(!listing_.complete && source_.searching());
     more_->setVisible(listing_.found > listing_.reasons.size());
+    makeRoomForTheList();
     emptyState_->showContent();
     followHighlight();
     if (kind_ == Kind::MinimumCardinality) {
-        baselineSummary_->setText(
-            BaselinePanel::summary(*document().project(), *listing_.findings->explanation.verdict.decision));
+        baselines_->setDecision(*listing_.findings->explanation.verdict.decision);
+        baselineSummary_->setText(baselines_->summary());
         if (document().highlight().kind == kind_ && !list_->selectedReason()) {
             document().setHighlight({}); // it held for other baselines
         }

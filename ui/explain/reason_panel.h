@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace oddscope::ui {
 
+class BaselineMenu;
 class ReasonList;
 
 /// Lists one kind of explanation of the Document's instance, and highlights the selected one. Its objectName is "pi",
@@ -24,12 +25,14 @@ public:
 
 protected:
     void refresh(Changes changes) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Words;
     Words words() const;
-    QLayout* makeFooter();
-    void addBaselines(QBoxLayout& layout);
+    QLayout* makeButtons();
+    QLayout* makeBaselineRow();
+    void makeRoomForTheList();
 
     bool requireReasons(const Findings& findings);
     void completeInstance();
@@ -47,8 +50,11 @@ private:
     int requestedPlace_ = 0; ///< to select once the list has arrived; 0 for none
 
     EmptyState* emptyState_ = nullptr;
+    QLabel* promise_;
     ReasonList* list_;
     QLabel* status_;
+    QBoxLayout* footer_;
+    BaselineMenu* baselines_ = nullptr;
     QLabel* baselineSummary_ = nullptr;
     QPushButton* stop_ = nullptr;
     QPushButton* more_ = nullptr;

@@ -21,6 +21,7 @@ namespace {
 
 enum Column { DecisionColumn, PosteriorColumn, CompletionsColumn };
 constexpr int rowsInView = 4;
+constexpr int digitsInWidth = 32;
 constexpr std::size_t mostRows = 100;
 constexpr int shareRole = Qt::UserRole;
 constexpr int decisionRole = Qt::UserRole + 1;
@@ -102,6 +103,8 @@ void DecisionSummary::present(const Document& document, const Findings* findings
     large.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 1.4);
     headline_->setFont(large);
     detail_->setMinimumHeight(2 * detail_->fontMetrics().lineSpacing() + 2);
+    // Room for the table's three columns, so that the panel grows with the type.
+    setMinimumWidth(fontMetrics().horizontalAdvance(QString(digitsInWidth, u'0')));
 
     QStringList classes;
     for (const int variable : document.classifier().classes) {

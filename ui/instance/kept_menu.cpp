@@ -17,7 +17,7 @@ bool isTaken(const Project& project, const QString& name) {
 
 void requireUnused(const Project& project, const QString& name) {
     if (isTaken(project, name)) {
-        throw InputError(message("There is already an instance named \"%1\".", toStd(name)));
+        throw InputError(message("There is already an instance named “%1”.", toStd(name)));
     }
 }
 

@@ -4,16 +4,18 @@
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/empty_state.h"
+#include "ui/common/theme.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/document/findings.h"
 #include "ui/explain/reason_list.h"
 #include "ui/instance/feature_list.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
+#include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QScopeGuard>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -142,6 +144,21 @@ private slots:
         QVERIFY(window.find("diagram")->width() > 700);
     }
 
+    void largeTypeBesideALessonStillShowsTwoReasonsAndEveryHeading() {
+        const auto restore = qScopeGuard([] { applyTheme(false, false); });
+        applyTheme(false, true);
+        Desk desk(exampleProject("box-office"));
+        desk.show("lessonPanel");
+        desk.document().setInstance({1, 1, 1, 1});
+        const ReasonList& list = desk.reasons("pi");
+        QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(1))));
+
+        desk.document().setInstance({1, 1, unobserved, 1});
+        settle();
+        const QHeaderView& header = *desk.part<QTreeWidget>("instance")->header();
+        QVERIFY(header.sectionSize(0) >= header.sectionSizeHint(0));
+    }
+
     void statesGiveTheDecisionAndTheMarks() {
         Desk desk;
         desk.clickStates(twoToOne);
@@ -195,16 +212,18 @@ private slots:
         QCOMPARE(desk.markedRows(), (FeatureSet{Bob, Cy}));
         QCOMPARE(desk.features().rows()[Ann].secondState, 0);
         QCOMPARE(desk.litSinks(&Light::second), std::set{1});
-        QCOMPARE(desk.text("mc", "baselineSummary"), "Each feature's first state.");
-
-        desk.click("mc", "showBaselines");
+        QCOMPARE(desk.text("mc", "baselineSummary"), "Each feature’s first state.");
         saveScreenshot(desk.window(), "explain-mc");
-        QTest::keyClick(desk.part<QComboBox>("mc"), Qt::Key_End);
-        settle();
+
+        auto* baselines = desk.part<QMenu>("mc", "baselines");
+        baselines->popup({});
+        QCOMPARE(baselines->actions()[Ann]->text(), "Ann = no (default)");
+        desk.trigger(baselines->actions()[Ann]->menu(), "yes");
+        baselines->close();
         QCOMPARE(desk.document().project()->baselines, (std::vector<Observation>{{1, 1}}));
         QCOMPARE(desk.document().highlight(), Highlight());
         desk.select("mc", "The decision stays “passes” if Bob is yes, with all else at its baseline.");
-        desk.click("mc", "resetBaselines");
+        desk.trigger(baselines, "Use the Defaults");
         QCOMPARE(desk.reasons("mc").count(), 3);
     }
 
