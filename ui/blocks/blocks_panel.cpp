@@ -31,7 +31,7 @@ QColor blockColor(int block) {
 
 BlocksPanel::BlocksPanel(Document& document)
     : Panel(document, modelChanges | Change::Compilation | Change::CompileState | Change::Selection | Change::Evidence),
-      summary_(named(plainLabel(), "blockSummary", tr("Width of the block order"))), banner_(new Banner),
+      summary_(named(plainLabel(), "blockSummary", {})), banner_(new Banner),
       table_(new LinkTable("blockTable", tr("Blocks"))), subclassifier_(new SubclassifierView) {
     identify(this, "blocks", tr("Blocks"));
     setHelpTopic(this, "blocks");

@@ -21,7 +21,7 @@ QString ratioText(double ratio, const RatioLine& line) {
     while (digits < 12 && localNumber(line.coefficient, digits) == localNumber(line.beta, digits)) {
         ++digits;
     }
-    return std::isinf(ratio) ? QString("∞") : localNumber(ratio, digits);
+    return localNumber(ratio, digits);
 }
 
 } // namespace

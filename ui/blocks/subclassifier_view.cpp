@@ -41,10 +41,10 @@ QString variableList(const Network& network, const std::vector<int>& variables) 
 }
 
 SubclassifierView::SubclassifierView()
-    : heading_(named(headingLabel(), "subclassifierHeading", tr("Subclassifier"))),
-      given_(named(plainLabel(), "subclassifierGiven", tr("What is known so far"))),
+    : heading_(named(headingLabel(), "subclassifierHeading", {})),
+      given_(named(plainLabel(), "subclassifierGiven", {})),
       tables_(new LinkTable("subclassifierTables", tr("Tables of the subclassifier"))), interval_(new IntervalView),
-      note_(named(hintLabel(), "subclassifierNote", tr("About the subclassifier"))),
+      note_(named(hintLabel(), "subclassifierNote", {})),
       cancel_(named(new QPushButton(tr("Cancel")), "cancelSubclassifier", tr("Cancel"))),
       again_(named(new QPushButton(tr("Try Again")), "retrySubclassifier", tr("Try Again"))) {
     auto* layout = new QVBoxLayout(this);

@@ -41,7 +41,7 @@ ComparePanel::ComparePanel(Document& document)
       threshold_(named(new QDoubleSpinBox, "compareThreshold", tr("The other threshold"))),
       keep_(named(new QPushButton(tr("Keep This Diagram")), "keepDiagram", tr("Keep this diagram"))),
       choose_(named(new QPushButton(tr("Choose…")), "chooseComparedFile", tr("Choose a file"))),
-      about_(named(plainLabel(), "compareAbout", tr("About the other classifier"))),
+      about_(named(plainLabel(), "compareAbout", {})),
       verdict_(new VerdictLine("compareVerdict", tr("Result of the comparison"))),
       changes_(new LinkTable("changeTable", tr("Decisions that differ"))), note_(hintLabel()) {
     source_->addItems({tr("With another threshold"), tr("With the diagram before the last edit"),

@@ -39,8 +39,7 @@ void showPair(Document& document, const InstancePair& pair) {
 
 ExamplePanel::ExamplePanel(Document& document)
     : Panel(document, modelChanges | Change::Compilation | Change::Evidence | Change::Highlight),
-      first_(named(plainLabel(), "exampleFirst", tr("The instance"))),
-      second_(named(headingLabel(), "exampleSecond", tr("The second instance"))),
+      first_(named(plainLabel(), "exampleFirst", {})), second_(named(headingLabel(), "exampleSecond", {})),
       swap_(named(new QPushButton(tr("Swap")), "swapPair", tr("Make the second instance the present one"))),
       explain_(named(new QPushButton(tr("Explain")), "explainExample", tr("Explain this instance"))) {
     identify(this, "example", tr("Example"));

@@ -14,6 +14,22 @@ namespace oddscope::ui {
 namespace {
 
 constexpr const char* decisionProperty = "decision";
+constexpr double leastMarkedPercent = 6;
+
+/// A decision's shape on its part of a bar. A click goes through to the bar.
+class BarSymbol : public QCPItemText {
+public:
+    BarSymbol(Plot& plot, const QPointF& middle, int decision) : QCPItemText(&plot) {
+        position->setCoords(middle);
+        setText(classSymbol(decision));
+        setFont(plot.font());
+        setColor(textColorOn(theme().classColor(decision)));
+    }
+
+    double selectTest(const QPointF& /*pos*/, bool /*onlySelectable*/, QVariant* /*details*/) const override {
+        return -1;
+    }
+};
 
 QString robustnessText(int robustness) {
     return robustness == 0 ? RobustnessPanel::tr("none") : QLocale().toString(robustness);
@@ -26,6 +42,7 @@ RobustnessPanel::RobustnessPanel(Document& document)
                  tr("The robustness of an instance is the fewest features that must change to get another decision.")),
       plot_(new Plot("robustnessHistogram", tr("Histogram of robustness"))),
       table_(new LinkTable("robustnessTable", tr("Instances by robustness and decision"))), note_(hintLabel()) {
+    plot_->setAccessibleDescription(tr("The table below has the same numbers."));
     plot_->setMinimumHeight(180);
     plot_->setMaximumHeight(380);
     plot_->xAxis->setLabel(tr("Robustness"));
@@ -76,15 +93,24 @@ void RobustnessPanel::present() {
 void RobustnessPanel::drawBars(const std::vector<int>& decisions, const std::vector<int>& values) {
     const Count possible = compilation()->outcomes.total() - compilation()->outcomes.impossible;
     plot_->clearPlottables();
+    plot_->clearItems();
+    std::vector<double> stacked(values.size());
     QCPBars* below = nullptr;
     for (const int decision : decisions) {
         auto* bars = new QCPBars(plot_->xAxis, plot_->yAxis);
         bars->setName(document().decisionNames()[decision]);
         bars->setProperty(decisionProperty, decision);
-        bars->setPen(Plot::pen(theme().canvas, 1));
+        bars->setPen(Plot::pen(theme().classColor(decision), 1)); // keeps a rare value in sight
         bars->setBrush(theme().classColor(decision));
-        for (const int value : values) {
-            bars->addData(value, 100 * histogram_->counts[decision][value].shareOf(possible));
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            const double percent = 100 * histogram_->counts[decision][values[at]].shareOf(possible);
+            if (percent > 0) {
+                bars->addData(values[at], percent);
+            }
+            if (percent >= leastMarkedPercent) {
+                new BarSymbol(*plot_, {static_cast<double>(values[at]), stacked[at] + percent / 2}, decision);
+            }
+            stacked[at] += percent;
         }
         bars->moveAbove(std::exchange(below, bars));
     }

@@ -146,6 +146,7 @@ QWidget* RuleEditor::makeStateMenu(const StateChoice& choice) {
     const QString text = statesText(project_->network, choice);
     auto* button =
         named(new QPushButton(plainMenuText(text)), qPrintable(QString("conditionStates%1").arg(rows_)), tr("States"));
+    button->setAccessibleDescription(text);
     button->setToolTip(plainToolTip(text));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* menu = new QMenu(button);

@@ -7,6 +7,7 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/plots/plot.h"
 #include "ui/verify/verdict_line.h"
@@ -199,8 +200,9 @@ private slots:
         QCOMPARE(window.document().instance(), (Instance{1, 1, 1, 1}));
 
         auto* plot = window.part<Plot>("robustnessHistogram");
-        QTest::mouseClick(plot, Qt::LeftButton, {},
-                          QPointF(plot->xAxis->coordToPixel(1), plot->yAxis->coordToPixel(10)).toPoint());
+        const auto* symbol = qobject_cast<QCPItemText*>(plot->item(0));
+        QCOMPARE(symbol->text(), classSymbol(0));
+        QTest::mouseClick(plot, Qt::LeftButton, {}, symbol->position->pixelPosition().toPoint());
         settle();
         QCOMPARE(window.decision(), 0);
         saveScreenshot(window.window(), "verify-robustness");
