@@ -5,11 +5,13 @@
 #include "ui/common/widgets.h"
 #include "ui/lessons/step_page.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -24,15 +26,34 @@ QToolButton* symbolButton(const QString& symbol, const char* name, const QString
     return button;
 }
 
+/// Closed, it shows the step's number alone: the title would not fit, and stands right below.
+class StepList : public QComboBox {
+public:
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + fontMetrics().height());
+        QComboBox::showPopup();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        option.currentText = LessonPlayer::tr("Step %1 of %2").arg(currentIndex() + 1).arg(count());
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
 } // namespace
 
 LessonPlayer::LessonPlayer(Document& document)
-    : stage_(document), steps_(named(new QComboBox, "lessonSteps", tr("Step"))), banner_(new Banner),
+    : stage_(document), steps_(named(new StepList, "lessonSteps", tr("Step"))), banner_(new Banner),
       scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
       back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
       next_(named(new QPushButton, "lessonNext", {})), waiting_(new QTimer(this)) {
     auto* leave = symbolButton("☰", "lessonLeave", tr("All lessons"));
-    auto* again = symbolButton("↺", "lessonAgain", tr("Set this step's scene again"));
+    auto* again = symbolButton("↺", "lessonAgain", tr("Set this step’s scene again"));
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     steps_->setMaxVisibleItems(24);
     banner_->setObjectName("lessonBanner");
@@ -76,11 +97,10 @@ LessonPlayer::LessonPlayer(Document& document)
 
 void LessonPlayer::play(Lesson lesson, int step) {
     lesson_ = std::move(lesson);
+    stage_.forgetExample();
     steps_->clear();
     for (const LessonStep& each : lesson_.steps) {
-        steps_->addItem(
-            QString("%1/%2  %3")
-                .arg(QString::number(steps_->count() + 1), QString::number(lesson_.steps.size()), each.title));
+        steps_->addItem(QString::number(steps_->count() + 1) + "  " + each.title);
     }
     steps_->setToolTip(plainToolTip(lesson_.title));
     goTo(std::min(step, steps_->count() - 1));

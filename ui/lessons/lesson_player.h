@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/lessons/stage.h"
+#include "ui/lessons/lesson_stage.h"
 
 #include <QWidget>
 

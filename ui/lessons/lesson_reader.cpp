@@ -43,7 +43,7 @@ public:
         }
         endStep();
         if (lesson_.steps.empty()) {
-            fail(0, message("A lesson needs a title, \"# Title\", and then at least one step, \"## Step\"."));
+            fail(0, message("A lesson needs a title, “# Title”, and then at least one step, “## Step”."));
         }
         lesson_.summary = lesson_.summary.trimmed();
         return std::move(lesson_);
@@ -70,7 +70,7 @@ private:
 
     void addText(const QString& line) {
         if (lesson_.title.isEmpty() && !line.trimmed().isEmpty()) {
-            fail(line_, message("A lesson starts with its title, as in \"# Title\"."));
+            fail(line_, message("A lesson starts with its title, as in “# Title”."));
         }
         (lesson_.steps.empty() ? lesson_.summary : part().markdown) += line + u'\n';
     }
@@ -100,8 +100,8 @@ private:
 
     void readHeading(qsizetype depth, const QString& title) {
         if ((depth == 1) != lesson_.title.isEmpty()) {
-            fail(line_, depth == 1 ? message("A lesson has only one title. Start a step with \"##\".")
-                                   : message("A lesson starts with its title, as in \"# Title\"."));
+            fail(line_, depth == 1 ? message("A lesson has only one title. Start a step with “##”.")
+                                   : message("A lesson starts with its title, as in “# Title”."));
         }
         if (depth == 1) {
             lesson_.title = title;
@@ -123,7 +123,7 @@ private:
             fail(start, message("This block is never closed with a line of %1.", toStd(fence)));
         }
         if (isScene && lesson_.steps.empty()) {
-            fail(start, message("A scene belongs to a step. Put a line \"## Step\" before it."));
+            fail(start, message("A scene belongs to a step. Put a line “## Step” before it."));
         }
         for (; line_ <= end; ++line_) {
             const QString action = lines_[line_].trimmed();
@@ -138,7 +138,7 @@ private:
 
     void readChoice(QString text, bool right) {
         if (lesson_.steps.back().answer) {
-            fail(line_, message("The choices belong before the \"---\" that starts the answer."));
+            fail(line_, message("The choices belong before the “---” that starts the answer."));
         }
         // An editor may have wrapped a long choice onto indented lines.
         static const QRegularExpression continuation(R"(^\s+(?![-*+]\s|[-*_]{3}|```|~~~|#)\S)");
@@ -151,7 +151,7 @@ private:
     void startAnswer() {
         LessonStep& step = lesson_.steps.back();
         if (step.answer) {
-            fail(line_, message("A step has only one \"---\", which starts its answer."));
+            fail(line_, message("A step has only one “---”, which starts its answer."));
         }
         step.answer = LessonPart{{}, step.opening.scene};
     }
@@ -168,10 +168,10 @@ private:
             step.answer.reset();
         }
         if (!step.choices.empty() && !step.answer) {
-            fail(stepLine_, message("This step has choices but no answer. Start the answer with a line \"---\"."));
+            fail(stepLine_, message("This step has choices but no answer. Start the answer with a line “---”."));
         }
         if (!step.choices.empty() && std::ranges::none_of(step.choices, &LessonChoice::right)) {
-            fail(stepLine_, message("None of this step's choices is marked as right with \"[x]\"."));
+            fail(stepLine_, message("None of this step’s choices is marked as right with “[x]”."));
         }
     }
 

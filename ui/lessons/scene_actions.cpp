@@ -21,13 +21,13 @@ QString oneOf(const QString& word, const QStringList& allowed) {
             return candidate;
         }
     }
-    throw InputError(message("\"%1\" is not one of: %2.", excerpt(toStd(word)), toStd(allowed.join(", "))));
+    throw InputError(message("“%1” is not one of: %2.", excerpt(toStd(word)), toStd(allowed.join(", "))));
 }
 
 double numberIn(const QString& word, double low, double high) {
     const auto number = parseNumber(toStd(word));
     if (!number || *number < low || *number > high) {
-        throw InputError(message("\"%1\" is not a number from %2 to %3, written with a decimal point.",
+        throw InputError(message("“%1” is not a number from %2 to %3, written with a decimal point.",
                                  excerpt(toStd(word)), low, high));
     }
     return *number;
@@ -37,7 +37,7 @@ double numberIn(const QString& word, double low, double high) {
 QStringList wordsLike(const QString& value, const QString& form) {
     QStringList words = value.split(u' ', Qt::SkipEmptyParts);
     if (words.size() != form.count(u' ') + 1) {
-        throw InputError(message("This action takes the form \"%1\".", toStd(form)));
+        throw InputError(message("This action takes the form “%1”.", toStd(form)));
     }
     return words;
 }
@@ -48,8 +48,7 @@ bool is(const QString& value, const char* word) {
 
 const Project& exampleOf(const LessonScene& scene) {
     if (!scene.example) {
-        throw InputError(
-            message("This action needs an example. Put a line such as \"example: box-office\" before it."));
+        throw InputError(message("This action needs an example. Put a line such as “example: box-office” before it."));
     }
     return *scene.example;
 }
@@ -90,7 +89,7 @@ void setExample(LessonScene& scene, const QString& value) {
 void setCompiled(LessonScene& scene, const QString& value) {
     exampleOf(scene);
     if (!value.isEmpty()) {
-        throw InputError(message("This action takes the form \"%1\".", "compile"));
+        throw InputError(message("This action takes the form “%1”.", "compile"));
     }
     scene.compiled = true;
 }
@@ -121,7 +120,7 @@ void setEntry(LessonScene& scene, const QString& value) {
     }
     const auto own = observationsIn(network, value.section(u'|', 0, 0));
     if (own.size() != 1) {
-        throw InputError(message("This action takes the form \"%1\".", "VARIABLE = STATE | PARENT = STATE, …"));
+        throw InputError(message("This action takes the form “%1”.", "VARIABLE = STATE | PARENT = STATE, …"));
     }
     const Variable& variable = network[own[0].variable];
     const auto given = observationsIn(network, value.section(u'|', 1));
@@ -130,7 +129,7 @@ void setEntry(LessonScene& scene, const QString& value) {
         std::ranges::any_of(variable.parents, [&](int parent) { return states[parent] == unobserved; })) {
         throw InputError(variable.parents.empty()
                              ? message("%1 has no parents, so its entries have no condition.", variable.name)
-                             : message("After the \"|\", give a state for each parent of %1 and no more: %2.",
+                             : message("After the “|”, give a state for each parent of %1 and no more: %2.",
                                        variable.name, joinNames(namesOf(network, variable.parents))));
     }
     scene.entry = {own[0].variable, jointIndex(network, variable.parents, states), own[0].state};
@@ -138,13 +137,17 @@ void setEntry(LessonScene& scene, const QString& value) {
 
 void setMove(LessonScene& scene, const QString& value) {
     if (!scene.entry) {
-        throw InputError(message("There is no entry to move. Put an \"entry:\" line before this one."));
+        throw InputError(message("There is no entry to move. Put an “entry:” line before this one."));
     }
     scene.movedTo = numberIn(value, 0, 1);
 }
 
 void setExplanation(LessonScene& scene, const QString& value) {
     exampleOf(scene);
+    if (is(value, "none")) {
+        scene.explanation.clear();
+        return;
+    }
     const QStringList words = wordsLike(value, "mc|pi|contrastive NUMBER");
     scene.explanation =
         oneOf(words[0], {"mc", "pi", "contrastive"}) + u' ' + QString::number(qRound(numberIn(words[1], 1, 999)));
@@ -232,7 +235,7 @@ void applyAction(LessonScene& scene, const QString& line) {
     const QString action = oneOf(line.section(u':', 0, 0).trimmed(), actions.keys());
     const QString value = line.section(u':', 1).simplified();
     if (value.isEmpty() && action != "compile") {
-        throw InputError(message("The action \"%1\" needs a colon and a value after it.", toStd(action)));
+        throw InputError(message("The action “%1” needs a colon and a value after it.", toStd(action)));
     }
     actions[action](scene, value);
 }

@@ -6,6 +6,7 @@
 
 #include <QButtonGroup>
 #include <QRadioButton>
+#include <QTextDocumentFragment>
 #include <QVBoxLayout>
 
 namespace oddscope::ui {
@@ -45,26 +46,32 @@ StepPage::StepPage(const LessonStep& step)
 
 void StepPage::addChoice(const QString& markdown) {
     const int index = static_cast<int>(marks_.size());
-    auto* button = named(new QRadioButton, ("lessonChoice" + QByteArray::number(index)).constData(), markdown);
+    auto* button = new QRadioButton;
+    auto* text = new ChoiceText(markdown, *button);
+    identify(button, ("lessonChoice" + QByteArray::number(index)).constData(),
+             QTextDocumentFragment::fromHtml(text->text()).toPlainText());
     choices_->addButton(button, index);
-    marks_.append(new QLabel);
+    marks_.append(headingLabel());
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(button);
     row->addWidget(marks_.last());
     marks_.last()->hide();
-    row->addWidget(new ChoiceText(markdown, *button), 1);
+    row->addWidget(text, 1);
     static_cast<QVBoxLayout*>(layout())->addLayout(row);
 }
 
 QWidget* StepPage::reveal() {
-    for (int index = 0; index < marks_.size(); ++index) {
-        choices_->button(index)->setEnabled(false);
-        marks_[index]->setMinimumWidth(fontMetrics().height());
-        marks_[index]->show();
-        marks_[index]->setText(right_[index] ? "✓" : index == choices_->checkedId() ? "✗" : "");
-    }
     const int chosen = choices_->checkedId();
+    for (int index = 0; index < marks_.size(); ++index) {
+        // The mark takes the button's place, so that no word moves.
+        QAbstractButton* button = choices_->button(index);
+        button->setEnabled(false);
+        button->hide();
+        marks_[index]->setFixedWidth(button->sizeHint().width());
+        marks_[index]->setText(right_[index] ? "✓" : index == chosen ? "✗" : "");
+        marks_[index]->show();
+    }
     verdict_->setText(chosen < 0 ? tr("Answer") : right_[chosen] ? tr("Right.") : tr("Not quite."));
     verdict_->show();
     answer_->show();

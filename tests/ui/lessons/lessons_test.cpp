@@ -2,6 +2,7 @@
 #include "tests/ui/support/harness.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/theme.h"
 #include "ui/lessons/lesson_reader.h"
 #include "ui/lessons/lesson_text.h"
 
@@ -76,16 +77,25 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { applyTheme(false, false); }
+
     void walksEveryLesson_data() {
         QTest::addColumn<QString>("path");
+        QTest::addColumn<bool>("presentation");
         for (QDirIterator files(":/lessons", QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString path = files.next();
-            QTest::newRow(qPrintable(path.section(u'/', -2))) << path;
+            const QString name = path.section(u'/', -2).replace(u'/', u'-');
+            QTest::newRow(qPrintable(name)) << path << false;
+            if (name.startsWith("en-")) {
+                QTest::newRow(qPrintable(name + "-presented")) << path << true;
+            }
         }
     }
 
     void walksEveryLesson() {
         QFETCH(QString, path);
+        QFETCH(bool, presentation);
+        applyTheme(false, presentation);
         const Lesson lesson = readLesson(path);
         const Lesson english = readLesson(":/lessons/en/" + path.section(u'/', -1));
         QCOMPARE(lesson.steps.size(), english.steps.size());
@@ -93,7 +103,7 @@ private slots:
         room.start(path);
         for (int index = 0; const LessonStep& step : lesson.steps) {
             const LessonStep& original = english.steps[index++];
-            const QString picture = path.section(u'/', -2).replace(u'/', u'-') + QString::asprintf("-%02d", index);
+            const QString picture = QString::asprintf("%s-%02d", QTest::currentDataTag(), index);
             QCOMPARE(room.find<QLabel>("lessonStepTitle")->text(), step.title);
             QVERIFY(std::ranges::equal(step.choices, original.choices, {}, &LessonChoice::right, &LessonChoice::right));
             QCOMPARE(step.answer.has_value(), original.answer.has_value());
@@ -159,20 +169,20 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* expected) {
             QTest::newRow(to) << QByteArray(sample).replace(from, to) << QString(expected);
         };
-        row("compile", "run: program", "own.md:8: \"run\" is not one of: camera,");
-        row("box-office", "../icons/oddscope", "own.md:7: \"../icons/oddscope\" is not one of: box-office,");
+        row("compile", "run: program", "own.md:8: “run” is not one of: camera,");
+        row("box-office", "../icons/oddscope", "own.md:7: “../icons/oddscope” is not one of: box-office,");
         row("example: box-office", "show: diagram", "own.md:8: This action needs an example.");
-        row("compile", "show: lessonPanel", "own.md:8: \"lessonPanel\" is not one of:");
-        row("compile", "level", "own.md:8: The action \"level\" needs");
+        row("compile", "show: lessonPanel", "own.md:8: “lessonPanel” is not one of:");
+        row("compile", "level", "own.md:8: The action “level” needs");
         row("compile", "point: 0.1 0.2", "own.md:8: This action takes the form");
         row("Famous=no", "Famus=no", "own.md:9: ");
         row("Famous=no", "Adapted=no", "own.md:9: Adapted is given twice.");
-        row(" | Success = hit", " | Adapted = no", "own.md:10: After the \"|\"");
-        row("0.25", "0,25", "own.md:11: \"0,25\" is not a number");
-        row("0.7", "70", "own.md:18: \"70\" is not a number from 0 to 1");
+        row(" | Success = hit", " | Adapted = no", "own.md:10: After the “|”");
+        row("0.25", "0,25", "own.md:11: “0,25” is not a number");
+        row("0.7", "70", "own.md:18: “70” is not a number from 0 to 1");
         row("Guess.", "![a picture](picture.png)", "own.md:13: A lesson cannot hold links");
         row("Guess.", "See [this](other.md).", "own.md:13: A lesson cannot hold links");
-        row("[x]", "[ ]", "own.md:5: None of this step's choices");
+        row("[x]", "[ ]", "own.md:5: None of this step’s choices");
         row("---", "And", "own.md:5: This step has choices but no answer.");
         row("0.25\n```", "0.25", "own.md:6: This block is never closed");
         row("# Films", "Films", "own.md:1: A lesson starts with its title");
@@ -227,6 +237,27 @@ private slots:
         room.click("lessonChoice1");
         room.click("lessonNext");
         QCOMPARE(room.find<QLabel>("lessonVerdict")->text(), "Right.");
+    }
+
+    void whatALessonInvitesIsNotWorthAQuestion() {
+        Classroom room;
+        room.startText(sample);
+        room.document().edit("Try", [](Project& project) {
+            project.classifier.threshold = 0.9;
+            project.baselines = {{1, 1}};
+        });
+        for (int press = 0; press < 3; ++press) {
+            room.click("lessonNext");
+            QVERIFY(!room.window().findChild<QMessageBox*>());
+        }
+        QVERIFY(room.document().network() == exampleProject("screening").network);
+
+        // After the lesson, the same change is the user's own.
+        room.click("lessonNext");
+        room.document().edit("Work", [](Project& project) { project.classifier.threshold = 0.9; });
+        room.start(":/lessons/en/1-network-to-diagram.md");
+        room.answer(QMessageBox::Cancel);
+        QCOMPARE(room.document().classifier().threshold, 0.9);
     }
 
     void unsavedWorkIsNeverLost() {

@@ -16,6 +16,8 @@ public:
     explicit LessonStage(Document& document);
 
     void setScene(LessonScene scene);
+    /// From now on, whatever the project holds counts as the user's own work.
+    void forgetExample() { opened_.reset(); }
 
 signals:
     /// Not emitted if the user chooses to keep their project.
@@ -23,6 +25,7 @@ signals:
 
 private:
     bool holds(const Project& example) const;
+    bool onlyTriedOut() const;
     void takeBackOwnEdit();
     void arrange();
     void arrangeExample(const LessonScene& scene);
@@ -30,6 +33,7 @@ private:
 
     Document& document_;
     std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
+    std::shared_ptr<const Project> opened_;  ///< the example of the last scene that was set
     LessonScene scene_;
     bool compiling_ = false;
 };

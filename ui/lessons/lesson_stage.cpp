@@ -1,4 +1,4 @@
-#include "ui/lessons/stage.h"
+#include "ui/lessons/lesson_stage.h"
 
 #include "core/sensitivity/entry.h"
 #include "ui/document/compiler.h"
@@ -25,6 +25,9 @@ void LessonStage::setScene(LessonScene scene) {
         return;
     }
     takeBackOwnEdit();
+    if (onlyTriedOut()) {
+        document_.undoStack().setClean();
+    }
     document_.requestOpen(scene_.examplePath, [self = QPointer(this), opened = scene_.examplePath] {
         if (self && self->scene_.examplePath == opened) {
             self->arrange();
@@ -36,6 +39,7 @@ void LessonStage::setScene(LessonScene scene) {
 
 void LessonStage::arrange() {
     if (scene_.example) {
+        opened_ = scene_.example;
         arrangeExample(scene_);
     }
     arrangeViews(scene_);
@@ -58,6 +62,18 @@ bool LessonStage::holds(const Project& example) const {
     return open == expected;
 }
 
+/// Whether the learner has changed no more than a lesson invites: the threshold and the baselines of its example. To
+/// be asked to save those would only interrupt.
+bool LessonStage::onlyTriedOut() const {
+    if (!opened_ || !document_.path().startsWith(":/")) {
+        return false;
+    }
+    Project open = *document_.project();
+    open.classifier.threshold = opened_->classifier.threshold;
+    open.baselines = opened_->baselines;
+    return open == *opened_;
+}
+
 /// So that the user is never asked to save a change that only the lesson made.
 void LessonStage::takeBackOwnEdit() {
     if (std::exchange(ownEdit_, nullptr) == document_.project() && !document_.undoStack().isClean()) {
@@ -71,7 +87,7 @@ void LessonStage::arrangeExample(const LessonScene& scene) {
         takeBackOwnEdit();
     }
     if (document_.classifier().threshold != scene.threshold) {
-        document_.edit(tr("Set the Lesson's Threshold"),
+        document_.edit(tr("Set the Lesson’s Threshold"),
                        [&](Project& project) { project.classifier.threshold = scene.threshold; });
         ownEdit_ = document_.project();
     }
