@@ -1,7 +1,6 @@
 #include "ui/canvas/network_map.h"
 
 #include "ui/canvas/network_canvas.h"
-#include "ui/common/geometry.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
@@ -23,10 +22,13 @@ void NetworkMap::paintDrawing(QPainter& painter, const QTransform& toMap) const 
         if (node.box.isNull()) {
             continue;
         }
+        // Whole pixels are filled many times faster, and the map is painted in every frame.
+        const QRectF box = toMap.mapRect(node.box);
+        const QRect pixels(box.topLeft().toPoint(), box.size().toSize().expandedTo({1, 1}));
         if (standsOut(node)) {
-            painter.fillRect(grownBy(toMap.mapRect(node.box), 1), node.selected ? theme().accent : theme().text);
+            painter.fillRect(pixels.adjusted(-1, -1, 1, 1), node.selected ? theme().accent : theme().text);
         } else {
-            painter.fillRect(grownBy(toMap.mapRect(node.box), 0.3), plain);
+            painter.fillRect(pixels, plain);
         }
     }
 }

@@ -51,6 +51,7 @@ void OverviewMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setOpacity(0.9);
     painter.fillRect(rect(), theme().surface);
+    painter.setOpacity(1);
     painter.setRenderHint(QPainter::Antialiasing);
     paintDrawing(painter, toMap_);
     QColor pane = theme().accent;
