@@ -61,6 +61,7 @@ void NetworkCanvas::routeArcs() {
 
 void NetworkCanvas::setPlaceholder(const QString& text) {
     placeholder_ = text;
+    setAccessibleDescription(scene_.size() == 0 ? text : tr("Use the arrow keys to go from variable to variable."));
 }
 
 bool NetworkCanvas::showsBars() const {

@@ -1,13 +1,14 @@
 #include "ui/diagram/diagram_export.h"
 
-#include "core/formats/export/diagram_file.h"
-#include "core/formats/files.h"
+#include "core/formats/disk.h"
+#include "core/formats/export/diagram_code.h"
+#include "core/formats/export/diagram_dot.h"
+#include "core/formats/export/diagram_json.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
-#include "ui/common/widgets.h"
 #include "ui/diagram/scene/picture.h"
+#include "ui/document/background_export.h"
 #include "ui/document/document.h"
-#include "ui/jobs/job.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -19,6 +20,20 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Diagram)
 };
 
+std::string textOf(const Compilation& compilation, const QString& path) {
+    const Network& network = compilation.network();
+    const Classifier& classifier = compilation.classifier();
+    const Diagram& diagram = *compilation.diagram;
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "json") {
+        return diagramToJson(network, classifier, diagram);
+    }
+    if (suffix == "c") {
+        return diagramToC(network, classifier, diagram, stemOf(toStd(path)));
+    }
+    return suffix == "py" ? diagramToPython(network, classifier, diagram) : diagramToDot(network, classifier, diagram);
+}
+
 } // namespace
 
 void exportPicture(QWidget* parent, Document& document, const StageRequest& request) {
@@ -28,13 +43,10 @@ void exportPicture(QWidget* parent, Document& document, const StageRequest& requ
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(parent, document, path, [request, path](const Control& control) {
+    exportInBackground(parent, document, path, [request, path](const Control& control) {
         const Picture picture(stageDiagram(request, control));
         const QString suffix = QFileInfo(path).suffix().toLower();
-        const QByteArray bytes = suffix == "svg"   ? picture.toSvg()
-                                 : suffix == "pdf" ? picture.toPdf()
-                                                   : picture.toPng();
-        writeFileAtomically(toStd(path), bytes.toStdString());
+        return suffix == "svg" ? picture.toSvg() : suffix == "pdf" ? picture.toPdf() : picture.toPng();
     });
 }
 
@@ -47,25 +59,9 @@ void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& co
     if (path.isEmpty()) {
         return;
     }
-    writeInBackground(parent, document, path, [compilation, path](const Control& /*control*/) {
-        saveDiagram(compilation->network(), compilation->classifier(), *compilation->diagram, toStd(path));
+    exportInBackground(parent, document, path, [compilation, path](const Control& /*control*/) {
+        return QByteArray::fromStdString(textOf(*compilation, path));
     });
-}
-
-void writeInBackground(QWidget* parent, Document& document, const QString& path,
-                       std::function<void(const Control&)> write) {
-    auto* job = new Job(parent);
-    QObject::connect(job, &Job::failed, parent, [parent, job](const JobFailure& failure) {
-        showError(parent, Words::tr("Cannot Export"), failure.text);
-        job->deleteLater();
-    });
-    const QString name = QFileInfo(path).fileName();
-    document.announce(Words::tr("Writing %1…").arg(name));
-    job->stream([write = std::move(write)](const Control& control, const Job::Post& /*post*/) { write(control); },
-                [&document, job, name] {
-                    document.announce(Words::tr("Exported %1.").arg(name));
-                    job->deleteLater();
-                });
 }
 
 } // namespace oddscope::ui

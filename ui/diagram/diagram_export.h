@@ -15,8 +15,4 @@ void exportPicture(QWidget* parent, Document& document, const StageRequest& requ
 /// The whole diagram as JSON, DOT, C or Python.
 void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& compilation);
 
-/// Runs `write` in a job of its own, and then says that `path` is written, or why not.
-void writeInBackground(QWidget* parent, Document& document, const QString& path,
-                       std::function<void(const Control&)> write);
-
 } // namespace oddscope::ui

@@ -24,6 +24,13 @@ RowHeader::RowHeader(const DiagramView& view, QWidget* parent) : QWidget(parent)
             (draggedRow_ >= 0 && view_.stage().scene->rows[draggedRow_].feature != draggedFeature_)) {
             draggedRow_ = -1;
         }
+        QStringList names;
+        for (int row = 0; row < rowCount(); ++row) {
+            names << view_.stage().scene->rows[row].name;
+        }
+        if (const QString text = names.join(QStringLiteral(", ")); text != accessibleDescription()) {
+            setAccessibleDescription(text);
+        }
         updateGeometry();
         update();
     });

@@ -112,6 +112,7 @@ private slots:
         QTest::mouseRelease(rows, Qt::LeftButton, {}, label(2));
         settle();
         QCOMPARE(bench.scene().diagram().order(), (std::vector<int>{Cinematography, Famous, Adapted, Marketing}));
+        QVERIFY(rows->accessibleDescription().startsWith("Great cinematography, Famous cast, "));
         bench.press(Qt::Key_Up, Qt::AltModifier);
         QCOMPARE(bench.scene().diagram().order(), (std::vector<int>{Cinematography, Adapted, Famous, Marketing}));
         bench.press(Qt::Key_Up, Qt::AltModifier);
