@@ -42,7 +42,7 @@ const Room& roomFor(std::optional<OverlayKind> overlay) {
 std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int variableCount, const Room& room,
                                  double aspect) {
     constexpr double height = 64;
-    constexpr QSizeF gap(14, 28);
+    constexpr QSizeF gap(26, 32); // wide enough for arcs to pass
     std::vector<std::span<const int>> lines;
     std::size_t longest = 1;
     for (std::span<const int> rest : rows) {

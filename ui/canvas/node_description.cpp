@@ -1,8 +1,10 @@
 #include "ui/canvas/node_description.h"
 
+#include "ui/canvas/node_text.h"
 #include "ui/common/text.h"
 
 #include <QCoreApplication>
+#include <QFontMetricsF>
 
 namespace oddscope::ui {
 namespace {
@@ -53,6 +55,18 @@ QString roleName(VariableRole role) {
         return Words::tr("Class");
     }
     return role == VariableRole::Feature ? Words::tr("Feature") : Words::tr("Hidden");
+}
+
+QString captionOf(const NetworkNode& node, const Variable& variable, double width) {
+    if (const QString& badge = node.mark.badge; !badge.isEmpty()) {
+        // A number must not be cut short: 6.5e-05 would read as 6.5.
+        return QFontMetricsF(nodeFont(leastNodePixels, true)).horizontalAdvance(badge) <= width ? badge : QString();
+    }
+    if (node.observed == unobserved) {
+        return {};
+    }
+    const QString state = toQt(variable.states[node.observed]);
+    return node.contrasted == unobserved ? "= " + state : state + " → " + toQt(variable.states[node.contrasted]);
 }
 
 QString describeNode(const NetworkScene& scene, int variable) {

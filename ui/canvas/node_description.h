@@ -6,6 +6,9 @@ namespace oddscope::ui {
 
 QString roleName(VariableRole role);
 
+/// What a node without bars says below its title, in `width` pixels.
+QString captionOf(const NetworkNode& node, const Variable& variable, double width);
+
 /// The tooltip of a variable's node, as plain text.
 QString describeNode(const NetworkScene& scene, int variable);
 

@@ -1,5 +1,6 @@
 #include "ui/canvas/node_painter.h"
 
+#include "ui/canvas/node_description.h"
 #include "ui/canvas/node_text.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -103,15 +104,6 @@ void paintWithBars(QPainter& painter, const NetworkScene& scene, int variable) {
     }
 }
 
-/// What a node says below its title when it has no bars.
-QString captionOf(const NetworkNode& node, const Variable& variable) {
-    if (!node.mark.badge.isEmpty() || node.observed == unobserved) {
-        return node.mark.badge;
-    }
-    const QString state = toQt(variable.states[node.observed]);
-    return node.contrasted == unobserved ? "= " + state : state + " → " + toQt(variable.states[node.contrasted]);
-}
-
 void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node, const Variable& variable) {
     painter.setPen(penOf(node, box.width()));
     painter.setBrush(fillOf(node));
@@ -125,7 +117,8 @@ void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node,
         std::clamp(static_cast<int>(box.width() / 6), leastNodePixels, static_cast<int>(14 * theme().scale));
     painter.setFont(nodeFont(pixels, node.role == VariableRole::Class || node.highlighted));
     painter.setPen(textColorOn(fillOf(node)));
-    paintFitted(painter, box.adjusted(2, 2, -2, -2), node.title, captionOf(node, variable));
+    const QRectF inside = box.adjusted(2, 2, -2, -2);
+    paintFitted(painter, inside, node.title, captionOf(node, variable, inside.width()));
 }
 
 void paintWarning(QPainter& painter, QPointF corner) {

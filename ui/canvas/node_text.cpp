@@ -88,7 +88,11 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& title, con
         row.translate(0, step);
     }
     if (captionLines > 0) {
-        painter.setFont(nodeFont(std::max(leastNodePixels, pixels - 1), true));
+        int size = std::max(leastNodePixels, pixels - 1);
+        while (size > leastNodePixels && QFontMetricsF(nodeFont(size, true)).horizontalAdvance(caption) > box.width()) {
+            --size;
+        }
+        painter.setFont(nodeFont(size, true));
         paintElided(painter, row, Qt::AlignHCenter, caption);
     }
 }

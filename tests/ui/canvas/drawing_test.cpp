@@ -1,10 +1,11 @@
-// Where nodes and arcs are drawn.
+// How nodes and arcs are drawn.
 
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/canvas/edit_canvas.h"
 #include "ui/canvas/network_editor.h"
 #include "ui/canvas/network_layout.h"
+#include "ui/canvas/node_description.h"
 #include "ui/common/geometry.h"
 
 #include <QTest>
@@ -137,6 +138,12 @@ private slots:
         const std::vector<NodeBox> drawn{
             {{0, 0}, nodeWidth, 66}, {{3000, 9}, nodeWidth, 66}, {{0, 900}, nodeWidth, 66}};
         QVERIFY(madeReadable(drawn) == drawn);
+    }
+
+    void aNumberIsShownWholeOrNotAtAll() {
+        const NetworkNode node{.mark = {.badge = "6.54e-05"}};
+        QCOMPARE(captionOf(node, {}, 100), "6.54e-05");
+        QCOMPARE(captionOf(node, {}, 30), "");
     }
 
     void aLargeNetworkOpensReadablyAtItsClass() {
