@@ -17,7 +17,7 @@ constexpr double handleRadius = 7;
 constexpr double leastZoomForHandles = 0.3;
 /// Below this, few titles can be read.
 constexpr double leastOpeningZoom = 0.3;
-/// At which they can, and many nodes are in view.
+/// At which they can, and many nodes are in view. It shows no bars, so opening costs no inference.
 constexpr double titleZoom = 0.45;
 
 } // namespace
@@ -89,7 +89,7 @@ DrawingCamera EditCanvas::framedCamera(Framing framing) const {
     if (framing == Framing::Readable && camera.glyphScale < leastOpeningZoom) {
         const std::vector<NetworkNode>& nodes = scene().nodes;
         const auto firstClass = std::ranges::find(nodes, VariableRole::Class, &NetworkNode::role);
-        camera.zoom(titleZoom * theme().scale / camera.glyphScale, {});
+        camera.zoom(titleZoom / camera.glyphScale, {});
         camera.centreOn((firstClass == nodes.end() ? nodes.front() : *firstClass).box.center(), size());
         camera.confine(drawingBounds(), size());
     }

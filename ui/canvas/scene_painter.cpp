@@ -16,7 +16,7 @@ namespace {
 constexpr double leastHead = 2.5;
 /// More arcs than this, drawn over the nodes, would hide them.
 constexpr std::size_t mostArcsOnTop = 12;
-/// More are drawn fainter, so that the nodes and the arcs of the selection stand out.
+/// More are drawn thin and faint, so that the nodes and the arcs of the selection stand out.
 constexpr std::size_t mostBoldArcs = 80;
 
 /// Qt draws a line of one pixel many times faster than a wider one, and from far away there are many to draw.
@@ -34,7 +34,8 @@ std::vector<QPolygonF> paintArcs(QPainter& painter, const NetworkScene& scene, c
     const Theme& colors = theme();
     const std::vector<Arc> arcs = scene.arcs();
     const bool faint = scene.highlighting || headLength(view) < 5 || arcs.size() > mostBoldArcs;
-    const QPen plain(faint ? colors.tint(colors.line, 0.5) : colors.line, lineWidth(view, 1));
+    const QPen plain(faint ? colors.tint(colors.line, 0.5) : colors.line,
+                     arcs.size() > mostBoldArcs ? 1 : lineWidth(view, 1));
     std::vector<QPolygonF> emphasised;
     for (const Arc arc : arcs) {
         const QPolygonF line = view.map(scene.arcLine(arc));
