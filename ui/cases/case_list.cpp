@@ -1,15 +1,33 @@
 #include "ui/cases/case_list.h"
 
 #include "ui/cases/case_model.h"
+#include "ui/common/table_keys.h"
 #include "ui/common/widgets.h"
 
-#include <QAction>
+#include <QEvent>
 #include <QHeaderView>
 #include <QScrollBar>
 
 #include <algorithm>
 
 namespace oddscope::ui {
+namespace {
+
+/// The least width at which `text` takes two lines, unless that is more than a column should have.
+int widthOnTwoLines(const QFontMetrics& metrics, const QString& text) {
+    const int em = metrics.height();
+    const auto fits = [&](int width) {
+        const QRect needed = metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text);
+        return needed.width() <= width && needed.height() <= em + metrics.lineSpacing();
+    };
+    int width = 5 * em;
+    while (width < 16 * em && !fits(width)) {
+        width += em / 2;
+    }
+    return width;
+}
+
+} // namespace
 
 CaseList::CaseList() : model_(new CaseModel(this)) {
     identify(this, "caseList", tr("Classified cases"));
@@ -35,18 +53,7 @@ CaseList::CaseList() : model_(new CaseModel(this)) {
         arrange();
     });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
-
-    auto* sortAction = new QAction(tr("Sort by This Column"), this);
-    sortAction->setObjectName("sortCases");
-    sortAction->setShortcut(Qt::Key_S);
-    sortAction->setShortcutContext(Qt::WidgetShortcut);
-    connect(sortAction, &QAction::triggered, this, [this, header] {
-        const int column = std::max(0, currentIndex().column());
-        const bool again = column == arrangement_.column && !arrangement_.descending;
-        header->setSortIndicator(column, again ? Qt::DescendingOrder : Qt::AscendingOrder);
-    });
-    addAction(sortAction);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addSortAction(*this);
 }
 
 void CaseList::setResults(const ResultsPtr& results) {
@@ -108,11 +115,12 @@ void CaseList::fitColumns() {
     int headingLines = 1;
     for (int column = 0; column < std::min(model_->columnCount(), mostFitted); ++column) {
         const int cells = std::min(sizeHintForColumn(column) + em / 2, (column == ReasonColumn ? 24 : 11) * em);
-        const int heading = header->sectionSizeHint(column);
+        const int oneLine = header->sectionSizeHint(column);
         // Long names over short cells take two lines, so that more columns are in sight.
-        const int width = std::max(cells, column < FirstInputColumn ? heading : std::min(heading, 7 * em));
-        setColumnWidth(column, width);
-        headingLines = heading > width + em ? 2 : headingLines;
+        const bool wraps = column >= FirstInputColumn && oneLine > std::max(cells, 8 * em);
+        const QString heading = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        setColumnWidth(column, std::max(cells, wraps ? widthOnTwoLines(fontMetrics(), heading) + em : oneLine));
+        headingLines = wraps ? 2 : headingLines;
     }
     const QString lastLine = model_->index(model_->rowCount() - 1, LineColumn).data().toString();
     setColumnWidth(LineColumn, std::max(columnWidth(LineColumn), fontMetrics().horizontalAdvance(lastLine) + em));
@@ -128,6 +136,14 @@ void CaseList::selectionChanged(const QItemSelection& selected, const QItemSelec
     QTableView::selectionChanged(selected, deselected);
     if (!selected.isEmpty()) {
         emit chosen(selected.first().top());
+    }
+}
+
+void CaseList::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        // The header gets its new font after this.
+        QMetaObject::invokeMethod(this, &CaseList::fitColumns, Qt::QueuedConnection);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/scrolling.h"
+#include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
@@ -38,7 +40,8 @@ QPushButton* makeButton(const char* name, const QString& text) {
 CasesPanel::CasesPanel(Document& document)
     : Panel(document, modelChanges | Change::Compilation | Change::CompileState), list_(new CaseList),
       banner_(named(new Banner, "casesNotice", tr("Notes on the table"))), summary_(plainLabel()),
-      detail_(plainLabel()), progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
+      detail_(plainLabel()), detailArea_(named(scrolling(detail_), "caseDetailArea", tr("The chosen case"))),
+      progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
       showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
       export_(new QAction(tr("Classified Cases…"), this)) {
     identify(this, "casesPanel", tr("Table of cases"));
@@ -57,6 +60,7 @@ CasesPanel::CasesPanel(Document& document)
     connect(showAll_, &QPushButton::clicked, this, [this] { showOnly({}); });
     connect(explain_, &QPushButton::clicked, this, &CasesPanel::explainChosen);
     connect(list_, &CaseList::doubleClicked, this, &CasesPanel::explainChosen);
+    connect(addEnterAction(*list_, explain_->text()), &QAction::triggered, this, &CasesPanel::explainChosen);
     connect(list_, &CaseList::chosen, this, &CasesPanel::choose);
     connect(list_, &CaseList::rearranged, this, &CasesPanel::showSummary);
     for (const Job* job : {&reading_, &classifying_}) {
@@ -104,13 +108,13 @@ QLayout* CasesPanel::makeTopBar() {
 
 QWidget* CasesPanel::makeContent() {
     detail_->setObjectName("caseDetail");
-    // A height that followed the text would move the rows under the pointer.
-    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    detailArea_->setFocusPolicy(Qt::TabFocus);
+    detailArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     explain_->setToolTip(tr("Show this case in the Explain workspace."));
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(8, 4, 8, 4);
     foot->setSpacing(8);
-    foot->addWidget(detail_, 1);
+    foot->addWidget(detailArea_, 1);
     foot->addWidget(explain_);
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
@@ -173,7 +177,8 @@ bool CasesPanel::requireTable() {
 }
 
 void CasesPanel::refresh(Changes changes) {
-    detail_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    // A height that followed the text would move the rows under the pointer.
+    detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     if (changes.testAnyFlags(Change::Structure | Change::Compilation) && table_) {
         failure_.clear();
         classified_.reset();
@@ -259,6 +264,7 @@ void CasesPanel::showDetail() {
     const std::optional<int> row = list_->chosenRow();
     detail_->setText(row ? list_->shown().describe(*row)
                          : tr("Click a row to make it the instance, or a heading to sort by it."));
+    detailArea_->setAccessibleDescription(detail_->text());
     explain_->setEnabled(row && list_->shown().inputAt(*row).instance);
 }
 

@@ -9,6 +9,7 @@ class QLabel;
 class QLayout;
 class QProgressBar;
 class QPushButton;
+class QScrollArea;
 
 namespace oddscope::ui {
 
@@ -60,6 +61,7 @@ private:
     Banner* banner_;
     QLabel* summary_;
     QLabel* detail_;
+    QScrollArea* detailArea_;
     QProgressBar* progress_;
     QPushButton* showAll_;
     QPushButton* explain_;

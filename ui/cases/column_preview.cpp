@@ -82,7 +82,7 @@ void ColumnPreview::showPlans(const std::vector<ColumnPlan>& plans) {
         }
     }
     const int em = fontMetrics().height();
-    for (const auto& [section, mostEms] : {std::pair{Name, 18}, {Values, 11}, {Missing, 6}, {Use, 14}}) {
+    for (const auto& [section, mostEms] : {std::pair{Name, 24}, {Values, 11}, {Missing, 6}, {Use, 14}}) {
         const int needed = std::max(sizeHintForColumn(section), header()->sectionSizeHint(section)) + em;
         setColumnWidth(section, std::min(needed, mostEms * em));
     }

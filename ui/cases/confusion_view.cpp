@@ -62,6 +62,7 @@ void ConfusionView::fill() {
         fillCounts();
     }
     table_->fitHeight(mostDecisions);
+    table_->setAccessibleDescription(heading_->text() + u'\n' + tr("Enter shows the cases behind a number."));
     const auto mistakes = static_cast<int>(tally.labelled - tally.right);
     mistakes_->setText(tr("Show Mistakes (%1)").arg(QLocale().toString(mistakes)));
     mistakes_->setVisible(mistakes > 0);
@@ -93,8 +94,11 @@ void ConfusionView::fillMatrix(const std::vector<int>& decisions) {
                     return one.truth == truth && one.assessment->decision == decision;
                 });
             }
+            QTableWidgetItem& item = *table_->item(row, column);
+            item.setData(Qt::AccessibleTextRole,
+                         tr("True class %1, decision %2: %3").arg(nameOf(truth), nameOf(decision), item.text()));
             if (decision == truth) {
-                table_->item(row, column)->setBackground(theme().tint(theme().good));
+                item.setBackground(theme().tint(theme().good));
             }
         }
     }

@@ -14,7 +14,9 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 namespace oddscope::ui {
@@ -36,7 +38,8 @@ public:
         buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         accept_->setEnabled(false);
         verdict_->setObjectName("learnVerdict");
-        notes_->setObjectName("learnNotes");
+        notes_->setReadOnly(true);
+        notes_->setTabChangesFocus(true);
         notes_->hide();
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(makeSettings());
@@ -44,7 +47,7 @@ public:
         layout->addWidget(notes_);
         layout->addWidget(verdict_);
         layout->addWidget(buttons);
-        resize(QSize(62, 38) * fontMetrics().height());
+        resize((QSize(62, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -137,13 +140,10 @@ private:
             notes << (place.line > 0 ? tr("Line %1: %2").arg(QLocale().toString(place.line), translated(cause))
                                      : translated(cause));
         }
-        constexpr int mostNotes = 4;
-        QStringList shown = notes.mid(0, mostNotes);
-        if (const int more = static_cast<int>(notes.size()) - mostNotes; more > 0) {
-            shown << tr("Point here for %n more.", nullptr, more);
-        }
-        notes_->setText(shown.join(u'\n'));
-        notes_->setToolTip(plainToolTip(notes.mid(0, 10 * mostNotes).join(u'\n')));
+        constexpr int mostLines = 4;
+        notes_->setPlainText(notes.join(u'\n'));
+        notes_->setFixedHeight(std::min(static_cast<int>(notes.size()) + 1, mostLines) * fontMetrics().lineSpacing() +
+                               12);
         notes_->setVisible(!notes.isEmpty());
         project_ = std::move(learned.project);
         accept_->setEnabled(true);
@@ -160,7 +160,7 @@ private:
     QSpinBox* intervals_ = named(new QSpinBox, "learnIntervals", tr("Intervals"));
     QDoubleSpinBox* smoothing_ = named(new QDoubleSpinBox, "learnSmoothing", tr("Smoothing"));
     ColumnPreview* preview_ = new ColumnPreview;
-    QLabel* notes_ = hintLabel();
+    QPlainTextEdit* notes_ = named(new QPlainTextEdit, "learnNotes", tr("Notes on the table"));
     QLabel* verdict_ = headingLabel(tr("Reading the table…"));
     QPushButton* accept_ = nullptr;
     Job job_;
@@ -168,14 +168,7 @@ private:
 
 } // namespace
 
-std::optional<Project> askLearn(QWidget* parent, const QString& csvPath, QString* chosenPath) {
-    const QString path = csvPath.isEmpty() ? askTablePath(parent, LearnDialog::tr("Learn from a Table")) : csvPath;
-    if (path.isEmpty()) {
-        return std::nullopt;
-    }
-    if (chosenPath) {
-        *chosenPath = path;
-    }
+std::optional<Project> askLearn(QWidget* parent, const QString& path) {
     LearnDialog dialog(parent, path);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.project()) : std::nullopt;
 }

@@ -8,8 +8,7 @@ class QWidget;
 
 namespace oddscope::ui {
 
-/// Learns a classifier from a table, with a preview; nothing if the user cancels. Without `csvPath` it asks for a
-/// file first, and tells which in `chosenPath`.
-std::optional<Project> askLearn(QWidget* parent, const QString& csvPath = {}, QString* chosenPath = nullptr);
+/// Learns a classifier from the table at `path`, with a preview; nothing if the user cancels.
+std::optional<Project> askLearn(QWidget* parent, const QString& path);
 
 } // namespace oddscope::ui

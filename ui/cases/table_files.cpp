@@ -37,7 +37,10 @@ TextTable readTableAt(const QString& path, const std::vector<std::string>& expec
 }
 
 void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {
-    if (const std::optional<Project> project = askLearn(parent, csvPath, &csvPath)) {
+    if (csvPath.isEmpty()) {
+        csvPath = askTablePath(parent, TableFiles::tr("Learn from a Table"));
+    }
+    if (const std::optional<Project> project = csvPath.isEmpty() ? std::nullopt : askLearn(parent, csvPath)) {
         document.requestReplace(*project, [&document, csvPath] {
             document.undoStack().resetClean(); // what was learned is in no file yet
             document.requestShow("cases");

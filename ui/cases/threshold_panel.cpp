@@ -30,8 +30,24 @@ std::vector<RocPoint> thinned(const std::vector<RocPoint>& points) {
     return kept;
 }
 
+double onGrid(double threshold) {
+    return std::clamp(std::round(100 * threshold) / 100, 0.0, 1.0);
+}
+
+/// The threshold of the next point that can be seen on the curve: to the right for a step of 1, to the left for -1.
+double alongCurve(const RocCurve& curve, double threshold, int step) {
+    const std::vector<RocPoint> points = thinned(curve.points);
+    const double top = curve.at(threshold).highest;
+    const auto [here, next] = std::ranges::equal_range(points, top, std::greater(), &RocPoint::highest);
+    if (step > 0) {
+        return next == points.end() ? threshold : next->threshold;
+    }
+    return here == points.begin() ? threshold : std::prev(here)->threshold;
+}
+
 void markPoint(Plot& plot, double x, double y) {
-    plot.addSeries({}, Qt::NoPen, {x}, {y})->setScatterStyle(Plot::marker(QCPScatterStyle::ssCircle, theme().accent));
+    plot.addSeries({}, Qt::NoPen, {x}, {y})
+        ->setScatterStyle(plot.marker(QCPScatterStyle::ssCircle, plot.look().accent));
 }
 
 } // namespace
@@ -51,7 +67,7 @@ ThresholdPanel::ThresholdPanel(Document& document)
     for (Plot* plot : {size_, shares_}) {
         plot->xAxis->setLabel(tr("Threshold"));
         plot->xAxis->setRange(0, 1);
-        onClick(plot, [](QPointF place) { return std::clamp(std::round(100 * place.x()) / 100, 0.0, 1.0); });
+        onClick(plot, [](QPointF place) { return onGrid(place.x()); });
     }
     size_->yAxis->setLabel(tr("Nodes"));
     const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
@@ -67,6 +83,13 @@ ThresholdPanel::ThresholdPanel(Document& document)
     rocPlot_->yAxis->setRange(0, 103);
     rocPlot_->showLegendBelow(1);
     onClick(rocPlot_, [this](QPointF place) { return roc()->nearest(place.x() / 100, place.y() / 100).threshold; });
+    for (Plot* plot : {size_, shares_, rocPlot_}) {
+        plot->installEventFilter(this);
+        connect(plot, &Plot::lookChanged, this, [this] {
+            invalidate(Change::Theme);
+            refreshNow();
+        });
+    }
     connect(best_, &QPushButton::clicked, this, [this] { setThreshold(roc()->mostAccurate().threshold); });
     connect(&job_, &Job::failed, this, [this] {
         sweepCut_ = true;
@@ -109,8 +132,23 @@ void ThresholdPanel::onClick(Plot* plot, const std::function<double(QPointF)>& t
     });
 }
 
-void ThresholdPanel::setThreshold(double threshold) {
-    document().edit(tr("Change the Threshold"), [=](Project& project) { project.classifier.threshold = threshold; });
+bool ThresholdPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        keyRun_ = Document::newMergeId();
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+        return false;
+    }
+    const int step = key == Qt::Key_Right ? 1 : -1;
+    const double present = document().classifier().threshold;
+    setThreshold(watched == rocPlot_ ? alongCurve(*roc(), present, step) : onGrid(present + step / 100.0), keyRun_);
+    return true;
+}
+
+void ThresholdPanel::setThreshold(double threshold, int mergeId) {
+    document().edit(
+        tr("Change the Threshold"), [=](Project& project) { project.classifier.threshold = threshold; }, mergeId);
 }
 
 void ThresholdPanel::setResults(const ResultsPtr& results) {
@@ -165,17 +203,16 @@ void ThresholdPanel::startSweep() {
 void ThresholdPanel::draw() {
     const double threshold = document().classifier().threshold;
     for (Plot* plot : {size_, shares_, rocPlot_}) {
-        plot->clearPlottables();
-        plot->clearItems();
-        plot->replot(QCustomPlot::rpQueuedReplot);
+        plot->clear();
     }
     for (Plot* plot : {size_, shares_}) {
-        plot->addGuide({threshold, 0}, {threshold, 1}, Plot::pen(theme().accent, 1.5, Qt::DashLine));
+        plot->addGuide({threshold, 0}, {threshold, 1}, Plot::pen(plot->look().accent, 1.5, Qt::DashLine));
     }
     drawSweep();
     if (roc()) {
         drawCases(*roc());
     }
+    describePlots();
     const QString positive =
         document().decisionNames().value(positiveDecision(swept_->network(), swept_->classifier()));
     const QString hint = tr("Click a plot to set it. Positive is %1.").arg(positive);
@@ -197,8 +234,8 @@ void ThresholdPanel::drawSweep() {
         plot.addSeries(name, Plot::pen(color, 1.5), thresholds, values)
             ->setScatterStyle({QCPScatterStyle::ssDisc, color, 4 * theme().scale});
     };
-    addDotted(*size_, tr("Size of the diagram"), theme().text, nodes);
-    addDotted(*shares_, tr("Positive instances"), theme().mutedText, shares);
+    addDotted(*size_, tr("Size of the diagram"), size_->look().text, nodes);
+    addDotted(*shares_, tr("Positive instances"), shares_->look().mutedText, shares);
     size_->yAxis->setRange(0, 1.1 * most);
 }
 
@@ -217,11 +254,13 @@ void ThresholdPanel::drawCases(const RocCurve& curve) {
         thresholds << 0;
         accuracies << 100 * curve.points.back().accuracy;
     }
-    const QPen pen = Plot::pen(theme().good);
-    shares_->addSeries(tr("Accuracy"), pen, thresholds, accuracies)->setLineStyle(QCPGraph::lsStepRight);
-    rocPlot_->addGuide({0, 0}, {100, 100}, Plot::pen(theme().line, 1, Qt::DotLine));
+    shares_->addSeries(tr("Accuracy"), Plot::pen(shares_->look().good), thresholds, accuracies)
+        ->setLineStyle(QCPGraph::lsStepRight);
+    rocPlot_->addGuide({0, 0}, {100, 100}, Plot::pen(rocPlot_->look().line, 1, Qt::DotLine));
     // Given as sorted, since sorting would shuffle the points of a vertical stretch.
-    rocPlot_->addSeries(tr("ROC curve, area %1").arg(localProbability(curve.area.value_or(0))), pen, {}, {})
+    rocPlot_
+        ->addSeries(tr("ROC curve, area %1").arg(localProbability(curve.area.value_or(0))),
+                    Plot::pen(rocPlot_->look().good), {}, {})
         ->setData(falsePositives, truePositives, true);
 
     const double threshold = document().classifier().threshold;
@@ -234,6 +273,38 @@ void ThresholdPanel::drawCases(const RocCurve& curve) {
                                       "fare worse.")
                                        .arg(localPercent(best.accuracy))));
     best_->setEnabled(best.accuracy > present.accuracy);
+}
+
+void ThresholdPanel::describePlots() {
+    const double threshold = document().classifier().threshold;
+    const QString start = tr("The threshold is %1.").arg(localNumber(threshold));
+    QStringList size{start};
+    QStringList shares{start};
+    if (!points_.empty()) {
+        const SweepPoint nearest = std::ranges::min(
+            points_, {}, [&](const SweepPoint& point) { return std::abs(point.threshold - threshold); });
+        const auto [fewest, most] = std::ranges::minmax(points_, {}, &SweepPoint::nodes);
+        size << tr("Nodes at %1: %L2. Over all thresholds: from %L3 to %L4.")
+                    .arg(localNumber(nearest.threshold))
+                    .arg(nearest.nodes)
+                    .arg(fewest.nodes)
+                    .arg(most.nodes);
+        shares << tr("At %1, %2 of the instances are positive.")
+                      .arg(localNumber(nearest.threshold), localPercent(nearest.positiveShare));
+    }
+    if (roc()) {
+        const RocPoint& present = roc()->at(threshold);
+        shares << tr("The accuracy is %1.").arg(localPercent(present.accuracy));
+        rocPlot_->setAccessibleDescription(start + u' ' +
+                                           tr("It gives %1 true and %2 false positives. The area under the curve is "
+                                              "%3. Left and Right move along the curve.")
+                                               .arg(localPercent(present.truePositiveRate),
+                                                    localPercent(present.falsePositiveRate),
+                                                    localProbability(roc()->area.value_or(0))));
+    }
+    const QString keys = tr("Left and Right change the threshold.");
+    size_->setAccessibleDescription((size << keys).join(u' '));
+    shares_->setAccessibleDescription((shares << keys).join(u' '));
 }
 
 } // namespace oddscope::ui

@@ -3,7 +3,7 @@
 #include "ui/common/theme.h"
 #include "ui/plots/camera.h"
 #include "ui/plots/custom_plot.h"
-#include "ui/plots/plot_font.h"
+#include "ui/plots/plot_text.h"
 #include "ui/plots/scene_painter.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -42,7 +42,7 @@ Point3 edgeFor(int axis, const Projection& projection) {
         starts, {}, [&](const Point3& start) { return axis == 2 ? projection(start).x() : -projection(start).y(); });
 }
 
-/// Centred on `centre`, upright, and along `direction`.
+/// In the pen's colour, centred on `centre`, upright, and along `direction`.
 void paintTitle(QPainter& painter, const Axis3d& axis, const QPointF& centre, const QPointF& direction, double room) {
     QTextDocument text;
     text.setDocumentMargin(0);
@@ -59,18 +59,18 @@ void paintTitle(QPainter& painter, const Axis3d& axis, const QPointF& centre, co
     painter.rotate(angle);
     painter.translate(-text.size().width() / 2, -text.size().height() / 2);
     QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, theme().text);
+    context.palette.setColor(QPalette::Text, painter.pen().color());
     text.documentLayout()->draw(&painter, context);
     painter.restore();
 }
 
 /// `taken` has the places of the numbers so far; a number that would crowd one of them is left out.
-void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& axis, int index,
+void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& axis, int index, const Theme& look,
                std::vector<QRectF>& taken) {
     const Point3 start = edgeFor(index, projection);
     const QLineF edge(projection(start), projection(start + unitAlong(index)));
     const double line = metrics().height();
-    painter.setPen(QPen(theme().line, theme().scale));
+    painter.setPen(QPen(look.line, look.scale));
     painter.drawLine(edge);
     if (edge.length() < 3 * line) {
         return; // seen end on
@@ -84,7 +84,7 @@ void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& ax
     double depth = 0;
     for (const Tick& tick : ticksOf(axis)) {
         const QPointF foot = edge.pointAt(tick.share);
-        painter.setPen(QPen(theme().line, theme().scale));
+        painter.setPen(QPen(look.line, look.scale));
         painter.drawLine(foot, foot + outwards * 4);
         QRectF box(0, 0, metrics().horizontalAdvance(tick.text), line);
         const double extent = std::abs(outwards.x()) * box.width() + std::abs(outwards.y()) * box.height();
@@ -92,19 +92,20 @@ void paintAxis(QPainter& painter, const Projection& projection, const Axis3d& ax
         depth = std::max(depth, 6 + extent);
         const QRectF withRoom = box.adjusted(-0.4 * line, 0.2 * line, 0.4 * line, -0.2 * line);
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(withRoom); })) {
-            painter.setPen(theme().mutedText);
+            painter.setPen(look.mutedText);
             painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tick.text);
             taken.push_back(box.adjusted(0, 0.2 * line, 0, -0.2 * line));
         }
     }
+    painter.setPen(look.text);
     paintTitle(painter, axis, edge.center() + outwards * (depth + 0.75 * line), along, edge.length() + 4 * line);
 }
 
 } // namespace
 
-void paintWalls(QPainter& painter, const Projection& projection, const Scene3d& scene) {
+void paintWalls(QPainter& painter, const Projection& projection, const Scene3d& scene, const Theme& look) {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().grid, 1));
+    painter.setPen(QPen(look.grid, 1));
     for (int axis = 0; axis < 3; ++axis) {
         std::vector<Tick> ticks = ticksOf(scene.axes[axis]);
         ticks.insert(ticks.end(), {{0, {}}, {1, {}}});
@@ -118,12 +119,12 @@ void paintWalls(QPainter& painter, const Projection& projection, const Scene3d& 
     }
 }
 
-void paintAxes(QPainter& painter, const Projection& projection, const Scene3d& scene) {
+void paintAxes(QPainter& painter, const Projection& projection, const Scene3d& scene, const Theme& look) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smallFont());
     std::vector<QRectF> taken;
     for (int axis = 0; axis < 3; ++axis) {
-        paintAxis(painter, projection, scene.axes[axis], axis, taken);
+        paintAxis(painter, projection, scene.axes[axis], axis, look, taken);
     }
 }
 
@@ -131,7 +132,7 @@ double axisMargin() {
     return 3.2 * metrics().height();
 }
 
-double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene) {
+double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene, const Theme& look) {
     const double line = 1.2 * metrics().height();
     QStringList listed;
     QPointF next = area.topLeft();
@@ -140,8 +141,9 @@ double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene) 
             return;
         }
         listed.append(name);
-        const QString text = metrics().elidedText(name, Qt::ElideRight, area.width() - 1.3 * line);
-        const double width = 1.3 * line + metrics().horizontalAdvance(text);
+        constexpr int mostLines = 3;
+        const QStringList lines = wrappedLines(name, smallFont(), qFloor(area.width() - 1.3 * line), mostLines);
+        const double width = lines.size() > 1 ? area.width() : 1.3 * line + metrics().horizontalAdvance(lines.first());
         if (next.x() > area.left() && next.x() + width > area.right()) {
             next = {area.left(), next.y() + line};
         }
@@ -149,9 +151,13 @@ double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene) 
             painter->setRenderHint(QPainter::Antialiasing);
             paintSample(QRectF(next.x(), next.y() + 0.2 * line, line, 0.6 * line));
             painter->setFont(smallFont());
-            painter->setPen(theme().text);
-            painter->drawText(QRectF(next.x() + 1.3 * line, next.y(), width, line), Qt::AlignVCenter, text);
+            painter->setPen(look.text);
+            for (int row = 0; row < lines.size(); ++row) {
+                painter->drawText(QRectF(next.x() + 1.3 * line, next.y() + row * line, width, line), Qt::AlignVCenter,
+                                  lines[row]);
+            }
         }
+        next.ry() += static_cast<double>(lines.size() - 1) * line;
         next.rx() += width + 0.8 * line;
     };
     const auto addFill = [&](const auto& part) {
@@ -171,7 +177,7 @@ double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene) 
     }
     for (const Marker3d& part : scene.markers) {
         add(part.name,
-            [&](const QRectF& box) { paintMarker(*painter, box.center(), {{}, part.color, {}, part.shape}); });
+            [&](const QRectF& box) { paintMarker(*painter, box.center(), {{}, part.color, {}, part.shape}, look); });
     }
     return listed.isEmpty() ? 0 : next.y() + line - area.top();
 }

@@ -23,7 +23,7 @@ Side sideOf(const Piece& piece, const Plane& plane) {
 
 /// Of a piece that lies on both sides of the plane; `sign` is 1 for the part above and -1 for the part below.
 Piece partOf(const Piece& piece, const Plane& plane, double sign) {
-    Piece part{{}, piece.look, piece.large, piece.plane};
+    Piece part{{}, piece.style, piece.large, piece.plane};
     const std::size_t count = piece.corners.size();
     part.corners.reserve(count + 1);
     for (std::size_t index = 0; index < count; ++index) {

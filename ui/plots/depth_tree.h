@@ -20,7 +20,7 @@ std::optional<Plane> planeThrough(const std::vector<Point3>& corners);
 /// A point, a line segment or a flat convex polygon, by its number of corners.
 struct Piece {
     std::vector<Point3> corners;
-    int look = 0;       ///< the caller's number for how to draw it; the parts of a cut piece keep it
+    int style = 0;      ///< the caller's number for how to draw it; the parts of a cut piece keep it
     bool large = false; ///< had better cut the others than be cut by them
     Plane plane;        ///< of a polygon
 

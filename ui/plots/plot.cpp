@@ -3,13 +3,14 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/plots/plot_font.h"
+#include "ui/plots/plot_text.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QBuffer>
 #include <QHBoxLayout>
 #include <QPdfWriter>
+#include <QScopeGuard>
 #include <QToolButton>
 
 namespace oddscope::ui {
@@ -36,12 +37,22 @@ Plot::Plot(const char* name, const QString& accessibleName, QWidget* parent)
     connect(themeSignals(), &ThemeSignals::changed, this, &Plot::restyle);
 }
 
+const Theme& Plot::look() const {
+    return exportLook_ ? *exportLook_ : theme();
+}
+
 QPen Plot::pen(const QColor& color, double width, Qt::PenStyle style) {
     return {color, width * theme().scale, style, Qt::FlatCap, Qt::RoundJoin};
 }
 
-QCPScatterStyle Plot::marker(QCPScatterStyle::ScatterShape shape, const QColor& color, double size) {
-    return {shape, pen(theme().text, 1), color, size * theme().scale};
+QCPScatterStyle Plot::marker(QCPScatterStyle::ScatterShape shape, const QColor& color, double size) const {
+    return {shape, pen(look().text, 1), color, size * theme().scale};
+}
+
+void Plot::clear() {
+    clearPlottables();
+    clearItems();
+    replot(rpQueuedReplot);
 }
 
 QCPGraph* Plot::addSeries(const QString& name, const QPen& linePen, const QVector<double>& x,
@@ -80,14 +91,14 @@ void Plot::showLegendBelow(int columns) {
 }
 
 void Plot::restyle() {
-    setBackground(theme().canvas);
+    setBackground(look().canvas);
     for (QCPAxis* axis : findChildren<QCPAxis*>()) {
         styleAxis(*axis);
     }
     if (legend) {
         legend->setFont(smallFont());
-        legend->setTextColor(theme().text);
-        legend->setBrush(theme().canvas);
+        legend->setTextColor(look().text);
+        legend->setBrush(look().canvas);
         legend->setBorderPen(Qt::NoPen);
         legend->setIconSize(qRound(24 * theme().scale), qRound(14 * theme().scale));
     }
@@ -95,15 +106,15 @@ void Plot::restyle() {
 }
 
 void Plot::styleAxis(QCPAxis& axis) {
-    const QPen line = pen(theme().line, 1);
+    const QPen line = pen(look().line, 1);
     axis.setBasePen(line);
     axis.setTickPen(line);
     axis.setSubTickPen(Qt::NoPen);
-    axis.setLabelColor(theme().text);
+    axis.setLabelColor(look().text);
     axis.setLabelFont(QApplication::font());
-    axis.setTickLabelColor(theme().mutedText);
+    axis.setTickLabelColor(look().mutedText);
     axis.setTickLabelFont(smallFont());
-    axis.grid()->setPen(QPen(theme().grid, 1));
+    axis.grid()->setPen(QPen(look().grid, 1));
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
@@ -128,6 +139,15 @@ void Plot::placeTools() {
     tools_->setGeometry(QRect(QPoint(width() - toolsWidth(), 0), tools_->sizeHint()));
 }
 
+void Plot::paintEvent(QPaintEvent* event) {
+    QCustomPlot::paintEvent(event);
+    if (hasFocus()) {
+        QPainter painter(this);
+        painter.setPen(QPen(theme().accent, 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
 void Plot::resizeEvent(QResizeEvent* event) {
     QCustomPlot::resizeEvent(event);
     placeTools();
@@ -144,10 +164,23 @@ PlotNumbers Plot::numbers() const {
     return numbers_ ? numbers_() : numbersOf(*this);
 }
 
+void Plot::inLightTheme(const std::function<void()>& paint) {
+    const auto wear = [this](const Theme* worn) {
+        exportLook_ = worn;
+        restyle();
+        emit lookChanged();
+    };
+    Theme light = Theme::make(false);
+    light.scale = theme().scale; // the type stays as large as it is on the screen
+    wear(&light);
+    const auto restore = qScopeGuard([&] { wear(nullptr); });
+    paint();
+}
+
 QByteArray Plot::png() {
     QBuffer file;
     file.open(QIODevice::WriteOnly);
-    toPixmap(0, 0, 2).save(&file, "PNG");
+    inLightTheme([&] { toPixmap(0, 0, 2).save(&file, "PNG"); });
     return file.data();
 }
 
@@ -161,13 +194,13 @@ QByteArray Plot::pdf() {
     writer.setPageMargins({});
     QCPPainter painter(&writer);
     painter.setMode(QCPPainter::pmVectorized);
-    toPainter(&painter);
+    inLightTheme([&] { toPainter(&painter); });
     painter.end();
     return file.data();
 }
 
 void Plot::askAndExport() {
-    const QString path = askSavePath(this, tr("Export Plot"), objectName(),
+    const QString path = askSavePath(this, tr("Export Plot"), accessibleName(),
                                      {{tr("PNG image"), {QStringLiteral("png")}},
                                       {tr("PDF drawing"), {QStringLiteral("pdf")}},
                                       {tr("CSV table of the numbers"), {QStringLiteral("csv")}}});

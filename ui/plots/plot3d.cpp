@@ -33,10 +33,10 @@ protected:
 
     void draw(QCPPainter* painter) override {
         const Projection projection = plot_.projection();
-        paintWalls(*painter, projection, plot_.scene());
+        paintWalls(*painter, projection, plot_.scene(), plot_.look());
         plot_.painter_->paint(*painter, projection);
-        paintAxes(*painter, projection, plot_.scene());
-        paintLegend(painter, plot_.legendArea(), plot_.scene());
+        paintAxes(*painter, projection, plot_.scene(), plot_.look());
+        paintLegend(painter, plot_.legendArea(), plot_.scene(), plot_.look());
     }
 
 private:
@@ -44,16 +44,13 @@ private:
 };
 
 Plot3d::Plot3d(const char* name, const QString& accessibleName, QWidget* parent)
-    : Plot(name, accessibleName, parent), painter_(std::make_unique<ScenePainter>()) {
+    : Plot(name, accessibleName, parent), painter_(std::make_unique<ScenePainter>(Scene3d(), look())) {
     plotLayout()->clear();
     addLayer(QStringLiteral("scene"), layer(QStringLiteral("main")));
     setCurrentLayer(QStringLiteral("scene"));
     new Layer(this); // the plot owns it
     setMinimumSize(240, 220);
     setCursor(Qt::OpenHandCursor);
-    setAccessibleDescription(
-        tr("Drag or press the arrow keys to turn the plot, and hold Shift to move it. Use the "
-           "wheel, plus and minus to zoom. Home resets the view. Page Up and Page Down pick a point."));
     setNumbers([this] { return numbersOf(scene()); });
     connect(addTool(QStringLiteral("↺"), tr("Reset View"), "resetView"), &QAction::triggered, this,
             &Plot3d::resetCamera);
@@ -62,7 +59,14 @@ Plot3d::Plot3d(const char* name, const QString& accessibleName, QWidget* parent)
 Plot3d::~Plot3d() = default;
 
 void Plot3d::setScene(Scene3d scene) {
-    painter_ = std::make_unique<ScenePainter>(std::move(scene));
+    QStringList sentences{
+        scene.description,
+        tr("The arrow keys turn the plot, or with Shift move it. Plus and minus zoom, and Home resets the view.")};
+    if (std::ranges::any_of(scene.markers, [](const Marker3d& marker) { return marker.id >= 0; })) {
+        sentences << tr("Page Up and Page Down pick a point.");
+    }
+    setAccessibleDescription(sentences.join(u' ').trimmed());
+    painter_ = std::make_unique<ScenePainter>(std::move(scene), look());
     replot(rpQueuedReplot);
 }
 
@@ -88,7 +92,7 @@ QRectF Plot3d::legendArea() const {
 
 Projection Plot3d::projection() const {
     const double margin = axisMargin();
-    const double top = paintLegend(nullptr, legendArea(), scene()) + 12;
+    const double top = paintLegend(nullptr, legendArea(), scene(), look()) + 12;
     return {camera_, QRectF(viewport()).adjusted(margin, top, -0.6 * margin, -0.95 * margin)};
 }
 
@@ -158,15 +162,6 @@ bool Plot3d::event(QEvent* event) {
     const Marker3d* marker = markerAt(help->pos());
     QToolTip::showText(help->globalPos(), marker ? plainToolTip(marker->toolTip) : QString(), this);
     return true;
-}
-
-void Plot3d::paintEvent(QPaintEvent* event) {
-    Plot::paintEvent(event);
-    if (hasFocus()) {
-        QPainter painter(this);
-        painter.setPen(theme().accent);
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    }
 }
 
 void Plot3d::mousePressEvent(QMouseEvent* event) {

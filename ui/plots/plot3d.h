@@ -19,7 +19,7 @@ public:
     Plot3d(const char* name, const QString& accessibleName, QWidget* parent = nullptr);
     ~Plot3d() override;
 
-    /// Takes a few milliseconds for a thousand cells. Set the scene again when the theme changes.
+    /// Takes a few milliseconds for a thousand cells. Set the scene again when look() changes.
     void setScene(Scene3d scene);
     const Scene3d& scene() const;
 
@@ -37,7 +37,6 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;

@@ -7,7 +7,6 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -30,8 +29,7 @@ struct Surface3d {
     QColor color; ///< may be translucent
     int columns = 0;
     std::vector<Point3> points;
-    int meshStep = 0;                             ///< draws every so many grid lines; 0 draws none
-    std::function<QColor(const Point3&)> colorAt; ///< if set, colours each cell by its centre
+    int meshStep = 0; ///< draws every so many grid lines; 0 draws none
 
     int rows() const { return columns > 0 ? static_cast<int>(points.size()) / columns : 0; }
     /// The indices of each cell's corners, in order around it. It is drawn as the triangles 0 1 2 and 0 2 3.
@@ -75,6 +73,7 @@ struct Scene3d {
     std::vector<Facet3d> facets;
     std::vector<Line3d> lines;
     std::vector<Marker3d> markers;
+    QString description; ///< what it shows, in sentences, for a screen reader
 
     /// The point in the cube from 0 to 1 that the axes span.
     Point3 toUnit(const Point3& point) const;

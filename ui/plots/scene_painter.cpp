@@ -1,10 +1,11 @@
 #include "ui/plots/scene_painter.h"
 
-#include "ui/common/theme.h"
 #include "ui/plots/camera.h"
 
 #include <QPainter>
 #include <QVarLengthArray>
+
+#include <algorithm>
 
 namespace oddscope::ui {
 namespace {
@@ -17,11 +18,11 @@ QColor shaded(const QColor& color, const Point3& normal) {
     return QColor::fromRgbF(color.redF() * share, color.greenF() * share, color.blueF() * share, color.alphaF());
 }
 
-Line3d meshOf(const Surface3d& surface) {
+Line3d meshOf(const Surface3d& surface, const Theme& look) {
     Line3d mesh;
-    mesh.color = surface.colorAt ? theme().text : theme().dark ? surface.color.lighter(130) : surface.color.darker(130);
-    mesh.color.setAlpha(surface.colorAt ? 70 : 130);
-    mesh.width = 1 / theme().scale; // wider lines take several times as long to draw
+    mesh.color = look.dark ? surface.color.lighter(130) : surface.color.darker(130);
+    mesh.color.setAlpha(130);
+    mesh.width = 1 / look.scale; // wider lines take several times as long to draw
     const int rows = surface.rows();
     const auto isDrawn = [&](int index, int count) { return index % surface.meshStep == 0 || index == count - 1; };
     for (int row = 0; row < rows; ++row) {
@@ -44,15 +45,15 @@ QPen penOf(const Line3d& line) {
     return {line.color, line.width * theme().scale, line.style, Qt::FlatCap};
 }
 
-void paintMarker(QPainter& painter, const QPointF& centre, const Marker3d& marker) {
-    const double radius = marker.radius * theme().scale;
+void paintMarker(QPainter& painter, const QPointF& centre, const Marker3d& marker, const Theme& look) {
+    const double radius = marker.radius * look.scale;
     const auto corner = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
     if (marker.selected) {
-        painter.setPen(QPen(theme().text, 2 * theme().scale));
-        painter.setBrush(theme().canvas);
+        painter.setPen(QPen(look.text, 2 * look.scale));
+        painter.setBrush(look.canvas);
         painter.drawEllipse(centre, 1.3 * radius + 4, 1.3 * radius + 4);
     }
-    painter.setPen(QPen(theme().text, 1));
+    painter.setPen(QPen(look.text, 1));
     painter.setBrush(marker.color);
     switch (marker.shape) {
     case MarkerShape::Circle:
@@ -67,7 +68,7 @@ void paintMarker(QPainter& painter, const QPointF& centre, const Marker3d& marke
     }
 }
 
-ScenePainter::ScenePainter(Scene3d scene) : scene_(std::move(scene)) {
+ScenePainter::ScenePainter(Scene3d scene, const Theme& look) : scene_(std::move(scene)), look_(look) {
     std::vector<Piece> inDepth;
     std::vector<Piece> onTop;
     for (const Facet3d& facet : scene_.facets) {
@@ -75,7 +76,7 @@ ScenePainter::ScenePainter(Scene3d scene) : scene_(std::move(scene)) {
         for (const Point3& corner : facet.corners) {
             corners.push_back(scene_.toUnit(corner));
         }
-        addPolygon(inDepth, std::move(corners), addLook({facet.color, Qt::NoPen}), true);
+        addPolygon(inDepth, std::move(corners), addStyle({facet.color, Qt::NoPen}), true);
     }
     for (const Surface3d& surface : scene_.surfaces) {
         addSurface(inDepth, surface);
@@ -84,49 +85,47 @@ ScenePainter::ScenePainter(Scene3d scene) : scene_(std::move(scene)) {
         addLine(line.onTop ? onTop : inDepth, line);
     }
     for (int index = 0; const Marker3d& marker : scene_.markers) {
-        (marker.selected ? onTop : inDepth).push_back({{scene_.toUnit(marker.at)}, addLook({{}, {}, index++})});
+        (marker.selected ? onTop : inDepth).push_back({{scene_.toUnit(marker.at)}, addStyle({{}, {}, index++})});
     }
     inDepth_ = DepthTree(std::move(inDepth));
     onTop_ = DepthTree(std::move(onTop));
 }
 
-int ScenePainter::addLook(Look look) {
-    looks_.push_back(std::move(look));
-    return static_cast<int>(looks_.size()) - 1;
+int ScenePainter::addStyle(Style style) {
+    styles_.push_back(std::move(style));
+    return static_cast<int>(styles_.size()) - 1;
 }
 
-void ScenePainter::addPolygon(std::vector<Piece>& pieces, std::vector<Point3> corners, int look, bool large) const {
+void ScenePainter::addPolygon(std::vector<Piece>& pieces, std::vector<Point3> corners, int style, bool large) const {
     if (const auto plane = planeThrough(corners)) {
-        pieces.push_back({std::move(corners), look, large, *plane});
+        pieces.push_back({std::move(corners), style, large, *plane});
     }
 }
 
 void ScenePainter::addSurface(std::vector<Piece>& pieces, const Surface3d& surface) {
     for (const auto& cell : surface.cells()) {
         std::array<Point3, 4> corners;
-        Point3 centre;
         for (int corner = 0; corner < 4; ++corner) {
             corners[corner] = scene_.toUnit(surface.points[cell[corner]]);
-            centre = centre + surface.points[cell[corner]] * 0.25;
         }
-        if (!centre.isFinite()) {
+        if (!std::ranges::all_of(corners, &Point3::isFinite)) {
             continue;
         }
-        const QColor color = surface.colorAt ? surface.colorAt(centre) : surface.color;
-        const int look = addLook({shaded(color, cross(corners[2] - corners[0], corners[3] - corners[1])), Qt::NoPen});
-        addPolygon(pieces, {corners[0], corners[1], corners[2]}, look);
-        addPolygon(pieces, {corners[0], corners[2], corners[3]}, look);
+        const int style =
+            addStyle({shaded(surface.color, cross(corners[2] - corners[0], corners[3] - corners[1])), Qt::NoPen});
+        addPolygon(pieces, {corners[0], corners[1], corners[2]}, style);
+        addPolygon(pieces, {corners[0], corners[2], corners[3]}, style);
     }
     if (surface.meshStep > 0) {
-        addLine(pieces, meshOf(surface));
+        addLine(pieces, meshOf(surface, look_));
     }
 }
 
 void ScenePainter::addLine(std::vector<Piece>& pieces, const Line3d& line) {
-    const int look = addLook({Qt::NoBrush, penOf(line)});
+    const int style = addStyle({Qt::NoBrush, penOf(line)});
     for (const auto& [from, to] : line.segments) {
         if (from != to) {
-            pieces.push_back({{scene_.toUnit(from), scene_.toUnit(to)}, look});
+            pieces.push_back({{scene_.toUnit(from), scene_.toUnit(to)}, style});
         }
     }
 }
@@ -137,16 +136,16 @@ void ScenePainter::paint(QPainter& painter, const Projection& projection) const 
 }
 
 void ScenePainter::paintPieces(QPainter& painter, const Projection& projection, const DepthTree& tree) const {
-    int lastLook = -1;
+    int lastStyle = -1;
     QVarLengthArray<QPointF, 12> corners;
     for (const Piece* piece : tree.paintOrder(projection.towardsEye())) {
-        const Look& look = looks_[piece->look];
-        if (piece->look != lastLook) {
-            lastLook = piece->look;
+        const Style& style = styles_[piece->style];
+        if (piece->style != lastStyle) {
+            lastStyle = piece->style;
             // Smoothed polygons would leave a pale seam along every edge that they share.
             painter.setRenderHint(QPainter::Antialiasing, !piece->isPolygon());
-            painter.setPen(look.stroke);
-            painter.setBrush(look.fill);
+            painter.setPen(style.stroke);
+            painter.setBrush(style.fill);
         }
         corners.clear();
         for (const Point3& corner : piece->corners) {
@@ -157,7 +156,7 @@ void ScenePainter::paintPieces(QPainter& painter, const Projection& projection, 
         } else if (corners.size() == 2) {
             painter.drawLine(corners[0], corners[1]);
         } else {
-            paintMarker(painter, corners[0], scene_.markers[look.marker]);
+            paintMarker(painter, corners[0], scene_.markers[style.marker], look_);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/sensitivity/decision_surface.h"
 
 #include "core/sensitivity/entry.h"
+#include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/sensitivity/variation_view.h"
 
@@ -33,16 +34,10 @@ std::vector<Point3> cut(std::vector<Point3>& polygon, const Point3& leads) {
     return ends;
 }
 
-QColor regionColor(int decision) {
-    QColor color = theme().classColor(decision);
-    color.setAlphaF(0.8F);
-    return color;
-}
-
 } // namespace
 
-DecisionSurface::DecisionSurface(const Sweep& sweep)
-    : sweep_(sweep), grid_{.columns = static_cast<int>(sweep.xs.size())} {
+DecisionSurface::DecisionSurface(const Sweep& sweep, const Theme& look)
+    : sweep_(sweep), look_(look), grid_{.columns = static_cast<int>(sweep.xs.size())} {
     const Study& study = *sweep.study;
     scene_.axes = {Axis3d{"x = " + study.nameOf(sweep.entries[0]), "<i>x</i>"},
                    Axis3d{"y = " + study.nameOf(sweep.entries[1]), "<i>y</i>"},
@@ -56,10 +51,16 @@ DecisionSurface::DecisionSurface(const Sweep& sweep)
         }
     }
     decisions.erase(impossible);
+    QStringList names;
     for (const int decision : decisions) {
+        names << study.decisionNames[decision];
         // A facet without corners only adds its colour to the legend.
         scene_.facets.push_back({tr("Decides %1").arg(study.decisionNames[decision]), regionColor(decision)});
     }
+    scene_.description = tr("The posterior of %1 over %2 and %3. It is %4 at their present values. The decisions that "
+                            "they can lead to: %5.")
+                             .arg(study.targetName(), scene_.axes[0].title, scene_.axes[1].title,
+                                  localProbability(study.analysis.posterior), names.join(u"; "));
     addRegions();
     addMesh();
     // Lines without a pen only add words to the legend, so that an exported picture says what its axes are.
@@ -67,7 +68,7 @@ DecisionSurface::DecisionSurface(const Sweep& sweep)
         scene_.lines.push_back({.name = axis.title, .style = Qt::NoPen});
     }
     scene_.markers.push_back({.name = tr("Present values"),
-                              .color = theme().text,
+                              .color = look_.text,
                               .at = {valueOf(study.network(), sweep.entries[0]),
                                      valueOf(study.network(), sweep.entries[1]), study.analysis.posterior},
                               .shape = MarkerShape::Diamond,
@@ -75,8 +76,14 @@ DecisionSurface::DecisionSurface(const Sweep& sweep)
                               .selected = true});
 }
 
+QColor DecisionSurface::regionColor(int decision) const {
+    QColor color = look_.classColor(decision);
+    color.setAlphaF(0.8F);
+    return color;
+}
+
 void DecisionSurface::addRegions() {
-    Line3d boundary{tr("Decision boundary"), theme().text, {}, 2.5, Qt::SolidLine, true};
+    Line3d boundary{tr("Decision boundary"), look_.text, {}, 2.5, Qt::SolidLine, true};
     for (const auto& cell : grid_.cells()) {
         if (std::ranges::all_of(cell, [&](int corner) { return sweep_.responses[corner].has_value(); })) {
             addTriangle({cell[0], cell[1], cell[2]}, boundary);
@@ -128,7 +135,7 @@ void DecisionSurface::addTriangle(const std::array<int, 3>& corners, Line3d& bou
 }
 
 void DecisionSurface::addMesh() {
-    Line3d mesh{.color = theme().text, .width = 1 / theme().scale};
+    Line3d mesh{.color = look_.text, .width = 1 / look_.scale};
     mesh.color.setAlpha(60);
     for (const auto& cell : grid_.cells()) {
         for (const int neighbour : {cell[1], cell[3]}) {

@@ -8,23 +8,26 @@
 namespace oddscope::ui {
 
 struct Sweep;
+struct Theme;
 
 /// The target's posterior over two entries, coloured by the decision and cut along the decision boundary.
 class DecisionSurface {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::DecisionSurface)
 
 public:
-    explicit DecisionSurface(const Sweep& sweep);
+    DecisionSurface(const Sweep& sweep, const Theme& look);
 
     const Scene3d& scene() const { return scene_; }
     PlotNumbers numbers() const;
 
 private:
+    QColor regionColor(int decision) const;
     void addRegions();
     void addTriangle(const std::array<int, 3>& corners, Line3d& boundary);
     void addMesh();
 
     const Sweep& sweep_;
+    const Theme& look_;
     Surface3d grid_;
     Scene3d scene_;
 };

@@ -42,9 +42,10 @@ QString equation(const Fraction& first, const Fraction& second) {
            below.arg(first.below) + below.arg(second.below) + "</tr></table>";
 }
 
-QString paragraph(const QString& text, const QString& boldStart = {}) {
+QString paragraph(const QString& text, const QString& boldStart = {}, const QString& link = {}) {
+    const QString end = link.isEmpty() ? QString() : "<a href='#'>" + link.toHtmlEscaped() + "</a>";
     return "<p style='margin-top:3px; margin-bottom:3px'><b>" + boldStart.toHtmlEscaped() + "</b> " +
-           text.toHtmlEscaped() + "</p>";
+           text.toHtmlEscaped() + end + "</p>";
 }
 
 QString straightLine(double slope, double intercept) {
@@ -53,8 +54,7 @@ QString straightLine(double slope, double intercept) {
 
 } // namespace
 
-EntryAccount::EntryAccount(const Study& study, const TableEntry& entry)
-    : study_(study), item_(*std::ranges::find(study.analysis.entries, entry, &EntrySensitivity::entry)) {}
+EntryAccount::EntryAccount(const Study& study, const TableEntry& entry) : study_(study), item_(study.itemOf(entry)) {}
 
 QString EntryAccount::html() const {
     const QString value = item_.isHigh() ? tr("Sensitivity value %1, which is high.") : tr("Sensitivity value %1.");
@@ -65,7 +65,7 @@ QString EntryAccount::html() const {
     const auto closed = std::ranges::find(study_.closedEntries, item_.entry, &ClosedEntry::entry);
     if (closed == study_.closedEntries.end()) {
         return start +
-               paragraph(tr("The evidence disagrees with the entry's feature parents, so f(x) = %1 for every x.")
+               paragraph(tr("The evidence disagrees with the entry’s feature parents, so f(x) = %1 for every x.")
                              .arg(localProbability(study_.analysis.posterior)),
                          tr("Proposition 1: the constant case."));
     }
@@ -119,9 +119,9 @@ QString EntryAccount::proposition(const ClosedEntry& closed) const {
     const QString q = entryNumber(closed.terms.q);
     const QString terms =
         closed.form.kind == EntryKind::ClassPrior
-            ? tr("p = %1 is the posterior of the entry's state, and q = %2 that of the target.")
-            : tr("p = %1 is the posterior of the entry's class parents, and q = %2 that of the target.");
-    return paragraph({}, caseName(closed.form)) +
+            ? tr("p = %1 is the posterior of the entry’s state, and q = %2 that of the target.")
+            : tr("p = %1 is the posterior of the entry’s class parents, and q = %2 that of the target.");
+    return paragraph({}, caseName(closed.form), tr("See it in 3D")) +
            equation(formula.with("x₀", "p", "q"), formula.with(entryNumber(closed.terms.x0), p, q)) +
            paragraph(terms.arg(p, q));
 }

@@ -111,7 +111,7 @@ QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int ro
             .replace(u' ', u'\n');
     }
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole) {
-        return QStringList{tr("A number in one of the network's tables"), tr("The entry as it is now"),
+        return QStringList{tr("A number in one of the network’s tables"), tr("The entry as it is now"),
                            tr("The sensitivity value: how fast the posterior follows the entry"),
                            tr("How far the entry may fall before the decision changes"),
                            tr("How far the entry may rise before the decision changes")}

@@ -1,10 +1,12 @@
 #include "ui/sensitivity/entry_table.h"
 
 #include "ui/common/file_dialogs.h"
+#include "ui/common/table_keys.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/plots/plot_numbers.h"
 #include "ui/sensitivity/entry_model.h"
+#include "ui/sensitivity/entry_rows.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -18,22 +20,6 @@
 
 namespace oddscope::ui {
 
-void styleEntryTable(QTableView& table) {
-    table.setSelectionBehavior(QAbstractItemView::SelectRows);
-    table.setSelectionMode(QAbstractItemView::SingleSelection);
-    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table.setTabKeyNavigation(false);
-    table.setShowGrid(false);
-    table.setAlternatingRowColors(true);
-    table.verticalHeader()->hide();
-    table.verticalHeader()->setDefaultSectionSize(2 * table.fontMetrics().height() + 4);
-    QHeaderView& header = *table.horizontalHeader();
-    header.setHighlightSections(false);
-    header.setResizeContentsPrecision(50);
-    header.setSectionResizeMode(QHeaderView::ResizeToContents);
-    header.setSectionResizeMode(0, QHeaderView::Stretch);
-}
-
 EntryTable::EntryTable(StudySource& source)
     : StudyView(source, "sensitivityEntries", tr("Entries"), Change::Selection), model_(new EntryModel(this)),
       table_(named(new QTableView, "sensitivityTable", tr("Entries and their sensitivity values"))),
@@ -42,6 +28,8 @@ EntryTable::EntryTable(StudySource& source)
           named(new QCheckBox(tr("Entries with no effect")), "sensitivityShowAll", tr("Show entries with no effect"))),
       summary_(hintLabel()) {
     table_->setModel(model_);
+    setUpEntryRows(*table_);
+    addSortAction(*table_);
     table_->horizontalHeader()->setSortIndicator(EntryModel::Value, Qt::DescendingOrder);
     table_->setSortingEnabled(true);
     filter_->setPlaceholderText(tr("Find a variable"));
@@ -64,16 +52,21 @@ EntryTable::EntryTable(StudySource& source)
         followSelection();
         table_->scrollToTop();
     });
-    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
-        if (!following_ && !rows.isEmpty()) {
-            document().selectEntry(model_->itemAt(rows.first().top()).entry);
+    const auto select = [this](const QModelIndex& cell) {
+        if (!following_ && cell.isValid()) {
+            document().selectEntry(model_->itemAt(cell.row()).entry);
         }
-    });
+    };
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [select](const QItemSelection& rows) { select(rows.indexes().value(0)); });
+    // With nothing selected, the most sensitive entry's row is marked already.
+    connect(table_, &QTableView::clicked, this, select);
+    connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& cell) { column_ = cell.isValid() ? cell.column() : column_; });
 }
 
 void EntryTable::showStudy(bool renewed, Changes changes) {
     if (renewed || changes.testFlag(Change::Theme)) {
-        styleEntryTable(*table_);
         list();
     } else {
         followSelection();
@@ -98,7 +91,7 @@ void EntryTable::list() {
 
 void EntryTable::followSelection() {
     const QScopedValueRollback guard(following_, true);
-    const QModelIndex index = study() ? model_->indexOf(currentItem()) : QModelIndex();
+    const QModelIndex index = study() ? model_->indexOf(currentItem()).siblingAtColumn(column_) : QModelIndex();
     table_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 

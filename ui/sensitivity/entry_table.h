@@ -31,10 +31,8 @@ private:
     QLineEdit* filter_;
     QCheckBox* showAll_;
     QLabel* summary_;
+    int column_ = 0; ///< of the current cell, which a new order or list must not lose
     bool following_ = false;
 };
-
-/// The look of a table whose first column names entries, on up to two lines. Call it again when the type changes.
-void styleEntryTable(QTableView& table);
 
 } // namespace oddscope::ui

@@ -1,9 +1,8 @@
 #include "ui/sensitivity/function_plot.h"
 
-#include "core/sensitivity/entry.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/plots/plot_font.h"
+#include "ui/plots/plot_text.h"
 #include "ui/sensitivity/variation_view.h"
 
 #include <algorithm>
@@ -50,34 +49,43 @@ FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) 
         zoomed_ = zoomed;
         fitRange();
     });
+    connect(addTool(tr("3D"), tr("See It in 3D"), "showInSpace"), &QAction::triggered, this,
+            &FunctionPlot::spaceWanted);
     fitRange();
     axisRect()->setMinimumMargins({15, 22, 15, 15});
     yAxis->setRange(-0.02, 1.02);
     yAxis->setLabel(tr("Posterior f(x)"));
     setCursor(Qt::SizeHorCursor);
     showLegendBelow();
+    setNumbers([this] {
+        PlotNumbers numbers = numbersOf(*this);
+        numbers.header[1] = axisTitle_; // the label may be broken or cut to fit
+        return numbers;
+    });
 }
 
 void FunctionPlot::setSweep(const Sweep& sweep) {
     const Study& study = *sweep.study;
-    const double x0 = valueOf(study.network(), sweep.entries.front());
-    x0_ = x0;
+    const EntrySensitivity& item = study.itemOf(sweep.entries.front());
+    x0_ = item.x0;
     fitRange();
     clearPlottables();
-    xAxis->setLabel(QStringLiteral("x = ") + study.nameOf(sweep.entries.front()));
+    axisTitle_ = QStringLiteral("x = ") + study.nameOf(item.entry);
+    summary_ = tr("The posterior of %1 against %2. Its slope at x₀ = %3 is %4.")
+                   .arg(study.targetName(), axisTitle_, entryNumber(x0_), localNumber(item.derivative, 3));
     addCurves(sweep);
-    addTangent(sweep);
+    addTangent(item, study.analysis.posterior);
     if (study.classifier().rule == Rule::Threshold) {
         const double threshold = study.classifier().threshold;
-        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(theme().mutedText, 1.2, Qt::DashDotLine), {0, 1},
+        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(look().mutedText, 1.2, Qt::DashDotLine), {0, 1},
                   {threshold, threshold});
     }
-    addSeries(QStringLiteral("x₀ = ") + entryNumber(x0), pen(theme().text, 1, Qt::DotLine), {x0, x0}, {0, 1});
+    addSeries(QStringLiteral("x₀ = ") + entryNumber(x0_), pen(look().text, 1, Qt::DotLine), {x0_, x0_}, {0, 1});
     addAdmissibleBand(sweep);
-    handleLine_ = addSeries({}, pen(theme().accent, 1.5), {}, {});
+    handleLine_ = addSeries({}, pen(look().accent, 1.5), {}, {});
     handle_ = addSeries({}, Qt::NoPen, {}, {});
-    handle_->setScatterStyle(marker(QCPScatterStyle::ssCircle, theme().accent, 13));
-    fitLegend();
+    handle_->setScatterStyle(marker(QCPScatterStyle::ssCircle, look().accent, 13));
+    fitText();
     replot(rpQueuedReplot);
 }
 
@@ -85,7 +93,7 @@ void FunctionPlot::addAdmissibleBand(const Sweep& sweep) {
     const auto [down, up] = sweep.study->decision.deviationOf(sweep.study->network(), sweep.entries.front());
     QCPGraph* band =
         addSeries(tr("Admissible deviation"), Qt::NoPen, {down ? down->limit : 0, up ? up->limit : 1}, {1, 1});
-    band->setBrush(theme().tint(theme().good, 0.14));
+    band->setBrush(look().tint(look().good, 0.14));
     band->setLayer("background");
 }
 
@@ -95,15 +103,15 @@ void FunctionPlot::addCurves(const Sweep& sweep) {
     const std::optional<int> ofTarget = decisionOfTarget(study.network(), study.classifier(), study.target);
     constexpr double targetWidth = 3;
     if (!ofTarget) {
-        addSeries(study.targetName(), pen(theme().text, targetWidth), xs,
+        addSeries(study.targetName(), pen(look().text, targetWidth), xs,
                   curveOf(sweep, [](const Response& response) { return response.target; }));
     }
     const std::vector<int> order = decisionsByProminence(sweep, ofTarget);
     for (int rank = 0; rank < std::min(static_cast<int>(order.size()), mostCurves); ++rank) {
         const int decision = order[rank];
-        const QPen line = decision == ofTarget  ? pen(theme().classColor(decision), targetWidth)
-                          : rank < mostInLegend ? pen(theme().classColor(decision), 1.6, classPenStyle(decision))
-                                                : pen(theme().line, 0.8);
+        const QPen line = decision == ofTarget  ? pen(look().classColor(decision), targetWidth)
+                          : rank < mostInLegend ? pen(look().classColor(decision), 1.6, classPenStyle(decision))
+                                                : pen(look().line, 0.8);
         QCPGraph* curve = addSeries(
             study.decisionNames[decision], line, xs,
             curveOf(sweep, [&](const Response& response) { return response.classification.posteriors[decision]; }));
@@ -113,16 +121,13 @@ void FunctionPlot::addCurves(const Sweep& sweep) {
     }
 }
 
-void FunctionPlot::addTangent(const Sweep& sweep) {
-    const SensitivityAnalysis& analysis = sweep.study->analysis;
-    const EntrySensitivity& item =
-        *std::ranges::find(analysis.entries, sweep.entries.front(), &EntrySensitivity::entry);
+void FunctionPlot::addTangent(const EntrySensitivity& item, double posterior) {
     const double reach = 0.3 / std::hypot(1, item.derivative);
     const double before = std::min(reach, item.x0);
     const double after = std::min(reach, 1 - item.x0);
-    addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(theme().text, 1.2),
+    addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(look().text, 1.2),
               {item.x0 - before, item.x0 + after},
-              {analysis.posterior - before * item.derivative, analysis.posterior + after * item.derivative});
+              {posterior - before * item.derivative, posterior + after * item.derivative});
 }
 
 void FunctionPlot::fitRange() {
@@ -135,7 +140,9 @@ void FunctionPlot::fitRange() {
     replot(rpQueuedReplot);
 }
 
-void FunctionPlot::fitLegend() {
+void FunctionPlot::fitText() {
+    const int room = width() - 5 * fontMetrics().height();
+    xAxis->setLabel(wrappedLines(axisTitle_, xAxis->labelFont(), room, 2).join(u'\n'));
     int widest = 1;
     for (int index = 0; index < plottableCount(); ++index) {
         if (legend->hasItemWithPlottable(plottable(index))) {
@@ -149,6 +156,10 @@ void FunctionPlot::setPosition(double x, std::optional<double> posterior) {
     x_ = x;
     handleLine_->setData({x, x}, {0, 1});
     handle_->setData({x}, {posterior.value_or(qQNaN())});
+    const QString here = posterior ? tr("At x = %1 it is %2.").arg(entryNumber(x), localProbability(*posterior))
+                                   : tr("At x = %1 the evidence is impossible.").arg(entryNumber(x));
+    setAccessibleDescription(summary_ + u' ' + here + u' ' +
+                             tr("Left and Right move x, Enter applies the change, and Escape discards it."));
     replot(rpQueuedReplot);
 }
 
@@ -185,7 +196,7 @@ void FunctionPlot::keyPressEvent(QKeyEvent* event) {
 }
 
 void FunctionPlot::resizeEvent(QResizeEvent* event) {
-    fitLegend();
+    fitText();
     Plot::resizeEvent(event);
 }
 

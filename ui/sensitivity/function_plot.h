@@ -2,6 +2,10 @@
 
 #include "ui/plots/plot.h"
 
+namespace oddscope {
+struct EntrySensitivity;
+}
+
 namespace oddscope::ui {
 
 struct Sweep;
@@ -22,6 +26,8 @@ signals:
     void dragged(double x);
     void accepted();
     void rejected();
+    /// The user wants to see the entry in the paper's space.
+    void spaceWanted();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -32,11 +38,14 @@ protected:
 private:
     void addAdmissibleBand(const Sweep& sweep);
     void addCurves(const Sweep& sweep);
-    void addTangent(const Sweep& sweep);
+    void addTangent(const EntrySensitivity& item, double posterior);
     void fitRange();
-    void fitLegend();
+    /// Fits the title of the x axis and the legend to the width.
+    void fitText();
     void dragTo(double x);
 
+    QString axisTitle_;
+    QString summary_; ///< the part of the description that does not depend on x
     QCPGraph* handleLine_ = nullptr;
     QCPGraph* handle_ = nullptr;
     double x_ = 0;

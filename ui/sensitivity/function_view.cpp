@@ -6,6 +6,7 @@
 #include "ui/sensitivity/function_plot.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QScrollArea>
 
 namespace oddscope::ui {
@@ -17,7 +18,7 @@ FunctionView::FunctionView(StudySource& source)
     account_->setWordWrap(true);
     account_->setMargin(6);
     account_->setAlignment(Qt::AlignTop);
-    account_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    account_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
     auto* scroller = named(new QScrollArea, "sensitivityAccount", tr("What the function says"));
     scroller->setWidget(account_);
     scroller->setWidgetResizable(true);
@@ -27,9 +28,20 @@ FunctionView::FunctionView(StudySource& source)
     addControls();
     column().addWidget(scroller, 4);
 
+    followLookOf(plot_);
     connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });
     connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
     connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);
+    connect(plot_, &FunctionPlot::spaceWanted, this, &FunctionView::showInSpace);
+    connect(account_, &QLabel::linkActivated, this, &FunctionView::showInSpace);
+}
+
+void FunctionView::showInSpace() {
+    refreshNow();
+    if (const EntrySensitivity* item = study() ? currentItem() : nullptr) {
+        document().selectEntry(item->entry);
+        document().requestShow("spacePoint");
+    }
 }
 
 std::vector<TableEntry> FunctionView::chooseEntries(bool /*renewed*/) {

@@ -19,6 +19,8 @@ protected:
     void drawPosition(const std::vector<double>& values, const std::optional<Response>& response) override;
 
 private:
+    void showInSpace();
+
     FunctionPlot* plot_;
     QLabel* account_;
 };

@@ -27,6 +27,7 @@ PairView::PairView(StudySource& source)
     column().addLayout(form);
     column().addWidget(plot_, 1);
     addControls();
+    followLookOf(plot_);
     connect(partnerBox_, &QComboBox::currentIndexChanged, this, [this](int index) {
         second_ = partners_[index];
         invalidate(Change::Selection);
@@ -70,7 +71,7 @@ void PairView::listPartners(const TableEntry& first) {
 }
 
 void PairView::drawSweep(const Sweep& sweep) {
-    const DecisionSurface surface(sweep);
+    const DecisionSurface surface(sweep, plot_->look());
     scene_ = surface.scene();
     plot_->setNumbers([numbers = surface.numbers()] { return numbers; });
 }
@@ -79,7 +80,7 @@ void PairView::drawPosition(const std::vector<double>& values, const std::option
     Scene3d scene = scene_;
     if (response && document().previewing()) {
         scene.markers.push_back({.name = tr("Preview"),
-                                 .color = theme().accent,
+                                 .color = plot_->look().accent,
                                  .at = {values[0], values[1], response->target},
                                  .radius = 6,
                                  .selected = true});

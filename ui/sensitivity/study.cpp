@@ -39,6 +39,10 @@ QString Study::nameOf(const TableEntry& entry) const {
     return toQt(describeEntry(network(), names, entry));
 }
 
+const EntrySensitivity& Study::itemOf(const TableEntry& entry) const {
+    return *std::ranges::find(analysis.entries, entry, &EntrySensitivity::entry);
+}
+
 const EntrySensitivity* Study::currentItem(const Selection& selection) const {
     const auto found = std::ranges::find_if(analysis.entries, [&](const EntrySensitivity& item) {
         return selection.entry ? item.entry == *selection.entry

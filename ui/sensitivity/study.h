@@ -29,6 +29,8 @@ struct Study {
     const Classifier& classifier() const { return project->classifier; }
     QString targetName() const;
     QString nameOf(const TableEntry& entry) const;
+    /// The entry must be one that can move.
+    const EntrySensitivity& itemOf(const TableEntry& entry) const;
     /// The selected entry, or else the selected variable's most sensitive one, or else the most sensitive of all.
     /// Null if no entry can move.
     const EntrySensitivity* currentItem(const Selection& selection) const;

@@ -7,7 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/plots/plot.h"
-#include "ui/plots/plot_font.h"
+#include "ui/plots/plot_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -16,10 +16,10 @@
 namespace oddscope::ui {
 namespace {
 
-/// Row r spans r to r + 1 on the vertical axis: its label first, and its bar below that.
-constexpr double labelPlace = 0.3;
-constexpr double barPlace = 0.74;
-constexpr double barThickness = 0.34;
+/// Row r spans r to r + 1 on the vertical axis: its label, and its bar below that. These are in lines of text.
+constexpr double barRoom = 1.1;
+constexpr double barThickness = 0.7;
+constexpr int mostLabelLines = 4;
 constexpr std::size_t mostRows = 60;
 
 } // namespace
@@ -44,10 +44,11 @@ TornadoView::TornadoView(StudySource& source)
     plot_->xAxis->grid()->setVisible(false);
     plot_->showLegendBelow(2);
     plot_->installEventFilter(this);
+    followLookOf(plot_);
     plot_->setNumbers([this] {
         PlotNumbers numbers{
             {tr("Entry"), "x0", tr("Value"), tr("Posterior, entry lowered"), tr("Posterior, entry raised")}};
-        for (const Swing& swing : std::span(swings_).first(study() ? shownRows_ : 0)) {
+        for (const Swing& swing : std::span(swings_).first(study() ? labels_.size() : 0)) {
             numbers.rows.append(
                 {study()->nameOf(swing.item->entry), swing.item->x0, swing.item->value(), swing.lowered, swing.raised});
         }
@@ -84,15 +85,36 @@ bool TornadoView::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void TornadoView::select(int row) {
-    if (study() && row >= 0 && row < shownRows_) {
+    if (study() && row >= 0 && row < labels_.size()) {
         document().selectEntry(swings_[row].item->entry);
     }
 }
 
+int TornadoView::layOutRows() {
+    const QFontMetrics metrics(smallFont());
+    const double linesOfRoom = static_cast<double>(plot_->height()) / metrics.height() - 6;
+    labels_.clear();
+    linesPerRow_ = 1 + barRoom;
+    for (const Swing& swing : swings_) {
+        const int width = plot_->width() - metrics.horizontalAdvance(markedValue(*swing.item)) - 4 * metrics.height();
+        const QStringList lines = wrappedLines(study()->nameOf(swing.item->entry), smallFont(), width, mostLabelLines);
+        const double needed = std::max(linesPerRow_, static_cast<double>(lines.size()) + barRoom);
+        if (!labels_.isEmpty() && needed * static_cast<double>(labels_.size() + 1) > linesOfRoom) {
+            break;
+        }
+        labels_ << lines.join(u'\n');
+        linesPerRow_ = needed;
+    }
+    return qFloor(linesOfRoom / linesPerRow_);
+}
+
+double TornadoView::above(int row, double lines) const {
+    return row + 1 - lines / linesPerRow_;
+}
+
 void TornadoView::draw() {
-    const int lineHeight = QFontMetrics(smallFont()).height();
-    const int room = std::max((plot_->height() - 6 * lineHeight) / (2 * lineHeight + 2), 1);
-    shownRows_ = std::min(room, static_cast<int>(swings_.size()));
+    const int room = layOutRows();
+    const auto shownRows = static_cast<int>(labels_.size());
     const double posterior = study()->analysis.posterior;
     QCPRange range(posterior, posterior);
     for (const Swing& swing : swings_) {
@@ -102,33 +124,45 @@ void TornadoView::draw() {
     plot_->xAxis->setRange(range.lower - margin, range.upper + margin);
     plot_->xAxis->setLabel(plot_->fontMetrics().elidedText(tr("Posterior of %1").arg(study()->targetName()),
                                                            Qt::ElideRight, plot_->width() - 40));
-    plot_->yAxis->setRange(-0.3, std::max(shownRows_, room * 2 / 3) + 0.2);
+    plot_->yAxis->setRange(-0.1, std::max(shownRows, room * 2 / 3) + 0.1);
 
-    plot_->clearPlottables();
-    plot_->clearItems();
-    addBars(tr("Entry lowered"), QBrush(theme().seriesColor(0), Qt::Dense4Pattern), &Swing::lowered);
-    addBars(tr("Entry raised"), theme().seriesColor(1), &Swing::raised);
-    plot_->addGuide({posterior, 0}, {posterior, 1}, Plot::pen(theme().grid, 1))->setLayer("grid");
+    plot_->clear();
+    addBars(tr("Entry lowered"), QBrush(plot_->look().seriesColor(0), Qt::Dense4Pattern), &Swing::lowered);
+    addBars(tr("Entry raised"), plot_->look().seriesColor(1), &Swing::raised);
+    plot_->addGuide({posterior, 0}, {posterior, 1}, Plot::pen(plot_->look().grid, 1))->setLayer("grid");
 
     TableEntry current = currentItem()->entry;
     current.state = mirrorsAnother(study()->network(), current) ? 0 : current.state;
     currentRow_ = -1;
-    for (int row = 0; row < shownRows_; ++row) {
+    for (int row = 0; row < shownRows; ++row) {
         currentRow_ = swings_[row].item->entry == current ? row : currentRow_;
         addLabels(row);
     }
-    plot_->replot(QCustomPlot::rpQueuedReplot);
+    if (shownRows > 0) {
+        describe();
+    }
+}
+
+void TornadoView::describe() {
+    const int row = std::max(currentRow_, 0);
+    const auto [item, lowered, raised] = swings_[row];
+    plot_->setAccessibleDescription(
+        tr("Bar %L1 of %L2: %3. The posterior is %4 with the entry lowered and %5 with it raised. Up and Down select a "
+           "bar.")
+            .arg(row + 1)
+            .arg(labels_.size())
+            .arg(study()->nameOf(item->entry), localProbability(lowered), localProbability(raised)));
 }
 
 void TornadoView::addBars(const QString& name, const QBrush& brush, double Swing::* end) {
     auto* bars = new QCPBars(plot_->yAxis, plot_->xAxis);
     bars->setName(name);
     bars->setBaseValue(study()->analysis.posterior);
-    bars->setWidth(barThickness);
+    bars->setWidth(barThickness / linesPerRow_);
     bars->setPen(Plot::pen(brush.color(), 1));
     bars->setBrush(brush);
-    for (int row = 0; row < shownRows_; ++row) {
-        bars->addData(row + barPlace, swings_[row].*end - study()->analysis.posterior);
+    for (int row = 0; row < labels_.size(); ++row) {
+        bars->addData(above(row, barRoom / 2), swings_[row].*end - study()->analysis.posterior);
     }
 }
 
@@ -143,22 +177,19 @@ void TornadoView::addLabels(int row) {
         QFont font = smallFont();
         font.setBold(!left && item.isHigh());
         label->setFont(font);
-        label->setColor(left || item.isHigh() ? theme().text : theme().mutedText);
+        label->setColor(left || item.isHigh() ? plot_->look().text : plot_->look().mutedText);
         label->setText(text);
-        label->setPositionAlignment((left ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-        place(label->position, left ? 0.01 : 0.99, row + labelPlace);
+        label->setPositionAlignment((left ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom);
+        label->setTextAlignment(Qt::AlignLeft);
+        place(label->position, left ? 0.01 : 0.99, above(row, barRoom - 0.1));
     };
-    const QFontMetrics metrics(smallFont());
-    const QString value = markedValue(item);
-    addText(metrics.elidedText(study()->nameOf(item.entry), Qt::ElideRight,
-                               plot_->width() - metrics.horizontalAdvance(value) - 60),
-            true);
-    addText(value, false);
+    addText(labels_[row], true);
+    addText(markedValue(item), false);
     if (row == currentRow_) {
         auto* band = new QCPItemRect(plot_);
         band->setLayer("background");
-        band->setPen(Plot::pen(theme().accent, 1));
-        band->setBrush(theme().tint(theme().accent, 0.12));
+        band->setPen(Plot::pen(plot_->look().accent, 1));
+        band->setBrush(plot_->look().tint(plot_->look().accent, 0.12));
         place(band->topLeft, 0.002, row);
         place(band->bottomRight, 0.998, row + 1);
     }

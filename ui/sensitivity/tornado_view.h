@@ -21,14 +21,20 @@ protected:
 
 private:
     void draw();
+    /// Breaks the names into lines, and sets how many rows show and how high they are. Returns how many would fit.
+    int layOutRows();
+    /// A place on the vertical axis, so many lines of text above the bottom of a row.
+    double above(int row, double lines) const;
     void addBars(const QString& name, const QBrush& brush, double Swing::* end);
     void addLabels(int row);
+    void describe();
     void select(int row);
 
     QComboBox* spread_;
     Plot* plot_;
     std::vector<Swing> swings_; ///< they point into study()
-    int shownRows_ = 0;
+    QStringList labels_;        ///< of the rows that show
+    double linesPerRow_ = 1;
     int currentRow_ = -1;
 };
 

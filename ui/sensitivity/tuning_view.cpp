@@ -1,25 +1,26 @@
 #include "ui/sensitivity/tuning_view.h"
 
 #include "core/sensitivity/entry.h"
+#include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "ui/sensitivity/entry_table.h"
+#include "ui/sensitivity/entry_rows.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QTableWidget>
-#include <QToolButton>
 
-#include <cmath>
+#include <algorithm>
 
 namespace oddscope::ui {
 namespace {
 
 enum Kind { AnotherDecision, AtLeast, AtMost };
-enum Column { Name, Move, LogOdds, Button, ColumnCount };
+enum Column { Name, Move, LogOdds, Apply, ColumnCount };
 constexpr std::size_t mostRows = 40;
 
 } // namespace
@@ -34,8 +35,9 @@ TuningView::TuningView(StudySource& source)
     level_->setDecimals(4);
     level_->setSingleStep(0.05);
     level_->setValue(0.9);
+    setUpEntryRows(*table_);
     table_->setHorizontalHeaderLabels({tr("Entry"), tr("Change"), tr("Log-odds"), {}});
-    table_->horizontalHeaderItem(LogOdds)->setToolTip(tr("The size of the change in the entry's log-odds"));
+    table_->horizontalHeaderItem(LogOdds)->setToolTip(tr("The size of the change in the entry’s log-odds"));
 
     auto* tools = new QHBoxLayout;
     tools->addWidget(kind_, 1);
@@ -51,7 +53,9 @@ TuningView::TuningView(StudySource& source)
             preview(chosen.first()->row());
         }
     });
-    connect(table_, &QTableWidget::cellClicked, this, &TuningView::preview);
+    connect(table_, &QTableWidget::cellClicked, this,
+            [this](int row, int column) { column == Apply ? apply(row) : preview(row); });
+    connect(addEnterAction(*table_, tr("Apply")), &QAction::triggered, this, [this] { apply(table_->currentRow()); });
 }
 
 std::optional<Goal> TuningView::goal() const {
@@ -62,7 +66,6 @@ std::optional<Goal> TuningView::goal() const {
 
 void TuningView::showStudy(bool renewed, Changes changes) {
     if (renewed || changes.testFlag(Change::Theme)) {
-        styleEntryTable(*table_);
         search();
     }
 }
@@ -91,6 +94,8 @@ void TuningView::list(std::vector<Tuning> tunings) {
     table_->setRowCount(0);
     tunings_ = std::move(tunings);
     table_->setRowCount(static_cast<int>(tunings_.size()));
+    QFont underlined;
+    underlined.setUnderline(true);
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Tuning& tuning = tunings_[row];
         const QString name = study()->nameOf(tuning.entry);
@@ -101,17 +106,14 @@ void TuningView::list(std::vector<Tuning> tunings) {
             move += '\n' + fontMetrics().elidedText(outcome, Qt::ElideRight, fontMetrics().averageCharWidth() * 20);
             toolTip += '\n' + tr("The decision becomes %1.").arg(outcome);
         }
-        const QStringList cells{
-            name, move, std::isinf(tuning.logOddsChange) ? QStringLiteral("∞") : localNumber(tuning.logOddsChange, 3)};
-        for (int column = Name; column < Button; ++column) {
+        const QStringList cells{name, move, localNumber(tuning.logOddsChange, 3), tr("Apply")};
+        for (int column = Name; column < ColumnCount; ++column) {
             table_->setItem(row, column, new QTableWidgetItem(cells[column]));
             table_->item(row, column)->setToolTip(plainToolTip(toolTip));
         }
         table_->item(row, LogOdds)->setTextAlignment(Qt::AlignCenter);
-        auto* button = named(new QToolButton, "tuningApply", tr("Apply the change of %1").arg(name));
-        button->setText(tr("Apply"));
-        connect(button, &QToolButton::clicked, this, [this, row] { apply(row); });
-        table_->setCellWidget(row, Button, button);
+        table_->item(row, Apply)->setFont(underlined);
+        table_->item(row, Apply)->setForeground(theme().accent);
     }
 
     if (found > 0) {
@@ -137,7 +139,7 @@ void TuningView::preview(int row) {
 }
 
 void TuningView::apply(int row) {
-    if (listIsCurrent()) {
+    if (row >= 0 && listIsCurrent()) {
         preview(row);
         document().applyPreview(tr("Tune %1").arg(study()->nameOf(tunings_[row].entry)));
     }

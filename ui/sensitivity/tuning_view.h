@@ -9,7 +9,7 @@ class QTableWidget;
 
 namespace oddscope::ui {
 
-/// The single changes that reach a goal, smallest first. Choosing one previews it, and its button applies it.
+/// The single changes that reach a goal, smallest first. Choosing one previews it, and Enter or its link applies it.
 class TuningView : public StudyView {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "ui/sensitivity/entry_slider.h"
+#include "ui/plots/number_slider.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -39,8 +39,10 @@ VariationView::VariationView(StudySource& source, const char* name, const QStrin
       apply_(named(new QPushButton(tr("Apply")), "applyPreview", tr("Apply the preview"))),
       discard_(named(new QPushButton(tr("Discard")), "discardPreview", tr("Discard the preview"))) {
     for (int which = 0; which < entryCount; ++which) {
-        sliders_.push_back(new EntrySlider(which == 0 ? "x" : "y"));
-        connect(sliders_.back(), &EntrySlider::moved, this, [this, which](double value) { moveEntryTo(which, value); });
+        const char* symbol = which == 0 ? "x" : "y";
+        sliders_.push_back(new NumberSlider(symbol, symbol, {.decimals = 6, .steps = 1000}));
+        connect(sliders_.back(), &NumberSlider::edited, this,
+                [this, which](double value) { moveEntryTo(which, value); });
     }
     connect(apply_, &QPushButton::clicked, this, &VariationView::apply);
     connect(discard_, &QPushButton::clicked, &document(), &Document::clearPreview);
@@ -51,7 +53,7 @@ VariationView::VariationView(StudySource& source, const char* name, const QStrin
 }
 
 void VariationView::addControls() {
-    for (EntrySlider* slider : sliders_) {
+    for (NumberSlider* slider : sliders_) {
         column().addWidget(slider);
     }
     auto* row = new QHBoxLayout;
@@ -93,6 +95,7 @@ void VariationView::showPosition() {
     const std::vector<double> now = values();
     for (std::size_t which = 0; which < sliders_.size(); ++which) {
         sliders_[which]->setValue(now[which]);
+        sliders_[which]->setMeaning((which == 0 ? "x = " : "y = ") + study()->nameOf(entries_[which]));
     }
     const bool previewing = document().previewing();
     QFont type = font();

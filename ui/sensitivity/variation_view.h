@@ -8,7 +8,7 @@ class QPushButton;
 
 namespace oddscope::ui {
 
-class EntrySlider;
+class NumberSlider;
 
 /// The posteriors over a grid of values of one or two entries.
 struct Sweep {
@@ -47,7 +47,7 @@ private:
     std::vector<double> values() const;
     void preview(const std::vector<double>& values);
 
-    std::vector<EntrySlider*> sliders_;
+    std::vector<NumberSlider*> sliders_;
     QLabel* outcome_;
     QPushButton* apply_;
     QPushButton* discard_;

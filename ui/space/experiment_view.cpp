@@ -29,7 +29,7 @@ ExperimentView::ExperimentView(Document& document, SpaceState& state)
       classifiers_(makeBox("experimentClassifiers", tr("Classifiers"), 50, 20000)),
       features_(makeBox("experimentFeatures", tr("Features"), 1, 30)),
       seed_(makeBox("experimentSeed", tr("Seed"), 0, 99999)),
-      plot_(new Plot("experimentPlot", tr("The share of high values by the number of class variables"))),
+      plot_(makePlot("experimentPlot", tr("The share of high values by the number of class variables"))),
       summary_(named(plainLabel(), "experimentSummary", {})) {
     target_->addItems({tr("The decision"), tr("A random class")});
     classifiers_->setSingleStep(250);
@@ -94,7 +94,7 @@ void ExperimentView::showResults() {
     if (results_.empty()) {
         return;
     }
-    clear(*plot_);
+    plot_->clear();
     PlotNumbers numbers{{tr("entries"), tr("class variables"), tr("level"), tr("share"), tr("95% margin")}, {}};
     addSeries(tr("Class priors"), &ExperimentResult::priors, 0, numbers);
     addSeries(tr("Feature entries"), &ExperimentResult::features, 1, numbers);
@@ -109,13 +109,14 @@ void ExperimentView::showResults() {
                           .arg(localPercent(results_.front().priors.mean), localPercent(results_.back().priors.mean),
                                localPercent(results_.front().features.mean),
                                localPercent(results_.back().features.mean)));
+    plot_->setAccessibleDescription(summary_->text());
 }
 
 void ExperimentView::addSeries(const QString& name, MeasuredShare ExperimentResult::* kind, int style,
                                PlotNumbers& numbers) {
-    const QColor color = theme().seriesColor(style == 0 ? 6 : 1);
+    const QColor color = plot_->look().seriesColor(style == 0 ? 6 : 1);
     QCPGraph* series = plot_->addSeries(name, Plot::pen(color, 2, style == 0 ? Qt::SolidLine : Qt::DashLine), {}, {});
-    series->setScatterStyle(Plot::marker(style == 0 ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle, color));
+    series->setScatterStyle(plot_->marker(style == 0 ? QCPScatterStyle::ssSquare : QCPScatterStyle::ssCircle, color));
     auto* errors = new QCPErrorBars(plot_->xAxis, plot_->yAxis);
     errors->removeFromLegend();
     errors->setPen(Plot::pen(color, 1.5));

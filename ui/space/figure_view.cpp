@@ -13,7 +13,7 @@ namespace oddscope::ui {
 
 FigureView::FigureView(Document& document, SpaceState& state)
     : SpaceView(document, state, "spaceFigure", tr("Figure 1")),
-      feature_{headingLabel(), makePlot3d("featureSpace", tr("The space of a feature's entry")), plainLabel()},
+      feature_{headingLabel(), makePlot3d("featureSpace", tr("The space of a feature’s entry")), plainLabel()},
       prior_{headingLabel(), makePlot3d("priorSpace", tr("The space of a class prior")), plainLabel()} {
     feature_.shares->setObjectName("featureShares");
     prior_.shares->setObjectName("priorShares");
@@ -38,7 +38,7 @@ void FigureView::refresh(Changes /*changes*/) {
 void FigureView::showCase(const Half& half, ClosedCase form) {
     const QString heading = form.kind == EntryKind::ClassPrior ? tr("Class prior: %1") : tr("Feature entry: %1");
     half.heading->setText(heading.arg(SpaceWords::valueFormula(form)));
-    half.plot->setScene(SpaceScene::figure(settings(), form));
+    half.plot->setScene(SpaceScene(settings(), half.plot->look()).figure(form));
     const HighShares shares = highShares(form, settings().level);
     half.shares->setText(tr("Above %1: %2 of the feasible region, %3 of the plane.")
                              .arg(localNumber(settings().level), localPercent(shares.multiDimensional),

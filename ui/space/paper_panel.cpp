@@ -48,7 +48,7 @@ std::vector<SpaceEntry> entriesOf(const Project& project, Target target, const E
 PaperPanel::PaperPanel(Document& document, QWidget* parent)
     : Panel(document, entryChanges | Change::Selection, parent), state_(new SpaceState(this)),
       note_(named(hintLabel(), "spaceNote", {})) {
-    identify(this, "paperSpace", tr("The paper's space"));
+    identify(this, "paperSpace", tr("The paper’s space"));
     setHelpTopic(this, "space");
 
     auto* tabs = named(new QTabBar, "spaceTabs", tr("Views of the space"));

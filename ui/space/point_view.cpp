@@ -1,5 +1,6 @@
 #include "ui/space/point_view.h"
 
+#include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/plots/plot3d.h"
@@ -15,7 +16,7 @@ namespace oddscope::ui {
 PointView::PointView(Document& document, SpaceState& state)
     : SpaceView(document, state, "spacePoint", tr("One Point")),
       space_(makePlot3d("pointSpace", tr("The point in the space"))),
-      function_(new Plot("pointFunction", tr("The sensitivity function of the point"))),
+      function_(makePlot("pointFunction", tr("The sensitivity function of the point"))),
       sliceAxis_(named(new QComboBox, "sliceAxis", tr("The term that the slice holds fixed"))), slice_(new SlicePlot) {
     function_->xAxis->setLabel("x");
     function_->yAxis->setLabel("f(x)");
@@ -29,6 +30,7 @@ PointView::PointView(Document& document, SpaceState& state)
     }
     connect(sliceAxis_, &QComboBox::activated, this,
             [this](int axis) { this->state().change([axis](SpaceSettings& now) { now.sliceAxis = axis; }); });
+    followLookOf(slice_);
     connect(slice_, &SlicePlot::pointChosen, this,
             [this](const ClosedTerms& terms) { this->state().change([&](SpaceSettings& now) { now.terms = terms; }); });
 
@@ -46,7 +48,7 @@ PointView::PointView(Document& document, SpaceState& state)
 }
 
 void PointView::refresh(Changes /*changes*/) {
-    space_->setScene(SpaceScene::withPoint(settings()));
+    space_->setScene(SpaceScene(settings(), space_->look()).withPoint());
     sliceAxis_->setCurrentIndex(settings().sliceAxis);
     slice_->showSlice(settings());
     showFunction();
@@ -55,11 +57,14 @@ void PointView::refresh(Changes /*changes*/) {
 void PointView::showFunction() {
     const ClosedCase form = settings().form;
     const ClosedTerms& terms = settings().terms;
-    clear(*function_);
+    function_->clear();
     const auto slope = closedDerivative(form, terms);
     if (!slope) {
+        function_->setAccessibleDescription(SpaceWords::verdict(settings()));
         return;
     }
+    function_->setAccessibleDescription(tr("At x₀ = %1 the function is %2 and its slope is %3.")
+                                            .arg(localNumber(terms.x0), localNumber(terms.q), localNumber(*slope, 3)));
     constexpr int steps = 400;
     QVector<double> places;
     QVector<double> heights;
@@ -67,12 +72,12 @@ void PointView::showFunction() {
         places.append(static_cast<double>(step) / steps);
         heights.append(closedFunction(form, terms, places.last()).value_or(qQNaN()));
     }
-    const QColor color = whyInfeasible(form, terms) ? theme().error : theme().accent;
+    const QColor color = whyInfeasible(form, terms) ? function_->look().error : function_->look().accent;
     function_->addGuide({terms.x0, terms.q}, {terms.x0 + 1, terms.q + *slope},
-                        Plot::pen(theme().line, 1.2, Qt::DashLine));
+                        Plot::pen(function_->look().line, 1.2, Qt::DashLine));
     function_->addSeries("f(x)", Plot::pen(color), places, heights);
     function_->addSeries("x₀", Plot::pen(color), {terms.x0}, {terms.q})
-        ->setScatterStyle(Plot::marker(QCPScatterStyle::ssDiamond, color, 12));
+        ->setScatterStyle(function_->marker(QCPScatterStyle::ssDiamond, color, 12));
 }
 
 } // namespace oddscope::ui

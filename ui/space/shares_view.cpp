@@ -20,8 +20,8 @@ double shareOf(ClosedCase form, double level, bool oneDimensional) {
     return oneDimensional ? shares.oneDimensional : shares.multiDimensional;
 }
 
-QColor colorOf(bool oneDimensional) {
-    return oneDimensional ? SpaceScene::boundaryColor() : SpaceScene::highColor();
+QColor colorOf(bool oneDimensional, const Theme& look) {
+    return oneDimensional ? boundaryColor(look) : highColor(look);
 }
 
 } // namespace
@@ -33,8 +33,8 @@ void showPercentAxis(Plot& plot, double level, double largest) {
 
 SharesView::SharesView(Document& document, SpaceState& state)
     : SpaceView(document, state, "spaceShares", tr("Shares")),
-      bars_(new Plot("shareBars", tr("The shares at this level"))),
-      curves_(new Plot("shareCurves", tr("The shares at every level"))) {
+      bars_(makePlot("shareBars", tr("The shares at this level"))),
+      curves_(makePlot("shareCurves", tr("The shares at every level"))) {
     const auto kinds = QSharedPointer<QCPAxisTickerText>::create();
     kinds->addTicks({{0, tr("Feature entries")}, {1, tr("Class priors")}});
     bars_->xAxis->setTicker(kinds);
@@ -73,20 +73,22 @@ void SharesView::refresh(Changes changes) {
         showCurves();
     }
     curves_->clearItems();
-    curves_->addGuide({settings().level, 0}, {settings().level, 1}, Plot::pen(SpaceScene::levelColor(), 1.5));
+    curves_->addGuide({settings().level, 0}, {settings().level, 1}, Plot::pen(levelColor(curves_->look()), 1.5));
     curves_->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void SharesView::showBars() {
-    clear(*bars_);
+    bars_->clear();
     PlotNumbers numbers{{tr("classifiers"), tr("entries"), tr("level"), tr("share")}, {}};
+    QStringList sentences;
     double largest = 0;
     for (const bool oneDimensional : {false, true}) {
         auto* bars = new QCPBars(bars_->xAxis, bars_->yAxis);
         bars->setName(oneDimensional ? tr("One-dimensional") : tr("Multi-dimensional"));
         bars->setWidth(0.4);
-        bars->setPen(Plot::pen(colorOf(oneDimensional), 1.5));
-        bars->setBrush(QBrush(colorOf(oneDimensional), oneDimensional ? Qt::BDiagPattern : Qt::SolidPattern));
+        const QColor color = colorOf(oneDimensional, bars_->look());
+        bars->setPen(Plot::pen(color, 1.5));
+        bars->setBrush(QBrush(color, oneDimensional ? Qt::BDiagPattern : Qt::SolidPattern));
         for (int kind = 0; kind < 2; ++kind) {
             const double share = shareOf(distinctCases[kind], settings().level, oneDimensional);
             const double place = kind + (oneDimensional ? 0.22 : -0.22);
@@ -95,23 +97,27 @@ void SharesView::showBars() {
             label->position->setCoords(place, 100 * share);
             label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
             label->setFont(font());
-            label->setColor(theme().text);
+            label->setColor(bars_->look().text);
             label->setText(localPercent(share));
-            numbers.rows.append(
-                {bars->name(), kind == 0 ? tr("Feature entries") : tr("Class priors"), settings().level, share});
+            const QString entries = kind == 0 ? tr("Feature entries") : tr("Class priors");
+            numbers.rows.append({bars->name(), entries, settings().level, share});
+            sentences
+                << tr("%1, %2: %3 above %4.").arg(entries, bars->name(), label->text(), localNumber(settings().level));
             largest = std::max(largest, share);
         }
     }
     showPercentAxis(*bars_, settings().level, largest);
     bars_->setNumbers([numbers] { return numbers; });
+    bars_->setAccessibleDescription(sentences.join(u' '));
 }
 
 void SharesView::showCurves() {
     constexpr int steps = 30;
-    clear(*curves_);
+    curves_->clear();
     const std::array names = {tr("Features, multi-dimensional"), tr("Features, one-dimensional"),
                               tr("Priors, multi-dimensional"), tr("Priors, one-dimensional")};
     constexpr std::array styles = {Qt::DotLine, Qt::DashDotLine, Qt::SolidLine, Qt::DashLine};
+    QStringList sentences;
     for (int index = 3; index >= 0; --index) {
         const bool oneDimensional = index % 2 == 1;
         QVector<double> levels;
@@ -120,8 +126,13 @@ void SharesView::showCurves() {
             levels.append(lowestLevel * std::pow(highestLevel / lowestLevel, static_cast<double>(step) / steps));
             shares.append(100 * shareOf(distinctCases[index / 2], levels.last(), oneDimensional));
         }
-        curves_->addSeries(names[index], Plot::pen(colorOf(oneDimensional), 2, styles[index]), levels, shares);
+        curves_->addSeries(names[index], Plot::pen(colorOf(oneDimensional, curves_->look()), 2, styles[index]), levels,
+                           shares);
+        sentences << tr("%1: from %2 at level %3 to %4 at level %5.")
+                         .arg(names[index], localPercent(shares.first() / 100), localNumber(lowestLevel),
+                              localPercent(shares.last() / 100), localNumber(highestLevel));
     }
+    curves_->setAccessibleDescription(sentences.join(u' '));
 }
 
 } // namespace oddscope::ui

@@ -4,6 +4,11 @@
 #include "ui/space/space_words.h"
 
 namespace oddscope::ui {
+namespace {
+
+constexpr double pointSteps = 100;
+
+} // namespace
 
 SlicePlot::SlicePlot()
     : Plot("pointSlice", tr("The value on a slice through the point")), scale_(new QCPColorScale(this)) {
@@ -32,19 +37,21 @@ void SlicePlot::showSlice(const SpaceSettings& settings) {
     const auto [across, up] = slice_.freeAxes();
     xAxis->setLabel(SpaceWords::termSymbol(across));
     yAxis->setLabel(SpaceWords::termSymbol(up));
-    clearPlottables();
+    setAccessibleDescription(
+        SpaceWords::pointSentence(settings) + u' ' +
+        tr("Left and Right move %1, and Up and Down move %2.").arg(xAxis->label(), yAxis->label()));
+    clear();
     addHeat(settings);
 
     const ClosedCase form = settings.form;
-    addZeroLine(SpaceWords::levelName(settings.level), pen(SpaceScene::levelColor()), [&](const ClosedTerms& at) {
+    addZeroLine(SpaceWords::levelName(settings.level), pen(levelColor(look())), [&](const ClosedTerms& at) {
         return at.q * posteriorFactor(form, at.p) - settings.level * entryFactor(form.kind, at.x0);
     });
-    addZeroLine(SpaceWords::boundaryFormula(form), pen(SpaceScene::boundaryColor(), 2.5),
+    addZeroLine(SpaceWords::boundaryFormula(form), pen(boundaryColor(look()), 2.5),
                 [&](const ClosedTerms& at) { return at.q - largestFeasibleQ(form, at.p); });
-    const QColor color = whyInfeasible(form, terms_) ? theme().error : theme().accent;
+    const QColor color = whyInfeasible(form, terms_) ? look().error : look().accent;
     addSeries(tr("Point"), pen(color), {terms_.*termOfAxis[across]}, {terms_.*termOfAxis[up]})
-        ->setScatterStyle({QCPScatterStyle::ssDiamond, pen(theme().canvas, 1.5), color, 15 * theme().scale});
-    replot(rpQueuedReplot);
+        ->setScatterStyle({QCPScatterStyle::ssDiamond, pen(look().canvas, 1.5), color, 15 * theme().scale});
 }
 
 void SlicePlot::addHeat(const SpaceSettings& settings) {
@@ -65,7 +72,7 @@ void SlicePlot::addHeat(const SpaceSettings& settings) {
     QCPColorGradient gradient;
     for (int stop = 0; stop <= 6; ++stop) {
         // The scale starts a little way in, so that a low value differs from the blank background.
-        gradient.setColorStopAt(stop / 6.0, theme().heatColor(0.1 + 0.15 * stop));
+        gradient.setColorStopAt(stop / 6.0, look().heatColor(0.1 + 0.15 * stop));
     }
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
     scale_->setGradient(gradient);
@@ -97,12 +104,34 @@ void SlicePlot::addZeroLine(const QString& name, const QPen& linePen,
     }
 }
 
+void SlicePlot::choose(double across, double up) {
+    const auto onGrid = [](double term) { return std::round(std::clamp(term, 0.0, 1.0) * pointSteps) / pointSteps; };
+    // Kept at once, so that a key that repeats before the next refresh goes on from here.
+    terms_ = slice_.at(terms_, onGrid(across), onGrid(up));
+    emit pointChosen(terms_);
+}
+
 void SlicePlot::mouseMoveEvent(QMouseEvent* event) {
-    const auto along = [](const QCPAxis* axis, double pixel) {
-        return std::round(std::clamp(axis->pixelToCoord(pixel), 0.0, 1.0) * 100) / 100;
-    };
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        emit pointChosen(slice_.at(terms_, along(xAxis, event->position().x()), along(yAxis, event->position().y())));
+        choose(xAxis->pixelToCoord(event->position().x()), yAxis->pixelToCoord(event->position().y()));
+    }
+}
+
+void SlicePlot::keyPressEvent(QKeyEvent* event) {
+    const double across = terms_.*termOfAxis[slice_.freeAxes()[0]];
+    const double up = terms_.*termOfAxis[slice_.freeAxes()[1]];
+    constexpr double step = 1 / pointSteps;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return choose(across - step, up);
+    case Qt::Key_Right:
+        return choose(across + step, up);
+    case Qt::Key_Down:
+        return choose(across, up - step);
+    case Qt::Key_Up:
+        return choose(across, up + step);
+    default:
+        Plot::keyPressEvent(event);
     }
 }
 

@@ -15,14 +15,16 @@ public:
     void showSlice(const SpaceSettings& settings);
 
 signals:
-    /// By a click or a drag.
+    /// By a click, a drag or an arrow key.
     void pointChosen(const oddscope::ClosedTerms& terms);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void choose(double across, double up);
     void addHeat(const SpaceSettings& settings);
     /// Draws the line where `measure` is zero.
     void addZeroLine(const QString& name, const QPen& linePen,

@@ -3,7 +3,7 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "ui/space/number_slider.h"
+#include "ui/plots/number_slider.h"
 #include "ui/space/space_words.h"
 
 #include <QCheckBox>
@@ -35,7 +35,7 @@ void follow(SpaceState& state, QObject* context, const std::function<void(const 
 CaseControls::CaseControls(SpaceState& state) : case_(named(new QComboBox, "spaceCase", tr("The case of Table 1"))) {
     case_->addItems(QStringList(closedCases.size()));
     case_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    case_->setToolTip(plainToolTip(tr("The entry is a feature's, for its observed state or another, or a class prior. "
+    case_->setToolTip(plainToolTip(tr("The entry is a feature’s, for its observed state or another, or a class prior. "
                                       "It is compatible when the target agrees with its class states.")));
     auto* level = new NumberSlider("spaceLevel", tr("Level"), {lowestLevel, highestLevel, 2, true});
     level->setMeaning(tr("The level above which a sensitivity value counts as high"));
@@ -86,11 +86,7 @@ TermControls::TermControls(SpaceState& state) {
     }
     auto* verdict = named(headingLabel(), "spaceVerdict", {});
     grid->addWidget(verdict, 1, 0, 1, 3);
-    follow(state, verdict, [verdict](const SpaceSettings& now) {
-        const auto why = whyInfeasible(now.form, now.terms);
-        verdict->setText(why ? tr("Not feasible. %1").arg(translated(*why))
-                             : SpaceWords::valueSentence(now.form, now.terms, now.level));
-    });
+    follow(state, verdict, [verdict](const SpaceSettings& now) { verdict->setText(SpaceWords::verdict(now)); });
 }
 
 PartControls::PartControls(SpaceState& state) {

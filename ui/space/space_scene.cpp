@@ -75,60 +75,71 @@ ClosedTerms ValueSlice::at(ClosedTerms terms, double first, double second) const
     return terms;
 }
 
-QColor SpaceScene::levelColor() {
-    return theme().seriesColor(1);
+QColor levelColor(const Theme& look) {
+    return look.seriesColor(1);
 }
 
-QColor SpaceScene::boundaryColor() {
-    return theme().seriesColor(2);
+QColor boundaryColor(const Theme& look) {
+    return look.seriesColor(2);
 }
 
-QColor SpaceScene::highColor() {
-    return theme().seriesColor(0);
+QColor highColor(const Theme& look) {
+    return look.seriesColor(0);
 }
 
-void SpaceScene::addRegions(Scene3d& scene, const SpaceSettings& settings, ClosedCase form) {
-    const QString levelName = SpaceWords::levelName(settings.level);
-    const QString highName = tr("Feasible and above %1").arg(localNumber(settings.level));
-    const QColor level = faded(levelColor(), 0.27F);
-    const QColor high = faded(highColor(), 0.33F);
-    for (const HighRegion& region : highRegions(form, settings.level, regionSteps)) {
-        if (settings.parts.surface) {
+void SpaceScene::addRegions(Scene3d& scene, ClosedCase form) const {
+    const QString levelName = SpaceWords::levelName(settings_.level);
+    const QString highName = tr("Feasible and above %1").arg(localNumber(settings_.level));
+    const QColor level = faded(levelColor(look_), 0.27F);
+    const QColor high = faded(highColor(look_), 0.33F);
+    for (const HighRegion& region : highRegions(form, settings_.level, regionSteps)) {
+        if (settings_.parts.surface) {
             scene.surfaces.push_back(toSurface(levelName, level, region.beyond, 5));
         }
-        if (settings.parts.region) {
+        if (settings_.parts.region) {
             scene.surfaces.push_back(toSurface(highName, high, region.floor, 5));
             scene.surfaces.push_back(toSurface(highName, high, region.lid));
             scene.surfaces.push_back(toSurface(highName, high, region.farWall));
             scene.facets.push_back({highName, high, toPoints(region.wall)});
-            scene.lines.push_back({{}, highColor(), polyline(toPoints(region.rim)), 2});
-        } else if (settings.parts.surface) {
+            scene.lines.push_back({{}, highColor(look_), polyline(toPoints(region.rim)), 2});
+        } else if (settings_.parts.surface) {
             scene.surfaces.push_back(toSurface(levelName, level, region.floor, 5));
         }
     }
 }
 
-void SpaceScene::addEntries(Scene3d& scene, const SpaceSettings& settings, ClosedCase form) {
-    for (int index = 0; index < std::ssize(settings.entries); ++index) {
-        const auto& [closed, description] = settings.entries[index];
+void SpaceScene::addEntries(Scene3d& scene, ClosedCase form) const {
+    int aboveLevel = 0;
+    QString selected;
+    for (int index = 0; index < std::ssize(settings_.entries); ++index) {
+        const auto& [closed, description] = settings_.entries[index];
         if (closed.form != form) {
             continue;
         }
-        const bool high = isAboveLevel(form, closed.terms, settings.level);
+        const bool high = isAboveLevel(form, closed.terms, settings_.level);
         scene.markers.push_back(
-            {.name = high ? tr("Entry above %1").arg(localNumber(settings.level)) : tr("Entry"),
-             .color = high ? theme().highlight : theme().canvas,
+            {.name = high ? tr("Entry above %1").arg(localNumber(settings_.level)) : tr("Entry"),
+             .color = high ? look_.highlight : look_.canvas,
              .at = toPoint(closed.terms),
              .shape = high ? MarkerShape::Triangle : MarkerShape::Circle,
              .radius = 4.5,
-             .toolTip = description + u'\n' + SpaceWords::valueSentence(form, closed.terms, settings.level),
+             .toolTip = description + u'\n' + SpaceWords::valueSentence(form, closed.terms, settings_.level),
              .id = index,
-             .selected = index == settings.selectedEntry});
+             .selected = index == settings_.selectedEntry});
+        aboveLevel += high ? 1 : 0;
+        if (scene.markers.back().selected) {
+            selected = u' ' + tr("Selected: %1").arg(scene.markers.back().toolTip.simplified());
+        }
+    }
+    if (!scene.markers.empty()) {
+        scene.description +=
+            u' ' + tr("Entries shown: %L1. Above the level: %L2.").arg(scene.markers.size()).arg(aboveLevel) + selected;
     }
 }
 
-void SpaceScene::addPoint(Scene3d& scene, const Point3& at, bool feasible) {
-    const QColor color = feasible ? theme().accent : theme().error;
+void SpaceScene::addPoint(Scene3d& scene, const Point3& at) const {
+    const bool feasible = !whyInfeasible(settings_.form, settings_.terms);
+    const QColor color = feasible ? look_.accent : look_.error;
     const Point3 foot{at.x, at.y, 0};
     const std::vector<Segment3d> guides = {
         {at, foot}, {Point3{0, at.y, 0}, {1, at.y, 0}}, {Point3{at.x, 0, 0}, {at.x, 1, 0}}};
@@ -141,56 +152,62 @@ void SpaceScene::addPoint(Scene3d& scene, const Point3& at, bool feasible) {
                              .selected = true});
 }
 
-Scene3d SpaceScene::figure(const SpaceSettings& settings, ClosedCase form) {
+Scene3d SpaceScene::figure(ClosedCase form) const {
     Scene3d scene;
     for (int axis = 0; axis < 3; ++axis) {
         scene.axes[axis] = SpaceWords::termAxis(form.kind, axis);
     }
-    addRegions(scene, settings, form);
-    if (settings.parts.plane) {
+    scene.description =
+        tr("%1: the region where %2 is above %3.")
+            .arg(SpaceWords::caseName(form), SpaceWords::valueFormula(form), localNumber(settings_.level));
+    addRegions(scene, form);
+    if (settings_.parts.plane) {
         const auto corner = [&](double x0, double p) { return Point3{x0, p, largestFeasibleQ(form, p)}; };
-        addSheet(scene, tr("One-dimensional: %1").arg(SpaceWords::boundaryFormula(form)), faded(boundaryColor(), 0.2F),
-                 {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+        addSheet(scene, tr("One-dimensional: %1").arg(SpaceWords::boundaryFormula(form)),
+                 faded(boundaryColor(look_), 0.2F), {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }
-    if (settings.parts.entries) {
-        addEntries(scene, settings, form);
+    if (settings_.parts.entries) {
+        addEntries(scene, form);
     }
     return scene;
 }
 
-Scene3d SpaceScene::withPoint(const SpaceSettings& settings) {
-    Scene3d scene = figure(settings, settings.form);
-    if (settings.parts.slice) {
+Scene3d SpaceScene::withPoint() const {
+    Scene3d scene = figure(settings_.form);
+    if (settings_.parts.slice) {
         const auto corner = [&](double first, double second) {
-            return toPoint(ValueSlice{settings.sliceAxis}.at(settings.terms, first, second));
+            return toPoint(ValueSlice{settings_.sliceAxis}.at(settings_.terms, first, second));
         };
-        addSheet(scene, tr("Slice"), faded(theme().line, 0.15F),
+        addSheet(scene, tr("Slice"), faded(look_.line, 0.15F),
                  {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }
-    addPoint(scene, toPoint(settings.terms), !whyInfeasible(settings.form, settings.terms));
+    addPoint(scene, toPoint(settings_.terms));
+    scene.description += u' ' + SpaceWords::pointSentence(settings_);
     return scene;
 }
 
-Scene3d SpaceScene::valueSurface(const SpaceSettings& settings, ValueSlice slice) {
-    const double level = settings.level;
+Scene3d SpaceScene::valueSurface(ValueSlice slice) const {
+    const double level = settings_.level;
     const int posteriorAxis = slice.freeAxes()[1];
     Scene3d scene;
-    scene.axes = {SpaceWords::termAxis(settings.form.kind, 0), SpaceWords::termAxis(settings.form.kind, posteriorAxis),
+    scene.axes = {SpaceWords::termAxis(settings_.form.kind, 0),
+                  SpaceWords::termAxis(settings_.form.kind, posteriorAxis),
                   Axis3d{"|f′(x₀)|", "|<i>f</i> ′(<i>x</i><sub>0</sub>)|", 0, 4 * level}};
+    scene.description = tr("The value as a height over x₀ and %1.").arg(SpaceWords::termSymbol(posteriorAxis)) + u' ' +
+                        SpaceWords::pointSentence(settings_);
 
-    Surface3d feasible = valueSheet(settings, slice, true);
+    Surface3d feasible = valueSheet(settings_, slice, true);
     feasible.name = tr("Feasible");
-    feasible.color = faded(theme().seriesColor(4), 0.6F);
-    Surface3d infeasible = valueSheet(settings, slice, false);
+    feasible.color = faded(look_.seriesColor(4), 0.6F);
+    Surface3d infeasible = valueSheet(settings_, slice, false);
     infeasible.name = tr("Not feasible");
-    infeasible.color = faded(theme().line, 0.15F);
-    scene.lines.push_back({{}, levelColor(), contour(feasible, level), 2.5});
+    infeasible.color = faded(look_.line, 0.15F);
+    scene.lines.push_back({{}, levelColor(look_), contour(feasible, level), 2.5});
     scene.surfaces = {std::move(feasible), std::move(infeasible)};
-    addSheet(scene, SpaceWords::levelName(level), faded(levelColor(), 0.2F),
+    addSheet(scene, SpaceWords::levelName(level), faded(levelColor(look_), 0.2F),
              {{0, 0, level}, {1, 0, level}, {1, 1, level}, {0, 1, level}});
-    if (const auto value = closedValue(settings.form, settings.terms)) {
-        addPoint(scene, {settings.terms.x0, settings.terms.*termOfAxis[posteriorAxis], *value},
-                 !whyInfeasible(settings.form, settings.terms));
+    if (const auto value = closedValue(settings_.form, settings_.terms)) {
+        addPoint(scene, {settings_.terms.x0, settings_.terms.*termOfAxis[posteriorAxis], *value});
     }
     return scene;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/common/text.h"
 #include "ui/plots/scene3d.h"
+#include "ui/space/space_state.h"
 
 namespace oddscope::ui {
 
@@ -23,8 +24,8 @@ QString SpaceWords::termSymbol(int axis) {
 
 QString SpaceWords::termMeaning(EntryKind kind, int axis) {
     if (axis == 1) {
-        return kind == EntryKind::ClassPrior ? tr("p: the posterior of the entry's class state")
-                                             : tr("p: the posterior of the class states in the entry's row");
+        return kind == EntryKind::ClassPrior ? tr("p: the posterior of the entry’s class state")
+                                             : tr("p: the posterior of the class states in the entry’s row");
     }
     return axis == 0 ? tr("x₀: the present value of the table entry") : tr("q: the posterior of the target");
 }
@@ -58,6 +59,18 @@ QString SpaceWords::valueSentence(ClosedCase form, const ClosedTerms& terms, dou
                                                               : tr("The value %1 is %2, which is not above %3.");
     // The formula must not be broken across lines.
     return sentence.arg(valueFormula(form).replace(u' ', QChar::Nbsp), localNumber(*value, 3), localNumber(level));
+}
+
+QString SpaceWords::verdict(const SpaceSettings& settings) {
+    const auto why = whyInfeasible(settings.form, settings.terms);
+    return why ? tr("Not feasible. %1").arg(translated(*why))
+               : valueSentence(settings.form, settings.terms, settings.level);
+}
+
+QString SpaceWords::pointSentence(const SpaceSettings& settings) {
+    const auto [x0, p, q] = settings.terms;
+    return tr("The point is at x₀ = %1, p = %2 and q = %3.").arg(localNumber(x0), localNumber(p), localNumber(q)) +
+           u' ' + verdict(settings);
 }
 
 QString SpaceWords::levelName(double level) {

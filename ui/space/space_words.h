@@ -8,6 +8,7 @@
 namespace oddscope::ui {
 
 struct Axis3d;
+struct SpaceSettings;
 
 /// What the views call the cases and the terms.
 class SpaceWords {
@@ -25,6 +26,10 @@ public:
     static QString boundaryFormula(ClosedCase form);
     /// The value with its formula, and whether it is high.
     static QString valueSentence(ClosedCase form, const ClosedTerms& terms, double level);
+    /// The point's value, or why it is not feasible.
+    static QString verdict(const SpaceSettings& settings);
+    /// Its three terms, and then the verdict.
+    static QString pointSentence(const SpaceSettings& settings);
     static QString levelName(double level);
 };
 

@@ -23,7 +23,7 @@ ValueView::ValueView(Document& document, SpaceState& state)
 }
 
 void ValueView::refresh(Changes /*changes*/) {
-    plot_->setScene(SpaceScene::valueSurface(settings(), {over_->currentData().toInt()}));
+    plot_->setScene(SpaceScene(settings(), plot_->look()).valueSurface({over_->currentData().toInt()}));
 }
 
 } // namespace oddscope::ui

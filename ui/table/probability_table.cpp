@@ -171,6 +171,11 @@ void ProbabilityTable::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         moveOn(key);
+    } else if ((key == Qt::Key_Tab || key == Qt::Key_Backtab) && event->modifiers().testFlag(Qt::ControlModifier)) {
+        // Tab alone leaves only after the last entry.
+        setTabKeyNavigation(false);
+        focusNextPrevChild(key == Qt::Key_Tab);
+        setTabKeyNavigation(true);
     } else {
         QTableView::keyPressEvent(event);
     }

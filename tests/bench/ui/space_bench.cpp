@@ -1,4 +1,5 @@
 #include "tests/bench/bench.h"
+#include "ui/common/theme.h"
 #include "ui/plots/plot3d.h"
 #include "ui/space/space_scene.h"
 
@@ -33,15 +34,16 @@ void measure(const std::string& name, const std::function<ui::Scene3d()>& makeSc
 void run(const Settings& /*settings*/) {
     ui::SpaceSettings space;
     space.parts.slice = true;
-    measure("a feature entry's space", [&] { return ui::SpaceScene::withPoint(space); });
+    const ui::SpaceScene scenes(space, ui::theme());
+    measure("a feature entry's space", [&] { return scenes.withPoint(); });
     space.form.kind = EntryKind::ClassPrior;
-    measure("a class prior's space", [&] { return ui::SpaceScene::withPoint(space); });
-    measure("the value surface", [&] { return ui::SpaceScene::valueSurface(space, {1}); });
+    measure("a class prior's space", [&] { return scenes.withPoint(); });
+    measure("the value surface", [&] { return scenes.valueSurface({1}); });
     for (std::size_t index = 0; index < ui::mostSpaceEntries; ++index) {
         space.entries.push_back(
             {{{}, space.form, {index % 97 / 97.0, 0.5 + index % 89 / 178.0, index % 83 / 166.0}}, {}});
     }
-    measure("a prior's space with the most entries", [&] { return ui::SpaceScene::withPoint(space); });
+    measure("a prior's space with the most entries", [&] { return scenes.withPoint(); });
 }
 
 const bool registered = registerSection("space", run);

@@ -1,5 +1,6 @@
 #include "tests/support/tables.h"
 #include "tests/ui/shell/driving.h"
+#include "tests/ui/support/keyboard.h"
 #include "ui/cases/case_list.h"
 #include "ui/cases/case_model.h"
 #include "ui/cases/table_files.h"
@@ -7,6 +8,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/plots/plot.h"
 
 #include <QAbstractItemModelTester>
@@ -99,6 +101,8 @@ class CasesTest : public QObject {
     ScratchFolder folder_;
 
 private slots:
+    void cleanup() { applyTheme(false, false); }
+
     void eachRowGetsItsAnswerAndBadOnesSayWhy() {
         TestWindow app(clinic());
         openTable(app, patients);
@@ -175,6 +179,53 @@ private slots:
         click(app, "bestThreshold");
         settle();
         QCOMPARE(app.document().classifier().threshold, 0.5);
+    }
+
+    void theKeysSetTheThresholdInOneUndoStep() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        focusOn(app.window(), *app.find("thresholdShares"));
+        press(Qt::Key_Right);
+        press(Qt::Key_Right);
+        QCOMPARE(app.document().classifier().threshold, 0.52);
+        QCOMPARE(app.document().undoStack().count(), 1);
+        QVERIFY(app.find("thresholdShares")->accessibleDescription().startsWith("The threshold is 0.52."));
+
+        // The scores are 0.9 and 0.6 (ill), 0.35 (well), 0.3 (ill) and 0.1 (well).
+        QWidget* roc = app.find("rocCurve");
+        focusOn(app.window(), *roc);
+        press(Qt::Key_Right);
+        QVERIFY(roc->accessibleDescription().contains("66.7% true and 50.0% false"));
+        press(Qt::Key_Left);
+        press(Qt::Key_Left);
+        QVERIFY(roc->accessibleDescription().contains("33.3% true and 0% false"));
+    }
+
+    void theKeysSortAndExplain() {
+        TestWindow app(clinic());
+        openTable(app, patients);
+        focusOn(app.window(), *app.find("caseList"));
+        type("s");
+        QCOMPARE(columnText(app, LineColumn), "7|6|5|4|3|2");
+        press(Qt::Key_Home, Qt::ControlModifier);
+        press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+        QVERIFY(app.find("explain")->isVisible());
+    }
+
+    void theHeadingsShowWholeInLargeType() {
+        TestWindow app(clinic());
+        const QString longName = "adoption-of-the-budget-resolution";
+        openTable(app, "fever,state," + toStd(longName) + "\nno,well,y\n");
+        applyTheme(false, true);
+        settle();
+        const QHeaderView* header = app.find<CaseList>("caseList")->horizontalHeader();
+        for (int column = 0; column < FirstInputColumn; ++column) {
+            QVERIFY(header->sectionSize(column) >= header->sectionSizeHint(column));
+        }
+        const QRect room(0, 0, header->sectionSize(FirstInputColumn + 2), header->height());
+        QVERIFY(room.contains(header->fontMetrics().boundingRect(room, Qt::TextWordWrap, longName)));
     }
 
     void aTableThatDoesNotFitSaysSoAndEditsAreFollowed() {

@@ -1,9 +1,11 @@
 #include "core/base/random.h"
 #include "tests/ui/support/harness.h"
+#include "tests/ui/support/keyboard.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
 #include "ui/plots/depth_tree.h"
 #include "ui/plots/plot3d.h"
+#include "ui/plots/plot_text.h"
 
 #include <QShortcut>
 #include <QSignalSpy>
@@ -27,7 +29,7 @@ Surface3d heightField(const std::function<double(double, double)>& height, int s
     return surface;
 }
 
-/// Two waves on different grids, a slanted sheet and loose triangles, all through each other. Each has its own look.
+/// Two waves on different grids, a slanted sheet and loose triangles, all through each other. Each has its own style.
 std::vector<Piece> tangle(Random& random) {
     std::vector<Piece> pieces;
     const auto add = [&](const std::vector<Point3>& corners, bool large = false) {
@@ -99,17 +101,17 @@ private slots:
                     std::map<double, int> byDepth;
                     for (const Piece& piece : whole) {
                         if (const auto distance = castRay(piece.corners, origin, eye)) {
-                            byDepth[*distance] = piece.look;
+                            byDepth[*distance] = piece.style;
                         }
                     }
                     QList<int> expected;
-                    for (const auto& [distance, look] : byDepth) {
-                        expected.append(look);
+                    for (const auto& [distance, style] : byDepth) {
+                        expected.append(style);
                     }
                     QList<int> painted;
                     for (const Piece* piece : order) {
                         if (castRay(piece->corners, origin, eye)) {
-                            painted.append(piece->look);
+                            painted.append(piece->style);
                         }
                     }
                     QCOMPARE(painted, expected);
@@ -233,6 +235,24 @@ private slots:
         const QByteArray csv = toCsv(plot.numbers());
         QLocale::setDefault(before);
         QCOMPARE(csv, "series,x,'+y\nf,0.5,-1.25\nf,1,\n");
+    }
+
+    void longTextWrapsAndIsCutOnlyPastTheLastLine() {
+        const QFont font = smallFont();
+        const int width = QFontMetrics(font).horizontalAdvance("one two three");
+        QCOMPARE(wrappedLines("one two three four five", font, width + 2, 2),
+                 (QStringList{"one two three", "four five"}));
+        QVERIFY(wrappedLines("one two three four five", font, width + 2, 1).join('|').endsWith(u'…'));
+        QCOMPARE(wrappedLines(QString(30, u'm'), font, width, 30).join(QString()), QString(30, u'm'));
+    }
+
+    void theFocusShows() {
+        Plot plot("plot", "Plot");
+        showAndSettle(plot, {300, 200});
+        focusOn(plot, plot);
+        QCOMPARE(plot.grab().toImage().pixelColor(0, 100), theme().accent);
+        plot.clearFocus();
+        QCOMPARE(plot.grab().toImage().pixelColor(0, 100), theme().canvas);
     }
 
     void followsTheTheme() {

@@ -2,6 +2,7 @@
 #include "tests/support/evidence.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
+#include "tests/ui/support/keyboard.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
@@ -36,6 +37,12 @@ Project testProject() {
     network[2].table = {0.5, 0.5, 0.5, 0.5};
     Classifier classifier = makeClassifier(network, {0}, {1, 2});
     return makeProject(std::move(network), std::move(classifier));
+}
+
+void clickCell(QTableView& table, int row, int column) {
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(table.model()->index(row, column)).center());
+    settle();
 }
 
 struct Bench {
@@ -90,6 +97,8 @@ class SensitivityTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { applyTheme(false, false); }
+
     void draggingPreviewsAndAppliesAsOneEdit() {
         Bench bench;
         compileAndWait(bench.document);
@@ -182,8 +191,7 @@ private slots:
         bench.show("sensitivityTuning");
         const auto applyFirst = [&] {
             settle();
-            QTest::mouseClick(bench.find<QTableWidget>("tuningTable")->cellWidget(0, 3), Qt::LeftButton);
-            settle();
+            clickCell(*bench.find<QTableView>("tuningTable"), 0, 3);
         };
         applyFirst();
         QCOMPARE(bench.document.classification()->decision, 0);
@@ -293,25 +301,70 @@ private slots:
         QVERIFY(bench.find("sensitivityFunction")->findChild<EmptyState*>()->message().contains("impossible"));
     }
 
-    void everyPlotExportsFromTheWindow() {
-        for (const auto& [example, dark] : {std::pair("cold-or-allergy", false), {"screening", true}}) {
-            TestWindow window(exampleProject(example));
-            applyTheme(dark, false);
-            window.document().setInstance(Instance(window.document().classifier().features.size(), 1));
-            window.compile();
-            window.show("sensitivity");
-            for (const QString view : {"Entries", "Tornado", "Tuning", "Pair", "Network", "Diagram", "Instance"}) {
-                window.show("sensitivity" + view);
-                saveScreenshot(window.window(), example + view);
-            }
-            for (const char* name : {"functionPlot", "tornadoPlot", "pairPlot"}) {
-                auto* plot = window.find<Plot>(name);
-                QVERIFY(plot->png().startsWith("\x89PNG"));
-                QVERIFY(plot->pdf().startsWith("%PDF"));
-                QVERIFY(plot->numbers().rows.size() > 2);
-            }
+    void theMarkedRowCanBeSelectedAndSeenInTheSpace() {
+        TestWindow app(testProject());
+        app.document().setInstance({1, 1});
+        app.show("sensitivityEntries");
+        const TableEntry mostSensitive{1, 0, 0};
+        clickCell(*app.find<QTableView>("sensitivityTable"), 0, 0);
+        QCOMPARE(app.document().selection().entry, mostSensitive);
+
+        app.document().setSelection({});
+        focusOn(app.window(), *app.find("showInSpace"));
+        press(Qt::Key_Space);
+        QVERIFY(app.find("pointSpace")->isVisible());
+        QCOMPARE(app.find<QLabel>("spaceNote")->text(), "Selected: P(A = s0 | C = s0)");
+    }
+
+    void theKeysSortTuneAndReadThePlots() {
+        Bench bench;
+        auto* table = bench.find<QTableView>("sensitivityTable");
+        focusOn(bench.workspace, *table);
+        press(Qt::Key_Right);
+        press(Qt::Key_Down);
+        for (const char* first : {"0.1", "0.9"}) {
+            press(Qt::Key_S);
+            QCOMPARE(table->model()->index(0, 1).data().toString(), first);
         }
-        applyTheme(false, false);
+
+        bench.select(falseAlarm);
+        focusOn(bench.workspace, *bench.find("functionPlot"));
+        press(Qt::Key_Right);
+        QVERIFY(bench.find("functionPlot")->accessibleDescription().contains("is -2.22. At x = 0.11 it is 0.645."));
+        press(Qt::Key_Escape);
+
+        bench.show("sensitivityTornado");
+        QVERIFY(bench.find("tornadoPlot")->accessibleDescription().contains("0.571 with the entry lowered and 0.800"));
+        focusOn(bench.workspace, *bench.find("tornadoPlot"));
+        press(Qt::Key_Down);
+        QVERIFY(bench.find("tornadoPlot")->accessibleDescription().startsWith("Bar 2 of 5: P(C = s0)."));
+
+        bench.show("sensitivityTuning");
+        focusOn(bench.workspace, *bench.find("tuningTable"));
+        press(Qt::Key_Return);
+        QCOMPARE(bench.document.classification()->decision, 0);
+    }
+
+    void longNamesShowWholeInLargeType() {
+        Project project = testProject();
+        project.network[0].label = "Whether the patient has the illness in question, as the hospital would find it";
+        project.network[1].label = "What the second of the two blood tests has shown";
+        Bench bench(project);
+        applyTheme(false, true);
+        settle();
+        for (const auto& [page, name] :
+             {std::pair("sensitivityEntries", "sensitivityTable"), {"sensitivityTuning", "tuningTable"}}) {
+            bench.show(page);
+            const auto* table = bench.find<QTableView>(name);
+            const QRect needed = table->fontMetrics().boundingRect({0, 0, table->columnWidth(0), 0}, Qt::TextWordWrap,
+                                                                   table->model()->index(0, 0).data().toString());
+            QVERIFY(needed.height() > 2 * table->fontMetrics().lineSpacing());
+            QVERIFY(table->rowHeight(0) >= needed.height());
+        }
+        bench.show("sensitivityTornado");
+        const auto* label = qobject_cast<QCPItemText*>(bench.find<Plot>("tornadoPlot")->item(1));
+        QCOMPARE(label->text().simplified(), bench.find<Plot>("tornadoPlot")->numbers().rows[0][0].toString());
+        QVERIFY(label->text().contains(u'\n'));
     }
 
     void everyViewCopesWithAnyNetwork() {

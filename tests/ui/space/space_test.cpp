@@ -99,6 +99,19 @@ private slots:
         QVERIFY(std::abs(child<QDoubleSpinBox>(space.panel, "spaceQBox")->value() - 0.3) < 0.02);
     }
 
+    void theArrowKeysMoveThePointOnTheSlice() {
+        const Fixture space(1);
+        QWidget* slice = child(space.panel, "pointSlice");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Down}) {
+            QTest::keyClick(slice, key);
+        }
+        settle();
+        for (const QWidget* plot : {slice, child(space.panel, "pointSpace")}) {
+            QVERIFY(plot->accessibleDescription().contains("x₀ = 0.15, p = 0.62 and q = 0.49."));
+            QVERIFY(plot->accessibleDescription().contains("is 1.24, which is above 1."));
+        }
+    }
+
     void everyCaseDrawsAtTheEndsOfEverySlider() {
         Fixture space;
         for (const int tab : {1, 2}) {

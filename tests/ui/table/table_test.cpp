@@ -118,6 +118,15 @@ private slots:
         QVERIFY(sheet.document.selection().entry == (TableEntry{5, 87'655, 1}));
     }
 
+    void controlTabLeavesALongTable() {
+        Sheet sheet("A[10]->B");
+        press(Qt::Key_Down);
+        const QModelIndex before = sheet.table->currentIndex();
+        press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(QApplication::focusWidget() && !sheet.table->hasFocus());
+        QCOMPARE(sheet.table->currentIndex(), before);
+    }
+
     void editsNamesAndStates() {
         Sheet sheet("A->B", {0.2, 0.8, 0.4, 0.6});
         focusOn(sheet.panel, *child(sheet.panel, "variableName"));

@@ -1,4 +1,4 @@
-#include "ui/space/number_slider.h"
+#include "ui/plots/number_slider.h"
 
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
@@ -7,21 +7,21 @@
 #include <QHBoxLayout>
 #include <QSlider>
 
+#include <algorithm>
 #include <cmath>
 
 namespace oddscope::ui {
-namespace {
-constexpr int steps = 100;
-}
 
 NumberSlider::NumberSlider(const QByteArray& name, const QString& caption, const Range& range)
     : range_(range), slider_(named(new QSlider(Qt::Horizontal), (name + "Slider").constData(), caption)),
       box_(named(new QDoubleSpinBox, (name + "Box").constData(), caption)) {
-    slider_->setRange(0, steps);
+    slider_->setRange(0, range.steps);
+    slider_->setSingleStep(range.steps / 100);
+    slider_->setPageStep(range.steps / 10);
     slider_->setMinimumWidth(50);
     box_->setDecimals(range.decimals);
     box_->setRange(range.low, range.high);
-    box_->setSingleStep(std::pow(10, 1 - range.decimals));
+    box_->setSingleStep(std::max(0.01, std::pow(10, 1 - range.decimals)));
     box_->setKeyboardTracking(false);
 
     auto* row = new QHBoxLayout(this);
@@ -39,7 +39,7 @@ double NumberSlider::onScale(double value) const {
 }
 
 double NumberSlider::valueAt(int step) const {
-    const double place = std::lerp(onScale(range_.low), onScale(range_.high), static_cast<double>(step) / steps);
+    const double place = std::lerp(onScale(range_.low), onScale(range_.high), static_cast<double>(step) / range_.steps);
     return range_.logarithmic ? std::exp(place) : place;
 }
 
@@ -50,7 +50,7 @@ void NumberSlider::setValue(double value) {
     // Where several steps round to one number, the handle stays on the step that it is on.
     if (box_->textFromValue(valueAt(slider_->value())) != box_->textFromValue(value)) {
         const double low = onScale(range_.low);
-        slider_->setValue(qRound(steps * (onScale(value) - low) / (onScale(range_.high) - low)));
+        slider_->setValue(qRound(range_.steps * (onScale(value) - low) / (onScale(range_.high) - low)));
     }
 }
 

@@ -17,6 +17,7 @@ public:
         double high = 1;
         int decimals = 3;
         bool logarithmic = false;
+        int steps = 100; ///< of the slider; an arrow key moves it by a hundredth of its length
     };
 
     NumberSlider(const QByteArray& name, const QString& caption, const Range& range);
