@@ -1,7 +1,5 @@
 #include "ui/common/geometry.h"
 
-#include <QLineF>
-
 #include <algorithm>
 #include <cmath>
 
