@@ -5,9 +5,12 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QHeaderView>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
+#include <algorithm>
 #include <set>
 
 namespace oddscope::ui {
@@ -30,7 +33,8 @@ ConfusionView::ConfusionView()
     layout->addWidget(mistakes_, 0, Qt::AlignLeft);
     layout->addStretch(1);
     connect(mistakes_, &QPushButton::clicked, this, [this] { emit filterChosen(isMistake); });
-    connect(themeSignals(), &ThemeSignals::changed, this, &ConfusionView::fill);
+    // Queued, since the widgets have their new font only by then.
+    connect(themeSignals(), &ThemeSignals::changed, this, &ConfusionView::fill, Qt::QueuedConnection);
     hide();
 }
 
@@ -61,11 +65,26 @@ void ConfusionView::fill() {
     } else {
         fillCounts();
     }
-    table_->fitHeight(mostDecisions);
+    fitTable();
     table_->setAccessibleDescription(heading_->text() + u'\n' + tr("Enter shows the cases behind a number."));
     const auto mistakes = static_cast<int>(tally.labelled - tally.right);
     mistakes_->setText(tr("Show Mistakes (%1)").arg(QLocale().toString(mistakes)));
     mistakes_->setVisible(mistakes > 0);
+}
+
+void ConfusionView::fitTable() {
+    const int em = fontMetrics().height();
+    const QAbstractItemView& view = *table_; // QTableView makes its size hints protected
+    int width = 2 * table_->frameWidth();
+    for (int column = 0; column < table_->columnCount(); ++column) {
+        width += std::max(view.sizeHintForColumn(column) + em / 2, table_->horizontalHeader()->sectionSizeHint(column));
+    }
+    constexpr int mostEms = 22;
+    table_->setMinimumWidth(std::min(width, mostEms * em));
+    table_->fitHeight(mostDecisions);
+    if (width > mostEms * em) {
+        table_->setMaximumHeight(table_->maximumHeight() + table_->horizontalScrollBar()->sizeHint().height());
+    }
 }
 
 void ConfusionView::setCount(int row, int column, std::int64_t count, const RowFilter& filter) {

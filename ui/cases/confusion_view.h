@@ -28,6 +28,8 @@ private:
     void fill();
     void fillMatrix(const std::vector<int>& decisions);
     void fillCounts();
+    /// Asks for the room that shows a small matrix whole.
+    void fitTable();
     QString nameOf(int decision) const;
     void setCount(int row, int column, std::int64_t count, const RowFilter& filter);
 

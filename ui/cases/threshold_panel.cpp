@@ -208,6 +208,8 @@ void ThresholdPanel::draw() {
     for (Plot* plot : {size_, shares_}) {
         plot->addGuide({threshold, 0}, {threshold, 1}, Plot::pen(plot->look().accent, 1.5, Qt::DashLine));
     }
+    // Room for the longest upright title, above the other axis and the legend.
+    rocPlot_->setMinimumHeight(fontMetrics().horizontalAdvance(rocPlot_->yAxis->label()) + 4 * fontMetrics().height());
     drawSweep();
     if (roc()) {
         drawCases(*roc());

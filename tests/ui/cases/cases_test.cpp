@@ -228,6 +228,17 @@ private slots:
         QVERIFY(room.contains(header->fontMetrics().boundingRect(room, Qt::TextWordWrap, longName)));
     }
 
+    void aSmallConfusionMatrixShowsWholeInLargeType() {
+        Project project = clinic();
+        project.network[2].states = {"quite well", "rather ill"};
+        TestWindow app(project);
+        openTable(app, "fever,state\nno,quite well\nyes,rather ill\n");
+        applyTheme(false, true);
+        settle();
+        const auto* matrix = app.find<QTableWidget>("confusionMatrix");
+        QTRY_VERIFY(matrix->viewport()->rect().contains(matrix->visualItemRect(matrix->item(1, 2))));
+    }
+
     void aTableThatDoesNotFitSaysSoAndEditsAreFollowed() {
         TestWindow app(clinic());
         openTable(app, "cough,age\nyes,3\n");
