@@ -23,9 +23,9 @@ constexpr Changes entryChanges = modelChanges | Change::Evidence | Change::Targe
 
 enum Page { Figure, Point, Value };
 
-/// The largest values first.
+/// The largest values first, and `selected` whatever its value.
 std::vector<SpaceEntry> entriesOf(const Project& project, Target target, const Evidence& evidence,
-                                  const Control& control) {
+                                  const std::optional<TableEntry>& selected, const Control& control) {
     const Network& network = project.network;
     if (target.empty()) {
         target = defaultTarget(network, project.classifier, evidence, control);
@@ -33,7 +33,15 @@ std::vector<SpaceEntry> entriesOf(const Project& project, Target target, const E
     auto closed = closedEntries(network, project.classifier, target, evidence, control);
     std::ranges::stable_sort(closed, std::greater(),
                              [](const ClosedEntry& entry) { return closedValue(entry.form, entry.terms).value_or(0); });
-    closed.resize(std::min(closed.size(), mostSpaceEntries));
+    if (closed.size() > mostSpaceEntries) {
+        const auto last = closed.begin() + mostSpaceEntries - 1;
+        if (const auto found =
+                std::find_if(last, closed.end(), [&](const ClosedEntry& entry) { return entry.entry == selected; });
+            found != closed.end()) {
+            *last = *found;
+        }
+        closed.resize(mostSpaceEntries);
+    }
     const std::vector<std::string> names = displayNames(network);
     std::vector<SpaceEntry> entries;
     entries.reserve(closed.size());
@@ -100,6 +108,10 @@ void PaperPanel::refresh(Changes changes) {
         findEntries();
     } else if (changes.testFlag(Change::Selection) && !job_.running()) {
         followSelection();
+        const SpaceSettings& now = state_->settings();
+        if (document().selection().entry && now.selectedEntry < 0 && now.entries.size() == mostSpaceEntries) {
+            findEntries(); // it may be among those that were left out
+        }
     }
 }
 
@@ -111,8 +123,9 @@ void PaperPanel::findEntries() {
                                                     : source.classifierProblem());
         return;
     }
-    job_.start([project = source.effective(), target = source.target(), evidence = source.evidence()](
-                   const Control& control) { return entriesOf(*project, target, evidence, control); },
+    job_.start([project = source.effective(), target = source.target(), evidence = source.evidence(),
+                selected = source.selection().entry](
+                   const Control& control) { return entriesOf(*project, target, evidence, selected, control); },
                [this](std::vector<SpaceEntry> entries) { setEntries(std::move(entries)); });
 }
 

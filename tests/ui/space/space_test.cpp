@@ -1,10 +1,12 @@
 #include "core/sensitivity/experiment.h"
 #include "core/sensitivity/propositions.h"
+#include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/plots/plot3d.h"
 #include "ui/space/paper_panel.h"
+#include "ui/space/space_state.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -182,6 +184,23 @@ private slots:
         settle();
         QCOMPARE(plot->scene().markers.size(), 1U);
         QVERIFY(space.text("spaceNote").startsWith("No entries are shown."));
+    }
+
+    void theSelectedEntryShowsHoweverSmallItsValue() {
+        Fixture space;
+        const Network network = sketchNetwork("C[20]->A[30]");
+        const Classifier classifier = makeClassifier(network, {0}, {1});
+        const Evidence evidence{unobserved, 0};
+        const auto entries = closedEntries(network, classifier, defaultTarget(network, classifier, evidence), evidence);
+        QVERIFY(entries.size() > mostSpaceEntries);
+        const auto valueOf = [](const ClosedEntry& entry) { return *closedValue(entry.form, entry.terms); };
+        space.document.replace(makeProject(network, classifier));
+        space.document.setEvidence(evidence);
+        settle();
+        QVERIFY(space.text("spaceNote").startsWith("Only the 500"));
+        space.document.selectEntry(std::ranges::min(entries, {}, valueOf).entry);
+        settle();
+        QVERIFY(space.text("spaceNote").startsWith("Selected: P(A"));
     }
 
     void theExperimentShowsWhatComesOut() {
