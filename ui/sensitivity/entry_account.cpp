@@ -58,7 +58,9 @@ EntryAccount::EntryAccount(const Study& study, const TableEntry& entry) : study_
 
 QString EntryAccount::html() const {
     const QString value = item_.isHigh() ? tr("Sensitivity value %1, which is high.") : tr("Sensitivity value %1.");
-    const QString start = paragraph(deviation(), value.arg(localNumber(item_.value(), 3)));
+    const QString start =
+        paragraph(deviation(), item_.derivative == 0 ? tr("With this evidence the entry has no effect on the target.")
+                                                     : value.arg(localNumber(item_.value(), 3)));
     if (study_.failedCondition) {
         return start + generalForm(translated(*study_.failedCondition));
     }

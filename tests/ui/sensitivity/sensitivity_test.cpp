@@ -231,6 +231,8 @@ private slots:
         QVERIFY(bench.text("sensitivityProposition").contains("observed state of a feature, compatible"));
         bench.choose("sensitivityEvidence", {"B", "Not Observed"});
         QVERIFY(bench.text("sensitivityProposition").contains("(not observed: B)."));
+        bench.select({2, 0, 0});
+        QVERIFY(bench.text("sensitivityProposition").contains("the entry has no effect"));
         bench.choose("sensitivityTarget", {"Another", "B", "s1"});
         QCOMPARE(bench.document.target(), (std::vector<Observation>{{2, 1}}));
     }
