@@ -13,11 +13,6 @@ namespace {
 /// Each joint class state costs a sink, a colour and a score in every step of a compile.
 constexpr int mostJointClassStates = 4096;
 
-/// Whether the decisions are "not STATE" and "STATE" rather than the class's own states.
-bool isOneAgainstRest(const Network& network, const Classifier& classifier) {
-    return classifier.rule == Rule::Threshold && network[classifier.classes.front()].stateCount() != 2;
-}
-
 void validateRoles(const Network& network, const Classifier& classifier) {
     VariableSet taken(network.size());
     for (const auto* role : {&classifier.classes, &classifier.features}) {
@@ -84,6 +79,14 @@ std::vector<std::string> decisionNames(const Network& network, const Classifier&
         }
     }
     return names;
+}
+
+bool isOneAgainstRest(const Network& network, const Classifier& classifier) {
+    return classifier.rule == Rule::Threshold && network[classifier.classes.front()].stateCount() != 2;
+}
+
+bool sharesItsDecision(const Network& network, const Classifier& classifier, int jointState) {
+    return isOneAgainstRest(network, classifier) && jointState != classifier.positiveState;
 }
 
 int decisionOfClassState(const Network& network, const Classifier& classifier, int jointState) {

@@ -40,6 +40,10 @@ void validate(const Network& network, const Classifier& classifier);
 /// except under a threshold on a class without exactly two states, where they are "not STATE" and "STATE".
 int decisionCount(const Network& network, const Classifier& classifier);
 std::vector<std::string> decisionNames(const Network& network, const Classifier& classifier);
+/// Whether the decisions are "not STATE" and "STATE" rather than the class's own states.
+bool isOneAgainstRest(const Network& network, const Classifier& classifier);
+/// Whether a joint class state is one of those that "not STATE" pools.
+bool sharesItsDecision(const Network& network, const Classifier& classifier, int jointState);
 /// The decision that a joint class state belongs to.
 int decisionOfClassState(const Network& network, const Classifier& classifier, int jointState);
 /// Under the threshold rule, the decision that reaching the threshold gives.

@@ -47,9 +47,9 @@ std::optional<int> decisionOfTarget(const Network& network, const Classifier& cl
         return std::nullopt;
     }
     const auto state = static_cast<int>(jointIndex(network, classifier.classes, toEvidence(network, target)));
-    const bool pooled = classifier.rule == Rule::Threshold && state != classifier.positiveState &&
-                        network[classifier.classes.front()].stateCount() > 2;
-    return pooled ? std::nullopt : std::optional(decisionOfClassState(network, classifier, state));
+    return sharesItsDecision(network, classifier, state)
+               ? std::nullopt
+               : std::optional(decisionOfClassState(network, classifier, state));
 }
 
 std::span<const EntrySensitivity> SensitivityAnalysis::effective() const {

@@ -43,10 +43,7 @@ BlocksPanel::BlocksPanel(Document& document)
     column->addWidget(banner_);
     column->addWidget(table_, 1);
     column->addWidget(subclassifier_, 1);
-    emptyState_ = new EmptyState(scrolling(column->parentWidget()));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(scrolling(column->parentWidget()));
 
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { emptyState_->showMessage(failure.text); });
     connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) { chooseBlock(row); });

@@ -1,6 +1,5 @@
 #include "ui/cases/cases_panel.h"
 
-#include "core/formats/files.h"
 #include "ui/cases/case_list.h"
 #include "ui/cases/case_model.h"
 #include "ui/cases/table_files.h"
@@ -11,6 +10,7 @@
 #include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/document/background_export.h"
 #include "ui/document/document.h"
 
 #include <QAction>
@@ -74,8 +74,6 @@ CasesPanel::CasesPanel(Document& document)
         progress_->setValue(qRound(100 * share));
         progress_->setVisible(share > 0);
     });
-    connect(&exporting_, &Job::failed, this,
-            [this](const JobFailure& failure) { showError(this, tr("Cannot Export"), failure.text); });
     // At once and not in refresh(), which would also close a table that is opened right after the project.
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Replaced)) {
@@ -296,14 +294,10 @@ void CasesPanel::askAndExport() {
     if (path.isEmpty()) {
         return;
     }
-    exporting_.stream(
-        [results, cases, path](const Control& control, const Job::Post&) {
-            // Without the byte-order mark, Excel would not read the file as UTF-8.
-            writeFileAtomically(toStd(path), "\xEF\xBB\xBF" + results->csv(cases, control));
-        },
-        [this, count = static_cast<int>(cases.size())] {
-            document().announce(tr("Exported %Ln case(s).", nullptr, count));
-        });
+    exportInBackground(this, document(), path, [results, cases](const Control& control) {
+        // Without the byte-order mark, Excel would not read the file as UTF-8.
+        return QByteArray::fromStdString("\xEF\xBB\xBF" + results->csv(cases, control));
+    });
 }
 
 void CasesPanel::dragEnterEvent(QDragEnterEvent* event) {

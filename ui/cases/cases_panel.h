@@ -69,7 +69,6 @@ private:
     EmptyState* emptyState_ = nullptr;
     Job reading_;
     Job classifying_;
-    Job exporting_;
 };
 
 } // namespace oddscope::ui

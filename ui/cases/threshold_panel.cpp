@@ -59,10 +59,7 @@ ThresholdPanel::ThresholdPanel(Document& document)
       rocPlot_(new Plot("rocCurve", tr("ROC curve"))), hint_(hintLabel()), best_(new QPushButton) {
     identify(this, "thresholdHelp", tr("Help to choose the threshold"));
     setHelpTopic(this, "cases#choose-a-threshold");
-    emptyState_ = new EmptyState(makeContent());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(makeContent());
 
     for (Plot* plot : {size_, shares_}) {
         plot->xAxis->setLabel(tr("Threshold"));

@@ -2,6 +2,7 @@
 
 #include "core/base/count.h"
 #include "core/base/error.h"
+#include "core/explain/verify/probability.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -102,6 +103,13 @@ QString localNumber(double value, int significantDigits) {
 QString localProbability(double probability) {
     return probability > 0 && probability < 1 ? betweenEnds(probability, 1, 3)
                                               : QLocale().toString(probability, 'f', 3);
+}
+
+QString localEstimate(const Probability& probability) {
+    if (probability.samples == 0) {
+        return localProbability(probability.value);
+    }
+    return QStringLiteral(u"%1 ± %2").arg(localProbability(probability.value), localNumber(probability.margin(), 1));
 }
 
 QString localPercent(double share) {

@@ -11,6 +11,7 @@ namespace oddscope {
 class Count;
 class Error;
 struct Message;
+struct Probability;
 struct Warning;
 } // namespace oddscope
 
@@ -34,6 +35,8 @@ QString plainMenuText(const QString& text);
 QString localNumber(double value, int significantDigits = 4);
 /// Three decimals, or more where those would round to 0 or 1 a value that is neither.
 QString localProbability(double probability);
+/// With its margin of error, if it was sampled.
+QString localEstimate(const Probability& probability);
 /// Such as "12.5%" for 0.125. Only exactly 0 and 1 read "0%" and "100%".
 QString localPercent(double share);
 /// Grouped digits, or a power of ten such as "1.27 × 10³⁰" past `mostDigits` of them.

@@ -1,9 +1,6 @@
 #include "ui/diagram/diagram_export.h"
 
-#include "core/formats/disk.h"
-#include "core/formats/export/diagram_code.h"
-#include "core/formats/export/diagram_dot.h"
-#include "core/formats/export/diagram_json.h"
+#include "core/formats/export/diagram_file.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/diagram/scene/picture.h"
@@ -19,20 +16,6 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Diagram)
 };
-
-std::string textOf(const Compilation& compilation, const QString& path) {
-    const Network& network = compilation.network();
-    const Classifier& classifier = compilation.classifier();
-    const Diagram& diagram = *compilation.diagram;
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == "json") {
-        return diagramToJson(network, classifier, diagram);
-    }
-    if (suffix == "c") {
-        return diagramToC(network, classifier, diagram, stemOf(toStd(path)));
-    }
-    return suffix == "py" ? diagramToPython(network, classifier, diagram) : diagramToDot(network, classifier, diagram);
-}
 
 } // namespace
 
@@ -60,7 +43,8 @@ void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& co
         return;
     }
     exportInBackground(parent, document, path, [compilation, path](const Control& /*control*/) {
-        return QByteArray::fromStdString(textOf(*compilation, path));
+        return QByteArray::fromStdString(
+            diagramText(compilation->network(), compilation->classifier(), *compilation->diagram, toStd(path)));
     });
 }
 

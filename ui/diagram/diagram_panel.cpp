@@ -33,15 +33,11 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
       status_(named(hintLabel(), "diagramSize", tr("Size of the diagram"))) {
     identify(this, "diagram", tr("Diagram"));
     setHelpTopic(this, QStringLiteral("diagram"));
-    setFocusProxy(view_);
     view_->setAccessibleDescription(tr("Use the arrow keys to walk the diagram."));
+    header_->setFocusPolicy(Qt::ClickFocus); // first, or Qt would pass it on to the proxy
     header_->setFocusProxy(view_);
-    header_->setFocusPolicy(Qt::ClickFocus);
     new DiagramMap(*view_);
-    emptyState_ = new EmptyState(makeContent());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(makeContent());
 
     // The window offers these while the panel is hidden too, and refresh() is not called then.
     connect(&document, &Document::changed, this, &DiagramPanel::updateExports);

@@ -5,6 +5,8 @@
 #include "ui/document/document.h"
 #include "ui/jobs/busy.h"
 
+#include <QVBoxLayout>
+
 namespace oddscope::ui {
 
 Panel::Panel(Document& document, Changes interests, QWidget* parent) : QWidget(parent), document_(document) {
@@ -61,6 +63,14 @@ void Panel::invalidate(Changes changes) {
             }
         },
         Qt::QueuedConnection);
+}
+
+EmptyState* Panel::fillWith(QWidget* content) {
+    auto* state = new EmptyState(content);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(state);
+    return state;
 }
 
 bool Panel::requireNetwork(EmptyState& state) {

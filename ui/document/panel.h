@@ -38,6 +38,9 @@ protected:
     /// Asks for a refresh for a reason of the panel's own.
     void invalidate(Changes changes = everyChange);
 
+    /// Fills the panel with `content`, or with the words that stand in for it.
+    EmptyState* fillWith(QWidget* content);
+
     /// Each shows the content and returns true if the Document has what is named. If not, it says what to do next.
     /// They depend on `modelChanges`; the last also on Compilation and CompileState.
     bool requireNetwork(EmptyState& state);

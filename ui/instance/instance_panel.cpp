@@ -86,10 +86,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     layout->addLayout(headings);
     layout->addWidget(features_, 1);
     layout->addWidget(legend_);
-    emptyState_ = new EmptyState(content);
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    outer->addWidget(emptyState_);
+    emptyState_ = fillWith(content);
 
     connect(features_, &FeatureList::stateChosen, &document, &Document::observe);
     connect(features_, &FeatureList::variableChosen, this,

@@ -64,10 +64,7 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content)
     column->setContentsMargins({});
     column->addLayout(bar);
     column->addWidget(content, 1);
-    emptyState_ = new EmptyState(page);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(page);
 
     connect(&source, &StudySource::changed, this, [this] { invalidate(Change::Target); });
 }

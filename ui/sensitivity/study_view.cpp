@@ -14,10 +14,7 @@ StudyView::StudyView(StudySource& source, const char* name, const QString& acces
     identify(this, name, accessibleName);
     auto* content = new QWidget;
     column_ = new QVBoxLayout(content);
-    emptyState_ = new EmptyState(content);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(content);
     connect(&source, &StudySource::changed, this, [this] { invalidate(Change::Target); });
 }
 

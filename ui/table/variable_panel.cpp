@@ -7,20 +7,16 @@
 #include "ui/table/variable_form.h"
 
 #include <QSplitter>
-#include <QVBoxLayout>
 
 namespace oddscope::ui {
 
 VariablePanel::VariablePanel(Document& document, QWidget* parent)
     : Panel(document, Change::Structure | Change::Tables | Change::Selection, parent),
       form_(new VariableForm(document)), table_(new TableEditor(document)),
-      state_(new EmptyState(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 260}, {table_, 700}}))) {
+      state_(fillWith(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 260}, {table_, 700}}))) {
     identify(this, "variablePanel", tr("Variable"));
     setHelpTopic(this, "model#type-the-tables");
     addMenuAction(Menu::Edit, table_->menuAction());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(state_);
 }
 
 void VariablePanel::refresh(Changes changes) {

@@ -34,10 +34,7 @@ CheckPanel::CheckPanel(Document& document, const char* name, const QString& titl
     column->addWidget(makeProgress());
     column->addWidget(results_->parentWidget(), 1);
     column->addStretch();
-    emptyState_ = new EmptyState(scrolling(column->parentWidget()));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(emptyState_);
+    emptyState_ = fillWith(scrolling(column->parentWidget()));
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
         withdraw();
         showFailure(failure);

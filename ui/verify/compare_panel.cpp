@@ -171,7 +171,8 @@ void ComparePanel::present() {
             Verdict::Fails,
             tr("They differ on %1 of %2 instances (%3). In the present network that has probability %4.")
                 .arg(localCount(comparison.changed), localCount(comparison.total),
-                     localPercent(comparison.changed.shareOf(comparison.total)), estimateText(comparison.probability)));
+                     localPercent(comparison.changed.shareOf(comparison.total)),
+                     localEstimate(comparison.probability)));
         notes << samplingNote(comparison.probability);
     }
 
@@ -184,7 +185,7 @@ void ComparePanel::present() {
         }
         const int row = changes_->addRow({nameIn(answer_->otherDecisions, change.otherDecision),
                                           nameIn(document().decisionNames(), change.decision),
-                                          localCount(change.instances, 9), estimateText(change.probability)});
+                                          localCount(change.instances, 9), localEstimate(change.probability)});
         changes_->item(row, 1)->setIcon(classIcon(change.decision));
         changes_->setLink(row, 4, tr("example"), [this, example = change.example] { load(example); });
     }

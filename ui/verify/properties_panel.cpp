@@ -76,7 +76,7 @@ void PropertiesPanel::presentDecisions() {
     decisions_->setColumns({tr("Decision"), tr("Instances"), tr("Share"), tr("Probability")}, 0, {1, 2, 3});
     const auto addRow = [&](int decision, const QString& name, const Count& count, const Probability& probability) {
         const int row = decisions_->addRow(
-            {name, localCount(count, 13), localPercent(count.shareOf(total)), estimateText(probability)});
+            {name, localCount(count, 13), localPercent(count.shareOf(total)), localEstimate(probability)});
         decisions_->item(row, 0)->setIcon(classIcon(decision));
     };
     for (int decision = 0; decision < std::ssize(outcomes.decisions); ++decision) {

@@ -23,7 +23,7 @@ public:
         position->setCoords(middle);
         setText(classSymbol(decision));
         setFont(plot.font());
-        setColor(textColorOn(theme().classColor(decision)));
+        setColor(textColorOn(plot.look().classColor(decision)));
     }
 
     double selectTest(const QPointF& /*pos*/, bool /*onlySelectable*/, QVariant* /*details*/) const override {
@@ -55,6 +55,11 @@ RobustnessPanel::RobustnessPanel(Document& document)
     results().addStretch();
     connect(plot_, &QCustomPlot::plottableClick, this, [this](QCPAbstractPlottable* bars, int index) {
         pick(bars->property(decisionProperty).toInt(), qRound(bars->interface1D()->dataMainKey(index)));
+    });
+    connect(plot_, &Plot::lookChanged, this, [this] {
+        if (current()) {
+            present();
+        }
     });
     connect(&pickJob_, &Job::failed, this, &RobustnessPanel::showFailure);
 }
@@ -100,8 +105,8 @@ void RobustnessPanel::drawBars(const std::vector<int>& decisions, const std::vec
         auto* bars = new QCPBars(plot_->xAxis, plot_->yAxis);
         bars->setName(document().decisionNames()[decision]);
         bars->setProperty(decisionProperty, decision);
-        bars->setPen(Plot::pen(theme().classColor(decision), 1)); // keeps a rare value in sight
-        bars->setBrush(theme().classColor(decision));
+        bars->setPen(Plot::pen(plot_->look().classColor(decision), 1)); // keeps a rare value in sight
+        bars->setBrush(plot_->look().classColor(decision));
         for (std::size_t at = 0; at < values.size(); ++at) {
             const double percent = 100 * histogram_->counts[decision][values[at]].shareOf(possible);
             if (percent > 0) {

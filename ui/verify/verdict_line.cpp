@@ -36,13 +36,6 @@ QIcon verdictIcon(Verdict verdict) {
     return pixmap;
 }
 
-QString estimateText(const Probability& probability) {
-    if (probability.samples == 0) {
-        return localProbability(probability.value);
-    }
-    return QString("%1 ± %2").arg(localProbability(probability.value), localNumber(probability.margin(), 1));
-}
-
 QString samplingNote(const Probability& probability) {
     if (probability.samples == 0) {
         return {};

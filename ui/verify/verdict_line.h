@@ -18,8 +18,6 @@ enum class Verdict { Holds, Fails, Open };
 /// A tick, a cross or a dash, as an icon in the theme's colour for it.
 QIcon verdictIcon(Verdict verdict);
 
-/// With its margin where it was sampled.
-QString estimateText(const Probability& probability);
 /// A sentence about the sampling; empty for an exact value.
 QString samplingNote(const Probability& probability);
 

@@ -65,13 +65,6 @@ std::vector<int> matchFeatures(const Network& network, const Classifier& classif
     return match;
 }
 
-/// Whether the decision of a joint class state stands for other states too, as "not STATE" does.
-bool sharesItsDecision(const CompiledClassifier& compiled, int jointState) {
-    const Classifier& classifier = compiled.classifier;
-    return classifier.rule == Rule::Threshold && jointState != classifier.positiveState &&
-           compiled.network[classifier.classes.front()].stateCount() > 2;
-}
-
 /// For each joint class state of the other classifier, the present one's, or `unmatched`.
 std::vector<int> matchClassStates(const CompiledClassifier& present, const CompiledClassifier& other) {
     const std::vector<int>& classes = present.classifier.classes;
@@ -107,8 +100,8 @@ std::vector<int> matchDecisions(const CompiledClassifier& present, const Compile
     std::vector<int> match(other.diagram.decisionCount(), unmatched);
     const bool twoWay = match.size() == 2 && present.diagram.decisionCount() == 2;
     for (int state = 0; state < std::ssize(states); ++state) {
-        if (states[state] == unmatched || sharesItsDecision(other, state) ||
-            sharesItsDecision(present, states[state])) {
+        if (states[state] == unmatched || sharesItsDecision(other.network, other.classifier, state) ||
+            sharesItsDecision(present.network, present.classifier, states[state])) {
             continue;
         }
         const int decision = decisionOfClassState(other.network, other.classifier, state);

@@ -42,7 +42,7 @@ std::vector<bool> admittedDecisions(const Network& network, const Classifier& cl
 
 void setConclusion(IfThenRule& rule, const Network& network, const Classifier& classifier, int decision, bool negated) {
     int jointState = decision;
-    if (classifier.rule == Rule::Threshold && network[classifier.classes.front()].stateCount() != 2) {
+    if (isOneAgainstRest(network, classifier)) {
         jointState = classifier.positiveState;
         negated = negated == (decision == positiveDecision(network, classifier));
     }

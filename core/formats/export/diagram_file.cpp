@@ -37,18 +37,24 @@ void checkDiagramPath(const std::string& path) {
     formatOf(path);
 }
 
-void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram,
-                 const std::string& path) {
+std::string diagramText(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                        const std::string& path) {
     switch (formatOf(path)) {
     case DiagramFormat::Json:
-        return writeFileAtomically(path, diagramToJson(network, classifier, diagram));
+        return diagramToJson(network, classifier, diagram);
     case DiagramFormat::Dot:
-        return writeFileAtomically(path, diagramToDot(network, classifier, diagram));
+        return diagramToDot(network, classifier, diagram);
     case DiagramFormat::C:
-        return writeFileAtomically(path, diagramToC(network, classifier, diagram, stemOf(path)));
+        return diagramToC(network, classifier, diagram, stemOf(path));
     case DiagramFormat::Python:
-        return writeFileAtomically(path, diagramToPython(network, classifier, diagram));
+        break;
     }
+    return diagramToPython(network, classifier, diagram);
+}
+
+void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                 const std::string& path) {
+    writeFileAtomically(path, diagramText(network, classifier, diagram, path));
 }
 
 } // namespace oddscope

@@ -7,7 +7,10 @@ namespace oddscope {
 /// Throws FileError unless the extension is one that saveDiagram() knows. Call it before a long compile.
 void checkDiagramPath(const std::string& path);
 
-/// Writes atomically, in the format that the extension names: .json, .dot, .gv, .c or .py. Throws FileError.
+/// In the format that the extension of `path` names: .json, .dot, .gv, .c or .py. Throws FileError for any other.
+std::string diagramText(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                        const std::string& path);
+/// Writes that text atomically. Throws FileError.
 void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram, const std::string& path);
 
 } // namespace oddscope

@@ -71,6 +71,17 @@ private slots:
         QVERIFY(plot.pdf().startsWith("%PDF"));
         QCOMPARE(onScreen(plot), dark);
     }
+
+    void theRobustnessHistogramExportsInTheLightThemeToo() {
+        app_->compile();
+        app_->show("robustnessHistogram");
+        Plot& plot = *app_->find<Plot>("robustnessHistogram");
+        QVERIFY(plot.plottableCount() > 0);
+        const QByteArray light = plot.png();
+        applyTheme(true, false);
+        settle();
+        QVERIFY(plot.png() == light);
+    }
 };
 
 QTEST_MAIN(EveryPlotTest)

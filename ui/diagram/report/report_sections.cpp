@@ -93,10 +93,8 @@ private:
         const std::vector<Probability> chances = decisionProbabilities(network_, classifier_, diagram_, {}, control_);
         QList<QStringList> rows{{tr("Decision"), tr("Instances"), tr("Share"), tr("Probability")}};
         const auto addRow = [&](int decision, const Count& count, const Probability& chance) {
-            const QString value = localProbability(chance.value);
             rows << QStringList{decisionName(decision), localCount(count),
-                                localPercent(count.shareOf(outcomes.total())),
-                                chance.samples == 0 ? value : value + " ± " + localNumber(chance.margin(), 2)};
+                                localPercent(count.shareOf(outcomes.total())), localEstimate(chance)};
         };
         for (int decision = 0; decision < diagram_.decisionCount(); ++decision) {
             addRow(decision, outcomes.decisions[decision], chances[decision]);
