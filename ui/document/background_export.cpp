@@ -14,6 +14,7 @@ namespace oddscope::ui {
 namespace {
 
 constexpr int quietMilliseconds = 400;
+constexpr const char* dialogName = "exportProgress";
 
 class BackgroundExport : public QProgressDialog {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::BackgroundExport)
@@ -21,7 +22,7 @@ class BackgroundExport : public QProgressDialog {
 public:
     BackgroundExport(QWidget* parent, Document& document, const QString& path)
         : QProgressDialog(parent), document_(document), path_(path), name_(QFileInfo(path).fileName()) {
-        setObjectName("exportProgress");
+        setObjectName(dialogName);
         setWindowTitle(tr("Export"));
         setLabel(plainLabel(tr("Writing %1…").arg(name_)));
         setRange(0, 0);
@@ -68,6 +69,10 @@ private:
 void exportInBackground(QWidget* parent, Document& document, const QString& path,
                         std::function<QByteArray(const Control&)> make) {
     (new BackgroundExport(parent, document, path))->start(std::move(make));
+}
+
+QObject* exportUnderWay(const QWidget& window) {
+    return window.findChild<QProgressDialog*>(dialogName);
 }
 
 } // namespace oddscope::ui

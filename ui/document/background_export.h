@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QObject;
 class QWidget;
 
 namespace oddscope {
@@ -19,5 +20,8 @@ class Document;
 /// that is quick, a dialog offers to cancel, which leaves `path` as it was. The window stays usable meanwhile.
 void exportInBackground(QWidget* parent, Document& document, const QString& path,
                         std::function<QByteArray(const Control&)> make);
+
+/// One of the exports under `window` that is not written yet, or null. It is destroyed when it ends.
+QObject* exportUnderWay(const QWidget& window);
 
 } // namespace oddscope::ui

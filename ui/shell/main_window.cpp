@@ -4,6 +4,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/widgets.h"
+#include "ui/document/background_export.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
 #include "ui/lessons/lesson_panel.h"
@@ -17,6 +18,7 @@
 
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDockWidget>
 #include <QMimeData>
 #include <QPushButton>
@@ -266,7 +268,20 @@ void MainWindow::resetLayout() {
     resizeDocks({classifierDock_, lessonsDock_}, {classifierWidth, lessonsWidth}, Qt::Horizontal);
 }
 
+void MainWindow::afterExports(const std::function<void()>& then) {
+    if (const QObject* pending = exportUnderWay(*this)) {
+        connect(pending, &QObject::destroyed, this, [this, then] { afterExports(then); }, Qt::QueuedConnection);
+    } else if (!findChild<QDialog*>("errorDialog")) {
+        then();
+    }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (exportUnderWay(*this)) {
+        event->ignore();
+        afterExports([this] { close(); });
+        return;
+    }
     if (std::exchange(agreedToClose_, false) || !files_->hasUnsavedWork()) {
         saveLayout();
         return;

@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include <functional>
+
 class QDockWidget;
 
 namespace oddscope::ui {
@@ -60,6 +62,8 @@ private:
     void showProblem(const QString& text);
     void showManual(const QString& topic);
     void offerLeftWork();
+    /// Calls `then` once no export would be lost with this window, unless an error is waiting to be read.
+    void afterExports(const std::function<void()>& then);
     void saveLayout() const;
     void resetLayout();
 

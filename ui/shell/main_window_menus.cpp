@@ -236,7 +236,7 @@ void MainWindow::makeLanguageMenu(QMenu* menu) {
             makeAction(this, "language_" + code, code.isEmpty() ? tr("As the &System") : name, {}, [this, code] {
                 setLanguage(code);
                 saveLayout();
-                emit languageChanged();
+                afterExports([this] { emit languageChanged(); });
             });
         addChoice(menu, group, choice, chosenLanguage() == code);
     }

@@ -203,6 +203,17 @@ private slots:
         QCOMPARE(QDir(toQt(folder.path(""))).entryList(QDir::Files), (QStringList{"a.bif", "b.oddscope", "c.net"}));
     }
 
+    void closingWaitsForAReport() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        answerNextFileDialog(toQt(folder.path("report.html")));
+        app.find<QAction>("exportReport")->trigger();
+        QVERIFY(!app.window().close());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window().isVisible(), 60'000);
+        QVERIFY(folder.read("report.html").find("</html>") != std::string::npos);
+    }
+
     void aFailedExportCallsOffClosing() {
         const ScratchFolder folder;
         TestWindow app(exampleProject("box-office"));
