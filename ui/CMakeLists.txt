@@ -26,7 +26,9 @@ oddscope_build_quickly(oddscope_precompiled 1)
 foreach(folder IN LISTS folders)
     oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     add_library(oddscope_ui_${folder} OBJECT ${sources})
-    set_target_properties(oddscope_ui_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Without the dependency, moc would not run for a header that the glob has newly found.
+    set_target_properties(oddscope_ui_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+                                                           AUTOGEN_TARGET_DEPENDS "${sources}")
     target_link_libraries(oddscope_ui_${folder} PRIVATE oddscope_qt)
     target_precompile_headers(oddscope_ui_${folder} REUSE_FROM oddscope_precompiled)
     oddscope_build_quickly(oddscope_ui_${folder} 1)
