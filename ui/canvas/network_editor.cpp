@@ -42,6 +42,8 @@ NetworkEditor::NetworkEditor(Document& document, EditCanvas* canvas, QWidget* pa
     layout->addWidget(banner());
     layout->addWidget(canvas_, 1);
     layout->addWidget(status_);
+    // Tab enters a panel at its focus proxy, and would pass over what stands before that.
+    setTabOrder(canvas_, finder_);
 
     inference_.setTimeLimit(inferenceSeconds);
     connect(&inference_, &Job::failed, this, [this](const JobFailure& failure) {

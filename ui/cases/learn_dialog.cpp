@@ -36,6 +36,7 @@ public:
         accept_ = buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole);
         accept_->setObjectName("learnAccept");
         buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+        buttons->setFocusProxy(nullptr); // with Learn as its proxy, Tab would pass over Cancel
         accept_->setEnabled(false);
         verdict_->setObjectName("learnVerdict");
         notes_->setReadOnly(true);

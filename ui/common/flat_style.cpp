@@ -72,6 +72,14 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, answer);
     }
 
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        // Fusion leaves no gap between a button's text and the arrow of its menu.
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const bool hasMenu = type == CT_PushButton && button && button->features.testFlag(QStyleOptionButton::HasMenu);
+        return QProxyStyle::sizeFromContents(type, option, contents, widget) + QSize(hasMenu ? 10 : 0, 0);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         switch (element) {
@@ -125,6 +133,12 @@ public:
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override {
+        if (control == CC_ToolButton && widget && widget->inherits("QToolBarExtension")) {
+            // Qt's own chevron is a black picture.
+            drawItemText(painter, option->rect, Qt::AlignCenter, option->palette, true, QStringLiteral(u"»"),
+                         QPalette::ButtonText);
+            return;
+        }
         if (control != CC_ScrollBar) {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
             return;
