@@ -39,18 +39,6 @@
         <source>Python function</source>
         <translation>Python-Funktion</translation>
     </message>
-    <message>
-        <source>Cannot Export</source>
-        <translation>Export nicht möglich</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>%1 wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>%1 wurde exportiert.</translation>
-    </message>
     <message numerus="yes">
         <source>%n feature(s) unused</source>
         <translation>
@@ -127,6 +115,33 @@
         <source>impossible</source>
         <translation>unmöglich</translation>
     </message>
+    <message>
+        <source>%1, node %2</source>
+        <translation>%1, Knoten %2</translation>
+    </message>
+    <message>
+        <source>Decision: %1</source>
+        <translation>Entscheidung: %1</translation>
+    </message>
+    <message>
+        <source>on the path</source>
+        <translation>auf dem Pfad</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) folded</source>
+        <translation>
+            <numerusform>%Ln Knoten eingeklappt</numerusform>
+            <numerusform>%Ln Knoten eingeklappt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is taken and leads to %2</source>
+        <translation>%1 ist gewählt und führt zu %2</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2</source>
+        <translation>%1 führt zu %2</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -163,6 +178,46 @@
     <message>
         <source>Hidden</source>
         <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Role: %1</source>
+        <translation>Rolle: %1</translation>
+    </message>
+    <message>
+        <source>Observed: %1</source>
+        <translation>Beobachtet: %1</translation>
+    </message>
+    <message>
+        <source>In the other instance: %1</source>
+        <translation>In der anderen Instanz: %1</translation>
+    </message>
+    <message>
+        <source>Highlighted</source>
+        <translation>Hervorgehoben</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A row of its table does not sum to 1.</source>
+        <translation>Eine Zeile ihrer Tabelle hat nicht die Summe 1.</translation>
+    </message>
+    <message>
+        <source>No parents</source>
+        <translation>Keine Elternknoten</translation>
+    </message>
+    <message>
+        <source>Parents: %1</source>
+        <translation>Elternknoten: %1</translation>
+    </message>
+    <message>
+        <source>Children: %1</source>
+        <translation>Kindknoten: %1</translation>
     </message>
 </context>
 <context>
@@ -501,24 +556,36 @@
         <translation>Tabelleneintrag</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Derivative</source>
-        <translation>Ableitung</translation>
-    </message>
-    <message>
         <source>No table entry has an effect on it.</source>
         <translation>Kein Tabelleneintrag wirkt sich darauf aus.</translation>
     </message>
     <message>
-        <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
-        <translation>Diese Einträge beeinflussen sie am stärksten. Liegt eine Ableitung jenseits von ±1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
         <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
         <translation>Was der Wechsel eines Merkmals in einen späteren Zustand bewirken kann. Die Entscheidungen steigen in dieser Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>This report is of a preview: some table entries differ from those of the project.</source>
+        <translation>Dieser Bericht gilt für eine Vorschau: Einige Tabelleneinträge weichen von denen des Projekts ab.</translation>
+    </message>
+    <message>
+        <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
+        <translation>Ein Anteil zählt alle Instanzen gleich. Eine Wahrscheinlichkeit gewichtet jede danach, wie häufig sie auftritt.</translation>
+    </message>
+    <message>
+        <source>An impossible instance has no posterior to study.</source>
+        <translation>Eine unmögliche Instanz hat keine A-posteriori-Wahrscheinlichkeit, die sich untersuchen ließe.</translation>
+    </message>
+    <message>
+        <source>Its probability</source>
+        <translation>Seine Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Derivative of the posterior</source>
+        <translation>Ableitung (a posteriori)</translation>
+    </message>
+    <message>
+        <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
+        <translation>Diese Einträge beeinflussen sie am stärksten. Der Betrag einer Ableitung ist der Sensitivitätswert des Eintrags. Liegt er über 1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
     </message>
 </context>
 <context>
@@ -1152,14 +1219,6 @@
         <translation>Der positive Zustand ist kein Zustand von %1.</translation>
     </message>
     <message>
-        <source>“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
-        <translation>„%1“ ist keine Wahrscheinlichkeit. Geben Sie eine Zahl wie 0,25 oder einen Bruch wie 1/4 ein.</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2 of the pasted cells holds “%3”, which is not a probability.</source>
-        <translation>In Zeile %1, Spalte %2 der eingefügten Zellen steht „%3“; das ist keine Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
         <source>There are no numbers to paste.</source>
         <translation>Es gibt keine Zahlen zum Einfügen.</translation>
     </message>
@@ -1168,20 +1227,12 @@
         <translation>Die eingefügten Zellen umfassen %1 × %2 (Zeilen × Spalten), hier ist aber nur Platz für %3 × %4.</translation>
     </message>
     <message>
-        <source>The table of “%1” would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
-        <translation>Die Tabelle von „%1“ hätte %2 Einträge, der Editor erlaubt aber nur %3. Verwenden Sie weniger Elternknoten oder Zustände.</translation>
-    </message>
-    <message>
         <source>The other entries of the row already sum to more than 1.</source>
         <translation>Die übrigen Einträge der Zeile ergeben schon mehr als 1.</translation>
     </message>
     <message>
         <source>A state needs a name.</source>
         <translation>Ein Zustand braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>“%1” already has a state named “%2”.</source>
-        <translation>„%1“ hat bereits einen Zustand namens „%2“.</translation>
     </message>
     <message>
         <source>A variable needs at least two states.</source>
@@ -1194,10 +1245,6 @@
     <message>
         <source>A variable needs a name.</source>
         <translation>Eine Variable braucht einen Namen.</translation>
-    </message>
-    <message>
-        <source>Another variable is already named “%1”.</source>
-        <translation>Eine andere Variable heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;: the network is empty.</source>
@@ -1272,48 +1319,12 @@
         <translation>Es gibt keine Variablen zum Einfügen. Wählen Sie zuerst welche aus und kopieren Sie sie.</translation>
     </message>
     <message>
-        <source>There is already an instance named &quot;%1&quot;.</source>
-        <translation>Es gibt bereits eine Instanz namens „%1“.</translation>
-    </message>
-    <message>
-        <source>A lesson needs a title, &quot;# Title&quot;, and then at least one step, &quot;## Step&quot;.</source>
-        <translation>Eine Lektion braucht einen Titel, „# Titel“, und danach mindestens einen Schritt, „## Schritt“.</translation>
-    </message>
-    <message>
-        <source>A lesson starts with its title, as in &quot;# Title&quot;.</source>
-        <translation>Eine Lektion beginnt mit ihrem Titel, etwa „# Titel“.</translation>
-    </message>
-    <message>
         <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
         <translation>Eine Lektion darf keine Links oder Bilder enthalten. Schreiben Sie eine Adresse als einfachen Text.</translation>
     </message>
     <message>
-        <source>A lesson has only one title. Start a step with &quot;##&quot;.</source>
-        <translation>Eine Lektion hat nur einen Titel. Beginnen Sie einen Schritt mit „##“.</translation>
-    </message>
-    <message>
         <source>This block is never closed with a line of %1.</source>
         <translation>Dieser Block wird nicht durch eine Zeile mit %1 geschlossen.</translation>
-    </message>
-    <message>
-        <source>A scene belongs to a step. Put a line &quot;## Step&quot; before it.</source>
-        <translation>Eine Szene gehört zu einem Schritt. Setzen Sie eine Zeile „## Schritt“ davor.</translation>
-    </message>
-    <message>
-        <source>The choices belong before the &quot;---&quot; that starts the answer.</source>
-        <translation>Die Antwortmöglichkeiten gehören vor das „---“, mit dem die Antwort beginnt.</translation>
-    </message>
-    <message>
-        <source>A step has only one &quot;---&quot;, which starts its answer.</source>
-        <translation>Ein Schritt hat nur ein „---“; damit beginnt seine Antwort.</translation>
-    </message>
-    <message>
-        <source>This step has choices but no answer. Start the answer with a line &quot;---&quot;.</source>
-        <translation>Dieser Schritt hat Antwortmöglichkeiten, aber keine Antwort. Beginnen Sie die Antwort mit einer Zeile „---“.</translation>
-    </message>
-    <message>
-        <source>None of this step&apos;s choices is marked as right with &quot;[x]&quot;.</source>
-        <translation>Keine Antwortmöglichkeit dieses Schritts ist mit „[x]“ als richtig markiert.</translation>
     </message>
     <message>
         <source>A lesson may have at most %1 kB.</source>
@@ -1322,22 +1333,6 @@
     <message>
         <source>The lesson cannot be opened: %1</source>
         <translation>Die Lektion kann nicht geöffnet werden: %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation>„%1“ gehört nicht zu den erlaubten Werten: %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number from %2 to %3, written with a decimal point.</source>
-        <translation>„%1“ ist keine mit Dezimalpunkt geschriebene Zahl von %2 bis %3.</translation>
-    </message>
-    <message>
-        <source>This action takes the form &quot;%1&quot;.</source>
-        <translation>Diese Aktion hat die Form „%1“.</translation>
-    </message>
-    <message>
-        <source>This action needs an example. Put a line such as &quot;example: box-office&quot; before it.</source>
-        <translation>Diese Aktion braucht ein Beispiel. Setzen Sie eine Zeile wie „example: box-office“ davor.</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
@@ -1350,18 +1345,6 @@
     <message>
         <source>%1 has no parents, so its entries have no condition.</source>
         <translation>%1 hat keine Elternknoten, daher haben die Einträge keine Bedingung.</translation>
-    </message>
-    <message>
-        <source>After the &quot;|&quot;, give a state for each parent of %1 and no more: %2.</source>
-        <translation>Geben Sie nach dem „|“ für jeden Elternknoten von %1 einen Zustand an und sonst nichts: %2.</translation>
-    </message>
-    <message>
-        <source>There is no entry to move. Put an &quot;entry:&quot; line before this one.</source>
-        <translation>Es gibt keinen Eintrag zum Variieren. Setzen Sie eine Zeile „entry:“ vor diese.</translation>
-    </message>
-    <message>
-        <source>The action &quot;%1&quot; needs a colon and a value after it.</source>
-        <translation>Auf die Aktion „%1“ müssen ein Doppelpunkt und ein Wert folgen.</translation>
     </message>
     <message>
         <source>Every class variable must be a root (not a root: %1).</source>
@@ -1579,6 +1562,90 @@
         <source>All %1 columns together would be slow to compile, so the %2 most informative are the features. The others are in the network, and can be added later.</source>
         <translation>Alle %1 Spalten zusammen ließen sich nur langsam kompilieren, daher sind die %2 informativsten die Merkmale. Die übrigen stehen im Netz und lassen sich später hinzufügen.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
+        <translation>„%1“ ist keine Wahrscheinlichkeit. Geben Sie eine Zahl wie 0,25 oder einen Bruch wie 1/4 ein.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2 of the pasted cells holds &quot;%3&quot;, which is not a probability.</source>
+        <translation>In Zeile %1, Spalte %2 der eingefügten Zellen steht „%3“; das ist keine Wahrscheinlichkeit.</translation>
+    </message>
+    <message>
+        <source>The table of &quot;%1&quot; would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
+        <translation>Die Tabelle von „%1“ hätte %2 Einträge, der Editor erlaubt aber nur %3. Verwenden Sie weniger Elternknoten oder Zustände.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a state named &quot;%2&quot;.</source>
+        <translation>„%1“ hat bereits einen Zustand namens „%2“.</translation>
+    </message>
+    <message>
+        <source>Another variable is already named &quot;%1&quot;.</source>
+        <translation>Eine andere Variable heißt bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>There is already an instance named “%1”.</source>
+        <translation>Es gibt bereits eine Instanz namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, “# Title”, and then at least one step, “## Step”.</source>
+        <translation>Eine Lektion braucht einen Titel, „# Titel“, und danach mindestens einen Schritt, „## Schritt“.</translation>
+    </message>
+    <message>
+        <source>A lesson starts with its title, as in “# Title”.</source>
+        <translation>Eine Lektion beginnt mit ihrem Titel, etwa „# Titel“.</translation>
+    </message>
+    <message>
+        <source>A lesson has only one title. Start a step with “##”.</source>
+        <translation>Eine Lektion hat nur einen Titel. Beginnen Sie einen Schritt mit „##“.</translation>
+    </message>
+    <message>
+        <source>A scene belongs to a step. Put a line “## Step” before it.</source>
+        <translation>Eine Szene gehört zu einem Schritt. Setzen Sie eine Zeile „## Schritt“ davor.</translation>
+    </message>
+    <message>
+        <source>The choices belong before the “---” that starts the answer.</source>
+        <translation>Die Antwortmöglichkeiten gehören vor das „---“, mit dem die Antwort beginnt.</translation>
+    </message>
+    <message>
+        <source>A step has only one “---”, which starts its answer.</source>
+        <translation>Ein Schritt hat nur ein „---“; damit beginnt seine Antwort.</translation>
+    </message>
+    <message>
+        <source>This step has choices but no answer. Start the answer with a line “---”.</source>
+        <translation>Dieser Schritt hat Antwortmöglichkeiten, aber keine Antwort. Beginnen Sie die Antwort mit einer Zeile „---“.</translation>
+    </message>
+    <message>
+        <source>None of this step’s choices is marked as right with “[x]”.</source>
+        <translation>Keine Antwortmöglichkeit dieses Schritts ist mit „[x]“ als richtig markiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ gehört nicht zu den erlaubten Werten: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3, written with a decimal point.</source>
+        <translation>„%1“ ist keine mit Dezimalpunkt geschriebene Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>This action takes the form “%1”.</source>
+        <translation>Diese Aktion hat die Form „%1“.</translation>
+    </message>
+    <message>
+        <source>This action needs an example. Put a line such as “example: box-office” before it.</source>
+        <translation>Diese Aktion braucht ein Beispiel. Setzen Sie eine Zeile wie „example: box-office“ davor.</translation>
+    </message>
+    <message>
+        <source>After the “|”, give a state for each parent of %1 and no more: %2.</source>
+        <translation>Geben Sie nach dem „|“ für jeden Elternknoten von %1 einen Zustand an und sonst nichts: %2.</translation>
+    </message>
+    <message>
+        <source>There is no entry to move. Put an “entry:” line before this one.</source>
+        <translation>Es gibt keinen Eintrag zum Variieren. Setzen Sie eine Zeile „entry:“ vor diese.</translation>
+    </message>
+    <message>
+        <source>The action “%1” needs a colon and a value after it.</source>
+        <translation>Auf die Aktion „%1“ müssen ein Doppelpunkt und ein Wert folgen.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -1617,6 +1684,29 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::BackgroundExport</name>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Cannot Export</source>
+        <translation>Export nicht möglich</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 wurde exportiert.</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::Banner</name>
     <message>
         <source>Close this notice</source>
@@ -1624,41 +1714,13 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>oddscope::ui::BaselinePanel</name>
+    <name>oddscope::ui::BaselineMenu</name>
     <message>
-        <source>The baseline of each feature</source>
-        <translation>Der Basiszustand jedes Merkmals</translation>
-    </message>
-    <message>
-        <source>Use the Defaults</source>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Use the default baselines</source>
-        <translation>Standard-Basiszustände verwenden</translation>
-    </message>
-    <message>
-        <source>Baselines</source>
-        <translation>Basiszustände</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>Merkmal</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Basiszustand</translation>
-    </message>
-    <message>
-        <source>Use the Default Baselines</source>
-        <translation>Standard-Basiszustände verwenden</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s first state.</source>
+        <source>Each feature’s first state.</source>
         <translation>Der erste Zustand jedes Merkmals.</translation>
     </message>
     <message>
-        <source>Each feature&apos;s last state.</source>
+        <source>Each feature’s last state.</source>
         <translation>Der letzte Zustand jedes Merkmals.</translation>
     </message>
     <message numerus="yes">
@@ -1676,8 +1738,12 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>Baseline of %1</source>
-        <translation>Basiszustand von %1</translation>
+        <source>Use the Defaults</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Use the Default Baselines</source>
+        <translation>Standard-Basiszustände verwenden</translation>
     </message>
     <message>
         <source>%1 (default)</source>
@@ -1750,10 +1816,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::BlocksPanel</name>
     <message>
-        <source>Width of the block order</source>
-        <translation>Weite der Blockreihenfolge</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>Blöcke</translation>
     </message>
@@ -1821,10 +1883,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Der Fall aus Tabelle 1</translation>
     </message>
     <message>
-        <source>The entry is a feature&apos;s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
-        <translation>Der Eintrag gehört zum beobachteten oder zu einem anderen Zustand eines Merkmals, oder er ist ein Klassen-Prior (A-priori-Wahrscheinlichkeit). Er ist kompatibel, wenn das Ziel mit seinen Klassenzuständen übereinstimmt.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
@@ -1832,16 +1890,16 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>The level above which a sensitivity value counts as high</source>
         <translation>Das Niveau, über dem ein Sensitivitätswert als hoch gilt</translation>
     </message>
+    <message>
+        <source>The entry is a feature’s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
+        <translation>Der Eintrag gehört zum beobachteten oder zu einem anderen Zustand eines Merkmals, oder er ist ein Klassen-Prior (A-priori-Wahrscheinlichkeit). Er ist kompatibel, wenn das Ziel mit seinen Klassenzuständen übereinstimmt.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CaseList</name>
     <message>
         <source>Classified cases</source>
         <translation>Klassifizierte Fälle</translation>
-    </message>
-    <message>
-        <source>Sort by This Column</source>
-        <translation>Nach dieser Spalte sortieren</translation>
     </message>
 </context>
 <context>
@@ -1965,10 +2023,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Falltabelle</translation>
     </message>
     <message>
-        <source>Cannot Export</source>
-        <translation>Export nicht möglich</translation>
-    </message>
-    <message>
         <source>Open Table…</source>
         <translation>Tabelle öffnen…</translation>
     </message>
@@ -2045,12 +2099,9 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %Ln case(s).</source>
-        <translation>
-            <numerusform>%Ln Fall exportiert.</numerusform>
-            <numerusform>%Ln Fälle exportiert.</numerusform>
-        </translation>
+    <message>
+        <source>The chosen case</source>
+        <translation>Der gewählte Fall</translation>
     </message>
 </context>
 <context>
@@ -2247,10 +2298,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
-    </message>
-    <message>
-        <source>About the other classifier</source>
-        <translation>Über den anderen Klassifikator</translation>
     </message>
     <message>
         <source>Result of the comparison</source>
@@ -2478,6 +2525,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>With a column for the class, this is a confusion matrix.</source>
         <translation>Mit einer Spalte für die Klasse steht hier eine Konfusionsmatrix.</translation>
     </message>
+    <message>
+        <source>Enter shows the cases behind a number.</source>
+        <translation>Die Eingabetaste zeigt die Fälle hinter einer Zahl.</translation>
+    </message>
+    <message>
+        <source>True class %1, decision %2: %3</source>
+        <translation>Wahre Klasse %1, Entscheidung %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSummary</name>
@@ -2605,6 +2660,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Decision</source>
         <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>The posterior of %1 over %2 and %3. It is %4 at their present values. The decisions that they can lead to: %5.</source>
+        <translation>Die A-posteriori-Wahrscheinlichkeit von %1 über %2 und %3. Bei den jetzigen Werten beträgt sie %4. Mögliche Entscheidungen: %5.</translation>
     </message>
 </context>
 <context>
@@ -2758,10 +2817,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Sensitivitätswert %1.</translation>
     </message>
     <message>
-        <source>The evidence disagrees with the entry&apos;s feature parents, so f(x) = %1 for every x.</source>
-        <translation>Die Evidenz widerspricht den Elternmerkmalen des Eintrags, daher gilt f(x) = %1 für jedes x.</translation>
-    </message>
-    <message>
         <source>Proposition 1: the constant case.</source>
         <translation>Proposition 1: der konstante Fall.</translation>
     </message>
@@ -2810,16 +2865,28 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Proposition 2: ein Klassen-Prior, nicht mit dem Ziel kompatibel.</translation>
     </message>
     <message>
-        <source>p = %1 is the posterior of the entry&apos;s state, and q = %2 that of the target.</source>
+        <source>Propositions 1 and 2 do not apply.</source>
+        <translation>Die Propositionen 1 und 2 sind nicht anwendbar.</translation>
+    </message>
+    <message>
+        <source>With this evidence the entry has no effect on the target.</source>
+        <translation>Bei dieser Evidenz hat der Eintrag keine Wirkung auf das Ziel.</translation>
+    </message>
+    <message>
+        <source>The evidence disagrees with the entry’s feature parents, so f(x) = %1 for every x.</source>
+        <translation>Die Evidenz widerspricht den Elternmerkmalen des Eintrags, daher gilt f(x) = %1 für jedes x.</translation>
+    </message>
+    <message>
+        <source>p = %1 is the posterior of the entry’s state, and q = %2 that of the target.</source>
         <translation>p = %1 ist die A-posteriori-Wahrscheinlichkeit des Zustands des Eintrags, q = %2 die des Ziels.</translation>
     </message>
     <message>
-        <source>p = %1 is the posterior of the entry&apos;s class parents, and q = %2 that of the target.</source>
+        <source>p = %1 is the posterior of the entry’s class parents, and q = %2 that of the target.</source>
         <translation>p = %1 ist die A-posteriori-Wahrscheinlichkeit der Elternklassen des Eintrags, q = %2 die des Ziels.</translation>
     </message>
     <message>
-        <source>Propositions 1 and 2 do not apply.</source>
-        <translation>Die Propositionen 1 und 2 sind nicht anwendbar.</translation>
+        <source>See it in 3D</source>
+        <translation>In 3D ansehen</translation>
     </message>
 </context>
 <context>
@@ -2845,10 +2912,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Darf steigen</translation>
     </message>
     <message>
-        <source>A number in one of the network&apos;s tables</source>
-        <translation>Eine Zahl in einer Tabelle des Netzes</translation>
-    </message>
-    <message>
         <source>The entry as it is now</source>
         <translation>Der aktuelle Wert des Eintrags</translation>
     </message>
@@ -2864,16 +2927,9 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>How far the entry may rise before the decision changes</source>
         <translation>Wie weit der Eintrag steigen darf, bevor sich die Entscheidung ändert</translation>
     </message>
-</context>
-<context>
-    <name>oddscope::ui::EntrySlider</name>
     <message>
-        <source>Move %1</source>
-        <translation>%1 variieren</translation>
-    </message>
-    <message>
-        <source>Value of %1</source>
-        <translation>Wert von %1</translation>
+        <source>A number in one of the network’s tables</source>
+        <translation>Eine Zahl in einer Tabelle des Netzes</translation>
     </message>
 </context>
 <context>
@@ -2929,14 +2985,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 </context>
 <context>
     <name>oddscope::ui::ExamplePanel</name>
-    <message>
-        <source>The instance</source>
-        <translation>Die Instanz</translation>
-    </message>
-    <message>
-        <source>The second instance</source>
-        <translation>Die zweite Instanz</translation>
-    </message>
     <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
@@ -3265,10 +3313,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Abbildung 1</translation>
     </message>
     <message>
-        <source>The space of a feature&apos;s entry</source>
-        <translation>Der Raum eines Merkmalseintrags</translation>
-    </message>
-    <message>
         <source>The space of a class prior</source>
         <translation>Der Raum eines Klassen-Priors</translation>
     </message>
@@ -3283,6 +3327,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Above %1: %2 of the feasible region, %3 of the plane.</source>
         <translation>Über %1: %2 des realisierbaren Bereichs, %3 der Ebene.</translation>
+    </message>
+    <message>
+        <source>The space of a feature’s entry</source>
+        <translation>Der Raum eines Merkmalseintrags</translation>
     </message>
 </context>
 <context>
@@ -3325,6 +3373,30 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Tangent, slope %1</source>
         <translation>Tangente, Steigung %1</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>See It in 3D</source>
+        <translation>In 3D ansehen</translation>
+    </message>
+    <message>
+        <source>The posterior of %1 against %2. Its slope at x₀ = %3 is %4.</source>
+        <translation>Die A-posteriori-Wahrscheinlichkeit von %1 über %2. Ihre Steigung bei x₀ = %3 ist %4.</translation>
+    </message>
+    <message>
+        <source>At x = %1 it is %2.</source>
+        <translation>Bei x = %1 beträgt sie %2.</translation>
+    </message>
+    <message>
+        <source>At x = %1 the evidence is impossible.</source>
+        <translation>Bei x = %1 ist die Evidenz unmöglich.</translation>
+    </message>
+    <message>
+        <source>Left and Right move x, Enter applies the change, and Escape discards it.</source>
+        <translation>Links und Rechts verschieben x, die Eingabetaste wendet die Änderung an, Esc verwirft sie.</translation>
     </message>
 </context>
 <context>
@@ -3543,13 +3615,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
-    <message numerus="yes">
-        <source>Point here for %n more.</source>
-        <translation>
-            <numerusform>Für %n weiteren Hinweis hierher zeigen.</numerusform>
-            <numerusform>Für %n weitere Hinweise hierher zeigen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Class to predict</source>
         <translation>Vorherzusagende Klasse</translation>
@@ -3571,8 +3636,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Tabelle wird gelesen…</translation>
     </message>
     <message>
-        <source>Learn from a Table</source>
-        <translation>Aus Tabelle lernen</translation>
+        <source>Notes on the table</source>
+        <translation>Hinweise zur Tabelle</translation>
     </message>
 </context>
 <context>
@@ -3632,10 +3697,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Alle Lektionen</translation>
     </message>
     <message>
-        <source>Set this step&apos;s scene again</source>
-        <translation>Die Szene dieses Schritts wiederherstellen</translation>
-    </message>
-    <message>
         <source>This step needs its example, unchanged. Press ↺ to open it.</source>
         <translation>Dieser Schritt braucht sein unverändertes Beispiel. Öffnen Sie es mit ↺.</translation>
     </message>
@@ -3651,11 +3712,19 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Finish</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Set this step’s scene again</source>
+        <translation>Die Szene dieses Schritts wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LessonStage</name>
     <message>
-        <source>Set the Lesson&apos;s Threshold</source>
+        <source>Set the Lesson’s Threshold</source>
         <translation>Schwellenwert der Lektion setzen</translation>
     </message>
 </context>
@@ -4035,24 +4104,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
     <message>
-        <source>Name: %1</source>
-        <translation>Name: %1</translation>
-    </message>
-    <message>
-        <source>Role: %1</source>
-        <translation>Rolle: %1</translation>
-    </message>
-    <message>
-        <source>Observed: %1</source>
-        <translation>Beobachtet: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>A row of its table does not sum to 1.</source>
-        <translation>Eine Zeile ihrer Tabelle hat nicht die Summe 1.</translation>
+        <source>Use the arrow keys to go from variable to variable.</source>
+        <translation>Mit den Pfeiltasten gehen Sie von Variable zu Variable.</translation>
     </message>
 </context>
 <context>
@@ -4086,10 +4139,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Diese Kante würde einen Zyklus schließen: %1.</translation>
     </message>
     <message>
-        <source>Click the arc&apos;s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
-        <translation>Klicken Sie auf den Kindknoten der Kante oder wählen Sie ihn mit Pfeiltasten und Eingabetaste. Esc bricht ab.</translation>
-    </message>
-    <message>
         <source>Delete removes the arc from “%1” to “%2” and averages the rows that it told apart.</source>
         <translation>Entf löscht die Kante von „%1“ nach „%2“ und mittelt die Zeilen, die sie unterschieden hat.</translation>
     </message>
@@ -4098,16 +4147,20 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Ein Doppelklick fügt eine Variable hinzu. Die erste ist die Klasse, die weiteren sind Merkmale.</translation>
     </message>
     <message>
-        <source>These are the file&apos;s own positions. Zoom in (Ctrl+wheel), or try Arrange &gt; Lay Out the Network.</source>
-        <translation>Die Positionen stammen aus der Datei. Zoomen Sie (Strg+Mausrad) oder wählen Sie Anordnen &gt; Netz automatisch anordnen.</translation>
-    </message>
-    <message>
         <source>Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.</source>
         <translation>Vergrößern (Strg+Mausrad) zeigt die Wahrscheinlichkeiten. Ziehen verschiebt die Ansicht. Umschalt+Ziehen wählt mehrere.</translation>
     </message>
     <message>
         <source>Click a state to observe it. Drag one node onto another for an arc. Shift+drag selects several.</source>
         <translation>Klick auf einen Zustand: beobachten. Knoten auf einen anderen ziehen: Kante. Umschalt+Ziehen: mehrere wählen.</translation>
+    </message>
+    <message>
+        <source>Click the arc’s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
+        <translation>Klicken Sie auf den Kindknoten der Kante oder wählen Sie ihn mit Pfeiltasten und Eingabetaste. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
+        <translation>Die Anordnung stammt aus der Datei. Ziehen verschiebt die Ansicht; oder wählen Sie Anordnen &gt; Netz automatisch anordnen.</translation>
     </message>
 </context>
 <context>
@@ -4209,10 +4262,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::PaperPanel</name>
     <message>
-        <source>The paper&apos;s space</source>
-        <translation>Raum des Artikels</translation>
-    </message>
-    <message>
         <source>Views of the space</source>
         <translation>Ansichten des Raums</translation>
     </message>
@@ -4239,6 +4288,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Selected: %1</source>
         <translation>Ausgewählt: %1</translation>
+    </message>
+    <message>
+        <source>The paper’s space</source>
+        <translation>Raum des Artikels</translation>
     </message>
 </context>
 <context>
@@ -4347,12 +4400,16 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::Plot3d</name>
     <message>
-        <source>Drag or press the arrow keys to turn the plot, and hold Shift to move it. Use the wheel, plus and minus to zoom. Home resets the view. Page Up and Page Down pick a point.</source>
-        <translation>Ziehen oder die Pfeiltasten drehen die Grafik, mit gedrückter Umschalttaste wird sie verschoben. Mausrad, Plus und Minus zoomen. Pos1 setzt die Ansicht zurück. Bild auf und Bild ab wählen einen Punkt.</translation>
-    </message>
-    <message>
         <source>Reset View</source>
         <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the plot, or with Shift move it. Plus and minus zoom, and Home resets the view.</source>
+        <translation>Die Pfeiltasten drehen die Grafik, mit der Umschalttaste verschieben sie sie. Plus und Minus zoomen, Pos1 setzt die Ansicht zurück.</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down pick a point.</source>
+        <translation>Bild auf und Bild ab wählen einen Punkt.</translation>
     </message>
 </context>
 <context>
@@ -4376,6 +4433,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The value, sliced at this %1</source>
         <translation>Wert im Schnitt bei diesem %1</translation>
+    </message>
+    <message>
+        <source>At x₀ = %1 the function is %2 and its slope is %3.</source>
+        <translation>Bei x₀ = %1 hat die Funktion den Wert %2 und die Steigung %3.</translation>
     </message>
 </context>
 <context>
@@ -4747,6 +4808,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Exact counts would take too long. These are estimated from %1 samples of each decision, and may miss rare values.</source>
         <translation>Exaktes Zählen würde zu lange dauern. Diese Zahlen sind aus %1 gezogenen Instanzen je Entscheidung geschätzt; seltene Werte können fehlen.</translation>
     </message>
+    <message>
+        <source>The table below has the same numbers.</source>
+        <translation>Die Tabelle darunter enthält dieselben Zahlen.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
@@ -4757,10 +4822,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 </context>
 <context>
     <name>oddscope::ui::RowHeader</name>
-    <message>
-        <source>Features, in the diagram&apos;s order</source>
-        <translation>Merkmale in der Reihenfolge des Diagramms</translation>
-    </message>
     <message>
         <source>%1
 The decision never depends on: %2</source>
@@ -4776,6 +4837,10 @@ Durchgezogen: %2</translation>
     <message>
         <source>Drag to change the order.</source>
         <translation>Ziehen ändert die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Features, in the diagram’s order</source>
+        <translation>Merkmale in der Reihenfolge des Diagramms</translation>
     </message>
 </context>
 <context>
@@ -5053,6 +5118,14 @@ Durchgezogen: %2</translation>
         <source>Priors, one-dimensional</source>
         <translation>Priors, eindimensional</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 above %4.</source>
+        <translation>%1, %2: %3 über %4.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 at level %3 to %4 at level %5.</source>
+        <translation>%1: von %2 beim Niveau %3 bis %4 beim Niveau %5.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
@@ -5067,6 +5140,10 @@ Durchgezogen: %2</translation>
     <message>
         <source>value</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Left and Right move %1, and Up and Down move %2.</source>
+        <translation>Links und Rechts ändern %1, Auf und Ab ändern %2.</translation>
     </message>
 </context>
 <context>
@@ -5107,6 +5184,22 @@ Durchgezogen: %2</translation>
         <source>Not feasible</source>
         <translation>Nicht realisierbar</translation>
     </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>Ausgewählt: %1</translation>
+    </message>
+    <message>
+        <source>Entries shown: %L1. Above the level: %L2.</source>
+        <translation>Gezeigte Einträge: %L1. Über dem Niveau: %L2.</translation>
+    </message>
+    <message>
+        <source>%1: the region where %2 is above %3.</source>
+        <translation>%1: der Bereich, in dem %2 über %3 liegt.</translation>
+    </message>
+    <message>
+        <source>The value as a height over x₀ and %1.</source>
+        <translation>Der Wert als Höhe über x₀ und %1.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceWords</name>
@@ -5135,14 +5228,6 @@ Durchgezogen: %2</translation>
         <translation>Klassen-Prior, nicht kompatibel</translation>
     </message>
     <message>
-        <source>p: the posterior of the entry&apos;s class state</source>
-        <translation>p: die A-posteriori-Wahrscheinlichkeit des Klassenzustands des Eintrags</translation>
-    </message>
-    <message>
-        <source>p: the posterior of the class states in the entry&apos;s row</source>
-        <translation>p: die A-posteriori-Wahrscheinlichkeit der Klassenzustände in der Zeile des Eintrags</translation>
-    </message>
-    <message>
         <source>x₀: the present value of the table entry</source>
         <translation>x₀: der aktuelle Wert des Tabelleneintrags</translation>
     </message>
@@ -5165,6 +5250,22 @@ Durchgezogen: %2</translation>
     <message>
         <source>Value = %1</source>
         <translation>Wert = %1</translation>
+    </message>
+    <message>
+        <source>p: the posterior of the entry’s class state</source>
+        <translation>p: die A-posteriori-Wahrscheinlichkeit des Klassenzustands des Eintrags</translation>
+    </message>
+    <message>
+        <source>p: the posterior of the class states in the entry’s row</source>
+        <translation>p: die A-posteriori-Wahrscheinlichkeit der Klassenzustände in der Zeile des Eintrags</translation>
+    </message>
+    <message>
+        <source>Not feasible. %1</source>
+        <translation>Nicht realisierbar. %1</translation>
+    </message>
+    <message>
+        <source>The point is at x₀ = %1, p = %2 and q = %3.</source>
+        <translation>Der Punkt liegt bei x₀ = %1, p = %2 und q = %3.</translation>
     </message>
 </context>
 <context>
@@ -5298,20 +5399,8 @@ Durchgezogen: %2</translation>
 <context>
     <name>oddscope::ui::SubclassifierView</name>
     <message>
-        <source>Subclassifier</source>
-        <translation>Teilklassifikator</translation>
-    </message>
-    <message>
-        <source>What is known so far</source>
-        <translation>Was bisher bekannt ist</translation>
-    </message>
-    <message>
         <source>Tables of the subclassifier</source>
         <translation>Tabellen des Teilklassifikators</translation>
-    </message>
-    <message>
-        <source>About the subclassifier</source>
-        <translation>Über den Teilklassifikator</translation>
     </message>
     <message>
         <source>Working out the subclassifier…</source>
@@ -5450,12 +5539,16 @@ Durchgezogen: %2</translation>
         <source>Tables of cases</source>
         <translation>Falltabellen</translation>
     </message>
+    <message>
+        <source>Learn from a Table</source>
+        <translation>Aus Tabelle lernen</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::TermControls</name>
+    <name>oddscope::ui::TableKeys</name>
     <message>
-        <source>Not feasible. %1</source>
-        <translation>Nicht realisierbar. %1</translation>
+        <source>Sort by This Column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +5652,30 @@ Durchgezogen: %2</translation>
     <message>
         <source>Size of the diagram</source>
         <translation>Größe des Diagramms</translation>
+    </message>
+    <message>
+        <source>The threshold is %1.</source>
+        <translation>Der Schwellenwert ist %1.</translation>
+    </message>
+    <message>
+        <source>Nodes at %1: %L2. Over all thresholds: from %L3 to %L4.</source>
+        <translation>Knoten bei %1: %L2. Über alle Schwellenwerte: von %L3 bis %L4.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 of the instances are positive.</source>
+        <translation>Bei %1 sind %2 der Instanzen positiv.</translation>
+    </message>
+    <message>
+        <source>The accuracy is %1.</source>
+        <translation>Die Genauigkeit beträgt %1.</translation>
+    </message>
+    <message>
+        <source>It gives %1 true and %2 false positives. The area under the curve is %3. Left and Right move along the curve.</source>
+        <translation>Er ergibt %1 richtig und %2 falsch Positive. Die Fläche unter der Kurve ist %3. Links und Rechts gehen die Kurve entlang.</translation>
+    </message>
+    <message>
+        <source>Left and Right change the threshold.</source>
+        <translation>Links und Rechts ändern den Schwellenwert.</translation>
     </message>
 </context>
 <context>
@@ -5684,6 +5801,10 @@ Durchgezogen: %2</translation>
         <source>Entry raised</source>
         <translation>Eintrag erhöht</translation>
     </message>
+    <message>
+        <source>Bar %L1 of %L2: %3. The posterior is %4 with the entry lowered and %5 with it raised. Up and Down select a bar.</source>
+        <translation>Balken %L1 von %L2: %3. Die A-posteriori-Wahrscheinlichkeit ist %4 bei gesenktem und %5 bei erhöhtem Eintrag. Auf und Ab wählen einen Balken.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
@@ -5728,16 +5849,8 @@ Durchgezogen: %2</translation>
         <translation>Log-Odds</translation>
     </message>
     <message>
-        <source>The size of the change in the entry&apos;s log-odds</source>
-        <translation>Die Größe der Änderung in den Log-Odds des Eintrags</translation>
-    </message>
-    <message>
         <source>The decision becomes %1.</source>
         <translation>Die Entscheidung wird zu %1.</translation>
-    </message>
-    <message>
-        <source>Apply the change of %1</source>
-        <translation>Die Änderung von %1 anwenden</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -5758,6 +5871,10 @@ Durchgezogen: %2</translation>
     <message>
         <source>Tune %1</source>
         <translation>%1 anpassen</translation>
+    </message>
+    <message>
+        <source>The size of the change in the entry’s log-odds</source>
+        <translation>Die Größe der Änderung in den Log-Odds des Eintrags</translation>
     </message>
 </context>
 <context>

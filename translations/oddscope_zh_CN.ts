@@ -39,18 +39,6 @@
         <source>Python function</source>
         <translation>Python 函数</translation>
     </message>
-    <message>
-        <source>Cannot Export</source>
-        <translation>无法导出</translation>
-    </message>
-    <message>
-        <source>Writing %1…</source>
-        <translation>正在写入 %1…</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>%n feature(s) unused</source>
         <translation>
@@ -123,6 +111,32 @@
         <source>impossible</source>
         <translation>不可能</translation>
     </message>
+    <message>
+        <source>%1, node %2</source>
+        <translation>%1，节点 %2</translation>
+    </message>
+    <message>
+        <source>Decision: %1</source>
+        <translation>决策：%1</translation>
+    </message>
+    <message>
+        <source>on the path</source>
+        <translation>在路径上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s) folded</source>
+        <translation>
+            <numerusform>已折叠 %Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is taken and leads to %2</source>
+        <translation>%1 为当前分支，通向 %2</translation>
+    </message>
+    <message>
+        <source>%1 leads to %2</source>
+        <translation>%1 通向 %2</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -158,6 +172,46 @@
     <message>
         <source>Hidden</source>
         <translation>隐变量</translation>
+    </message>
+    <message>
+        <source>Role: %1</source>
+        <translation>角色：%1</translation>
+    </message>
+    <message>
+        <source>Observed: %1</source>
+        <translation>观测状态：%1</translation>
+    </message>
+    <message>
+        <source>In the other instance: %1</source>
+        <translation>在另一实例中：%1</translation>
+    </message>
+    <message>
+        <source>Highlighted</source>
+        <translation>已突出显示</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>名称：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A row of its table does not sum to 1.</source>
+        <translation>其概率表中有一行的和不为 1。</translation>
+    </message>
+    <message>
+        <source>No parents</source>
+        <translation>无父节点</translation>
+    </message>
+    <message>
+        <source>Parents: %1</source>
+        <translation>父节点：%1</translation>
+    </message>
+    <message>
+        <source>Children: %1</source>
+        <translation>子节点：%1</translation>
     </message>
 </context>
 <context>
@@ -492,24 +546,36 @@
         <translation>概率表参数</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>取值</translation>
-    </message>
-    <message>
-        <source>Derivative</source>
-        <translation>导数</translation>
-    </message>
-    <message>
         <source>No table entry has an effect on it.</source>
         <translation>没有任何概率表参数对它有影响。</translation>
     </message>
     <message>
-        <source>These are the entries that move it most. Where a derivative lies beyond ±1, an error in the entry makes a larger error in the posterior.</source>
-        <translation>以下参数对它的影响最大。导数超出 ±1 时，参数的误差会在后验概率中造成更大的误差。</translation>
-    </message>
-    <message>
         <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
         <translation>将一个特征改为更靠后的状态可能产生的影响。决策由低到高依次为：%1。</translation>
+    </message>
+    <message>
+        <source>This report is of a preview: some table entries differ from those of the project.</source>
+        <translation>本报告基于预览：部分概率表参数与项目中的不同。</translation>
+    </message>
+    <message>
+        <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
+        <translation>占比对所有实例同等计数。概率则按各实例出现的可能性加权。</translation>
+    </message>
+    <message>
+        <source>An impossible instance has no posterior to study.</source>
+        <translation>不可能的实例没有可供分析的后验概率。</translation>
+    </message>
+    <message>
+        <source>Its probability</source>
+        <translation>参数的概率</translation>
+    </message>
+    <message>
+        <source>Derivative of the posterior</source>
+        <translation>后验概率的导数</translation>
+    </message>
+    <message>
+        <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
+        <translation>以下参数对它的影响最大。导数的绝对值就是该参数的灵敏度值。它大于 1 时，参数的误差会在后验概率中造成更大的误差。</translation>
     </message>
 </context>
 <context>
@@ -1143,14 +1209,6 @@
         <translation>正类状态不是 %1 的状态。</translation>
     </message>
     <message>
-        <source>“%1” is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
-        <translation>“%1”不是概率。请输入小数（如 0.25）或分数（如 1/4）。</translation>
-    </message>
-    <message>
-        <source>Line %1, column %2 of the pasted cells holds “%3”, which is not a probability.</source>
-        <translation>粘贴内容的第 %1 行第 %2 列为“%3”，不是概率。</translation>
-    </message>
-    <message>
         <source>There are no numbers to paste.</source>
         <translation>没有可粘贴的数字。</translation>
     </message>
@@ -1159,20 +1217,12 @@
         <translation>粘贴的单元格为 %1 × %2（行 × 列），而此处只能容纳 %3 × %4。</translation>
     </message>
     <message>
-        <source>The table of “%1” would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
-        <translation>“%1”的概率表将有 %2 个参数，而编辑器最多允许 %3 个。请减少其父节点或状态。</translation>
-    </message>
-    <message>
         <source>The other entries of the row already sum to more than 1.</source>
         <translation>该行其余参数之和已超过 1。</translation>
     </message>
     <message>
         <source>A state needs a name.</source>
         <translation>状态必须有名称。</translation>
-    </message>
-    <message>
-        <source>“%1” already has a state named “%2”.</source>
-        <translation>“%1”已有名为“%2”的状态。</translation>
     </message>
     <message>
         <source>A variable needs at least two states.</source>
@@ -1185,10 +1235,6 @@
     <message>
         <source>A variable needs a name.</source>
         <translation>变量必须有名称。</translation>
-    </message>
-    <message>
-        <source>Another variable is already named “%1”.</source>
-        <translation>已有名为“%1”的变量。</translation>
     </message>
     <message>
         <source>There is no variable &quot;%1&quot;: the network is empty.</source>
@@ -1263,48 +1309,12 @@
         <translation>没有可粘贴的变量。请先选择并复制变量。</translation>
     </message>
     <message>
-        <source>There is already an instance named &quot;%1&quot;.</source>
-        <translation>已有名为“%1”的实例。</translation>
-    </message>
-    <message>
-        <source>A lesson needs a title, &quot;# Title&quot;, and then at least one step, &quot;## Step&quot;.</source>
-        <translation>课程需要一个标题（“# 标题”），其后至少有一个步骤（“## 步骤”）。</translation>
-    </message>
-    <message>
-        <source>A lesson starts with its title, as in &quot;# Title&quot;.</source>
-        <translation>课程须以标题开头，如“# 标题”。</translation>
-    </message>
-    <message>
         <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
         <translation>课程不能包含链接或图片。请将网址写成纯文本。</translation>
     </message>
     <message>
-        <source>A lesson has only one title. Start a step with &quot;##&quot;.</source>
-        <translation>课程只能有一个标题。步骤请以“##”开头。</translation>
-    </message>
-    <message>
         <source>This block is never closed with a line of %1.</source>
         <translation>此块缺少用于闭合的一行 %1。</translation>
-    </message>
-    <message>
-        <source>A scene belongs to a step. Put a line &quot;## Step&quot; before it.</source>
-        <translation>场景必须属于某个步骤。请在它前面加一行“## 步骤”。</translation>
-    </message>
-    <message>
-        <source>The choices belong before the &quot;---&quot; that starts the answer.</source>
-        <translation>选项应放在标志答案开始的“---”之前。</translation>
-    </message>
-    <message>
-        <source>A step has only one &quot;---&quot;, which starts its answer.</source>
-        <translation>每个步骤只能有一个“---”，它标志答案的开始。</translation>
-    </message>
-    <message>
-        <source>This step has choices but no answer. Start the answer with a line &quot;---&quot;.</source>
-        <translation>此步骤有选项但没有答案。请用一行“---”开始答案。</translation>
-    </message>
-    <message>
-        <source>None of this step&apos;s choices is marked as right with &quot;[x]&quot;.</source>
-        <translation>此步骤的选项都没有用“[x]”标为正确。</translation>
     </message>
     <message>
         <source>A lesson may have at most %1 kB.</source>
@@ -1313,22 +1323,6 @@
     <message>
         <source>The lesson cannot be opened: %1</source>
         <translation>无法打开课程：%1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation>“%1”不是以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number from %2 to %3, written with a decimal point.</source>
-        <translation>“%1”不是 %2 到 %3 之间的数（小数点须写作“.”）。</translation>
-    </message>
-    <message>
-        <source>This action takes the form &quot;%1&quot;.</source>
-        <translation>此动作的形式应为“%1”。</translation>
-    </message>
-    <message>
-        <source>This action needs an example. Put a line such as &quot;example: box-office&quot; before it.</source>
-        <translation>此动作需要示例。请在它前面加一行，如“example: box-office”。</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
@@ -1341,18 +1335,6 @@
     <message>
         <source>%1 has no parents, so its entries have no condition.</source>
         <translation>%1 没有父节点，因此其参数不带条件。</translation>
-    </message>
-    <message>
-        <source>After the &quot;|&quot;, give a state for each parent of %1 and no more: %2.</source>
-        <translation>请在“|”之后为 %1 的每个父节点各指定一个状态，不要多写：%2。</translation>
-    </message>
-    <message>
-        <source>There is no entry to move. Put an &quot;entry:&quot; line before this one.</source>
-        <translation>没有可变动的参数。请在此行之前加一行“entry:”。</translation>
-    </message>
-    <message>
-        <source>The action &quot;%1&quot; needs a colon and a value after it.</source>
-        <translation>动作“%1”之后需要半角冒号和值。</translation>
     </message>
     <message>
         <source>Every class variable must be a root (not a root: %1).</source>
@@ -1570,6 +1552,90 @@
         <source>Use fewer features.</source>
         <translation>请减少特征。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
+        <translation>“%1”不是概率。请输入小数（如 0.25）或分数（如 1/4）。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2 of the pasted cells holds &quot;%3&quot;, which is not a probability.</source>
+        <translation>粘贴内容的第 %1 行第 %2 列为“%3”，不是概率。</translation>
+    </message>
+    <message>
+        <source>The table of &quot;%1&quot; would have %2 entries, and the editor allows %3. Give it fewer parents or states.</source>
+        <translation>“%1”的概率表将有 %2 个参数，而编辑器最多允许 %3 个。请减少其父节点或状态。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already has a state named &quot;%2&quot;.</source>
+        <translation>“%1”已有名为“%2”的状态。</translation>
+    </message>
+    <message>
+        <source>Another variable is already named &quot;%1&quot;.</source>
+        <translation>已有名为“%1”的变量。</translation>
+    </message>
+    <message>
+        <source>There is already an instance named “%1”.</source>
+        <translation>已有名为“%1”的实例。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, “# Title”, and then at least one step, “## Step”.</source>
+        <translation>课程需要一个标题（“# 标题”），其后至少有一个步骤（“## 步骤”）。</translation>
+    </message>
+    <message>
+        <source>A lesson starts with its title, as in “# Title”.</source>
+        <translation>课程须以标题开头，如“# 标题”。</translation>
+    </message>
+    <message>
+        <source>A lesson has only one title. Start a step with “##”.</source>
+        <translation>课程只能有一个标题。步骤请以“##”开头。</translation>
+    </message>
+    <message>
+        <source>A scene belongs to a step. Put a line “## Step” before it.</source>
+        <translation>场景必须属于某个步骤。请在它前面加一行“## 步骤”。</translation>
+    </message>
+    <message>
+        <source>The choices belong before the “---” that starts the answer.</source>
+        <translation>选项应放在标志答案开始的“---”之前。</translation>
+    </message>
+    <message>
+        <source>A step has only one “---”, which starts its answer.</source>
+        <translation>每个步骤只能有一个“---”，它标志答案的开始。</translation>
+    </message>
+    <message>
+        <source>This step has choices but no answer. Start the answer with a line “---”.</source>
+        <translation>此步骤有选项但没有答案。请用一行“---”开始答案。</translation>
+    </message>
+    <message>
+        <source>None of this step’s choices is marked as right with “[x]”.</source>
+        <translation>此步骤的选项都没有用“[x]”标为正确。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>“%1”不是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3, written with a decimal point.</source>
+        <translation>“%1”不是 %2 到 %3 之间的数（小数点须写作“.”）。</translation>
+    </message>
+    <message>
+        <source>This action takes the form “%1”.</source>
+        <translation>此动作的形式应为“%1”。</translation>
+    </message>
+    <message>
+        <source>This action needs an example. Put a line such as “example: box-office” before it.</source>
+        <translation>此动作需要示例。请在它前面加一行，如“example: box-office”。</translation>
+    </message>
+    <message>
+        <source>After the “|”, give a state for each parent of %1 and no more: %2.</source>
+        <translation>请在“|”之后为 %1 的每个父节点各指定一个状态，不要多写：%2。</translation>
+    </message>
+    <message>
+        <source>There is no entry to move. Put an “entry:” line before this one.</source>
+        <translation>没有可变动的参数。请在此行之前加一行“entry:”。</translation>
+    </message>
+    <message>
+        <source>The action “%1” needs a colon and a value after it.</source>
+        <translation>动作“%1”之后需要半角冒号和值。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -1606,6 +1672,29 @@
     </message>
 </context>
 <context>
+    <name>oddscope::ui::BackgroundExport</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>未写入 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot Export</source>
+        <translation>无法导出</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::Banner</name>
     <message>
         <source>Close this notice</source>
@@ -1613,41 +1702,13 @@
     </message>
 </context>
 <context>
-    <name>oddscope::ui::BaselinePanel</name>
+    <name>oddscope::ui::BaselineMenu</name>
     <message>
-        <source>The baseline of each feature</source>
-        <translation>各特征的基准状态</translation>
-    </message>
-    <message>
-        <source>Use the Defaults</source>
-        <translation>恢复默认</translation>
-    </message>
-    <message>
-        <source>Use the default baselines</source>
-        <translation>使用默认基准状态</translation>
-    </message>
-    <message>
-        <source>Baselines</source>
-        <translation>基准状态</translation>
-    </message>
-    <message>
-        <source>Feature</source>
-        <translation>特征</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基准状态</translation>
-    </message>
-    <message>
-        <source>Use the Default Baselines</source>
-        <translation>使用默认基准状态</translation>
-    </message>
-    <message>
-        <source>Each feature&apos;s first state.</source>
+        <source>Each feature’s first state.</source>
         <translation>各特征的第一个状态。</translation>
     </message>
     <message>
-        <source>Each feature&apos;s last state.</source>
+        <source>Each feature’s last state.</source>
         <translation>各特征的最后一个状态。</translation>
     </message>
     <message numerus="yes">
@@ -1663,8 +1724,12 @@
         </translation>
     </message>
     <message>
-        <source>Baseline of %1</source>
-        <translation>%1 的基准状态</translation>
+        <source>Use the Defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Use the Default Baselines</source>
+        <translation>使用默认基准状态</translation>
     </message>
     <message>
         <source>%1 (default)</source>
@@ -1737,10 +1802,6 @@
 <context>
     <name>oddscope::ui::BlocksPanel</name>
     <message>
-        <source>Width of the block order</source>
-        <translation>分块顺序的宽度</translation>
-    </message>
-    <message>
         <source>Blocks</source>
         <translation>分块</translation>
     </message>
@@ -1808,10 +1869,6 @@
         <translation>表 1 中的情形</translation>
     </message>
     <message>
-        <source>The entry is a feature&apos;s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
-        <translation>参数可以是特征的参数（对应其观测状态或其他状态），也可以是类先验。目标与参数的类状态一致时，称为相容。</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>界限</translation>
     </message>
@@ -1819,16 +1876,16 @@
         <source>The level above which a sensitivity value counts as high</source>
         <translation>灵敏度值超过此界限即视为高</translation>
     </message>
+    <message>
+        <source>The entry is a feature’s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
+        <translation>参数可以是特征的参数（对应其观测状态或其他状态），也可以是类先验。目标与参数的类状态一致时，称为相容。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CaseList</name>
     <message>
         <source>Classified cases</source>
         <translation>已分类的样本</translation>
-    </message>
-    <message>
-        <source>Sort by This Column</source>
-        <translation>按此列排序</translation>
     </message>
 </context>
 <context>
@@ -1951,10 +2008,6 @@
         <translation>样本表</translation>
     </message>
     <message>
-        <source>Cannot Export</source>
-        <translation>无法导出</translation>
-    </message>
-    <message>
         <source>Open Table…</source>
         <translation>打开表格…</translation>
     </message>
@@ -2028,11 +2081,9 @@
         <source>CSV table</source>
         <translation>CSV 表格</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %Ln case(s).</source>
-        <translation>
-            <numerusform>已导出 %Ln 个样本。</numerusform>
-        </translation>
+    <message>
+        <source>The chosen case</source>
+        <translation>所选样本</translation>
     </message>
 </context>
 <context>
@@ -2229,10 +2280,6 @@
     <message>
         <source>Choose a file</source>
         <translation>选择文件</translation>
-    </message>
-    <message>
-        <source>About the other classifier</source>
-        <translation>关于另一分类器</translation>
     </message>
     <message>
         <source>Result of the comparison</source>
@@ -2456,6 +2503,14 @@
         <source>With a column for the class, this is a confusion matrix.</source>
         <translation>若含有类别列，这里将显示混淆矩阵。</translation>
     </message>
+    <message>
+        <source>Enter shows the cases behind a number.</source>
+        <translation>按 Enter 显示数字对应的样本。</translation>
+    </message>
+    <message>
+        <source>True class %1, decision %2: %3</source>
+        <translation>真实类别 %1，决策 %2：%3</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSummary</name>
@@ -2581,6 +2636,10 @@
     <message>
         <source>Decision</source>
         <translation>决策</translation>
+    </message>
+    <message>
+        <source>The posterior of %1 over %2 and %3. It is %4 at their present values. The decisions that they can lead to: %5.</source>
+        <translation>%1 的后验概率随 %2 和 %3 的变化。在当前值处为 %4。它们可能导致的决策：%5。</translation>
     </message>
 </context>
 <context>
@@ -2732,10 +2791,6 @@
         <translation>灵敏度值为 %1。</translation>
     </message>
     <message>
-        <source>The evidence disagrees with the entry&apos;s feature parents, so f(x) = %1 for every x.</source>
-        <translation>证据与该参数的特征父节点状态不一致，因此对任意 x 都有 f(x) = %1。</translation>
-    </message>
-    <message>
         <source>Proposition 1: the constant case.</source>
         <translation>命题 1：常数情形。</translation>
     </message>
@@ -2784,16 +2839,28 @@
         <translation>命题 2：类先验，与目标不相容。</translation>
     </message>
     <message>
-        <source>p = %1 is the posterior of the entry&apos;s state, and q = %2 that of the target.</source>
+        <source>Propositions 1 and 2 do not apply.</source>
+        <translation>命题 1 和命题 2 不适用。</translation>
+    </message>
+    <message>
+        <source>With this evidence the entry has no effect on the target.</source>
+        <translation>在此证据下，该参数对目标没有影响。</translation>
+    </message>
+    <message>
+        <source>The evidence disagrees with the entry’s feature parents, so f(x) = %1 for every x.</source>
+        <translation>证据与该参数的特征父节点状态不一致，因此对任意 x 都有 f(x) = %1。</translation>
+    </message>
+    <message>
+        <source>p = %1 is the posterior of the entry’s state, and q = %2 that of the target.</source>
         <translation>p = %1 是该参数所对应状态的后验概率，q = %2 是目标的后验概率。</translation>
     </message>
     <message>
-        <source>p = %1 is the posterior of the entry&apos;s class parents, and q = %2 that of the target.</source>
+        <source>p = %1 is the posterior of the entry’s class parents, and q = %2 that of the target.</source>
         <translation>p = %1 是该参数的类父节点状态的后验概率，q = %2 是目标的后验概率。</translation>
     </message>
     <message>
-        <source>Propositions 1 and 2 do not apply.</source>
-        <translation>命题 1 和命题 2 不适用。</translation>
+        <source>See it in 3D</source>
+        <translation>在三维空间中查看</translation>
     </message>
 </context>
 <context>
@@ -2819,10 +2886,6 @@
         <translation>可上升</translation>
     </message>
     <message>
-        <source>A number in one of the network&apos;s tables</source>
-        <translation>网络某张概率表中的一个数</translation>
-    </message>
-    <message>
         <source>The entry as it is now</source>
         <translation>参数的当前取值</translation>
     </message>
@@ -2838,16 +2901,9 @@
         <source>How far the entry may rise before the decision changes</source>
         <translation>在决策改变之前，参数可上升多少</translation>
     </message>
-</context>
-<context>
-    <name>oddscope::ui::EntrySlider</name>
     <message>
-        <source>Move %1</source>
-        <translation>调整 %1</translation>
-    </message>
-    <message>
-        <source>Value of %1</source>
-        <translation>%1 的取值</translation>
+        <source>A number in one of the network’s tables</source>
+        <translation>网络某张概率表中的一个数</translation>
     </message>
 </context>
 <context>
@@ -2903,14 +2959,6 @@
 </context>
 <context>
     <name>oddscope::ui::ExamplePanel</name>
-    <message>
-        <source>The instance</source>
-        <translation>实例</translation>
-    </message>
-    <message>
-        <source>The second instance</source>
-        <translation>第二个实例</translation>
-    </message>
     <message>
         <source>Swap</source>
         <translation>交换</translation>
@@ -3233,10 +3281,6 @@
         <translation>图 1</translation>
     </message>
     <message>
-        <source>The space of a feature&apos;s entry</source>
-        <translation>特征参数的空间</translation>
-    </message>
-    <message>
         <source>The space of a class prior</source>
         <translation>类先验的空间</translation>
     </message>
@@ -3251,6 +3295,10 @@
     <message>
         <source>Above %1: %2 of the feasible region, %3 of the plane.</source>
         <translation>大于 %1 的部分：占可行域的 %2，占平面的 %3。</translation>
+    </message>
+    <message>
+        <source>The space of a feature’s entry</source>
+        <translation>特征参数的空间</translation>
     </message>
 </context>
 <context>
@@ -3293,6 +3341,30 @@
     <message>
         <source>Tangent, slope %1</source>
         <translation>切线，斜率 %1</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>3D</translation>
+    </message>
+    <message>
+        <source>See It in 3D</source>
+        <translation>在三维空间中查看</translation>
+    </message>
+    <message>
+        <source>The posterior of %1 against %2. Its slope at x₀ = %3 is %4.</source>
+        <translation>%1 的后验概率随 %2 的变化。它在 x₀ = %3 处的斜率为 %4。</translation>
+    </message>
+    <message>
+        <source>At x = %1 it is %2.</source>
+        <translation>x = %1 时，它为 %2。</translation>
+    </message>
+    <message>
+        <source>At x = %1 the evidence is impossible.</source>
+        <translation>x = %1 时，证据不可能出现。</translation>
+    </message>
+    <message>
+        <source>Left and Right move x, Enter applies the change, and Escape discards it.</source>
+        <translation>按左、右方向键移动 x，按 Enter 应用改动，按 Esc 放弃。</translation>
     </message>
 </context>
 <context>
@@ -3510,12 +3582,6 @@
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
-    <message numerus="yes">
-        <source>Point here for %n more.</source>
-        <translation>
-            <numerusform>将鼠标移到此处可查看另外 %n 条。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Class to predict</source>
         <translation>要预测的类变量</translation>
@@ -3537,8 +3603,8 @@
         <translation>正在读取表格…</translation>
     </message>
     <message>
-        <source>Learn from a Table</source>
-        <translation>从样本表学习</translation>
+        <source>Notes on the table</source>
+        <translation>关于表格的提示</translation>
     </message>
 </context>
 <context>
@@ -3598,10 +3664,6 @@
         <translation>所有课程</translation>
     </message>
     <message>
-        <source>Set this step&apos;s scene again</source>
-        <translation>恢复此步骤的场景</translation>
-    </message>
-    <message>
         <source>This step needs its example, unchanged. Press ↺ to open it.</source>
         <translation>此步骤需要未经修改的示例。请按 ↺ 打开。</translation>
     </message>
@@ -3617,11 +3679,19 @@
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Set this step’s scene again</source>
+        <translation>恢复此步骤的场景</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LessonStage</name>
     <message>
-        <source>Set the Lesson&apos;s Threshold</source>
+        <source>Set the Lesson’s Threshold</source>
         <translation>设置课程的阈值</translation>
     </message>
 </context>
@@ -4001,24 +4071,8 @@
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
     <message>
-        <source>Name: %1</source>
-        <translation>名称：%1</translation>
-    </message>
-    <message>
-        <source>Role: %1</source>
-        <translation>角色：%1</translation>
-    </message>
-    <message>
-        <source>Observed: %1</source>
-        <translation>观测状态：%1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>A row of its table does not sum to 1.</source>
-        <translation>其概率表中有一行的和不为 1。</translation>
+        <source>Use the arrow keys to go from variable to variable.</source>
+        <translation>可用方向键在变量之间移动。</translation>
     </message>
 </context>
 <context>
@@ -4052,10 +4106,6 @@
         <translation>这条弧会构成有向环：%1。</translation>
     </message>
     <message>
-        <source>Click the arc&apos;s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
-        <translation>单击弧的子节点，或用方向键选中后按 Enter。按 Esc 取消。</translation>
-    </message>
-    <message>
         <source>Delete removes the arc from “%1” to “%2” and averages the rows that it told apart.</source>
         <translation>按 Delete 将移除从“%1”到“%2”的弧，并对由它区分的各行取平均。</translation>
     </message>
@@ -4064,16 +4114,20 @@
         <translation>双击可添加变量。第一个是类变量，之后的是特征。</translation>
     </message>
     <message>
-        <source>These are the file&apos;s own positions. Zoom in (Ctrl+wheel), or try Arrange &gt; Lay Out the Network.</source>
-        <translation>当前使用文件自带的位置。可放大（Ctrl+滚轮），或试试“排列 &gt; 自动布局”。</translation>
-    </message>
-    <message>
         <source>Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.</source>
         <translation>放大（Ctrl+滚轮）可查看概率。拖动可平移。Shift+拖动可多选。</translation>
     </message>
     <message>
         <source>Click a state to observe it. Drag one node onto another for an arc. Shift+drag selects several.</source>
         <translation>单击状态可设为观测。将一个节点拖到另一个上可添加弧。Shift+拖动可多选。</translation>
+    </message>
+    <message>
+        <source>Click the arc’s child, or choose it with the arrow keys and press Enter. Esc cancels.</source>
+        <translation>单击弧的子节点，或用方向键选中后按 Enter。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
+        <translation>当前使用文件自带的布局。可拖动平移，或试试“排列 &gt; 自动布局”。</translation>
     </message>
 </context>
 <context>
@@ -4175,10 +4229,6 @@
 <context>
     <name>oddscope::ui::PaperPanel</name>
     <message>
-        <source>The paper&apos;s space</source>
-        <translation>论文中的空间</translation>
-    </message>
-    <message>
         <source>Views of the space</source>
         <translation>空间的各种视图</translation>
     </message>
@@ -4205,6 +4255,10 @@
     <message>
         <source>Selected: %1</source>
         <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>The paper’s space</source>
+        <translation>论文中的空间</translation>
     </message>
 </context>
 <context>
@@ -4313,12 +4367,16 @@
 <context>
     <name>oddscope::ui::Plot3d</name>
     <message>
-        <source>Drag or press the arrow keys to turn the plot, and hold Shift to move it. Use the wheel, plus and minus to zoom. Home resets the view. Page Up and Page Down pick a point.</source>
-        <translation>拖动或按方向键可旋转图表，同时按住 Shift 可平移。用滚轮、加号和减号缩放。按 Home 重置视图。按 Page Up 和 Page Down 选取点。</translation>
-    </message>
-    <message>
         <source>Reset View</source>
         <translation>重置视图</translation>
+    </message>
+    <message>
+        <source>The arrow keys turn the plot, or with Shift move it. Plus and minus zoom, and Home resets the view.</source>
+        <translation>方向键可旋转图表，同时按住 Shift 可平移。加号和减号用于缩放，按 Home 重置视图。</translation>
+    </message>
+    <message>
+        <source>Page Up and Page Down pick a point.</source>
+        <translation>按 Page Up 和 Page Down 选取点。</translation>
     </message>
 </context>
 <context>
@@ -4342,6 +4400,10 @@
     <message>
         <source>The value, sliced at this %1</source>
         <translation>灵敏度值（在当前 %1 处切片）</translation>
+    </message>
+    <message>
+        <source>At x₀ = %1 the function is %2 and its slope is %3.</source>
+        <translation>x₀ = %1 时，函数值为 %2，斜率为 %3。</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +4773,10 @@
         <source>Exact counts would take too long. These are estimated from %1 samples of each decision, and may miss rare values.</source>
         <translation>精确计数耗时过长。这些数字是对每种决策抽样 %1 次估计的，可能遗漏罕见的值。</translation>
     </message>
+    <message>
+        <source>The table below has the same numbers.</source>
+        <translation>下方的表格包含相同的数字。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
@@ -4721,10 +4787,6 @@
 </context>
 <context>
     <name>oddscope::ui::RowHeader</name>
-    <message>
-        <source>Features, in the diagram&apos;s order</source>
-        <translation>特征（按决策图中的顺序）</translation>
-    </message>
     <message>
         <source>%1
 The decision never depends on: %2</source>
@@ -4740,6 +4802,10 @@ Solid: %2</source>
     <message>
         <source>Drag to change the order.</source>
         <translation>拖动可更改顺序。</translation>
+    </message>
+    <message>
+        <source>Features, in the diagram’s order</source>
+        <translation>特征（按决策图中的顺序）</translation>
     </message>
 </context>
 <context>
@@ -5017,6 +5083,14 @@ Solid: %2</source>
         <source>Priors, one-dimensional</source>
         <translation>先验，一维</translation>
     </message>
+    <message>
+        <source>%1, %2: %3 above %4.</source>
+        <translation>%1，%2：%3 大于 %4。</translation>
+    </message>
+    <message>
+        <source>%1: from %2 at level %3 to %4 at level %5.</source>
+        <translation>%1：从界限 %3 时的 %2 到界限 %5 时的 %4。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
@@ -5031,6 +5105,10 @@ Solid: %2</source>
     <message>
         <source>value</source>
         <translation>灵敏度值</translation>
+    </message>
+    <message>
+        <source>Left and Right move %1, and Up and Down move %2.</source>
+        <translation>按左、右方向键改变 %1，按上、下方向键改变 %2。</translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5149,22 @@ Solid: %2</source>
         <source>Not feasible</source>
         <translation>不可行</translation>
     </message>
+    <message>
+        <source>Selected: %1</source>
+        <translation>已选择：%1</translation>
+    </message>
+    <message>
+        <source>Entries shown: %L1. Above the level: %L2.</source>
+        <translation>显示的参数：%L1。超过界限的：%L2。</translation>
+    </message>
+    <message>
+        <source>%1: the region where %2 is above %3.</source>
+        <translation>%1：%2 大于 %3 的区域。</translation>
+    </message>
+    <message>
+        <source>The value as a height over x₀ and %1.</source>
+        <translation>以高度表示的灵敏度值，底面为 x₀ 和 %1。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SpaceWords</name>
@@ -5099,14 +5193,6 @@ Solid: %2</source>
         <translation>类先验，不相容</translation>
     </message>
     <message>
-        <source>p: the posterior of the entry&apos;s class state</source>
-        <translation>p：该参数所对应类状态的后验概率</translation>
-    </message>
-    <message>
-        <source>p: the posterior of the class states in the entry&apos;s row</source>
-        <translation>p：该参数所在行的类状态的后验概率</translation>
-    </message>
-    <message>
         <source>x₀: the present value of the table entry</source>
         <translation>x₀：概率表参数的当前取值</translation>
     </message>
@@ -5129,6 +5215,22 @@ Solid: %2</source>
     <message>
         <source>Value = %1</source>
         <translation>灵敏度值 = %1</translation>
+    </message>
+    <message>
+        <source>p: the posterior of the entry’s class state</source>
+        <translation>p：该参数所对应类状态的后验概率</translation>
+    </message>
+    <message>
+        <source>p: the posterior of the class states in the entry’s row</source>
+        <translation>p：该参数所在行的类状态的后验概率</translation>
+    </message>
+    <message>
+        <source>Not feasible. %1</source>
+        <translation>不可行。%1</translation>
+    </message>
+    <message>
+        <source>The point is at x₀ = %1, p = %2 and q = %3.</source>
+        <translation>该点位于 x₀ = %1、p = %2、q = %3。</translation>
     </message>
 </context>
 <context>
@@ -5262,20 +5364,8 @@ Solid: %2</source>
 <context>
     <name>oddscope::ui::SubclassifierView</name>
     <message>
-        <source>Subclassifier</source>
-        <translation>子分类器</translation>
-    </message>
-    <message>
-        <source>What is known so far</source>
-        <translation>目前已知的信息</translation>
-    </message>
-    <message>
         <source>Tables of the subclassifier</source>
         <translation>子分类器的概率表</translation>
-    </message>
-    <message>
-        <source>About the subclassifier</source>
-        <translation>关于子分类器</translation>
     </message>
     <message>
         <source>Working out the subclassifier…</source>
@@ -5413,12 +5503,16 @@ Solid: %2</source>
         <source>Tables of cases</source>
         <translation>样本表</translation>
     </message>
+    <message>
+        <source>Learn from a Table</source>
+        <translation>从样本表学习</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::TermControls</name>
+    <name>oddscope::ui::TableKeys</name>
     <message>
-        <source>Not feasible. %1</source>
-        <translation>不可行。%1</translation>
+        <source>Sort by This Column</source>
+        <translation>按此列排序</translation>
     </message>
 </context>
 <context>
@@ -5522,6 +5616,30 @@ Solid: %2</source>
     <message>
         <source>Set the threshold that gets the most of these cases right: %1. New cases may fare worse.</source>
         <translation>采用在这些样本上准确率最高（%1）的阈值。在新样本上的效果可能较差。</translation>
+    </message>
+    <message>
+        <source>The threshold is %1.</source>
+        <translation>阈值为 %1。</translation>
+    </message>
+    <message>
+        <source>Nodes at %1: %L2. Over all thresholds: from %L3 to %L4.</source>
+        <translation>%1 时的节点数：%L2。在所有阈值下：从 %L3 到 %L4。</translation>
+    </message>
+    <message>
+        <source>At %1, %2 of the instances are positive.</source>
+        <translation>%1 时，%2 的实例为正类。</translation>
+    </message>
+    <message>
+        <source>The accuracy is %1.</source>
+        <translation>准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>It gives %1 true and %2 false positives. The area under the curve is %3. Left and Right move along the curve.</source>
+        <translation>此时真正例率为 %1，假正例率为 %2。曲线下面积为 %3。按左、右方向键沿曲线移动。</translation>
+    </message>
+    <message>
+        <source>Left and Right change the threshold.</source>
+        <translation>按左、右方向键改变阈值。</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +5765,10 @@ Solid: %2</source>
         <source>Entry raised</source>
         <translation>参数调高</translation>
     </message>
+    <message>
+        <source>Bar %L1 of %L2: %3. The posterior is %4 with the entry lowered and %5 with it raised. Up and Down select a bar.</source>
+        <translation>第 %L1 条，共 %L2 条：%3。参数调低时后验概率为 %4，调高时为 %5。按上、下方向键选择。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
@@ -5691,16 +5813,8 @@ Solid: %2</source>
         <translation>对数几率</translation>
     </message>
     <message>
-        <source>The size of the change in the entry&apos;s log-odds</source>
-        <translation>参数的对数几率的变化幅度</translation>
-    </message>
-    <message>
         <source>The decision becomes %1.</source>
         <translation>决策变为 %1。</translation>
-    </message>
-    <message>
-        <source>Apply the change of %1</source>
-        <translation>应用对 %1 的改动</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -5721,6 +5835,10 @@ Solid: %2</source>
     <message>
         <source>Tune %1</source>
         <translation>调整 %1</translation>
+    </message>
+    <message>
+        <source>The size of the change in the entry’s log-odds</source>
+        <translation>参数的对数几率的变化幅度</translation>
     </message>
 </context>
 <context>
