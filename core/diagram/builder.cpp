@@ -5,11 +5,12 @@
 #include "core/diagram/hash.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddscope {
 namespace {
 
-constexpr std::size_t firstSlotCount = 256;
+constexpr std::size_t firstSlotCount = 16;
 constexpr std::size_t mostEdges = std::size_t{1} << 31U;
 constexpr std::size_t nodesPerCheck = 1 << 16;
 
@@ -18,21 +19,22 @@ constexpr std::size_t nodesPerCheck = 1 << 16;
 DiagramBuilder::DiagramBuilder(DiagramShape shape, const Control& control)
     : shape_(std::move(shape)), control_(&control),
       levels_(shape_.decisionCount + 1, static_cast<int>(shape_.order.size())), firstChild_(levels_.size() + 1, 0),
-      slots_(firstSlotCount) {}
+      tables_(shape_.order.size()) {}
 
 Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
     if (std::ranges::all_of(newChildren, [&](Node child) { return child == newChildren.front(); })) {
         return newChildren.front();
     }
-    if (levels_.size() * 2 >= slots_.size()) {
-        grow();
+    UniqueTable& table = tables_[level];
+    if (table.used * 2 >= table.slots.size()) {
+        grow(table);
     }
-    const std::uint64_t hash = hashNodes(newChildren, static_cast<std::uint64_t>(level) << 32U);
-    std::size_t slot = hash & (slots_.size() - 1);
-    for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
-        const auto found = static_cast<Node>(slots_[slot]);
-        if (slots_[slot] >> 32U == hash && levels_[found] == level &&
-            std::ranges::equal(children(found), newChildren)) {
+    std::vector<std::uint64_t>& slots = table.slots;
+    const std::uint64_t hash = hashNodes(newChildren);
+    std::size_t slot = hash & (slots.size() - 1);
+    for (; slots[slot] != 0; slot = (slot + 1) & (slots.size() - 1)) {
+        const auto found = static_cast<Node>(slots[slot]);
+        if (slots[slot] >> 32U == hash && std::ranges::equal(children(found), newChildren)) {
             return found;
         }
     }
@@ -40,38 +42,57 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
         if (children_.size() > mostEdges) {
             throw LimitError(message("The diagram has grown past %1 edges.", mostEdges));
         }
-        control_->requireMemory(2.0 * static_cast<double>(children_.size() * sizeof(Node)));
+        // The other two arrays of nodes grow at about the same time.
+        control_->requireMemory(2.0 * static_cast<double>((children_.size() + 2 * levels_.size()) * sizeof(Node)));
     }
     const Node made = size();
-    slots_[slot] = hash << 32U | made;
+    slots[slot] = hash << 32U | made;
+    ++table.used;
     levels_.push_back(level);
     children_.insert(children_.end(), newChildren.begin(), newChildren.end());
     firstChild_.push_back(static_cast<std::uint32_t>(children_.size()));
     return made;
 }
 
-void DiagramBuilder::grow() {
-    // The new slots, and as much again for the arrays of nodes that grow with them.
-    control_->requireMemory(4.0 * static_cast<double>(slots_.size() * sizeof(std::uint64_t)));
+void DiagramBuilder::grow(UniqueTable& table) {
+    const std::vector<std::uint64_t>& slots = table.slots;
+    const std::size_t slotCount = std::max(slots.size() * 2, firstSlotCount);
+    control_->requireMemory(static_cast<double>(slotCount * sizeof(std::uint64_t)));
     std::vector<std::uint64_t> larger;
-    larger.reserve(slots_.size() * 2);
-    preferHugePages(larger.data(), larger.capacity() * sizeof(std::uint64_t));
-    larger.resize(slots_.size() * 2);
-    for (std::size_t old = 0; old < slots_.size(); ++old) {
-        if (slots_[old] != 0) {
-            std::size_t slot = (slots_[old] >> 32U) & (larger.size() - 1);
+    larger.reserve(slotCount);
+    preferHugePages(larger.data(), slotCount * sizeof(std::uint64_t));
+    larger.resize(slotCount);
+    for (std::size_t old = 0; old < slots.size(); ++old) {
+        if (slots[old] != 0) {
+            std::size_t slot = (slots[old] >> 32U) & (slotCount - 1);
             while (larger[slot] != 0) {
-                slot = (slot + 1) & (larger.size() - 1);
+                slot = (slot + 1) & (slotCount - 1);
             }
-            larger[slot] = slots_[old];
+            larger[slot] = slots[old];
         }
         if ((old + 1) % nodesPerCheck == 0) {
             control_->check();
         }
     }
-    slots_ = std::move(larger);
+    table.slots = std::move(larger);
 }
 
+void DiagramBuilder::appendChildren(std::span<const Node> parents, std::vector<Node>& edges) const {
+    const std::size_t states = parents.empty() ? 0 : children(parents.front()).size();
+    const std::size_t start = edges.size();
+    edges.resize(start + parents.size() * states);
+    for (std::size_t at = 0; at < parents.size(); ++at) {
+        for (std::size_t state = 0; state < states; ++state) {
+            edges[start + at * states + state] = children_[firstChild_[parents[at]] + state];
+        }
+        if ((at + 1) % nodesPerCheck == 0) {
+            control_->check();
+        }
+    }
+}
+
+// The nodes lie scattered in memory. Each loop here reads one array and has no branch that depends on it, so the
+// processor waits for many at once.
 Diagram DiagramBuilder::finish(Node root) const {
     control_->requireMemory(static_cast<double>((4 * levels_.size() + children_.size()) * sizeof(Node)));
     const auto levelCount = static_cast<int>(shape_.order.size());
@@ -83,17 +104,18 @@ Diagram DiagramBuilder::finish(Node root) const {
     std::size_t nodeCount = shape_.decisionCount + 1;
     std::size_t edgeCount = 0;
     for (int at = 0; at < levelCount; ++at) {
-        for (const Node parent : byLevel[at]) {
-            for (const Node child : children(parent)) {
-                if (!met[child]) {
-                    met[child] = true;
-                    byLevel[levels_[child]].push_back(child);
-                }
-            }
-            edgeCount += children(parent).size();
-            if (++nodeCount % nodesPerCheck == 0) {
-                control_->check();
-            }
+        std::vector<Node> edges;
+        appendChildren(byLevel[at], edges);
+        nodeCount += byLevel[at].size();
+        edgeCount += edges.size();
+        std::size_t fresh = 0;
+        for (const Node child : edges) {
+            edges[fresh] = child;
+            fresh += met[child] ? 0 : 1;
+            met[child] = true;
+        }
+        for (const Node child : std::span(edges).first(fresh)) {
+            byLevel[levels_[child]].push_back(child);
         }
     }
 
@@ -104,22 +126,20 @@ Diagram DiagramBuilder::finish(Node root) const {
     diagram.children_.reserve(edgeCount);
     diagram.firstChild_.push_back(0);
     std::vector<Node> renamed(size());
-    const auto append = [&](Node old) {
-        renamed[old] = diagram.size();
-        diagram.levels_.push_back(levels_[old]);
-        for (const Node child : children(old)) {
-            diagram.children_.push_back(renamed[child]);
+    byLevel[levelCount].resize(shape_.decisionCount + 1);
+    std::iota(byLevel[levelCount].begin(), byLevel[levelCount].end(), 0); // every sink stays, reached or not
+    for (int at = levelCount; at >= 0; --at) {
+        const std::size_t start = diagram.children_.size();
+        appendChildren(byLevel[at], diagram.children_);
+        for (Node& child : std::span(diagram.children_).subspan(start)) {
+            child = renamed[child];
         }
-        diagram.firstChild_.push_back(static_cast<std::uint32_t>(diagram.children_.size()));
-        if (diagram.size() % nodesPerCheck == 0) {
-            control_->check();
+        const std::uint32_t states = at < levelCount ? shape_.stateCounts[shape_.order[at]] : 0;
+        for (const Node old : byLevel[at]) {
+            renamed[old] = diagram.size();
+            diagram.levels_.push_back(at);
+            diagram.firstChild_.push_back(diagram.firstChild_.back() + states);
         }
-    };
-    for (Node old = 0; isSink(old); ++old) {
-        append(old);
-    }
-    for (int at = levelCount - 1; at >= 0; --at) {
-        std::ranges::for_each(byLevel[at], append);
     }
     diagram.root_ = renamed[root];
     return relabelled(std::move(diagram), shape_);

@@ -40,14 +40,22 @@ public:
     static Diagram relabelled(Diagram diagram, DiagramShape shape);
 
 private:
-    void grow();
+    /// The nodes of one level. Work tends to stay at a few levels, whose tables then fit the processor's cache.
+    struct UniqueTable {
+        std::vector<std::uint64_t> slots; ///< open addressing: a hash in the upper half, a node in the lower; 0 is free
+        std::size_t used = 0;
+    };
+
+    void grow(UniqueTable& table);
+    /// `parents` are of one level.
+    void appendChildren(std::span<const Node> parents, std::vector<Node>& edges) const;
 
     DiagramShape shape_;
     const Control* control_;
     std::vector<int> levels_;
     std::vector<std::uint32_t> firstChild_;
     std::vector<Node> children_;
-    std::vector<std::uint64_t> slots_; ///< open addressing: a hash in the upper half, a node in the lower; 0 is free
+    std::vector<UniqueTable> tables_; ///< by level
 };
 
 } // namespace oddscope

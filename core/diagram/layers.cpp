@@ -3,10 +3,51 @@
 #include "core/diagram/builder.h"
 #include "core/diagram/tuple_table.h"
 
+#include <array>
+
 namespace oddscope {
 namespace {
 
 constexpr std::size_t nodesPerCheck = 1 << 16;
+
+/// A TupleTable for at most `most` pairs. Whether a pair is new is a toss-up that the processor cannot predict, so
+/// intern() does the same in both cases.
+class PairTable {
+public:
+    PairTable(std::size_t most, const Control& control) {
+        control.requireMemory(40.0 * static_cast<double>(most));
+        pairs_.resize(most + 1);
+        slots_.resize(std::bit_ceil(3 * most));
+    }
+
+    std::uint32_t intern(std::span<const std::uint32_t> tuple) {
+        const std::uint64_t pair = std::uint64_t{tuple[0]} << 32U | tuple[1];
+        pairs_[0] = pair; // so that a free slot ends the search as a match does
+        std::size_t slot = hashNodes(tuple) & (slots_.size() - 1);
+        while (pairs_[slots_[slot]] != pair) {
+            slot = (slot + 1) & (slots_.size() - 1);
+        }
+        const std::uint32_t isNew = slots_[slot] == 0 ? 1 : 0;
+        size_ += isNew;
+        const std::uint32_t place = slots_[slot] += isNew * size_;
+        pairs_[place] = pair;
+        return place - 1;
+    }
+
+    std::vector<std::uint32_t> release() && {
+        std::vector<std::uint32_t> items(2 * std::size_t{size_});
+        for (std::size_t number = 0; number < size_; ++number) {
+            items[2 * number] = static_cast<std::uint32_t>(pairs_[number + 1] >> 32U);
+            items[2 * number + 1] = static_cast<std::uint32_t>(pairs_[number + 1]);
+        }
+        return items;
+    }
+
+private:
+    std::uint32_t size_ = 0;
+    std::vector<std::uint64_t> pairs_; ///< from place 1 on
+    std::vector<std::uint32_t> slots_; ///< open addressing: a place in `pairs_`, or 0 when free
+};
 
 } // namespace
 
@@ -34,7 +75,8 @@ Layers::Layers(const Diagram& diagram, const Control& control) : control_(&contr
                 layer.children.push_back(level == levels.back() ? child : position[child]);
             }
         }
-        recount(layer);
+        layer.cost = costOf(layer);
+        cost_ += layer.cost;
         layers_.push_back(std::move(layer));
         current = std::move(next);
     }
@@ -44,55 +86,69 @@ int Layers::levelOf(int wantedFeature) const {
     return static_cast<int>(std::ranges::find(layers_, wantedFeature, &Layer::feature) - layers_.begin());
 }
 
-void Layers::recount(Layer& layer) {
-    cost_ -= layer.cost;
-    layer.cost = 0;
+std::size_t Layers::costOf(const Layer& layer) {
+    std::size_t cost = 0;
     for (std::size_t first = 0; first < layer.children.size(); first += layer.stateCount) {
-        Node differences = 0;
-        for (std::size_t state = 1; state < layer.stateCount; ++state) {
+        Node differences = layer.children[first + layer.stateCount - 1] ^ layer.children[first];
+        for (std::size_t state = 1; state + 1 < layer.stateCount; ++state) {
             differences |= layer.children[first + state] ^ layer.children[first];
         }
-        layer.cost += differences == 0 ? 1 : 2;
+        cost += differences == 0 ? 1 : 2;
     }
-    cost_ += layer.cost;
+    return cost;
 }
 
-void Layers::swap(int level) {
-    Layer& upper = layers_[level];
-    Layer& lower = layers_[level + 1];
+void Layers::exchange(Swap& swap) {
+    constexpr std::size_t overhead = 32;
+    work_ += swap.upper.children.size() * swap.lower.stateCount + overhead;
+    cost_ += swap.upper.cost + swap.lower.cost;
+    std::swap(layers_[swap.level], swap.upper);
+    std::swap(layers_[swap.level + 1], swap.lower);
+    cost_ -= swap.upper.cost + swap.lower.cost;
+}
+
+void Layers::undoSwap() {
+    exchange(tried_.back());
+    tried_.pop_back();
+}
+
+void Layers::trySwap(int level) {
+    const Layer& upper = layers_[level];
+    const Layer& lower = layers_[level + 1];
     const std::size_t nodes = width(level);
-    TupleTable made(upper.stateCount, nodes * std::min<std::size_t>(lower.stateCount, 2), *control_);
     control_->requireMemory(static_cast<double>(nodes * lower.stateCount * sizeof(Node)));
     std::vector<Node> edges(nodes * lower.stateCount);
-    std::vector<Node> tuple(upper.stateCount);
-    for (std::size_t node = 0; node < nodes; ++node) {
-        const Node* children = &upper.children[node * upper.stateCount];
-        for (std::size_t state = 0; state < lower.stateCount; ++state) {
-            for (std::size_t other = 0; other < upper.stateCount; ++other) {
-                tuple[other] = lower.children[children[other] * lower.stateCount + state];
+    const auto regroup = [&](auto made, auto tuple) {
+        for (std::size_t node = 0; node < nodes; ++node) {
+            const Node* children = &upper.children[node * tuple.size()];
+            for (std::size_t state = 0; state < lower.stateCount; ++state) {
+                for (std::size_t other = 0; other < tuple.size(); ++other) {
+                    tuple[other] = lower.children[children[other] * lower.stateCount + state];
+                }
+                edges[node * lower.stateCount + state] = made.intern(tuple);
             }
-            edges[node * lower.stateCount + state] = made.intern(tuple);
+            if ((node + 1) % nodesPerCheck == 0) {
+                control_->check();
+            }
         }
-        if ((node + 1) % nodesPerCheck == 0) {
-            control_->check();
-        }
-    }
-    constexpr std::size_t overhead = 32;
-    work_ += edges.size() * upper.stateCount + overhead;
-    std::swap(upper.feature, lower.feature);
-    std::swap(upper.stateCount, lower.stateCount);
-    upper.children = std::move(edges);
-    lower.children = std::move(made).release();
-    recount(upper);
-    recount(lower);
+        return std::move(made).release();
+    };
+    std::vector<Node> below =
+        upper.stateCount == 2 && lower.stateCount == 2
+            ? regroup(PairTable(edges.size(), *control_), std::array<Node, 2>())
+            : regroup(TupleTable(upper.stateCount, 2 * nodes, *control_), std::vector<Node>(upper.stateCount));
+    Swap swap{level,
+              {lower.feature, lower.stateCount, std::move(edges)},
+              {upper.feature, upper.stateCount, std::move(below)}};
+    swap.upper.cost = costOf(swap.upper);
+    swap.lower.cost = costOf(swap.lower);
+    exchange(tried_.emplace_back(std::move(swap)));
 }
 
 void Layers::move(int from, int to) {
-    for (; from < to; ++from) {
-        swap(from);
-    }
-    for (; from > to; --from) {
-        swap(from - 1);
+    while (from != to) {
+        trySwap(from < to ? from++ : --from);
+        settle();
     }
 }
 

@@ -22,9 +22,12 @@ public:
     /// The edges handled so far: a measure of time that is the same on every machine.
     std::size_t work() const { return work_; }
 
-    /// Exchanges `level` and the one below it.
-    void swap(int level);
     void move(int from, int to);
+    /// Exchanges `level` and the one below it, and keeps the two as they were until settle().
+    void trySwap(int level);
+    /// Takes back the last trySwap(), at no cost in time. It counts as work all the same, as swapping back would.
+    void undoSwap();
+    void settle() { tried_.clear(); }
 
     /// `shape.order` must hold the features in the order of the layers.
     Diagram toDiagram(const DiagramShape& shape) const;
@@ -36,10 +39,18 @@ private:
         std::vector<Node> children; ///< per node and state: a position in the next layer, or a sink below the last
         std::size_t cost = 0;
     };
-    void recount(Layer& layer);
+    struct Swap {
+        int level = 0;
+        Layer upper;
+        Layer lower;
+    };
+    /// Trades the two layers of `swap` for those in their place.
+    void exchange(Swap& swap);
+    static std::size_t costOf(const Layer& layer);
 
     const Control* control_;
     std::vector<Layer> layers_;
+    std::vector<Swap> tried_;
     Node constant_; ///< the sink of a diagram that tests nothing
     std::size_t cost_ = 0;
     std::size_t work_ = 0;

@@ -10,7 +10,7 @@
 namespace oddscope {
 namespace {
 
-/// About 50 ms. It sifts a diagram of some thousand nodes to the end.
+/// About 25 ms. It sifts a diagram of some thousand nodes to the end.
 constexpr std::size_t quickWork = 6'000'000;
 
 /// Tries the feature at every level that does not let the diagram grow by much, and leaves it at the best.
@@ -19,14 +19,19 @@ void siftFeature(Layers& layers, int feature, double allowedGrowth, std::size_t 
     int at = start;
     int bestLevel = start;
     std::size_t bestCost = layers.cost();
+    const auto retreatTo = [&](int level) {
+        for (; at != level; at += at < level ? 1 : -1) {
+            layers.undoSwap();
+        }
+    };
     const int nearerEnd = 2 * start < layers.size() ? -1 : 1;
     for (const int step : {nearerEnd, -nearerEnd}) {
         if (layers.work() >= mostWork) {
             break;
         }
-        layers.move(at, start);
-        for (at = start; at + step >= 0 && at + step < layers.size() && layers.work() < mostWork;) {
-            layers.move(at, at + step);
+        retreatTo(start);
+        while (at + step >= 0 && at + step < layers.size() && layers.work() < mostWork) {
+            layers.trySwap(std::min(at, at + step));
             at += step;
             if (layers.cost() < bestCost) {
                 bestCost = layers.cost();
@@ -36,6 +41,8 @@ void siftFeature(Layers& layers, int feature, double allowedGrowth, std::size_t 
             }
         }
     }
+    retreatTo(std::clamp(bestLevel, std::min(start, at), std::max(start, at)));
+    layers.settle();
     layers.move(at, bestLevel);
 }
 
