@@ -26,15 +26,15 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
         return newChildren.front();
     }
     UniqueTable& table = tables_[level];
-    if (table.used * 2 >= table.slots.size()) {
+    if (table.used * 2 >= table.cells.size()) {
         grow(table);
     }
-    std::vector<std::uint64_t>& slots = table.slots;
+    std::vector<std::uint64_t>& cells = table.cells;
     const std::uint64_t hash = hashNodes(newChildren);
-    std::size_t slot = hash & (slots.size() - 1);
-    for (; slots[slot] != 0; slot = (slot + 1) & (slots.size() - 1)) {
-        const auto found = static_cast<Node>(slots[slot]);
-        if (slots[slot] >> 32U == hash && std::ranges::equal(children(found), newChildren)) {
+    std::size_t slot = hash & (cells.size() - 1);
+    for (; cells[slot] != 0; slot = (slot + 1) & (cells.size() - 1)) {
+        const auto found = static_cast<Node>(cells[slot]);
+        if (cells[slot] >> 32U == hash && std::ranges::equal(children(found), newChildren)) {
             return found;
         }
     }
@@ -46,7 +46,7 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
         control_->requireMemory(2.0 * static_cast<double>((children_.size() + 2 * levels_.size()) * sizeof(Node)));
     }
     const Node made = size();
-    slots[slot] = hash << 32U | made;
+    cells[slot] = hash << 32U | made;
     ++table.used;
     levels_.push_back(level);
     children_.insert(children_.end(), newChildren.begin(), newChildren.end());
@@ -55,26 +55,26 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
 }
 
 void DiagramBuilder::grow(UniqueTable& table) {
-    const std::vector<std::uint64_t>& slots = table.slots;
-    const std::size_t slotCount = std::max(slots.size() * 2, firstSlotCount);
+    const std::vector<std::uint64_t>& cells = table.cells;
+    const std::size_t slotCount = std::max(cells.size() * 2, firstSlotCount);
     control_->requireMemory(static_cast<double>(slotCount * sizeof(std::uint64_t)));
     std::vector<std::uint64_t> larger;
     larger.reserve(slotCount);
     preferHugePages(larger.data(), slotCount * sizeof(std::uint64_t));
     larger.resize(slotCount);
-    for (std::size_t old = 0; old < slots.size(); ++old) {
-        if (slots[old] != 0) {
-            std::size_t slot = (slots[old] >> 32U) & (slotCount - 1);
+    for (std::size_t old = 0; old < cells.size(); ++old) {
+        if (cells[old] != 0) {
+            std::size_t slot = (cells[old] >> 32U) & (slotCount - 1);
             while (larger[slot] != 0) {
                 slot = (slot + 1) & (slotCount - 1);
             }
-            larger[slot] = slots[old];
+            larger[slot] = cells[old];
         }
         if ((old + 1) % nodesPerCheck == 0) {
             control_->check();
         }
     }
-    table.slots = std::move(larger);
+    table.cells = std::move(larger);
 }
 
 void DiagramBuilder::appendChildren(std::span<const Node> parents, std::vector<Node>& edges) const {

@@ -42,7 +42,7 @@ public:
 private:
     /// The nodes of one level. Work tends to stay at a few levels, whose tables then fit the processor's cache.
     struct UniqueTable {
-        std::vector<std::uint64_t> slots; ///< open addressing: a hash in the upper half, a node in the lower; 0 is free
+        std::vector<std::uint64_t> cells; ///< open addressing: a hash in the upper half, a node in the lower; 0 is free
         std::size_t used = 0;
     };
 
