@@ -15,6 +15,8 @@ struct ClosedEntry {
     TableEntry entry;
     ClosedCase form;
     ClosedTerms terms;
+
+    bool operator==(const ClosedEntry&) const = default;
 };
 
 /// The case and terms of every entry that can move, in the order of the tables. It leaves out those whose feature

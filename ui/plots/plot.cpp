@@ -35,6 +35,9 @@ Plot::Plot(const char* name, const QString& accessibleName, QWidget* parent)
     axisRect()->setMinimumMargins({15, 15, toolsWidth(), 15});
     restyle();
     connect(themeSignals(), &ThemeSignals::changed, this, &Plot::restyle);
+    // QCustomPlot has queued a replot, and queues no other until one is made. The first resize will make it, so a plot
+    // that is never shown is never drawn.
+    QCoreApplication::removePostedEvents(this, QEvent::MetaCall);
 }
 
 const Theme& Plot::look() const {

@@ -2,11 +2,13 @@
 
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/jobs/busy.h"
 #include "ui/plots/box_painter.h"
 #include "ui/plots/scene_painter.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QTimer>
 #include <QToolTip>
 
 namespace oddscope::ui {
@@ -67,7 +69,8 @@ void Plot3d::setScene(Scene3d scene) {
     }
     setAccessibleDescription(sentences.join(u' ').trimmed());
     painter_ = std::make_unique<ScenePainter>(std::move(scene), look());
-    replot(rpQueuedReplot);
+    // A real timer, unlike a queued call, lets input in between making a scene and painting it.
+    QTimer::singleShot(1, this, [this, busy = std::make_shared<Busy>()] { replot(rpQueuedReplot); });
 }
 
 const Scene3d& Plot3d::scene() const {

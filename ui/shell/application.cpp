@@ -96,6 +96,9 @@ public:
             window_->resize(options.size);
         }
         window_->show();
+        if (options.screenshot.isEmpty()) {
+            window_->prepareWorkspaces();
+        }
         connect(window_.get(), &MainWindow::problemShown, this, [this](const QString& text) { problem_ = text; });
         const auto proceed = [this, options] {
             if (options.compile) {
@@ -121,6 +124,7 @@ private:
         connect(window_.get(), &MainWindow::languageChanged, this, &Session::buildWindow, Qt::QueuedConnection);
         if (older) {
             window_->takeOverFrom(*older);
+            window_->prepareWorkspaces();
         }
     }
 

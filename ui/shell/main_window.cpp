@@ -161,6 +161,10 @@ void MainWindow::takeOverFrom(MainWindow& older) {
     show();
 }
 
+void MainWindow::prepareWorkspaces() {
+    stack_->prepare();
+}
+
 void MainWindow::reveal(const QString& name) {
     QWidget* wanted = nullptr;
     for (QDockWidget* dock : {classifierDock_, lessonsDock_}) {

@@ -28,6 +28,8 @@ public:
 
     /// Shows this window where `older` is, on the same workspace.
     void takeOverFrom(MainWindow& older);
+    /// Uses the time while the user looks at the first page.
+    void prepareWorkspaces();
 
 signals:
     /// Widgets get their words when they are made, so the window's owner should now make another.

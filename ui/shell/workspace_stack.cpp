@@ -1,5 +1,6 @@
 #include "ui/shell/workspace_stack.h"
 
+#include "ui/jobs/busy.h"
 #include "ui/workspaces/cases_workspace.h"
 #include "ui/workspaces/explain_workspace.h"
 #include "ui/workspaces/model_workspace.h"
@@ -8,6 +9,7 @@
 
 #include <QSettings>
 #include <QSplitter>
+#include <QTimer>
 
 namespace oddscope::ui {
 namespace {
@@ -89,6 +91,19 @@ QWidget* WorkspaceStack::page(const WorkspaceKind& kind) {
     }
     addWidget(workspace);
     return workspace;
+}
+
+void WorkspaceStack::prepare() {
+    constexpr int pauseMilliseconds = 10;
+    QTimer::singleShot(pauseMilliseconds, this, [this, busy = std::make_shared<Busy>()] {
+        for (const WorkspaceKind& kind : workspaceKinds()) {
+            if (!findChild<QWidget*>(kind.name, Qt::FindDirectChildrenOnly)) {
+                page(kind)->ensurePolished();
+                prepare();
+                return;
+            }
+        }
+    });
 }
 
 void WorkspaceStack::saveLayout() const {

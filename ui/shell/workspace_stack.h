@@ -17,7 +17,7 @@ struct WorkspaceKind {
 };
 QList<WorkspaceKind> workspaceKinds();
 
-/// The middle of the window: the start page, and the workspaces, each made when it is first needed.
+/// The middle of the window: the start page, and the workspaces, each made by the time it is needed.
 class WorkspaceStack : public QStackedWidget {
     Q_OBJECT
 
@@ -30,6 +30,9 @@ public:
     Workspace* currentWorkspace() const;
     /// The page, or the widget in one, that has this objectName; may be null.
     QWidget* find(const QString& name);
+
+    /// Makes the workspaces ahead of need, one at a time, so that the first visit to each is quick too.
+    void prepare();
 
     void saveLayout() const;
     void resetLayout();

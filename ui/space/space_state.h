@@ -21,6 +21,8 @@ inline constexpr std::size_t mostSpaceEntries = 500;
 struct SpaceEntry {
     ClosedEntry closed;
     QString description;
+
+    bool operator==(const SpaceEntry&) const = default;
 };
 
 struct SpaceParts {
@@ -29,6 +31,8 @@ struct SpaceParts {
     bool region = true;
     bool slice = false;
     bool entries = true;
+
+    bool operator==(const SpaceParts&) const = default;
 };
 
 /// What the views of the paper's space share.
@@ -40,6 +44,8 @@ struct SpaceSettings {
     int sliceAxis = 0; ///< the term that the slice holds fixed
     std::vector<SpaceEntry> entries;
     int selectedEntry = -1;
+
+    bool operator==(const SpaceSettings&) const = default;
 };
 
 class SpaceState : public QObject {
@@ -51,8 +57,11 @@ public:
     const SpaceSettings& settings() const { return settings_; }
     template <typename Mutate>
     void change(const Mutate& mutate) {
+        const SpaceSettings before = settings_;
         mutate(settings_);
-        emit changed();
+        if (settings_ != before) {
+            emit changed();
+        }
     }
 
 signals:

@@ -4,7 +4,7 @@
 
 namespace oddscope::ui {
 
-/// A page of the window that puts panels together. It is made when it is first shown. The window offers the menu
+/// A page of the window that puts panels together. It may be made long before it is shown. The window offers the menu
 /// actions of the workspace and of all panels in it, and remembers each splitter that has an objectName.
 /// A workspace must be able to shrink to 760 by 560 pixels, which is what two side panels leave of a small screen.
 class Workspace : public Panel {

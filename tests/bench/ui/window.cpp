@@ -1,6 +1,7 @@
 #include "tests/bench/public_cases.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
+#include "ui/shell/main_window.h"
 
 #include <QAction>
 #include <QElapsedTimer>
@@ -62,6 +63,7 @@ void measureActions(const std::string& name, const Project& project, Longest& lo
         document.observe(variable, document.evidence()[variable] == 0 ? 1 : 0);
     };
 
+    measure("make the workspaces", [&] { static_cast<ui::MainWindow&>(app.window()).prepareWorkspaces(); });
     measure("open", [&] { document.requestReplace(project); });
     measure("compile", [&] { app.find<QAction>("compile")->trigger(); });
     for (const std::string workspace : {"explain", "model", "verify", "sensitivity", "cases"}) {

@@ -6,6 +6,7 @@
 #include "tests/ui/shell/driving.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 
 #include <QAbstractScrollArea>
@@ -47,6 +48,9 @@ public:
                 opened_ = document_.project();
             }
         });
+        if (random_.chance(0.5)) {
+            static_cast<MainWindow&>(app_.window()).prepareWorkspaces();
+        }
         openSomething();
         settle();
     }
