@@ -747,6 +747,10 @@
         <translation>Die Datei ist nicht in UTF-8 kodiert und wurde als Windows-1252 gelesen. Falls Namen falsch aussehen, speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
+        <source>The file holds a zero byte here, so it seems to be damaged.</source>
+        <translation>Die Datei enthält hier ein Nullbyte und scheint beschädigt zu sein.</translation>
+    </message>
+    <message>
         <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
         <translation>Den Kommentaren nach hat aGrUM diese Datei geschrieben, wobei der erste Elternknoten am schnellsten wechselt. Gelesen wurde sie in der Standardreihenfolge, in der der letzte am schnellsten wechselt. Falls sie von aGrUM stammt, öffnen Sie sie in der anderen Reihenfolge.</translation>
     </message>

@@ -737,6 +737,10 @@
         <translation>文件不是 UTF-8 编码，已按 Windows-1252 读取。如果名称显示为乱码，请将文件另存为 UTF-8。</translation>
     </message>
     <message>
+        <source>The file holds a zero byte here, so it seems to be damaged.</source>
+        <translation>文件在此处含有零字节，可能已损坏。</translation>
+    </message>
+    <message>
         <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
         <translation>从注释看，此文件可能由 aGrUM 写出，即第一个父节点变化最快。现已按标准顺序读取，即最后一个父节点变化最快；如果它确实来自 aGrUM，请按另一种顺序打开。</translation>
     </message>

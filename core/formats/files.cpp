@@ -22,6 +22,15 @@ bool declaresLatin(std::string_view text) {
            declaration.find("\"windows-1252\"") != std::string::npos;
 }
 
+/// A crash can leave a run of zeros where text was. Read as blanks, it could drop a whole variable unnoticed.
+void refuseZeroBytes(const Source& source) {
+    const std::string_view text = source.text();
+    const Offset at = text.find('\0');
+    if (at != nowhere && !trimmed(text.substr(at)).empty()) {
+        source.fail(at, message("The file holds a zero byte here, so it seems to be damaged."));
+    }
+}
+
 LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName, const ReadOptions& options) {
     refuseBinary(bytes, fileName);
     std::string text;
@@ -36,6 +45,7 @@ LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName,
                                      "as UTF-8."));
     }
     LoadedProject loaded = {.format = recogniseFormat(source)};
+    refuseZeroBytes(source);
     loaded.project = readAs(loaded.format, source, options);
     loaded.uaiOrderInDoubt = loaded.format == Format::Uai && !options.uaiFirstParentFastest &&
                              uaiOrderInDoubt(source, loaded.project.network);

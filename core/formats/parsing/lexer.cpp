@@ -183,7 +183,7 @@ std::string inQuotes(std::string_view text) {
         if (const std::size_t escape = escapedCharacters.find(letter); escape != std::string_view::npos) {
             result += {'\\', escapeLetters[escape]};
         } else {
-            result += letter;
+            result += letter == '\0' ? ' ' : letter;
         }
     }
     return result + '"';

@@ -47,7 +47,9 @@ std::vector<std::string> legalNames(const std::vector<std::string>& names, NameR
 } // namespace
 
 std::string anyName(std::string_view name) {
-    return std::string(name.empty() ? "x" : name);
+    std::string result(name.empty() ? "x" : name);
+    std::ranges::replace(result, '\0', ' ');
+    return result;
 }
 
 std::string plainName(std::string_view name) {

@@ -7,7 +7,7 @@ namespace oddscope::formats {
 /// Gives the nearest name that a format allows, which is never empty.
 using NameRule = std::string (*)(std::string_view);
 
-/// Any text.
+/// Any text without zero bytes.
 std::string anyName(std::string_view name);
 /// Any text on one line, without blanks at its ends.
 std::string plainName(std::string_view name);

@@ -80,6 +80,17 @@ TEST_CASE("a file that is cut short anywhere is refused") {
     checkRefused(packed.substr(0, packed.size() - 1), "damaged or cut short");
 }
 
+TEST_CASE("zero bytes are refused where they stand, unless they only pad the end") {
+    for (const std::string name : samples) {
+        CAPTURE(name);
+        std::string text = sample(name);
+        const std::size_t lineStart = text.find('\n', text.size() / 2) + 1;
+        const auto line = 1 + std::ranges::count(text.substr(0, lineStart), '\n');
+        CHECK(parseProject(text + "\0\0"s, name).project == parseProject(text, name).project);
+        checkRefused(text.insert(lineStart, 3, '\0'), ':' + std::to_string(line) + ":1: The file holds a zero byte", name);
+    }
+}
+
 TEST_CASE("text is decoded the same wherever its pieces end") {
     for (const std::size_t size : {1, 2, 3, 5, 100}) {
         CHECK(decodedInPieces("\xEF\xBB\xBFé雨😀", size) == "é雨😀");
