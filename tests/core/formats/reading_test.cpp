@@ -3,6 +3,7 @@
 #include "core/formats/encoding.h"
 #include "core/formats/gzip.h"
 #include "core/formats/text.h"
+#include <algorithm>
 #include <array>
 #include <doctest/doctest.h>
 
@@ -87,7 +88,8 @@ TEST_CASE("zero bytes are refused where they stand, unless they only pad the end
         const std::size_t lineStart = text.find('\n', text.size() / 2) + 1;
         const auto line = 1 + std::ranges::count(text.substr(0, lineStart), '\n');
         CHECK(parseProject(text + "\0\0"s, name).project == parseProject(text, name).project);
-        checkRefused(text.insert(lineStart, 3, '\0'), ':' + std::to_string(line) + ":1: The file holds a zero byte", name);
+        text.insert(lineStart, 3, '\0');
+        checkRefused(text, std::to_string(line) + ":1: The file holds a zero byte", name);
     }
 }
 

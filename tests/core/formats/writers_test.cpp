@@ -109,12 +109,13 @@ TEST_CASE("random networks with awkward names survive every writer") {
 
 TEST_CASE("text with a zero byte is written so that the file opens again") {
     const ScratchFolder folder;
-    Network network = lawn();
+    Project project;
+    Network& network = project.network = lawn();
     network.name = network.description = network[0].label = network[0].name = {'a', '\0', 'b'};
     network[0].states = {network.name, "a b"};
     for (const std::string name : {"a.oddscope", "a.bif", "a.net", "a.xmlbif", "a.xdsl", "a.uai"}) {
         CAPTURE(name);
-        saveProject({network}, folder.path(name));
+        saveProject(project, folder.path(name));
         CHECK(loadProject(folder.path(name)).project.network[0].table == network[0].table);
     }
 }
