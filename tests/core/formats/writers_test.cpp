@@ -112,7 +112,7 @@ TEST_CASE("text with a zero byte is written so that the file opens again") {
     Project project;
     Network& network = project.network = lawn();
     network.name = network.description = network[0].label = network[0].name = {'a', '\0', 'b'};
-    network[0].states = {network.name, "a b"};
+    network[0].states = {network.name, "a b", "c"};
     for (const std::string name : {"a.oddscope", "a.bif", "a.net", "a.xmlbif", "a.xdsl", "a.uai"}) {
         CAPTURE(name);
         saveProject(project, folder.path(name));
