@@ -151,6 +151,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
         const Case input = mapper.map(row);
         report.add(row, input, input.instance ? &assessor.assess(*input.instance, control) : nullptr);
     }
+    printWarnings(reader.laterWarnings());
     return report.finish();
 }
 

@@ -21,6 +21,10 @@ void refuseOtherKinds(std::string_view bytes, const std::string& file) {
     }
 }
 
+Warning guessedEncoding(const std::string& file) {
+    return {{file}, message("The table is not in UTF-8, and was read as Windows-1252.")};
+}
+
 } // namespace
 
 CsvReader::CsvReader(const std::string& path, const std::vector<std::string>& expectedNames)
@@ -32,10 +36,18 @@ CsvReader::CsvReader(Source source, const std::string& fileName, const std::vect
     refuseOtherKinds(first, fileName);
     decoder_.decode(first, text_);
     layout_ = findLayout(window(), fileName, expectedNames);
-    if (decoder_.guessed()) {
-        layout_.warnings.push_back({{fileName}, message("The table is not in UTF-8, and was read as Windows-1252.")});
+    guessedAtStart_ = decoder_.guessed();
+    if (guessedAtStart_) {
+        layout_.warnings.push_back(guessedEncoding(fileName));
     }
     advance(layout_.bodyStart);
+}
+
+std::vector<Warning> CsvReader::laterWarnings() const {
+    if (guessedAtStart_ || !decoder_.guessed()) {
+        return {};
+    }
+    return {guessedEncoding(layout_.file)};
 }
 
 std::string_view CsvReader::window() {

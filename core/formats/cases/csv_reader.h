@@ -26,6 +26,8 @@ public:
     const CsvLayout& layout() const { return layout_; }
     /// Skips empty rows, and returns false at the end.
     bool next(CsvRow& row);
+    /// What the rows have shown to be doubtful since. The layout's warnings come from the table's start alone.
+    std::vector<Warning> laterWarnings() const;
 
 private:
     /// The text that is yet to be read, as far as the longest row may reach.
@@ -37,6 +39,7 @@ private:
     std::string text_;
     std::size_t at_ = 0;
     bool ended_ = false;
+    bool guessedAtStart_ = false;
     int line_ = 1;
     CsvLayout layout_;
 };

@@ -2,6 +2,9 @@
 
 #include "core/formats/size_limits.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace oddscope {
 
 CsvRow TextTable::row(int index) const {
@@ -39,6 +42,7 @@ TextTable readTable(CsvReader reader, const Control& control) {
             column.cells.push_back(entry->second);
         }
     }
+    std::ranges::move(reader.laterWarnings(), std::back_inserter(table.layout.warnings));
     return table;
 }
 

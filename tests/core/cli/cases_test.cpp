@@ -49,6 +49,17 @@ TEST_CASE("classify --json gives no empty reason where it has none") {
     CHECK(!plain.contains("reason"));
 }
 
+TEST_CASE("classify warns of a guessed encoding that shows only late in the table") {
+    std::string table = "note,fever,rash\n";
+    while (table.size() < 4'000'000) {
+        table += std::string(1000, 'x') + ",no,no\n";
+    }
+    const ProgramResult result = classify(table + "caf\xE9,no,no\n");
+    CHECK(result.status == 0);
+    CHECK(result.out.ends_with("café,no,no,well,0.9,1,fever=no\n"));
+    CHECK(result.error.find("Windows-1252") != std::string::npos);
+}
+
 TEST_CASE("classify reports a bad cell and goes on") {
     const std::string table = "fever,rash,state\nno,no,ill\nmaybe,no,ill\nyes,no,ill\n";
     const ProgramResult result = classify(table);

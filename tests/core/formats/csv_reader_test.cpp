@@ -107,6 +107,23 @@ TEST_CASE("awkward cells survive a table that is longer than the reader's buffer
     CHECK(table.lines == lines);
 }
 
+TEST_CASE("a guessed encoding is reported once, wherever the first such byte stands") {
+    std::string filler;
+    while (filler.size() < 3'000'000) {
+        filler += std::string(1000, 'x') + ",y\n";
+    }
+    const std::string latin = "caf\xE9,y\n";
+    const std::string early = "a,b\n" + latin + filler + latin;
+    const std::string late = "a,b\n" + filler + latin;
+    for (const std::string& text : {early, late}) {
+        const TextTable table = tableFromText(text);
+        CHECK(table.cell(table.rowCount() - 1, 0) == "café");
+        REQUIRE(table.layout.warnings.size() == 1);
+        CHECK(table.layout.warnings[0].text().find("Windows-1252") != std::string::npos);
+    }
+    CHECK(tableFromText("a,b\n" + filler).layout.warnings.empty());
+}
+
 TEST_CASE("columns get names of their own") {
     CHECK(tableFromText(",a,a\n0,x,y\n1,z,w\n").layout.columns == std::vector<std::string>{"column1", "a", "a_2"});
     const TextTable bare = tableFromText("5.1,red\n4.9,blue\n4.7,red\n");
