@@ -3,6 +3,7 @@
 #include "ui/canvas/edit_canvas.h"
 
 #include "ui/canvas/title_edit.h"
+#include "ui/common/geometry.h"
 #include "ui/document/document.h"
 
 #include <QMouseEvent>

@@ -1,5 +1,6 @@
 #include "ui/canvas/node_description.h"
 
+#include "core/network/graph.h"
 #include "ui/canvas/node_text.h"
 #include "ui/common/text.h"
 
@@ -85,10 +86,9 @@ QString spokenName(const NetworkScene& scene, int variable) {
 
 QString spokenDescription(const NetworkScene& scene, int variable) {
     QStringList children;
-    for (int child = 0; child < scene.size(); ++child) {
-        if (hasArc(scene.network(), {variable, child})) {
-            children << scene.nodes[child].title;
-        }
+    const std::vector<std::vector<int>> childLists = childrenOf(scene.network());
+    for (const int child : childLists[variable]) {
+        children << scene.nodes[child].title;
     }
     QStringList lines = detailLines(scene, variable);
     if (!children.isEmpty()) {

@@ -82,10 +82,7 @@ ThresholdPanel::ThresholdPanel(Document& document)
     onClick(rocPlot_, [this](QPointF place) { return roc()->nearest(place.x() / 100, place.y() / 100).threshold; });
     for (Plot* plot : {size_, shares_, rocPlot_}) {
         plot->installEventFilter(this);
-        connect(plot, &Plot::lookChanged, this, [this] {
-            invalidate(Change::Theme);
-            refreshNow();
-        });
+        connect(plot, &Plot::lookChanged, this, &Panel::restyleNow);
     }
     connect(best_, &QPushButton::clicked, this, [this] { setThreshold(roc()->mostAccurate().threshold); });
     connect(&job_, &Job::failed, this, [this] {

@@ -13,6 +13,10 @@ QRectF grownBy(const QRectF& box, double margin) {
     return box.adjusted(-margin, -margin, margin, margin);
 }
 
+QPointF directionOf(int key) {
+    return QPoint((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
+}
+
 double distanceToLine(const QLineF& line, QPointF point) {
     const QPointF run = line.p2() - line.p1();
     const double share = QPointF::dotProduct(point - line.p1(), run) / std::max(QPointF::dotProduct(run, run), 1e-9);

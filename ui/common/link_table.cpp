@@ -62,12 +62,8 @@ int LinkTable::addRow(const QStringList& texts) {
 }
 
 void LinkTable::setLink(int row, int column, const QString& text, std::function<void()> action) {
-    QFont underlined;
-    underlined.setUnderline(true);
-    QTableWidgetItem* cell = item(row, column);
-    cell->setText(text);
-    cell->setFont(underlined);
-    cell->setForeground(theme().accent);
+    item(row, column)->setText(text);
+    styleAsLink(*item(row, column));
     links_[{row, column}] = std::move(action);
 }
 
@@ -116,6 +112,13 @@ void LinkTable::fitColumns() {
     if (wideColumn_ < columnCount()) {
         setColumnWidth(wideColumn_, columnWidth(wideColumn_) + std::max(spare, 0));
     }
+}
+
+void styleAsLink(QTableWidgetItem& cell) {
+    QFont underlined;
+    underlined.setUnderline(true);
+    cell.setFont(underlined);
+    cell.setForeground(theme().accent);
 }
 
 } // namespace oddscope::ui

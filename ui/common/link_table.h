@@ -34,4 +34,6 @@ private:
     QMap<std::pair<int, int>, std::function<void()>> links_;
 };
 
+void styleAsLink(QTableWidgetItem& cell);
+
 } // namespace oddscope::ui

@@ -94,10 +94,6 @@ void ZoomArea::setCamera(DrawingCamera camera, Framing framing) {
     redraw();
 }
 
-QPointF ZoomArea::directionOf(int key) {
-    return QPoint((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
-}
-
 void ZoomArea::steer(DrawingCamera camera) {
     if (!drawingBounds().isNull()) {
         limit(camera);

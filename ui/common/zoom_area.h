@@ -68,8 +68,6 @@ protected:
     bool dragged() const { return dragged_; }
     /// Keeps the present press from panning.
     void claimDrag() { panning_ = false; }
-    /// Such as (0, -1) for the up arrow; null for a key that is no arrow.
-    static QPointF directionOf(int key);
 
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -48,6 +48,11 @@ void Panel::refreshNow() {
     }
 }
 
+void Panel::restyleNow() {
+    invalidate(Change::Theme);
+    refreshNow();
+}
+
 void Panel::invalidate(Changes changes) {
     pending_ |= changes;
     if (scheduled_ || !isVisible()) {

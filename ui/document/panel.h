@@ -29,6 +29,8 @@ public:
 
     /// Catches up at once, even while hidden, as before an export.
     void refreshNow();
+    /// The same with Change::Theme, for a plot that is exported in other colours.
+    void restyleNow();
 
 protected:
     /// Gets all that has changed since the last call, which at first is everything. It is called on being shown, and

@@ -1,5 +1,6 @@
 #include "ui/plots/plot3d.h"
 
+#include "ui/common/geometry.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/jobs/busy.h"
@@ -212,10 +213,9 @@ void Plot3d::keyPressEvent(QKeyEvent* event) {
     switch (const int key = event->key()) {
     case Qt::Key_Left:
     case Qt::Key_Right:
-        return drag({key == Qt::Key_Left ? -pixelsPerKey : pixelsPerKey, 0}, shifting);
     case Qt::Key_Up:
     case Qt::Key_Down:
-        return drag({0, key == Qt::Key_Up ? -pixelsPerKey : pixelsPerKey}, shifting);
+        return drag(pixelsPerKey * directionOf(key), shifting);
     case Qt::Key_Plus:
     case Qt::Key_Equal:
     case Qt::Key_Minus:

@@ -69,7 +69,7 @@ void FunctionPlot::setSweep(const Sweep& sweep) {
     const EntrySensitivity& item = study.itemOf(sweep.entries.front());
     x0_ = item.x0;
     fitRange();
-    clearPlottables();
+    clear();
     axisTitle_ = QStringLiteral("x = ") + study.nameOf(item.entry);
     summary_ = tr("The posterior of %1 against %2. Its slope at x₀ = %3 is %4.")
                    .arg(study.targetName(), axisTitle_, entryNumber(x0_), localNumber(item.derivative, 3));
@@ -86,7 +86,6 @@ void FunctionPlot::setSweep(const Sweep& sweep) {
     handle_ = addSeries({}, Qt::NoPen, {}, {});
     handle_->setScatterStyle(marker(QCPScatterStyle::ssCircle, look().accent, 13));
     fitText();
-    replot(rpQueuedReplot);
 }
 
 void FunctionPlot::addAdmissibleBand(const Sweep& sweep) {

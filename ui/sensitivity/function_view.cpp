@@ -28,7 +28,7 @@ FunctionView::FunctionView(StudySource& source)
     addControls();
     column().addWidget(scroller, 4);
 
-    followLookOf(plot_);
+    connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
     connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });
     connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
     connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);

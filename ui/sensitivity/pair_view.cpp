@@ -27,7 +27,7 @@ PairView::PairView(StudySource& source)
     column().addLayout(form);
     column().addWidget(plot_, 1);
     addControls();
-    followLookOf(plot_);
+    connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
     connect(partnerBox_, &QComboBox::currentIndexChanged, this, [this](int index) {
         second_ = partners_[index];
         invalidate(Change::Selection);

@@ -3,7 +3,6 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
-#include "ui/plots/plot.h"
 
 #include <QVBoxLayout>
 
@@ -20,13 +19,6 @@ StudyView::StudyView(StudySource& source, const char* name, const QString& acces
 
 const EntrySensitivity* StudyView::currentItem() const {
     return study_->currentItem(document().selection());
-}
-
-void StudyView::followLookOf(const Plot* plot) {
-    connect(plot, &Plot::lookChanged, this, [this] {
-        invalidate(Change::Theme);
-        refreshNow();
-    });
 }
 
 void StudyView::refresh(Changes changes) {

@@ -7,8 +7,6 @@ class QVBoxLayout;
 
 namespace oddscope::ui {
 
-class Plot;
-
 /// A panel that shows the shared Study, or else why there is none.
 class StudyView : public Panel {
     Q_OBJECT
@@ -27,8 +25,6 @@ protected:
     /// Where the subclass puts its widgets.
     QVBoxLayout& column() const { return *column_; }
     EmptyState& emptyState() const { return *emptyState_; }
-    /// Calls showStudy() with Change::Theme whenever an export of `plot` needs it in other colours.
-    void followLookOf(const Plot* plot);
 
 private:
     void refresh(Changes changes) final;

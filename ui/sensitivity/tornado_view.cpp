@@ -44,7 +44,7 @@ TornadoView::TornadoView(StudySource& source)
     plot_->xAxis->grid()->setVisible(false);
     plot_->showLegendBelow(2);
     plot_->installEventFilter(this);
-    followLookOf(plot_);
+    connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
     plot_->setNumbers([this] {
         PlotNumbers numbers{
             {tr("Entry"), "x0", tr("Value"), tr("Posterior, entry lowered"), tr("Posterior, entry raised")}};

@@ -1,6 +1,7 @@
 #include "ui/sensitivity/tuning_view.h"
 
 #include "core/sensitivity/entry.h"
+#include "ui/common/link_table.h"
 #include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -94,8 +95,6 @@ void TuningView::list(std::vector<Tuning> tunings) {
     table_->setRowCount(0);
     tunings_ = std::move(tunings);
     table_->setRowCount(static_cast<int>(tunings_.size()));
-    QFont underlined;
-    underlined.setUnderline(true);
     for (int row = 0; row < table_->rowCount(); ++row) {
         const Tuning& tuning = tunings_[row];
         const QString name = study()->nameOf(tuning.entry);
@@ -112,8 +111,7 @@ void TuningView::list(std::vector<Tuning> tunings) {
             table_->item(row, column)->setToolTip(plainToolTip(toolTip));
         }
         table_->item(row, LogOdds)->setTextAlignment(Qt::AlignCenter);
-        table_->item(row, Apply)->setFont(underlined);
-        table_->item(row, Apply)->setForeground(theme().accent);
+        styleAsLink(*table_->item(row, Apply));
     }
 
     if (found > 0) {

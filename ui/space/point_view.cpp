@@ -30,7 +30,7 @@ PointView::PointView(Document& document, SpaceState& state)
     }
     connect(sliceAxis_, &QComboBox::activated, this,
             [this](int axis) { this->state().change([axis](SpaceSettings& now) { now.sliceAxis = axis; }); });
-    followLookOf(slice_);
+    connect(slice_, &Plot::lookChanged, this, &Panel::restyleNow);
     connect(slice_, &SlicePlot::pointChosen, this,
             [this](const ClosedTerms& terms) { this->state().change([&](SpaceSettings& now) { now.terms = terms; }); });
 

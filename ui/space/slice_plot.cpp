@@ -1,5 +1,6 @@
 #include "ui/space/slice_plot.h"
 
+#include "ui/common/geometry.h"
 #include "ui/common/theme.h"
 #include "ui/space/space_words.h"
 
@@ -118,21 +119,13 @@ void SlicePlot::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SlicePlot::keyPressEvent(QKeyEvent* event) {
-    const double across = terms_.*termOfAxis[slice_.freeAxes()[0]];
-    const double up = terms_.*termOfAxis[slice_.freeAxes()[1]];
-    constexpr double step = 1 / pointSteps;
-    switch (event->key()) {
-    case Qt::Key_Left:
-        return choose(across - step, up);
-    case Qt::Key_Right:
-        return choose(across + step, up);
-    case Qt::Key_Down:
-        return choose(across, up - step);
-    case Qt::Key_Up:
-        return choose(across, up + step);
-    default:
+    const QPointF step = directionOf(event->key()) / pointSteps;
+    if (step.isNull()) {
         Plot::keyPressEvent(event);
+        return;
     }
+    const auto [across, up] = slice_.freeAxes();
+    choose(terms_.*termOfAxis[across] + step.x(), terms_.*termOfAxis[up] - step.y());
 }
 
 } // namespace oddscope::ui

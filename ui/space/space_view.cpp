@@ -12,22 +12,15 @@ SpaceView::SpaceView(Document& document, SpaceState& state, const char* name, co
     connect(&state, &SpaceState::changed, this, [this] { invalidate(Change::Selection); });
 }
 
-void SpaceView::followLookOf(const Plot* plot) {
-    connect(plot, &Plot::lookChanged, this, [this] {
-        invalidate(Change::Theme);
-        refreshNow();
-    });
-}
-
 Plot* SpaceView::makePlot(const char* name, const QString& accessibleName) {
     auto* plot = new Plot(name, accessibleName);
-    followLookOf(plot);
+    connect(plot, &Plot::lookChanged, this, &Panel::restyleNow);
     return plot;
 }
 
 Plot3d* SpaceView::makePlot3d(const char* name, const QString& accessibleName, const Camera& home) {
     auto* plot = new Plot3d(name, accessibleName);
-    followLookOf(plot);
+    connect(plot, &Plot::lookChanged, this, &Panel::restyleNow);
     plot->setHomeCamera(home);
     connect(plot, &Plot3d::markerPicked, this, [this](int index) {
         if (index < std::ssize(settings().entries)) {

@@ -19,8 +19,6 @@ public:
 protected:
     const SpaceSettings& settings() const { return state_.settings(); }
     SpaceState& state() const { return state_; }
-    /// Makes an export of `plot`, which needs it in other colours, reach refresh() as Change::Theme.
-    void followLookOf(const Plot* plot);
     Plot* makePlot(const char* name, const QString& accessibleName);
     /// A 3D plot whose entries can be picked, and which a lesson can turn.
     Plot3d* makePlot3d(const char* name, const QString& accessibleName, const Camera& home = {-28, 22});

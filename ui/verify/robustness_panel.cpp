@@ -97,8 +97,7 @@ void RobustnessPanel::present() {
 
 void RobustnessPanel::drawBars(const std::vector<int>& decisions, const std::vector<int>& values) {
     const Count possible = compilation()->outcomes.total() - compilation()->outcomes.impossible;
-    plot_->clearPlottables();
-    plot_->clearItems();
+    plot_->clear();
     std::vector<double> stacked(values.size());
     QCPBars* below = nullptr;
     for (const int decision : decisions) {
@@ -127,7 +126,6 @@ void RobustnessPanel::drawBars(const std::vector<int>& decisions, const std::vec
     plot_->rescaleAxes();
     plot_->xAxis->setRange(plot_->xAxis->range().lower - 0.3, plot_->xAxis->range().upper + 0.3);
     plot_->yAxis->setRange(0, 1.1 * plot_->yAxis->range().upper);
-    plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
 void RobustnessPanel::fillTable(const std::vector<int>& decisions, const std::vector<int>& values) {

@@ -24,6 +24,14 @@ enum { Adapted, Cinematography, Famous, Marketing };
 inline constexpr int flop = 0;
 inline constexpr int hit = 1;
 
+inline Project markupProject() {
+    Project project = exampleProject("loan");
+    project.network.description = "<script>story</script>";
+    project.network[0].label = "<b>Age</b> & %1";
+    project.network[1].states[1] = "<i>\"repays\"";
+    return project;
+}
+
 inline void click(DiagramView& view, QPointF point) {
     QTest::mouseClick(&view, Qt::LeftButton, {}, point.toPoint());
     settle();

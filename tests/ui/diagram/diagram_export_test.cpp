@@ -10,17 +10,6 @@ using namespace oddscope;
 using namespace oddscope::testing;
 using namespace oddscope::testing::diagram;
 
-namespace {
-
-Project markupProject() {
-    Project project = exampleProject("loan");
-    project.network[0].label = "<b>Age</b> & %1";
-    project.network[1].states[1] = "<i>\"repays\"";
-    return project;
-}
-
-} // namespace
-
 class DiagramExportTest : public QObject {
     Q_OBJECT
 

@@ -1,5 +1,5 @@
 #include "core/base/control.h"
-#include "tests/ui/support/harness.h"
+#include "tests/ui/diagram/diagram_bench.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/diagram/report/export_report.h"
@@ -20,14 +20,6 @@ using namespace oddscope::testing;
 using namespace oddscope::ui;
 
 namespace {
-
-Project markupProject() {
-    Project project = exampleProject("loan");
-    project.network.description = "<script>story</script>";
-    project.network[0].label = "<b>Age</b> & %1";
-    project.network[1].states[1] = "<i>\"repays\"";
-    return project;
-}
 
 /// A compiled project, and a folder to export to.
 struct Desk {
@@ -74,7 +66,7 @@ class ReportTest : public QObject {
 
 private slots:
     void hasEverySectionAndStandsAlone() {
-        Desk desk(markupProject());
+        Desk desk(diagram::markupProject());
         const Instance instance{0, 1, 0, 1, 0};
         const QString html = toQt(desk.reportOn(instance, "a.html"));
         for (const char* part :
