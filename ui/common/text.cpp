@@ -3,6 +3,7 @@
 #include "core/base/count.h"
 #include "core/base/error.h"
 #include "core/explain/verify/probability.h"
+#include "core/network/classifier.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -45,6 +46,14 @@ QString betweenEnds(double value, double whole, int decimals) {
         return QLocale().toString(whole, 'f', decimals); // what is left is rounding noise
     }
     return QLocale().toString(value, 'f', needed);
+}
+
+/// Trailing zeros stay, so that rivals line up.
+QString withDigits(double probability, int digits) {
+    if (probability > 0 && probability < 0.001) {
+        return QLocale().toString(probability, 'e', digits - 1).toLower();
+    }
+    return QLocale().toString(probability, 'f', digits);
 }
 
 } // namespace
@@ -103,6 +112,57 @@ QString localNumber(double value, int significantDigits) {
 QString localProbability(double probability) {
     return probability > 0 && probability < 1 ? betweenEnds(probability, 1, 3)
                                               : QLocale().toString(probability, 'f', 3);
+}
+
+QString localThreshold(double threshold) {
+    const QString plain = QLocale().toString(threshold, 'f', 2);
+    return QLocale().toDouble(plain) == threshold ? plain : localNumber(threshold, 15);
+}
+
+QString localPosterior(double posterior, double rival) {
+    const auto read = [](const QString& text) { return QLocale().toDouble(text); };
+    QString text = localProbability(posterior);
+    if (std::min(posterior, rival) >= std::max(posterior, rival) * (1 - tieTolerance)) {
+        // A threshold is typed, and so has few digits. Cut short, a posterior that ties with it would seem to miss it.
+        const QString typed = localNumber(rival, 12);
+        return read(typed) == rival && read(text) != rival ? typed : localProbability(std::max(posterior, rival));
+    }
+    constexpr int mostDigits = 17;
+    const double side = posterior > rival ? 1 : -1;
+    QString rivalText = localProbability(rival);
+    const auto showsSide = [&] {
+        return side * (read(text) - read(rivalText)) > 0 && side * (read(text) - rival) > 0 &&
+               side * (posterior - read(rivalText)) > 0;
+    };
+    for (int digits = 4; digits <= mostDigits && !showsSide(); ++digits) {
+        text = withDigits(posterior, digits);
+        rivalText = withDigits(rival, digits);
+    }
+    return text;
+}
+
+QStringList localPosteriors(const Network& network, const Classifier& classifier,
+                            const std::vector<double>& posteriors) {
+    QStringList texts;
+    if (classifier.rule == Rule::Threshold) {
+        const int positive = positiveDecision(network, classifier);
+        for (int decision = 0; decision < std::ssize(posteriors); ++decision) {
+            texts << localPosterior(posteriors[decision],
+                                    decision == positive ? classifier.threshold : 1 - classifier.threshold);
+        }
+        return texts;
+    }
+    // The leaders are told from the best of the rest, and the rest from the leaders.
+    const double best = posteriors.empty() ? 0 : std::ranges::max(posteriors);
+    const auto leads = [best](double posterior) { return posterior >= best * (1 - tieTolerance); };
+    double next = 0;
+    for (const double posterior : posteriors) {
+        next = leads(posterior) ? next : std::max(next, posterior);
+    }
+    for (const double posterior : posteriors) {
+        texts << (leads(posterior) ? localPosterior(best, next) : localPosterior(posterior, best));
+    }
+    return texts;
 }
 
 QString localEstimate(const Probability& probability) {

@@ -10,7 +10,9 @@
 namespace oddscope {
 class Count;
 class Error;
+struct Classifier;
 struct Message;
+struct Network;
 struct Probability;
 struct Warning;
 } // namespace oddscope
@@ -35,6 +37,14 @@ QString plainMenuText(const QString& text);
 QString localNumber(double value, int significantDigits = 4);
 /// Three decimals, or more where those would round to 0 or 1 a value that is neither.
 QString localProbability(double probability);
+/// Every digit that it has, and at least two decimals.
+QString localThreshold(double threshold);
+/// As localProbability(), with more digits where it takes them to see on which side of `rival` the posterior lies.
+/// The rival is a threshold or another posterior. Only a tie reads the same as its rival.
+QString localPosterior(double posterior, double rival);
+/// The posterior of each decision, with enough digits to see which one the classifier's rule takes.
+QStringList localPosteriors(const Network& network, const Classifier& classifier,
+                            const std::vector<double>& posteriors);
 /// With its margin of error, if it was sampled.
 QString localEstimate(const Probability& probability);
 /// Such as "12.5%" for 0.125. Only exactly 0 and 1 read "0%" and "100%".

@@ -103,7 +103,7 @@ bool ComparePanel::updateQuestion() {
     choose_->setVisible(source() == Source::File);
     switch (source()) {
     case Source::Threshold:
-        about_->setText(byThreshold ? tr("The present threshold is %1.").arg(localNumber(classifier.threshold))
+        about_->setText(byThreshold ? tr("The present threshold is %1.").arg(localThreshold(classifier.threshold))
                                     : tr("This classifier picks the most probable class, so it has no threshold. "
                                          "Choose something else to compare with."));
         break;

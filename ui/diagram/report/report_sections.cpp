@@ -84,7 +84,7 @@ private:
         page_.addParagraph(classifier_.rule == Rule::Threshold
                                ? tr("Class: %1. The decision is “%2” when its posterior probability is at least %3.")
                                      .arg(scene_.className, decisionName(positiveDecision(network_, classifier_)),
-                                          localNumber(classifier_.threshold, 10))
+                                          localThreshold(classifier_.threshold))
                                : tr("Class: %1. The decision is the most probable state.").arg(scene_.className));
         const Outcomes& outcomes = scene_.compilation->outcomes;
         page_.addParagraph(tr("Variables: %1. Features: %2. Instances: %3.")
@@ -132,10 +132,11 @@ private:
                                          .arg(decisionName(*decision)));
         }
         if (decision != impossible) {
-            const std::vector<double> posteriors = classify(network_, classifier_, evidence_, control_).posteriors;
+            const QStringList posteriors =
+                localPosteriors(network_, classifier_, classify(network_, classifier_, evidence_, control_).posteriors);
             QList<QStringList> rows{{scene_.className, tr("Posterior")}};
             for (int each = 0; each < diagram_.decisionCount(); ++each) {
-                rows << QStringList{decisionName(each), localProbability(posteriors[each])};
+                rows << QStringList{decisionName(each), posteriors[each]};
             }
             page_.addTable(rows, 1);
         }
