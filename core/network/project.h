@@ -29,6 +29,15 @@ struct Intervals {
     bool operator==(const Intervals&) const = default;
 };
 
+/// What the user was looking at when the project was saved. No answer of the command line depends on it.
+struct WorkInHand {
+    std::vector<Observation> findings;
+    std::vector<Observation> example; ///< states of an example instance, which nobody observed
+    std::string casesFile;            ///< the open table of cases; a relative path starts at the project's folder
+
+    bool operator==(const WorkInHand&) const = default;
+};
+
 /// Everything that a user saves. All indices are variables and states of `network`.
 struct Project {
     Network network;
@@ -39,6 +48,7 @@ struct Project {
     std::vector<int> protectedFeatures;
     std::vector<int> featureOrder; ///< the user's order for the diagram, top first; empty leaves it to the compiler
     std::vector<Intervals> intervals;
+    WorkInHand inHand;
 
     bool operator==(const Project&) const = default;
 };

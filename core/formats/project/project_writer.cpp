@@ -46,6 +46,9 @@ public:
         optionalList("intervals", project_.intervals, [&](const Intervals& intervals) {
             line("", "{\"variable\": " + nameOf(intervals.variable) + ", \"cuts\": " + numbers(intervals.cuts) + '}');
         });
+        observations("findings", project_.inHand.findings);
+        observations("example", project_.inHand.example);
+        optionalText("cases", project_.inHand.casesFile);
         close('}');
         return std::move(text_ += '\n');
     }

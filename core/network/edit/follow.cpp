@@ -33,6 +33,8 @@ bool follow(std::vector<Observation>& observations, const Renumbering& renumber)
 
 void followObservations(Project& project, const Renumbering& renumber) {
     follow(project.baselines, renumber);
+    follow(project.inHand.findings, renumber);
+    follow(project.inHand.example, renumber);
     for (NamedInstance& instance : project.instances) {
         follow(instance.observations, renumber);
     }

@@ -41,6 +41,12 @@ TEST_CASE("a project is written with one row to a line") {
     CHECK(projectText(versionOne()) == sample("version-1.oddscope"));
 }
 
+TEST_CASE("the present instance and the table of cases come back") {
+    Project project = versionOne();
+    project.inHand = {{{1, 0}}, {{2, 1}}, "../tables/\"lawns\".csv"};
+    checkSurvives(project);
+}
+
 TEST_CASE("unfinished work is kept as it is") {
     checkSurvives({});
     Project project = versionOne();
