@@ -6,6 +6,7 @@ option(ODDSCOPE_TESTS "Build the tests and the benchmarks" ON)
 set(ODDSCOPE_SANITIZERS "" CACHE STRING "A value for -fsanitize, such as address,undefined")
 
 include(cmake/Compiler.cmake)
+include(cmake/Batches.cmake)
 include(GNUInstallDirs)
 
 add_subdirectory(core)

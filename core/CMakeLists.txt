@@ -14,3 +14,6 @@ target_include_directories(oddscope_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOUR
 target_link_libraries(oddscope_core PRIVATE Threads::Threads ZLIB::ZLIB pugixml::pugixml hwy::hwy
                       $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS ODDSCOPE_VERSION="${PROJECT_VERSION}")
+# Those that stay out of the batches read large libraries, or are read once for each instruction set.
+oddscope_build_in_batches(oddscope_core base/count.cpp formats/project/json.cpp inference/contraction/kernels.cpp
+                          diagram/traffic.cpp)

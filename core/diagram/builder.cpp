@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t firstSlotCount = 16;
 constexpr std::size_t mostEdges = std::size_t{1} << 31U;
-constexpr std::size_t nodesPerCheck = 1 << 16;
+constexpr std::size_t parentsPerCheck = 1 << 16;
 
 } // namespace
 
@@ -70,7 +70,7 @@ void DiagramBuilder::grow(UniqueTable& table) {
             }
             larger[slot] = cells[old];
         }
-        if ((old + 1) % nodesPerCheck == 0) {
+        if ((old + 1) % parentsPerCheck == 0) {
             control_->check();
         }
     }
@@ -85,7 +85,7 @@ void DiagramBuilder::appendChildren(std::span<const Node> parents, std::vector<N
         for (std::size_t state = 0; state < states; ++state) {
             edges[start + at * states + state] = children_[firstChild_[parents[at]] + state];
         }
-        if ((at + 1) % nodesPerCheck == 0) {
+        if ((at + 1) % parentsPerCheck == 0) {
             control_->check();
         }
     }

@@ -8,7 +8,7 @@
 namespace oddscope {
 namespace {
 
-constexpr std::size_t nodesPerCheck = 1 << 16;
+constexpr std::size_t layerNodesPerCheck = 1 << 16;
 
 /// A TupleTable for at most `most` pairs. Whether a pair is new is a toss-up that the processor cannot predict, so
 /// intern() does the same in both cases.
@@ -127,7 +127,7 @@ void Layers::trySwap(int level) {
                 }
                 edges[node * lower.stateCount + state] = made.intern(tuple);
             }
-            if ((node + 1) % nodesPerCheck == 0) {
+            if ((node + 1) % layerNodesPerCheck == 0) {
                 control_->check();
             }
         }
@@ -167,7 +167,7 @@ Diagram Layers::toDiagram(const DiagramShape& shape) const {
                 children[state] = below.empty() ? child : below[child];
             }
             made[node] = builder.node(level, children);
-            if (node % nodesPerCheck == 0) {
+            if (node % layerNodesPerCheck == 0) {
                 control_->check();
             }
         }

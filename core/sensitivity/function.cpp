@@ -9,10 +9,10 @@ namespace oddscope {
 namespace {
 
 /// The relative error that inference may have gathered.
-constexpr double rounding = 1e-13;
+constexpr double slopeRounding = 1e-13;
 
 double riseBetween(double atZero, double atOne) {
-    return std::abs(atOne - atZero) <= rounding * atZero ? 0 : atOne - atZero;
+    return std::abs(atOne - atZero) <= slopeRounding * atZero ? 0 : atOne - atZero;
 }
 
 Scaled weightedSum(std::span<const double> weights, std::span<const Scaled> numbers) {
@@ -63,7 +63,7 @@ double SensitivityFunction::slope(const Scaled& evidence) const {
     const Scaled rising = target.atOne * others.atZero;
     const Scaled falling = target.atZero * others.atOne;
     const Scaled difference = rising.distanceTo(falling);
-    if (!(rising * rounding < difference)) {
+    if (!(rising * slopeRounding < difference)) {
         return 0;
     }
     return (rising < falling ? -1 : 1) * (difference / (evidence * evidence)).toDouble();

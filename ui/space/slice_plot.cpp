@@ -21,8 +21,8 @@ SlicePlot::SlicePlot()
     axisRect()->setMinimumMargins({15, 15, 10, 15});
     plotLayout()->setMargins({0, 0, toolsWidth() - 6, 0});
     auto* margins = new QCPMarginGroup(this);
-    axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-    scale_->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    axisRect()->setMarginGroup(QCP::MarginSides{QCP::msTop, QCP::msBottom}, margins);
+    scale_->setMarginGroup(QCP::MarginSides{QCP::msTop, QCP::msBottom}, margins);
     for (QCPAxis* axis : {xAxis, yAxis, scale_->axis()}) {
         axis->setRange(0, 1);
         axis->ticker()->setTickCount(2);
