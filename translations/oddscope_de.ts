@@ -142,6 +142,15 @@
         <source>%1 leads to %2</source>
         <translation>%1 führt zu %2</translation>
     </message>
+    <message>
+        <source>None of those is on the lit paths.</source>
+        <translation>Keine davon liegt auf den hervorgehobenen Pfaden.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Under a sink: the instances on the lit paths, and all of its instances. Keep it short.</extracomment>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -413,13 +422,6 @@
         <source>The probabilities are sampled, with 95% confidence intervals.</source>
         <translation>Die Wahrscheinlichkeiten sind aus Stichproben geschätzt, mit 95-%-Konfidenzintervallen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. A dashed edge is the first of two states.</source>
-        <translation>
-            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Er zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Eine gestrichelte Kante steht für den ersten von zwei Zuständen.</numerusform>
-            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Jeder zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Eine gestrichelte Kante steht für den ersten von zwei Zuständen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only the surroundings of the path are drawn. A box counts the nodes folded into it.</source>
         <translation>Gezeichnet ist nur die Umgebung des Pfades. Ein Kasten nennt die Zahl der darin eingeklappten Knoten.</translation>
@@ -586,6 +588,17 @@
     <message>
         <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
         <translation>Diese Einträge beeinflussen sie am stärksten. Der Betrag einer Ableitung ist der Sensitivitätswert des Eintrags. Liegt er über 1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. The key on the left says which state a dashed edge stands for.</source>
+        <translation>
+            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Er zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Die Legende links sagt, für welchen Zustand eine gestrichelte Kante steht.</numerusform>
+            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Jeder zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Die Legende links sagt, für welchen Zustand eine gestrichelte Kante steht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers under the sinks count only the instances on the lit paths.</source>
+        <translation>Die Zahlen unter den Senken zählen nur die Instanzen auf den hervorgehobenen Pfaden.</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1662,10 @@
     <message>
         <source>The action “%1” needs a colon and a value after it.</source>
         <translation>Auf die Aktion „%1“ müssen ein Doppelpunkt und ein Wert folgen.</translation>
+    </message>
+    <message>
+        <source>The diagram has too many branches and classes to be drawn.</source>
+        <translation>Das Diagramm hat zu viele Zweige und Klassen, um gezeichnet zu werden.</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2798,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%Ln Knoten</numerusform>
             <numerusform>%Ln Knoten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Laying out the diagram…</source>
+        <translation>Diagramm wird angeordnet…</translation>
     </message>
 </context>
 <context>

@@ -137,6 +137,15 @@
         <source>%1 leads to %2</source>
         <translation>%1 通向 %2</translation>
     </message>
+    <message>
+        <source>None of those is on the lit paths.</source>
+        <translation>其中没有位于高亮路径上的。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Under a sink: the instances on the lit paths, and all of its instances. Keep it short.</extracomment>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -405,12 +414,6 @@
         <source>The probabilities are sampled, with 95% confidence intervals.</source>
         <translation>概率由抽样估计，并附 95% 置信区间。</translation>
     </message>
-    <message numerus="yes">
-        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. A dashed edge is the first of two states.</source>
-        <translation>
-            <numerusform>有序决策图有 %Ln 个节点。每个节点是一个饼图，显示经过它的实例最终归入何类。虚线边表示两个状态中的第一个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only the surroundings of the path are drawn. A box counts the nodes folded into it.</source>
         <translation>仅绘出路径附近的部分。方框中的数字是折叠在其中的节点数。</translation>
@@ -576,6 +579,16 @@
     <message>
         <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
         <translation>以下参数对它的影响最大。导数的绝对值就是该参数的灵敏度值。它大于 1 时，参数的误差会在后验概率中造成更大的误差。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. The key on the left says which state a dashed edge stands for.</source>
+        <translation>
+            <numerusform>有序决策图有 %Ln 个节点。每个节点是一个饼图，显示经过它的实例最终归入何类。左侧的图例说明虚线边表示哪个状态。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers under the sinks count only the instances on the lit paths.</source>
+        <translation>汇点下方的数字只统计高亮路径上的实例。</translation>
     </message>
 </context>
 <context>
@@ -1639,6 +1652,10 @@
     <message>
         <source>The action “%1” needs a colon and a value after it.</source>
         <translation>动作“%1”之后需要半角冒号和值。</translation>
+    </message>
+    <message>
+        <source>The diagram has too many branches and classes to be drawn.</source>
+        <translation>决策图的分支和类别太多，无法绘制。</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2772,10 @@
         <translation>
             <numerusform>%Ln 个节点</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Laying out the diagram…</source>
+        <translation>正在布局决策图…</translation>
     </message>
 </context>
 <context>

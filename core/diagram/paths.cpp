@@ -1,6 +1,8 @@
 #include "core/diagram/paths.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace oddscope {
 namespace {
@@ -73,6 +75,7 @@ class PathNumbering {
 public:
     PathNumbering(const Diagram& diagram, Node via, const Control& control)
         : diagram_(diagram), via_(via), paths_(diagram.size()) {
+        std::vector<Node> lastParent(diagram.size());
         for (Node node = 0; node < diagram.size(); ++node) {
             if (node % nodesPerCheck == 0) {
                 control.check();
@@ -80,10 +83,9 @@ public:
             if (diagram.isSink(node)) {
                 paths_[node] = (diagram.isSink(via) ? node == via : diagram.decision(node) != impossible) ? 1 : 0;
             }
-            const std::span<const Node> children = diagram.children(node);
-            for (auto child = children.begin(); child != children.end(); ++child) {
-                if (std::find(children.begin(), child, *child) == child) {
-                    paths_[node] += along(node, *child);
+            for (const Node child : diagram.children(node)) {
+                if (std::exchange(lastParent[child], node) != node) {
+                    paths_[node] += along(node, child);
                 }
             }
         }
@@ -136,13 +138,14 @@ private:
 
 std::vector<Branch> branchesOf(const Diagram& diagram, Node node) {
     std::vector<Branch> branches;
+    std::map<Node, std::size_t> places;
     int state = 0;
     for (const Node child : diagram.children(node)) {
-        auto branch = std::ranges::find(branches, child, &Branch::child);
-        if (branch == branches.end()) {
-            branch = branches.insert(branch, {child, {}});
+        const auto [place, isNew] = places.try_emplace(child, branches.size());
+        if (isNew) {
+            branches.push_back({child, {}});
         }
-        branch->states.push_back(state++);
+        branches[place->second].states.push_back(state++);
     }
     return branches;
 }

@@ -1,12 +1,16 @@
 #include "core/diagram/traffic.h"
 
+#include "core/base/error.h"
+
 // Every count here is of whole completions, so a skipped level needs no factor, and a node hands each allowed state an
 // equal part of what it has. The way to a node and the way on from it are independent, so their shares multiply.
 
 namespace oddscope {
 namespace {
 
-constexpr Node nodesPerCheck = 16384;
+constexpr Node nodesPerCheck = 1024;
+/// Of a passage and a sink. So many take a quarter of a gigabyte.
+constexpr double mostCounts = 1e7;
 
 /// The children for the states that `partial` allows.
 std::span<const Node> allowedChildren(const Diagram& diagram, const Instance& partial, Node node) {
@@ -73,21 +77,30 @@ std::vector<Outcomes> countTraffic(const Diagram& diagram, const Instance& parti
     for (int feature = 0; feature < diagram.featureCount(); ++feature) {
         total *= partial[feature] == unobserved ? diagram.stateCount(feature) : 1;
     }
-    control.requireMemory(2.0 * sizeof(Count) * diagram.size());
+    const double counts = static_cast<double>(passages.size()) * diagram.sinkCount();
+    if (counts > mostCounts) {
+        throw LimitError(message("The diagram has too many branches and classes to be drawn."));
+    }
+    control.requireMemory(sizeof(Count) * (2.0 * diagram.size() + counts));
     const std::vector<Count> arrivals = countArrivals(diagram, partial, total, control);
+    std::vector<Count> taking;
+    for (const Passage& passage : passages) {
+        control.check();
+        taking.push_back(countTaking(diagram, partial, passage, arrivals[passage.node]));
+    }
 
     std::vector<Outcomes> traffic(passages.size(), {std::vector<Count>(diagram.decisionCount()), {}});
     for (Node sink = 0; sink < diagram.sinkCount(); ++sink) {
         if (arrivals[sink].isZero()) {
             continue;
         }
+        control.check();
         const std::vector<Count> endings = countEndings(diagram, partial, arrivals, sink, control);
         for (std::size_t index = 0; index < passages.size(); ++index) {
             const Passage& passage = passages[index];
             Outcomes& outcomes = traffic[index];
             (diagram.decision(sink) == impossible ? outcomes.impossible : outcomes.decisions[sink]) =
-                countTaking(diagram, partial, passage, arrivals[passage.node]) *
-                endings[passage.child.value_or(passage.node)] / total;
+                taking[index] * endings[passage.child.value_or(passage.node)] / total;
         }
     }
     return traffic;

@@ -1,6 +1,7 @@
 #include "ui/canvas/arc_routing.h"
 
 #include "ui/common/geometry.h"
+#include "ui/layout/graph_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -24,6 +25,8 @@ constexpr double widestDetour = 400;
 /// Above 1 the search is much quicker, and its way at most so many times longer than the shortest.
 constexpr double eagerness = 1.1;
 constexpr int stepsPerBend = 4;
+/// Each arc looks at every node, so more would take seconds.
+constexpr std::size_t mostRoutedArcs = 3000;
 
 double lengthOf(QPointF way) {
     return std::sqrt(QPointF::dotProduct(way, way));
@@ -244,8 +247,18 @@ QLineF straightArc(const QRectF& from, const QRectF& to, bool sideways) {
 
 Detours findDetours(const ArcPlan& plan, const Control& control) {
     Detours detours;
+    if (plan.arcs.size() > mostRoutedArcs) {
+        return detours;
+    }
+    std::vector<int> children(plan.boxes.size());
+    for (const Arc arc : plan.arcs) {
+        ++children[arc.parent];
+    }
     for (const Arc arc : plan.arcs) {
         control.check();
+        if (children[arc.parent] > mostEdgesOfPlainNode) {
+            continue; // a fan is easier to read than hundreds of winding arcs
+        }
         const QRectF& from = plan.boxes[arc.parent];
         const QRectF& to = plan.boxes[arc.child];
         WaySearch search(plan, arc, acrossTheGap(from, to, plan.sideways).value_or(QLineF(from.center(), to.center())));

@@ -36,6 +36,7 @@ struct Detour {
 using Detours = std::map<std::pair<int, int>, Detour>;
 
 /// An arc has none if it is clear as it is, or if no way leads round, as among nodes that overlap.
+/// The arcs of a hub, and those of a network with thousands, stay straight.
 Detours findDetours(const ArcPlan& plan, const Control& control = Control::none());
 
 } // namespace oddscope::ui

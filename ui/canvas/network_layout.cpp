@@ -63,8 +63,20 @@ double fittingZoom(const std::vector<NodeBox>& boxes) {
 
 std::vector<NodeBox> bestFolding(const std::vector<NodeBox>& boxes) {
     std::vector<NodeBox> best = boxes;
+    // A row of thousands takes as many folds as give it the shape of the screen.
+    const QRectF bounds = boundsOf(boxes);
+    const double toScreenShape = std::sqrt(bounds.width() / bounds.height() * screen.height() / screen.width());
+    std::vector<double> folds;
     for (int halves = 3; halves <= 2 * mostFolds; ++halves) {
-        if (std::vector<NodeBox> tried = folded(boxes, 2.0 / halves); fittingZoom(tried) > fittingZoom(best)) {
+        folds.push_back(halves / 2.0);
+    }
+    for (const double factor : {1.0, 1.3, 1.6}) {
+        if (factor * toScreenShape > mostFolds) {
+            folds.push_back(factor * toScreenShape);
+        }
+    }
+    for (const double count : folds) {
+        if (std::vector<NodeBox> tried = folded(boxes, 1 / count); fittingZoom(tried) > fittingZoom(best)) {
             best = std::move(tried);
         }
     }

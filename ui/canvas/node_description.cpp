@@ -28,6 +28,29 @@ QStringList headingLines(const NetworkNode& node, const Variable& variable) {
     return lines;
 }
 
+/// A percentage, unless the variable is the class and it takes more digits to see the decision.
+QStringList posteriorTexts(const NetworkScene& scene, int variable) {
+    const std::vector<double>& posterior = scene.nodes[variable].posterior;
+    const Classifier& classifier = scene.project->classifier;
+    QStringList precise;
+    if (classifier.classes == std::vector{variable}) {
+        if (isOneAgainstRest(scene.network(), classifier)) {
+            for (const double each : posterior) {
+                precise << localPosterior(each, classifier.threshold);
+            }
+        } else {
+            precise = localPosteriors(scene.network(), classifier, posterior);
+        }
+    }
+    QStringList usual;
+    QStringList percentages;
+    for (const double each : posterior) {
+        usual << localProbability(each);
+        percentages << localPercent(each);
+    }
+    return precise.isEmpty() || precise == usual ? percentages : precise;
+}
+
 QStringList detailLines(const NetworkScene& scene, int variable) {
     const NetworkNode& node = scene.nodes[variable];
     const Variable& described = scene.network()[variable];
@@ -36,8 +59,9 @@ QStringList detailLines(const NetworkScene& scene, int variable) {
         lines << Words::tr("Name: %1").arg(toQt(described.name));
     }
     if (node.observed == unobserved && !node.posterior.empty()) {
+        const QStringList posteriors = posteriorTexts(scene, variable);
         for (const int state : scene.shownStates(variable)) {
-            lines << Words::tr("%1: %2").arg(toQt(described.states[state]), localPercent(node.posterior[state]));
+            lines << Words::tr("%1: %2").arg(toQt(described.states[state]), posteriors[state]);
         }
     }
     if (node.unbalanced) {

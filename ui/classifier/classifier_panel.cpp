@@ -1,6 +1,7 @@
 #include "ui/classifier/classifier_panel.h"
 
 #include "core/network/edit/roles.h"
+#include "core/network/yes_no.h"
 #include "ui/classifier/feature_chooser.h"
 #include "ui/classifier/feature_order.h"
 #include "ui/classifier/threshold_slider.h"
@@ -193,7 +194,11 @@ void ClassifierPanel::chooseClass(int place, int variable) {
     const int step = Document::newMergeId();
     document().edit(
         tr("Choose the Class"),
-        [&](Project& project) { setClassifier(project, makeClassifier(project.network, classes, features)); }, step);
+        [&](Project& project) {
+            setClassifier(project,
+                          withYesPositive(project.network, makeClassifier(project.network, classes, features)));
+        },
+        step);
     if (suggest) {
         features_->suggest(step);
     }

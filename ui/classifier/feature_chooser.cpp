@@ -4,6 +4,7 @@
 #include "core/compile/default_classifier.h"
 #include "core/network/edit/roles.h"
 #include "core/network/graph.h"
+#include "core/network/yes_no.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/differences.h"
@@ -52,7 +53,8 @@ FeatureChooser::FeatureChooser(Document& document)
     layout->addWidget(count_);
 
     connect(search_, &QLineEdit::textChanged, this, &FeatureChooser::filter);
-    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+    connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        list_->setCurrentItem(item, QItemSelectionModel::NoUpdate); // Qt leaves the keyboard behind after a click
         setFeatures({variableOf(*item)}, item->checkState() == Qt::Checked);
     });
     connect(list_, &QListWidget::itemSelectionChanged, this, [this, &document] {
@@ -101,8 +103,9 @@ void FeatureChooser::suggest(int mergeId) {
             if (!sameNumbering(*project, *document().project())) {
                 return; // the user has chosen otherwise in the meantime
             }
-            Classifier classifier =
-                project->classifier.classes.empty() ? suggestion.classifier : document().classifier();
+            Classifier classifier = project->classifier.classes.empty()
+                                        ? withYesPositive(project->network, suggestion.classifier)
+                                        : document().classifier();
             classifier.features = suggestion.classifier.features;
             document().edit(
                 tr("Choose the Suggested Features"), [&](Project& edited) { setClassifier(edited, classifier); },
@@ -146,6 +149,7 @@ void FeatureChooser::listVariables() {
             variables.push_back(variable);
         }
     }
+    const QString current = list_->currentItem() ? list_->currentItem()->text() : QString();
     list_->clear();
     for (const int variable : variables) {
         auto* item = new QListWidgetItem(document().displayNames()[variable]);
@@ -153,6 +157,9 @@ void FeatureChooser::listVariables() {
         item->setCheckState(Qt::Unchecked);
         item->setToolTip(plainToolTip(item->text() + '\n' + toQt(joinNames(network[variable].states, 8))));
         list_->addItem(item);
+        if (item->text() == current) {
+            list_->setCurrentItem(item, QItemSelectionModel::NoUpdate);
+        }
     }
 }
 

@@ -93,11 +93,15 @@ void FeatureOrder::refresh(Changes changes) {
     const std::vector<int> variables =
         std::ranges::is_permutation(chosen, document().classifier().features) ? chosen : compilation->variableOrder();
     if (variables != listed() || changes.testFlag(Change::Structure)) {
+        const QVariant current = list_->currentIndex().data(Qt::UserRole);
         list_->clear();
         for (const int variable : variables) {
             auto* item = new QListWidgetItem(document().displayNames()[variable], list_);
             item->setData(Qt::UserRole, variable);
             item->setToolTip(plainToolTip(item->text()));
+            if (current == variable) {
+                list_->setCurrentItem(item);
+            }
         }
     }
     minimise_->setEnabled(document().compiler().canMinimise());

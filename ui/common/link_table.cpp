@@ -33,6 +33,7 @@ LinkTable::LinkTable(const char* name, const QString& accessibleName) {
 
 void LinkTable::setColumns(const QStringList& headings, int wideColumn, const QList<int>& numeric) {
     links_.clear();
+    place_ = {currentRow(), currentColumn()};
     setRowCount(0);
     setColumnCount(static_cast<int>(headings.size()));
     setHorizontalHeaderLabels(headings);
@@ -57,6 +58,9 @@ int LinkTable::addRow(const QStringList& texts) {
             cell->setToolTip(plainToolTip(cell->text()));
         }
         setItem(row, column, cell);
+    }
+    if (row == place_.first) {
+        setCurrentCell(row, std::min(place_.second, columnCount() - 1));
     }
     return row;
 }

@@ -29,6 +29,7 @@ private:
     void follow(int row, int column);
     void fitColumns();
 
+    std::pair<int, int> place_{-1, -1}; ///< the keyboard's row and column, kept while the table is filled anew
     int wideColumn_ = 0;
     QList<int> numeric_;
     QMap<std::pair<int, int>, std::function<void()>> links_;

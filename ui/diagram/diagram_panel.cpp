@@ -50,8 +50,10 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
         numberedInstance_ = this->document().instance();
         updateTools();
     });
+    connect(&job_, &Job::runningChanged, this,
+            [this](bool running) { view_->setPlaceholder(running ? tr("Laying out the diagram…") : QString()); });
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
-        view_->setStage({}, false);
+        view_->setStage({});
         banner_->showNotice(Banner::Kind::Error, failure.text);
         banner_->addButton(tr("Try Again"), [this] { restage(); });
         updateTools();
@@ -141,7 +143,7 @@ void DiagramPanel::refresh(Changes changes) {
     if (changes & Change::Replaced || !last) {
         job_.cancel();
         next_ = {};
-        view_->setStage({}, false);
+        view_->setStage({});
         banner_->hide();
     }
     if (last) {
@@ -188,9 +190,13 @@ void DiagramPanel::restage() {
     const StageRequest request = presentRequest();
     next_ = {.detail = next_.detail, .unfoldings = next_.unfoldings};
     startAfresh_ = false;
+    using Sequel = DiagramView::Sequel;
+    const Sequel sequel = !request.previous          ? Sequel::Afresh
+                          : request.toUnfold.empty() ? Sequel::Continuous
+                                                     : Sequel::InPlace;
     job_.start([request](const Control& control) { return stageDiagram(request, control); },
-               [this, continuous = request.previous != nullptr](Stage stage) {
-                   view_->setStage(std::move(stage), continuous);
+               [this, sequel](Stage stage) {
+                   view_->setStage(std::move(stage), sequel);
                    stageShown();
                });
 }

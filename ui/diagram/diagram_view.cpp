@@ -45,10 +45,15 @@ DiagramView::DiagramView(QWidget* parent) : ZoomArea(parent) {
     connect(this, &ZoomArea::pictureChanged, this, [this] { picture_ = {}; });
 }
 
-void DiagramView::setStage(Stage stage, bool continuous) {
-    const ScenePtr before = std::exchange(stage_, std::move(stage)).scene;
+void DiagramView::setStage(Stage stage, Sequel sequel) {
+    // Someone who has zoomed in on a stretch of the path keeps that zoom.
+    const bool mayShrink = framing() != Framing::Manual || (stage_.scene && showsPaths(camera(), stage_, size()));
+    const Stage old = std::exchange(stage_, std::move(stage));
+    const ScenePtr& before = old.scene;
     if (stage_.scene == before) {
-        setCamera(before && framing() == Framing::Readable ? showingPaths(camera()) : camera(), framing());
+        const bool otherPaths = stage_.lighting.instance != old.lighting.instance ||
+                                stage_.lighting.highlight.second != old.lighting.highlight.second;
+        setCamera(before && otherPaths ? showingPaths(camera(), mayShrink) : camera(), framing());
         return;
     }
     readingOrder_ = stage_.scene ? readingOrder(*stage_.scene) : std::vector<int>();
@@ -56,13 +61,16 @@ void DiagramView::setStage(Stage stage, bool continuous) {
     const std::optional<Transition> interrupted = std::move(transition_);
     endTransition();
     setHover({});
-    continuous = continuous && before && stage_.scene;
+    const bool continuous = sequel != Sequel::Afresh && before && stage_.scene;
     const bool holdStill = continuous && stage_.scene->compilation->live && showsEverything() &&
                            stage_.scene->rows.size() == before->rows.size();
     if (holdStill) {
         redraw();
     } else {
         frame(continuous ? framing() : Framing::Readable);
+    }
+    if (sequel == Sequel::Continuous && continuous) {
+        setCamera(showingPaths(camera(), mayShrink), framing());
     }
     if (continuous && isVisible() && stage_.scene->edges.size() <= mostGlidingEdges) {
         transition_.emplace(interrupted ? interrupted->frame() : *before, cameraBefore, stage_.scene, camera());
@@ -83,6 +91,11 @@ void DiagramView::setSelectedNode(std::optional<Node> node, bool follow) {
 
 void DiagramView::setStale(bool stale) {
     stale_ = stale;
+    update();
+}
+
+void DiagramView::setPlaceholder(const QString& text) {
+    placeholder_ = text;
     update();
 }
 
@@ -119,19 +132,14 @@ DrawingCamera DiagramView::framedCamera(Framing framing) const {
     const DrawingCamera whole = fittingCamera(*stage_.scene, size(), leastScale, 1.4 * type);
     return framing == Framing::Whole || whole.glyphScale >= squeeze * readable * type
                ? whole
-               : showingPaths(fittingCamera(*stage_.scene, size(), readable * type, 1.4 * type));
+               : showingPaths(fittingCamera(*stage_.scene, size(), readable * type, 1.4 * type), true);
 }
 
-DrawingCamera DiagramView::showingPaths(DrawingCamera camera) const {
-    QRectF paths;
-    for (std::size_t index = 0; index < stage_.scene->items.size(); ++index) {
-        if (const Light light = stage_.lighting.items[index]; light.present || light.second) {
-            paths |= camera.box(stage_.scene->items[index].centre, stage_.scene->items[index].size + QSizeF(24, 0));
-        }
+DrawingCamera DiagramView::showingPaths(const DrawingCamera& camera, bool mayShrink) const {
+    if (showsPaths(camera, stage_, size())) {
+        return camera;
     }
-    camera.offset.rx() += paths.width() < width() ? std::clamp(0.0, -paths.left(), width() - paths.right())
-                                                  : width() / 2.0 - paths.center().x();
-    return camera;
+    return slidToPaths(mayShrink ? shrunkToPaths(camera, stage_, size()) : camera, stage_, size());
 }
 
 int DiagramView::selectedItem() const {
@@ -182,10 +190,13 @@ void DiagramView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
-    if (stale_) {
+    if (!stage_.scene) {
+        painter.setPen(theme().mutedText);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
+    } else if (stale_) {
         painter.setOpacity(0.65);
         painter.fillRect(rect(), theme().canvas);
-    } else if (stage_.scene && !transition_) {
+    } else if (!transition_) {
         paintMarks(painter);
     }
     paintFocusFrame(painter);

@@ -18,13 +18,24 @@ class DiagramView : public ZoomArea {
 public:
     explicit DiagramView(QWidget* parent = nullptr);
 
-    /// Glides from the present scene if `continuous`, and otherwise starts afresh. The scene may be null.
-    void setStage(Stage stage, bool continuous);
+    /// How a stage follows the one before it.
+    enum class Sequel {
+        Afresh,
+        Continuous, ///< it glides in, and the camera keeps the path in view
+        InPlace     ///< it glides in, and a camera that the user has moved stays where it is
+    };
+
+    /// The scene may be null.
+    void setStage(Stage stage, Sequel sequel = Sequel::Afresh);
     const Stage& stage() const { return stage_; }
     /// Rings the node and, if `follow`, brings it into view.
     void setSelectedNode(std::optional<Node> node, bool follow);
     /// Covers the picture with a veil, for a diagram that no longer fits the project.
     void setStale(bool stale);
+
+    /// What to say while there is no scene.
+    void setPlaceholder(const QString& text);
+    const QString& placeholder() const { return placeholder_; }
 
     QRectF drawingBounds() const override;
 
@@ -48,8 +59,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    /// `camera`, slid sideways just enough to show the lit paths, or as much of them as fits.
-    DrawingCamera showingPaths(DrawingCamera camera) const;
+    /// Zooms out for that only if `mayShrink`.
+    DrawingCamera showingPaths(const DrawingCamera& camera, bool mayShrink) const;
     /// Of the scene; -1 if no node is selected, or if it is not drawn.
     int selectedItem() const;
     void endTransition();
@@ -61,6 +72,7 @@ private:
     std::optional<Node> selected_;
     Spot hover_;
     bool stale_ = false;
+    QString placeholder_;
     QPixmap picture_; ///< so that hovering repaints only its own marks
 
     std::optional<Transition> transition_;

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/diagram/scene/captions.h"
+#include "ui/diagram/scene/descriptions.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -64,8 +65,9 @@ QString RowHeader::toolTipAt(double y) const {
                                               .arg(scene.className, scene.untested.join(QStringLiteral(", ")));
     }
     const QStringList& states = scene.rows[row].states;
-    const QString key =
-        states.size() == 2 ? tr("Dashed: %1\nSolid: %2").arg(states[0], states[1]) : states.join(QStringLiteral(", "));
+    const std::optional<int> dashed = scene.rows[row].dashedState;
+    const QString key = dashed ? tr("Dashed: %1\nSolid: %2").arg(states[*dashed], states[1 - *dashed])
+                               : abridged(states, QStringLiteral(", "));
     return QStringList{scene.rows[row].name, key, tr("Drag to change the order.")}.join('\n');
 }
 

@@ -9,6 +9,7 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <algorithm>
 #include <optional>
 
 namespace oddscope::ui {
@@ -16,6 +17,7 @@ namespace {
 
 constexpr int secondsAllowed = 60;
 constexpr int millisecondsPerCheck = 15;
+constexpr std::size_t mostNodesAndEdges = 4000;
 
 QString findHelper() {
     if (const QString chosen = qEnvironmentVariable("ODDSCOPE_LAYOUT"); !chosen.isEmpty()) {
@@ -102,9 +104,22 @@ GraphLayout withoutGraphviz(const LayoutGraph& graph, const QString& problem) {
 
 } // namespace
 
+bool suitsGraphviz(const LayoutGraph& graph) {
+    std::vector<int> degrees(graph.nodes.size());
+    for (const LayoutEdge& edge : graph.edges) {
+        ++degrees[edge.from];
+        ++degrees[edge.to];
+    }
+    return graph.nodes.size() + graph.edges.size() <= mostNodesAndEdges &&
+           std::ranges::all_of(degrees, [](int degree) { return degree <= mostEdgesOfPlainNode; });
+}
+
 GraphLayout layOut(const LayoutGraph& graph, const Control& control) {
     if (graph.nodes.empty()) {
         return {};
+    }
+    if (!suitsGraphviz(graph)) {
+        return plainLayout(graph);
     }
     const QString program = findHelper();
     if (program.isEmpty()) {

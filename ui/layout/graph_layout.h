@@ -38,8 +38,15 @@ struct GraphLayout {
     QString problem;
 };
 
+/// A node with more edges than this is a hub, such as the class of a large naive Bayes network.
+inline constexpr int mostEdgesOfPlainNode = 200;
+
+/// Graphviz takes seconds or minutes over a graph with a hub, or with thousands of nodes and edges.
+bool suitsGraphviz(const LayoutGraph& graph);
+
 /// Runs Graphviz in the helper program and waits for it, so call it from a Job. Cancelling ends the helper. One that
-/// dies is started once more. Throws only Cancelled and LimitError, as `control` says.
+/// dies is started once more. A graph that does not suit it gets the plainer layout at once.
+/// Throws only Cancelled and LimitError, as `control` says.
 GraphLayout layOut(const LayoutGraph& graph, const Control& control = Control::none());
 
 } // namespace oddscope::ui

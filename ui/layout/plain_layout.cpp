@@ -8,13 +8,23 @@ namespace {
 
 std::map<int, std::vector<int>> nodesByRank(const LayoutGraph& graph) {
     std::vector<int> ranks(graph.nodes.size());
-    bool moved = true;
-    for (std::size_t pass = 0; moved && pass < ranks.size(); ++pass) {
-        moved = false;
-        for (const LayoutEdge& edge : graph.edges) {
-            if (ranks[edge.to] < ranks[edge.from] + edge.ranks) {
-                ranks[edge.to] = ranks[edge.from] + edge.ranks;
-                moved = true;
+    std::vector<std::vector<LayoutEdge>> leaving(graph.nodes.size());
+    std::vector<int> waiting(graph.nodes.size());
+    for (const LayoutEdge& edge : graph.edges) {
+        leaving[edge.from].push_back(edge);
+        ++waiting[edge.to];
+    }
+    std::vector<int> ready;
+    for (int node = 0; node < std::ssize(ranks); ++node) {
+        if (waiting[node] == 0) {
+            ready.push_back(node);
+        }
+    }
+    for (std::size_t next = 0; next < ready.size(); ++next) {
+        for (const LayoutEdge& edge : leaving[ready[next]]) {
+            ranks[edge.to] = std::max(ranks[edge.to], ranks[edge.from] + edge.ranks);
+            if (--waiting[edge.to] == 0) {
+                ready.push_back(edge.to);
             }
         }
     }

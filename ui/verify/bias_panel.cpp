@@ -37,8 +37,10 @@ BiasPanel::BiasPanel(Document& document)
     results().addWidget(headingLabel(tr("The decision on the present instance")));
     results().addWidget(ofDecision_);
     results().addStretch();
-    connect(features_, &QListWidget::itemChanged, this,
-            [this](QListWidgetItem* item) { protect(features_->row(item), item->checkState() == Qt::Checked); });
+    connect(features_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        features_->setCurrentItem(item); // Qt leaves the keyboard behind when a box is clicked
+        protect(features_->row(item), item->checkState() == Qt::Checked);
+    });
 }
 
 void BiasPanel::protect(int feature, bool on) {

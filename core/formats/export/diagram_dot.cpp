@@ -4,6 +4,7 @@
 #include "core/diagram/paths.h"
 #include "core/formats/export/quoting.h"
 #include "core/network/names.h"
+#include "core/network/yes_no.h"
 
 namespace oddscope {
 namespace {
@@ -17,7 +18,7 @@ std::string edgeLine(Node node, const Branch& branch, const Variable& feature) {
     for (const int state : branch.states) {
         states.push_back(feature.states[state]);
     }
-    const bool dashed = feature.stateCount() == 2 && branch.states.front() == 0;
+    const bool dashed = branch.states.front() == dashedState(feature);
     return "  " + idOf(node) + " -> " + idOf(branch.child) + " [label=" + dotLiteral(joinNames(states, states.size())) +
            (dashed ? ", style=dashed];\n" : "];\n");
 }

@@ -1,6 +1,7 @@
 #include "core/network/edit/roles.h"
 
 #include "core/network/graph.h"
+#include "core/network/yes_no.h"
 
 namespace oddscope {
 namespace {
@@ -53,8 +54,9 @@ void setRole(Project& project, std::span<const int> variables, VariableRole role
     update(classifier.classes, VariableRole::Class);
     update(classifier.features, VariableRole::Feature);
     if (classifier.classes != project.classifier.classes) {
-        classifier = classifier.classes.empty() ? Classifier{.features = classifier.features}
-                                                : makeClassifier(network, classifier.classes, classifier.features);
+        classifier = classifier.classes.empty()
+                         ? Classifier{.features = classifier.features}
+                         : withYesPositive(network, makeClassifier(network, classifier.classes, classifier.features));
     }
     setClassifier(project, std::move(classifier));
 }

@@ -13,7 +13,8 @@ std::vector<VariableRole> rolesOf(const Network& network, const Classifier& clas
 /// features go to the end of the order. Baselines, instances and rules stay, for when a role comes back.
 void setClassifier(Project& project, Classifier classifier);
 
-/// A new class joins those that there are. When the classes change, the rule becomes the default for them.
+/// A new class joins those that there are. When the classes change, the rule becomes the default for them, with
+/// yes as the positive state.
 void setRole(Project& project, std::span<const int> variables, VariableRole role);
 
 } // namespace oddscope

@@ -5,6 +5,7 @@
 #include "core/network/edit/reshape.h"
 #include "core/network/edit/rows.h"
 #include "core/network/graph.h"
+#include "core/network/yes_no.h"
 
 #include <algorithm>
 #include <numeric>
@@ -39,7 +40,8 @@ void followClassStates(Project& project, bool wasDefault, const std::vector<int>
     Classifier& classifier = project.classifier;
     const int stateCount = project.network[classifier.classes[0]].stateCount();
     if (wasDefault && stateCount != std::ssize(newState)) {
-        classifier = makeClassifier(project.network, classifier.classes, classifier.features);
+        classifier =
+            withYesPositive(project.network, makeClassifier(project.network, classifier.classes, classifier.features));
     } else if (classifier.rule == Rule::Threshold) {
         const int positive = newState[classifier.positiveState];
         classifier.positiveState = positive == gone ? stateCount - 1 : positive;
@@ -51,7 +53,8 @@ void rearrangeStates(Project& project, int index, const std::vector<int>& source
     Network& network = project.network;
     const Classifier& classifier = project.classifier;
     const bool isTheClass = classifier.classes == std::vector{index};
-    const bool wasDefault = isTheClass && classifier == makeClassifier(network, {index}, classifier.features);
+    const Classifier plain = makeClassifier(network, {index}, classifier.features);
+    const bool wasDefault = isTheClass && classifier == withYesPositive(network, plain);
 
     const std::vector<std::vector<int>> children = childrenOf(network);
     for (const int child : children[index]) {

@@ -45,7 +45,7 @@ void measure(int features, int detail) {
 
     DiagramView view;
     view.resize(1000, 650);
-    view.setStage(std::move(stage), false);
+    view.setStage(std::move(stage));
     time("paint all of it", [&] {
         view.fit();
         view.grab();

@@ -151,6 +151,15 @@ TEST_CASE("Graphviz reads exported DOT and draws names as they are") {
     CHECK(drawing.find("impossible") == std::string::npos);
 }
 
+TEST_CASE("in DOT, no is the dashed edge") {
+    Network network = sketchNetwork("C->A");
+    network[1].states = {"TRUE", "FALSE"};
+    const ScratchFolder folder;
+    saveDiagram(network, makeClassifier(network, {0}, {1}), diagramFromTable({{2}, {0}}, {0, 1}), folder.path("a.dot"));
+    CHECK(folder.read("a.dot").find("[label=\"FALSE\", style=dashed]") != std::string::npos);
+    CHECK(folder.read("a.dot").find("[label=\"TRUE\"]") != std::string::npos);
+}
+
 TEST_CASE("an unknown extension is refused") {
     CHECK_THROWS_AS(checkDiagramPath("odd.txt"), FileError);
     CHECK_THROWS_AS(checkDiagramPath("folder.c/odd"), FileError);

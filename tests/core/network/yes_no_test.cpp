@@ -1,3 +1,4 @@
+#include "core/network/edit/roles.h"
 #include "core/network/yes_no.h"
 
 #include <doctest/doctest.h>
@@ -35,4 +36,7 @@ TEST_CASE("only the window's default makes yes positive") {
     const Classifier plain = makeClassifier(network, {0}, {});
     CHECK(plain.positiveState == 1);
     CHECK(withYesPositive(network, plain).positiveState == 0);
+    Project project{network};
+    setRole(project, std::vector{0}, VariableRole::Class);
+    CHECK(project.classifier.positiveState == 0);
 }

@@ -80,6 +80,16 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theToolTipOfTheClassShowsItsSideOfTheThreshold() {
+        const Network network = sketchNetwork("Y->A");
+        NetworkScene scene;
+        scene.project = std::make_shared<const Project>(Project{network, makeClassifier(network, {0}, {1})});
+        scene.nodes.resize(2);
+        scene.nodes[0].posterior = scene.nodes[1].posterior = {0.50004, 0.49996};
+        QVERIFY(describeNode(scene, 0).contains("s1: 0.49996"));
+        QVERIFY(describeNode(scene, 1).contains("s1: 50.0%"));
+    }
+
     void noArcPassesBehindANode() {
         for (const int count : {12, 25, 80}) { // the last has so many arcs that a job routes them
             const Desk desk(gridProject(count, count / 4, {180, 100}, count));

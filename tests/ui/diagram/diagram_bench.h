@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagram/paths.h"
+#include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/diagram/diagram_view.h"
@@ -29,6 +30,23 @@ inline Project markupProject() {
     project.network.description = "<script>story</script>";
     project.network[0].label = "<b>Age</b> & %1";
     project.network[1].states[1] = "<i>\"repays\"";
+    return project;
+}
+
+inline constexpr int tallFeatures = 20;
+
+/// Its diagram has many rows, and labels on its edges, like that of a classifier learned from a table.
+inline Project tallProject() {
+    Project project{.network = sketchNetwork("Y")};
+    project.network[0].table = {0.5, 0.5};
+    project.classifier.classes = {0};
+    for (int feature = 1; feature <= tallFeatures; ++feature) {
+        project.network.variables.push_back({.name = "F" + std::to_string(feature),
+                                             .states = {"low", "middle", "high"},
+                                             .parents = {0},
+                                             .table = {0.5, 0.3, 0.2, 0.2, 0.3, 0.5}});
+        project.classifier.features.push_back(feature);
+    }
     return project;
 }
 

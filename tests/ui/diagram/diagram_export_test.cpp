@@ -43,6 +43,19 @@ private slots:
         QVERIFY(bench.panel.findChild<QMessageBox*>()->text().contains("a.png"));
     }
 
+    void theSinksCountOnlyWhatAReasonCovers() {
+        Bench bench(exampleProject("box-office"), {0, 0, 0, 0});
+        const Instance reason{unobserved, 0, 0, unobserved};
+        QCOMPARE(countOutcomes(bench.diagram(), reason).decisions, (std::vector<Count>{4, 0}));
+        bench.highlight({.kind = Highlight::Kind::Sufficient, .features = {Cinematography, Famous}, .partial = reason});
+        const ScratchFolder folder;
+        answerNextFileDialog(toQt(folder.path("a.svg")));
+        bench.trigger("exportDiagramPicture");
+        const QString svg = toQt(folder.read("a.svg"));
+        QVERIFY(svg.contains(">4 of 10<"));
+        QVERIFY(svg.contains(">0 of 6<"));
+    }
+
     void aHiddenPanelExportsThePresentDiagram() {
         Bench bench(exampleProject("box-office"));
         bench.panel.hide();

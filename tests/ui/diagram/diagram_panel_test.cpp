@@ -17,6 +17,20 @@ Project largeProject() {
     return makeProject(network, classifier);
 }
 
+bool pathIsInView(const Bench& bench) {
+    return std::ranges::all_of(pathOf(bench.diagram(), bench.document.instance()), [&](Node node) {
+        return QRectF(bench.view.rect()).contains(bench.pointOf(bench.scene().itemOf(node)));
+    });
+}
+
+Instance randomInstance(const Diagram& diagram, Random& random) {
+    Instance instance;
+    for (int feature = 0; feature < diagram.featureCount(); ++feature) {
+        instance.push_back(random.below(diagram.stateCount(feature)));
+    }
+    return instance;
+}
+
 } // namespace
 
 class DiagramPanelTest : public QObject {
@@ -56,6 +70,72 @@ private slots:
             settle();
             QCOMPARE(bench.lit(&Light::present), bench.edgesOf({other}));
         }
+    }
+
+    void thePathStaysInView() {
+        for (const bool moved : {false, true}) {
+            Bench bench(largeProject(), Instance(18));
+            if (moved) { // by the user, which ends the framing
+                bench.press(Qt::Key_Minus);
+            }
+            Random random(1);
+            for (int unfolding = 0; unfolding < 3; ++unfolding) {
+                bench.press(Qt::Key_U);
+                QVERIFY(pathIsInView(bench));
+                for (int round = 0; round < 2; ++round) {
+                    bench.document.setInstance(randomInstance(bench.diagram(), random));
+                    settle();
+                    QVERIFY(pathIsInView(bench));
+                }
+            }
+        }
+    }
+
+    void thePathOfATallDiagramIsInView() {
+        const Bench bench(tallProject(), Instance(tallFeatures, 1));
+        QVERIFY(pathIsInView(bench));
+    }
+
+    void aNewPathKeepsTheZoomOfSomeoneWhoZoomedIn() {
+        Bench bench(largeProject(), Instance(18));
+        for (int step = 0; step < 5; ++step) {
+            bench.press(Qt::Key_Plus);
+        }
+        const double zoom = bench.view.zoom();
+        bench.document.setInstance(Instance(18, 1));
+        settle();
+        QCOMPARE(bench.view.zoom(), zoom);
+        QVERIFY(std::ranges::any_of(pathOf(bench.diagram(), Instance(18, 1)), [&](Node node) {
+            return QRectF(bench.view.rect()).contains(bench.pointOf(bench.scene().itemOf(node)));
+        }));
+    }
+
+    void yesIsTheSolidEdge() {
+        Project project = exampleProject("box-office");
+        project.network[project.classifier.features[Adapted]].states = {"TRUE", "FALSE"};
+        project.network[project.classifier.features[Famous]].states = {"many", "few"};
+        const Bench bench(project);
+        const auto dashed = [&](int feature, int state) {
+            return bench.scene().edges.at(edgeOf(bench.scene(), feature, state)).dashed;
+        };
+        QVERIFY(!dashed(Adapted, 0) && dashed(Adapted, 1));
+        QVERIFY(dashed(Famous, 0) && !dashed(Famous, 1));
+    }
+
+    void aFeatureWithThousandsOfStatesIsDrawnWithoutGraphviz() {
+        const Network network = sketchNetwork("Y->A[2000]; Y->B[2000]");
+        Document document;
+        document.replace(makeProject(network, makeClassifier(network, {0}, {1, 2})));
+        compileAndWait(document);
+        qputenv("ODDSCOPE_LAYOUT", "no-such-layout-program");
+        DiagramPanel panel(document);
+        panel.show();
+        const auto* view = child<DiagramView>(panel, "diagramView");
+        QCOMPARE(view->placeholder(), "Laying out the diagram…");
+        settle();
+        qunsetenv("ODDSCOPE_LAYOUT");
+        QVERIFY(view->stage().scene->edges.size() > 500);
+        QCOMPARE(view->stage().scene->layout.problem, "");
     }
 
     void manyValuedFeaturesShowMoreThanThePathAndHaveShortLabels() {

@@ -47,16 +47,20 @@ struct Desk {
     ScratchFolder folder;
 };
 
-/// The text of each page, as Poppler reads it.
-QStringList pagesOf(const QByteArray& pdf) {
+/// The text as Poppler reads it, with one of its options.
+QString readPdf(const QByteArray& pdf, const QString& option) {
     QProcess reader;
-    reader.start("pdftotext", {"-layout", "-", "-"});
+    reader.start("pdftotext", {option, "-", "-"});
     reader.write(pdf);
     reader.closeWriteChannel();
     if (!reader.waitForFinished() || reader.exitCode() != 0) {
         throw std::runtime_error("pdftotext, of the package poppler-utils, is missing or cannot read the report.");
     }
-    return QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f', Qt::SkipEmptyParts);
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+QStringList pagesOf(const QByteArray& pdf) {
+    return readPdf(pdf, "-layout").split(u'\f', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -86,6 +90,16 @@ private slots:
         QVERIFY(html.contains("This instance is impossible"));
         QVERIFY(html.contains("no decision to explain"));
         QVERIFY(!html.contains("incomplete"));
+    }
+
+    void aPosteriorNearTheThresholdShowsItsSide() {
+        Network network = sketchNetwork("Y->A");
+        network[0].table = {0.50004, 0.49996};
+        network[1].table = {0.5, 0.5, 0.5, 0.5};
+        Desk desk(makeProject(network, makeClassifier(network, {0}, {1})));
+        const QString html = toQt(desk.reportOn({0}, "a.html"));
+        QVERIFY(html.contains(">0.49996<"));
+        QVERIFY(html.contains(QRegularExpression("the posterior of .* is 0.(49996|50004)")));
     }
 
     void saysThatTheTablesAreAPreview() {
@@ -126,6 +140,24 @@ private slots:
                 QVERIFY2(!read.last().startsWith("heading"), "A heading is parted from its text.");
             }
             QCOMPARE(read, written);
+        }
+    }
+
+    void aTallDiagramEndsAboveItsCaption() {
+        Project project = diagram::tallProject();
+        project.network[0].states = {"denied", "granted"};
+        const Desk desk(project);
+        ReportPage page("Title", Picture(stageDiagram({desk.document.compilation()}, Control::none())));
+        page.addPicture();
+        page.addNote("caption");
+        const QString words = readPdf(page.toPdf(), "-bbox");
+        const auto edgeOf = [&](const QString& edge, const QString& word) {
+            return QRegularExpression(edge + "=.([0-9.]+)[^>]*>" + word).match(words).captured(1).toDouble();
+        };
+        QCOMPARE(words.count("<page "), 1);
+        for (const char* sink : {"denied", "granted"}) {
+            QVERIFY(edgeOf("yMax", sink) > 0);
+            QVERIFY(edgeOf("yMax", sink) < edgeOf("yMin", "caption"));
         }
     }
 

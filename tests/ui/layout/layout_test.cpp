@@ -50,6 +50,25 @@ private slots:
         checkDiamond(layout);
     }
 
+    void aHubOrAHugeGraphNeedsNoHelper() {
+        qputenv("ODDSCOPE_LAYOUT", "no-such-layout-program");
+        LayoutGraph star{std::vector<QSizeF>(500, {40, 20})};
+        LayoutGraph chain{std::vector<QSizeF>(5000, {40, 20})};
+        for (int node = 1; node < 500; ++node) {
+            star.edges.push_back({0, node});
+        }
+        for (int node = 1; node < 5000; ++node) {
+            chain.edges.push_back({node, node - 1});
+        }
+        for (const LayoutGraph& graph : {star, chain}) {
+            const GraphLayout layout = layOut(graph);
+            QCOMPARE(layout.problem, "");
+            for (const LayoutEdge& edge : graph.edges) {
+                QVERIFY(layout.centres[edge.from].y() < layout.centres[edge.to].y());
+            }
+        }
+    }
+
 #ifdef Q_OS_UNIX
     void aHelperKilledOnceIsStartedAgain() {
         const ScratchFolder folder;

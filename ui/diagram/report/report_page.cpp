@@ -160,6 +160,8 @@ QByteArray ReportPage::toPdf() const {
     const double scale = std::min({1.0, (page.width() - 2) / size.width(), 0.85 * page.height() / size.height()});
     QImage blank(1, 1, QImage::Format_RGB32);
     blank.fill(Qt::white);
+    // Qt takes the size of an image to be in pixels of the screen.
+    const QSizeF kept = size * scale * blank.logicalDpiY() / writer.resolution();
     QTextDocument text;
     text.documentLayout()->setPaintDevice(&writer);
     QFont font = text.defaultFont();
@@ -168,8 +170,8 @@ QByteArray ReportPage::toPdf() const {
     text.setDocumentMargin(0);
     text.addResource(QTextDocument::ImageResource, QUrl("blank"), blank);
     text.setHtml(markup(QStringLiteral(R"(<img src="blank" width="%1" height="%2">)")
-                            .arg(qRound(size.width() * scale))
-                            .arg(qRound(size.height() * scale)),
+                            .arg(qRound(kept.width()))
+                            .arg(qRound(kept.height())),
                         {}));
     text.setPageSize(page);
     keepHeadingsWithTheirText(text);

@@ -21,6 +21,7 @@ public:
     /// The first row is the head. Columns from `firstNumberColumn` on are aligned to the right.
     void addTable(const QList<QStringList>& rows, int firstNumberColumn);
     void addPicture();
+    const Picture& picture() const { return picture_; }
 
     /// One file that loads nothing else.
     QByteArray toHtml() const;

@@ -112,11 +112,18 @@ private:
     void writeDiagram() {
         page_.addPicture();
         page_.addNote(tr("The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass "
-                         "there end. A dashed edge is the first of two states.",
+                         "there end. The key on the left says which state a dashed edge stands for.",
                          nullptr, static_cast<int>(diagram_.decisionNodeCount())));
+        if (page_.picture().stage().lighting.hasCone()) {
+            page_.addNote(tr("The numbers under the sinks count only the instances on the lit paths."));
+        }
         if (scene_.folded()) {
             page_.addNote(tr("Only the surroundings of the path are drawn. A box counts the nodes folded into it."));
         }
+    }
+
+    QStringList decisionPosteriors() const {
+        return localPosteriors(network_, classifier_, classify(network_, classifier_, evidence_, control_).posteriors);
     }
 
     void writeInstance() {
@@ -132,8 +139,7 @@ private:
                                          .arg(decisionName(*decision)));
         }
         if (decision != impossible) {
-            const QStringList posteriors =
-                localPosteriors(network_, classifier_, classify(network_, classifier_, evidence_, control_).posteriors);
+            const QStringList posteriors = decisionPosteriors();
             QList<QStringList> rows{{scene_.className, tr("Posterior")}};
             for (int each = 0; each < diagram_.decisionCount(); ++each) {
                 rows << QStringList{decisionName(each), posteriors[each]};
@@ -278,6 +284,21 @@ private:
         }
     }
 
+    /// That of a decision reads as it does in the section on the instance.
+    QString posteriorText(const Target& target, double posterior) const {
+        int jointState = 0;
+        for (const int variable : classifier_.classes) {
+            const auto found = std::ranges::find(target, variable, &Observation::variable);
+            if (found == target.end() || target.size() != classifier_.classes.size()) {
+                return localProbability(posterior);
+            }
+            jointState = jointState * network_[variable].stateCount() + found->state;
+        }
+        return sharesItsDecision(network_, classifier_, jointState)
+                   ? localProbability(posterior)
+                   : decisionPosteriors()[decisionOfClassState(network_, classifier_, jointState)];
+    }
+
     void writeSensitivity() {
         if (settledDecision(diagram_, instance_) == impossible) {
             page_.addParagraph(tr("An impossible instance has no posterior to study."));
@@ -287,7 +308,7 @@ private:
         const SensitivityAnalysis analysis = analyseSensitivity(network_, target, evidence_, control_);
         page_.addParagraph(
             tr("For this instance, the posterior of %1 is %2.")
-                .arg(toQt(describeStates(network_, names_, target)), localProbability(analysis.posterior)));
+                .arg(toQt(describeStates(network_, names_, target)), posteriorText(target, analysis.posterior)));
         QList<QStringList> rows{{tr("Table entry"), tr("Its probability"), tr("Derivative of the posterior")}};
         for (const EntrySensitivity& item : analysis.effective()) {
             if (rows.size() <= mostEntries && !mirrorsAnother(network_, item.entry)) {

@@ -39,19 +39,20 @@ void paintSample(QPainter& painter, QPointF leftCentre, Light light, bool dashed
 
 /// Two states are a key to the dashed and the solid edge. More have labels on the edges, and only the present one here.
 void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& row, int present, const Theme& theme) {
-    if (row.states.size() != 2) {
+    if (!row.dashedState) {
         if (present != unobserved) {
             paintLine(painter, start, room, row.states[present], theme.accent);
         }
         return;
     }
     const double textRoom = room - 2 * sampleRoom - margin;
-    const double secondWidth = QFontMetricsF(painter.font()).horizontalAdvance(row.states[1]) + 1;
+    const int dashed = *row.dashedState;
+    const double secondWidth = QFontMetricsF(painter.font()).horizontalAdvance(row.states[1 - dashed]) + 1;
     const double right = start.x() + room;
-    for (const int state : {0, 1}) {
-        paintSample(painter, start, {.present = state == present}, state == 0, theme, 0.8);
+    for (const int state : {dashed, 1 - dashed}) {
+        paintSample(painter, start, {.present = state == present}, state == dashed, theme, 0.8);
         start.rx() += sampleRoom;
-        const double stateRoom = state == 0 ? std::max(textRoom / 2, textRoom - secondWidth) : right - start.x();
+        const double stateRoom = state == dashed ? std::max(textRoom / 2, textRoom - secondWidth) : right - start.x();
         const QColor color = state == present ? theme.accent : theme.mutedText;
         start.rx() = paintLine(painter, start, stateRoom, row.states[state], color) + margin;
     }

@@ -17,6 +17,7 @@ struct Words {
 };
 
 constexpr int mostListedClasses = 8;
+constexpr int mostListedStates = 24;
 
 /// The most frequent endings first.
 QStringList endingLines(const DiagramScene& scene, const Outcomes& traffic) {
@@ -49,7 +50,7 @@ QString statesOf(const DiagramScene& scene, const SceneEdge& edge) {
     for (const int state : edge.states) {
         states << scene.rows[scene.items[edge.from].row].states[state];
     }
-    return states.join(Words::tr(" or "));
+    return abridged(states, Words::tr(" or "));
 }
 
 /// The nodes of a row are told apart by their place from the left.
@@ -80,6 +81,8 @@ QString describeSpot(const DiagramScene& scene, const Lighting& lighting, Spot s
     }
     if (lighting.items[spot.item].covered) {
         lines << Words::tr("Of those, on the lit paths:") << endingLines(scene, lighting.coneTraffic[spot.item]);
+    } else if (lighting.hasCone()) {
+        lines << Words::tr("None of those is on the lit paths.");
     }
     if (item.kind == Kind::Fold) {
         lines << Words::tr("%Ln node(s) folded from here down. Click to unfold.", nullptr,
@@ -110,13 +113,37 @@ QString spokenName(const DiagramScene& scene, const Lighting& lighting, int item
     if (named.kind == Kind::Fold) {
         parts << Words::tr("%Ln node(s) folded", nullptr, static_cast<int>(named.foldedNodes));
     }
-    for (const int index : edgesFrom(scene, item)) {
+    const std::vector<int> edges = edgesFrom(scene, item);
+    int unnamed = 0;
+    for (int place = 0; const int index : edges) {
+        if (++place > mostListedStates && !lighting.edges[index].present) {
+            ++unnamed;
+            continue;
+        }
         const SceneEdge& edge = scene.edges[index];
         parts << (lighting.edges[index].present ? Words::tr("%1 is taken and leads to %2")
                                                 : Words::tr("%1 leads to %2"))
                      .arg(statesOf(scene, edge), nodeName(scene, scene.items[edge.to]));
     }
+    if (unnamed > 0) {
+        parts << Words::tr("and %n more", nullptr, unnamed);
+    }
     return parts.join(QStringLiteral("; "));
+}
+
+QString sinkCount(const DiagramScene& scene, const Lighting& lighting, int item) {
+    QString all = localCount(scene.items[item].traffic.total(), 8);
+    if (!lighting.hasCone()) {
+        return all;
+    }
+    const QString covered = localCount(lighting.coneTraffic[item].total(), 8);
+    const bool roomForBoth = scene.compilation->outcomes.total() < 1000;
+    //: Under a sink: the instances on the lit paths, and all of its instances. Keep it short.
+    return roomForBoth ? Words::tr("%1 of %2").arg(covered, all) : covered;
+}
+
+QString abridged(const QStringList& names, const QString& separator) {
+    return names.mid(0, mostListedStates).join(separator) + (names.size() > mostListedStates ? separator + u'…' : "");
 }
 
 } // namespace oddscope::ui

@@ -22,7 +22,9 @@ Picture::Picture(Stage stage)
     const QRectF& bounds = stage_.scene->bounds;
     const double width = std::max(
         {bounds.width(), std::min(1.5 * bounds.width(), 600.0), legendWidth(stage_.lighting, font_) - labelWidth_});
-    const QSizeF room(width, bounds.height() * (stage_.scene->rows.size() > 12 ? 0.75 : 1));
+    QSizeF room(width, bounds.height() * (stage_.scene->rows.size() > 12 ? 0.75 : 1));
+    // The camera may not flatten the rows as far as that.
+    room.setHeight(bounds.height() * fittingCamera(*stage_.scene, room, 1, 1).yScale);
     camera_ = fittingCamera(*stage_.scene, room, 1, 1);
     camera_.offset.rx() += labelWidth_;
     size_ = QSizeF(std::ceil(labelWidth_ + room.width()), std::ceil(room.height() + legendHeight_));

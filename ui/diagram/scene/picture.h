@@ -15,6 +15,7 @@ class Picture {
 public:
     explicit Picture(Stage stage);
 
+    const Stage& stage() const { return stage_; }
     QSizeF size() const { return size_; }
     /// From the origin, in units of a screen pixel.
     void paint(QPainter& painter) const;

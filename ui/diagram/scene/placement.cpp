@@ -71,7 +71,10 @@ LayoutGraph toGraph(const DiagramScene& scene) {
     const int ranksPerRow = scene.labelled ? 2 : 1;
     const bool roomy = !scene.labelled && scene.edges.size() <= mostEdgesWithRoom;
     LayoutGraph graph{{}, {}, roomy ? 20 : 8, scene.labelled ? 18 : 36, true};
-    const std::map<int, std::vector<int>> labels = labelsByRow(scene);
+    std::map<int, bool> crowded;
+    for (const auto& [row, labels] : labelsByRow(scene)) {
+        crowded[row] = isCrowded(scene, labels);
+    }
     const auto addNode = [&graph](double width) {
         graph.nodes.emplace_back(width, rankHeight);
         return static_cast<int>(graph.nodes.size()) - 1;
@@ -87,8 +90,7 @@ LayoutGraph toGraph(const DiagramScene& scene) {
             graph.edges.push_back({edge.from, edge.to, ranks, weight});
         } else {
             const double width = edge.labelSize.width();
-            const int label = addNode(
-                isCrowded(scene, labels.at(scene.items[edge.from].row)) ? std::max(width / 2, width - 36) : width);
+            const int label = addNode(crowded[scene.items[edge.from].row] ? std::max(width / 2, width - 36) : width);
             graph.edges.push_back({edge.from, label, 1, weight});
             graph.edges.push_back({label, edge.to, ranks - 1, weight});
         }
@@ -147,12 +149,14 @@ QTransform straighteningShear(const DiagramScene& scene) {
     return QTransform().shear(best, 0);
 }
 
-/// Graphviz has no preference between a layout and its mirror image. Ours has first states leaning left.
+/// Graphviz has no preference between a layout and its mirror image. Ours has dashed edges and first states leaning
+/// left.
 bool leansTheWrongWay(const DiagramScene& scene) {
     double lean = 0;
     for (const SceneEdge& edge : scene.edges) {
         const double run = scene.items[edge.to].centre.x() - scene.items[edge.from].centre.x();
-        lean += std::clamp(run, -20.0, 20.0) * (edge.states.front() == 0 ? 1 : -1);
+        const bool first = edge.label.isEmpty() ? edge.dashed : edge.states.front() == 0;
+        lean += std::clamp(run, -20.0, 20.0) * (first ? 1 : -1);
     }
     return lean > 0;
 }

@@ -3,6 +3,7 @@
 #include "core/diagram/folding.h"
 #include "core/diagram/paths.h"
 #include "core/network/names.h"
+#include "core/network/yes_no.h"
 #include "ui/common/text.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace oddscope::ui {
 namespace {
@@ -22,6 +24,7 @@ constexpr int distinctClassMarkers = 8;
 constexpr std::size_t mostRowsAtFullSize = 10; // more are seen from afar, and their sinks need larger type
 constexpr std::size_t mostNodesWithNamedCopies = 8;
 constexpr std::size_t mostNodesJoinedToSinks = 6;
+constexpr int mostStatesInLabel = 40; // more than a label has room for
 
 /// Three digits at most, such as "48", "1.2k" or "35M".
 QString shortCount(std::size_t count) {
@@ -37,7 +40,8 @@ QString shortCount(std::size_t count) {
 /// not on how nodes are numbered, so that like diagrams get like layouts.
 class SceneFiller {
 public:
-    explicit SceneFiller(DiagramScene& scene) : scene_(scene), diagram_(scene.diagram()), metrics_(scene.font) {
+    SceneFiller(DiagramScene& scene, const Control& control)
+        : scene_(scene), control_(control), diagram_(scene.diagram()), metrics_(scene.font) {
         for (int row = 0; row < std::ssize(scene.rows); ++row) {
             rowOfLevel_[diagram_.levelOfFeature(scene.rows[row].feature)] = row;
         }
@@ -89,6 +93,7 @@ private:
         }
         const int index = itemOfNode_[node] = addItem(item, {}, 0, {nodeDiameter, nodeDiameter});
         for (const Branch& branch : branchesOf(diagram_, node)) {
+            control_.check();
             addEdge(index, item.row, branch);
         }
         return index;
@@ -97,21 +102,24 @@ private:
     /// Labels set the width of the drawing, so all states but one are written as “≠ that one” where that is shorter.
     QString labelOf(const Branch& branch, const QStringList& states) const {
         QStringList taken;
-        QStringList others;
-        for (int state = 0; state < states.size(); ++state) {
-            (std::ranges::count(branch.states, state) > 0 ? taken : others) << states[state].simplified();
+        for (const int state : branch.states | std::views::take(mostStatesInLabel)) {
+            taken << states[state].simplified();
+        }
+        int other = 0;
+        while (other < std::ssize(branch.states) && branch.states[other] == other) {
+            ++other;
         }
         const QString list = taken.join(QStringLiteral(", "));
-        const QString denial = QStringLiteral("≠ ") + others.value(0);
-        const bool denies =
-            others.size() == 1 && metrics_.horizontalAdvance(denial) < 0.75 * metrics_.horizontalAdvance(list);
+        const QString denial = QStringLiteral("≠ ") + states.value(other).simplified();
+        const bool denies = std::ssize(branch.states) + 1 == states.size() &&
+                            metrics_.horizontalAdvance(denial) < 0.75 * metrics_.horizontalAdvance(list);
         return metrics_.elidedText(denies ? denial : list,
                                    denies || taken.size() == 1 ? Qt::ElideMiddle : Qt::ElideRight, 120);
     }
 
     void addEdge(int from, int row, const Branch& branch) {
         const QStringList& states = scene_.rows[row].states;
-        SceneEdge edge{from, 0, branch.states, states.size() == 2 && branch.states.front() == 0};
+        SceneEdge edge{from, 0, branch.states, branch.states.front() == scene_.rows[row].dashedState};
         if (states.size() > 2) {
             edge.label = labelOf(branch, states);
             edge.labelSize = {metrics_.horizontalAdvance(edge.label) + 4, 15};
@@ -130,6 +138,7 @@ private:
     }
 
     DiagramScene& scene_;
+    const Control& control_;
     const Diagram& diagram_;
     QFontMetricsF metrics_;
     std::map<int, int> rowOfLevel_;
@@ -151,7 +160,8 @@ void addNames(DiagramScene& scene) {
     for (const int feature : diagram.order()) {
         const int variable = classifier.features[feature];
         if (tested[feature]) {
-            scene.rows.push_back({feature, names[variable].simplified(), toQt(network[variable].states)});
+            scene.rows.push_back({feature, names[variable].simplified(), toQt(network[variable].states),
+                                  dashedState(network[variable])});
         } else {
             scene.untested << names[variable];
         }
@@ -207,7 +217,7 @@ DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<
     DiagramScene scene{compilation, open};
     scene.font = font;
     addNames(scene);
-    SceneFiller(scene).fill(folds, countNodesFrom(scene.diagram(), folds, control));
+    SceneFiller(scene, control).fill(folds, countNodesFrom(scene.diagram(), folds, control));
     addTraffic(scene, control);
     return scene;
 }

@@ -49,6 +49,7 @@ struct SceneRow {
     int feature = 0;
     QString name;
     QStringList states;
+    std::optional<int> dashedState; ///< if there are two
     double y = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/diagram/scene/scene_painter.h"
 
-#include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/diagram/scene/descriptions.h"
 
 #include <QPainter>
 
@@ -149,7 +149,7 @@ private:
         } else if (item.kind == Kind::Fold) {
             paintFold(box, item.text, traffic, light);
         } else {
-            paintSink(box, item, traffic, light);
+            paintSink(box, static_cast<int>(index), light);
         }
     }
 
@@ -183,7 +183,8 @@ private:
         paintText(box.translated(0, -2.5), text, theme_.text);
     }
 
-    void paintSink(const QRectF& box, const SceneItem& item, const Outcomes& traffic, Light light) {
+    void paintSink(const QRectF& box, int index, Light light) {
+        const SceneItem& item = scene_.items[index];
         const int decision = scene_.diagram().decision(item.node);
         const QColor color = theme_.classColor(decision);
         const bool original = item.kind == Kind::Sink;
@@ -209,7 +210,7 @@ private:
         paintText(box, item.text, theme_.text);
         painter_.restore();
         painter_.scale(0.85, 0.85);
-        paintText(box.translated(0, box.height()), localCount(traffic.total(), 8), theme_.mutedText);
+        paintText(box.translated(0, box.height()), sinkCount(scene_, lighting_, index), theme_.mutedText);
     }
 
     QPainter& painter_;
