@@ -1,7 +1,5 @@
 #include "core/sensitivity/function.h"
 
-#include "core/sensitivity/entry.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -21,6 +19,34 @@ Scaled weightedSum(std::span<const double> weights, std::span<const Scaled> numb
         sum += numbers[i] * weights[i];
     }
     return sum;
+}
+
+/// For each state, what the row contributes once that entry is 0 and the others have followed, as in movedRow().
+std::vector<Scaled> sumsWithoutEachEntry(std::span<const double> row, std::span<const Scaled> derivatives) {
+    struct Part {
+        double weight = 0;
+        Scaled weighted;
+        Scaled plain;
+
+        Part operator+(const Part& other) const {
+            return {weight + other.weight, weighted + other.weighted, plain + other.plain};
+        }
+    };
+    const auto partOf = [&](std::size_t state) {
+        return Part{row[state], derivatives[state] * row[state], derivatives[state]};
+    };
+    std::vector<Part> fromStateOn(row.size() + 1);
+    for (std::size_t state = row.size(); state-- > 0;) {
+        fromStateOn[state] = fromStateOn[state + 1] + partOf(state);
+    }
+    std::vector<Scaled> sums(row.size());
+    Part earlier;
+    for (std::size_t state = 0; row.size() > 1 && state < row.size(); ++state) {
+        const Part rest = earlier + fromStateOn[state + 1];
+        sums[state] = rest.weight > 0 ? rest.weighted / rest.weight : rest.plain / static_cast<double>(row.size() - 1);
+        earlier = earlier + partOf(state);
+    }
+    return sums;
 }
 
 } // namespace
@@ -43,10 +69,10 @@ std::vector<ProbabilityLine> linesOfTable(const Variable& variable, std::span<co
     for (std::size_t row = 0; row < variable.rowCount(); ++row) {
         const std::span<const Scaled> own = derivativesOf(row);
         const bool matters = !std::ranges::all_of(own, &Scaled::isZero);
+        const auto atZero = matters ? sumsWithoutEachEntry(variable.row(row), own) : std::vector<Scaled>();
         const Scaled otherRows = earlierRows + fromRowOn[row + 1];
         for (int state = 0; state < variable.stateCount(); ++state) {
-            const Scaled atZero = matters ? weightedSum(movedRow(variable.row(row), state, 0), own) : Scaled();
-            lines.push_back({otherRows + atZero, otherRows + own[state]});
+            lines.push_back({matters ? otherRows + atZero[state] : otherRows, otherRows + own[state]});
         }
         earlierRows += weightedSum(variable.row(row), own);
     }
@@ -79,9 +105,12 @@ std::array<double, 4> SensitivityFunction::coefficients() const {
 }
 
 double SensitivityFunction::solve(double level) const {
-    const Scaled gapAtZero = (target.atZero * (1 - level)).distanceTo(others.atZero * level);
-    const Scaled gapAtOne = (target.atOne * (1 - level)).distanceTo(others.atOne * level);
-    return gapAtZero.isZero() ? 0 : (gapAtZero / (gapAtZero + gapAtOne)).toDouble();
+    return oddsWhere(level).value();
+}
+
+Odds SensitivityFunction::oddsWhere(double level) const {
+    return {(target.atZero * (1 - level)).distanceTo(others.atZero * level),
+            (target.atOne * (1 - level)).distanceTo(others.atOne * level)};
 }
 
 } // namespace oddscope

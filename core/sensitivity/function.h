@@ -18,6 +18,15 @@ struct ProbabilityLine {
 /// Nothing is subtracted, so an end is zero exactly where the event becomes impossible. No derivatives give no lines.
 std::vector<ProbabilityLine> linesOfTable(const Variable& variable, std::span<const Scaled> derivatives);
 
+/// A value of an entry as own / (own + rest), which stays precise next to 1 as well as next to 0.
+struct Odds {
+    Scaled own;
+    Scaled rest;
+
+    double value() const { return own.isZero() ? 0 : (own / (own + rest)).toDouble(); }
+    double log() const { return own.isZero() ? own.log() : own.log() - rest.log(); }
+};
+
 /// A posterior as a function of one entry: f(x) = (ax + b) / (cx + d).
 struct SensitivityFunction {
     ProbabilityLine target; ///< P(target, evidence)
@@ -32,6 +41,8 @@ struct SensitivityFunction {
     std::array<double, 4> coefficients() const;
     /// The x where f meets `level`, which must lie between f(0) and f(1).
     double solve(double level) const;
+    /// The same x as odds.
+    Odds oddsWhere(double level) const;
 };
 
 } // namespace oddscope

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace oddscope {
 namespace {
@@ -14,13 +15,36 @@ bool reaches(const SensitivityFunction& function, double x, const Goal& goal) {
     return posterior && goal.metBy(*posterior);
 }
 
-/// Where the goal is first met on the way from x0 to `end`, which is 0 or 1. The function is monotonic, so the end
-/// tells whether it ever is.
-std::optional<Crossing> findCrossing(const SensitivityFunction& function, double x0, double end, const Goal& goal) {
-    if (!reaches(function, end, goal)) {
-        return std::nullopt;
+Odds oddsOf(const Variable& variable, std::size_t place) {
+    const std::span<const double> row = variable.row(place / variable.states.size());
+    const std::size_t state = place % row.size();
+    // An entry that rounds to 1 is known only by the rest of its row. At most one in a row needs the sum.
+    if (row[state] <= 0.5) {
+        return {row[state], 1 - row[state]};
     }
-    const double limit = std::clamp(function.solve(goal.level), std::min(x0, end), std::max(x0, end));
+    return {row[state], std::reduce(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(state)) +
+                            std::reduce(row.begin() + static_cast<std::ptrdiff_t>(state) + 1, row.end())};
+}
+
+/// Where the goal is first met on the way from `start` to an end that meets it. That is where the function equals the
+/// level, unless it lies so flat there that the tie with the level stretches far: then it is the edge of the tie.
+Odds boundaryOf(const SensitivityFunction& function, const Odds& start, const Goal& goal) {
+    constexpr double withinEveryTie = 0.495 * tieTolerance;
+    const double tieLevel = goal.level * (goal.strict == goal.atLeast ? 1 + withinEveryTie : 1 - withinEveryTie);
+    const Odds exact = function.oddsWhere(goal.level);
+    const Odds edge = function.oddsWhere(std::min(tieLevel, 1.0));
+    constexpr double farInValue = 1e-9;
+    constexpr double farInLogOdds = 1e-3;
+    const bool leavesATie = goal.strict && !start.own.isZero() && !start.rest.isZero();
+    const bool far = std::abs(edge.value() - exact.value()) > farInValue ||
+                     (leavesATie && std::abs(edge.log() - exact.log()) > farInLogOdds);
+    return far ? edge : exact;
+}
+
+/// The goal must be met at `end`, which is 0 or 1.
+Crossing crossingAt(const Odds& boundary, const SensitivityFunction& function, double x0, double end,
+                    const Goal& goal) {
+    const double limit = std::clamp(boundary.value(), std::min(x0, end), std::max(x0, end));
     // Four significant digits of the distance to 0 or 1, whichever is nearer.
     const double room = std::min(limit, 1 - limit);
     const double digits = room > 0 ? 3 - std::floor(std::log10(room)) : 4;
@@ -30,7 +54,7 @@ std::optional<Crossing> findCrossing(const SensitivityFunction& function, double
     for (double steps = 0;; steps = 2 * steps + 1) {
         const double x = std::clamp((end > 0 ? nearest + steps : nearest - steps) / scale, 0.0, 1.0);
         if (reaches(function, x, goal)) {
-            return Crossing{limit, x};
+            return {.limit = limit, .x = x, .logOdds = boundary.log()};
         }
     }
 }
@@ -45,34 +69,92 @@ Goal goalOfRival(const Network& network, const Classifier& classifier, int prese
     return {.level = classifier.threshold, .atLeast = positive, .strict = !positive};
 }
 
-/// The nearest crossing so far on one side of one entry.
+/// How the present decision and one rival share their probability as an entry moves.
+struct Contest {
+    SensitivityFunction share; ///< of the one whom the goal is about
+    Goal goal;
+
+    Contest(const ProbabilityLine& mine, const ProbabilityLine& theirs, const Goal& rivalsGoal)
+        : share(rivalsGoal.atLeast ? SensitivityFunction{theirs, mine} : SensitivityFunction{mine, theirs}),
+          goal(rivalsGoal) {}
+    Scaled rivalAt(double x) const { return (goal.atLeast ? share.target : share.others).at(x); }
+};
+
+/// The rival that takes over first on one side of one entry, of those offered so far.
 struct Contender {
-    std::optional<Crossing> crossing;
-    double shareAtEnd = 0;
+    std::optional<Contest> contest;
+    Odds boundary;
+    int rival = impossible;
 
     /// Of rivals that take over at the same point, the one that rises faster wins beyond it.
-    void offer(const Crossing& other, double otherShareAtEnd, double end) {
-        if (crossing) {
-            const double lead = (crossing->limit - other.limit) * (end > 0 ? 1 : -1);
-            const bool samePoint = std::abs(lead) <= tieTolerance * other.limit;
-            if (samePoint ? otherShareAtEnd <= shareAtEnd * (1 + tieTolerance) : lead < 0) {
+    void offer(const Contest& other, int otherRival, const Odds& start, double end) {
+        const Odds otherBoundary = boundaryOf(other.share, start, other.goal);
+        if (contest) {
+            const Scaled mine = boundary.own * otherBoundary.rest;
+            const Scaled theirs = otherBoundary.own * boundary.rest;
+            const bool samePoint = !(mine * tieTolerance < mine.distanceTo(theirs));
+            if (samePoint ? !(contest->rivalAt(end) * (1 + tieTolerance) < other.rivalAt(end))
+                          : (mine < theirs) == (end > 0)) {
                 return;
             }
         }
-        crossing = other;
-        shareAtEnd = otherShareAtEnd;
+        *this = {other, otherBoundary, otherRival};
+    }
+
+    std::optional<Crossing> crossing(double x0, double end) const {
+        if (!contest) {
+            return std::nullopt;
+        }
+        Crossing found = crossingAt(boundary, contest->share, x0, end, contest->goal);
+        found.decision = rival;
+        return found;
     }
 };
 
-double logOddsBetween(double a, double b) {
-    return a == b ? 0 : std::abs(std::log(a) - std::log1p(-a) - std::log(b) + std::log1p(-b));
+/// By variable, and then in the order of its table.
+using Lines = std::vector<std::vector<ProbabilityLine>>;
+
+/// A third class may lead at the suggested value, so every one that beats the present class anywhere is weighed there.
+/// `decisions` ascend; going through them backwards gives a tie to the first.
+void nameWinners(std::vector<std::vector<AdmissibleDeviation>>& deviations, const std::vector<int>& decisions,
+                 const std::function<Lines(int)>& linesOf) {
+    std::vector<std::vector<std::array<Scaled, 2>>> best;
+    for (const auto& table : deviations) {
+        best.emplace_back(table.size());
+    }
+    for (auto decision = decisions.rbegin(); decision != decisions.rend(); ++decision) {
+        const Lines lines = linesOf(*decision);
+        for (std::size_t variable = 0; variable < lines.size(); ++variable) {
+            for (std::size_t i = 0; i < lines[variable].size(); ++i) {
+                for (const int end : {0, 1}) {
+                    auto& crossing = end == 0 ? deviations[variable][i].down : deviations[variable][i].up;
+                    if (!crossing) {
+                        continue;
+                    }
+                    const Scaled score = lines[variable][i].at(crossing->x);
+                    Scaled& leading = best[variable][i][end];
+                    leading = std::max(leading, score);
+                    if (!(score < leading * (1 - tieTolerance))) {
+                        crossing->decision = *decision;
+                    }
+                }
+            }
+        }
+    }
+}
+
+double logOddsChange(const Odds& start, const Crossing& crossing, double end) {
+    const double change = (crossing.logOdds - start.log()) * (end > 0 ? 1 : -1);
+    // Less than the tolerance is the rounding of a boundary at the entry's own value.
+    return std::isinf(start.log()) ? HUGE_VAL : change > tieTolerance ? change : 0;
 }
 
 void addTuning(std::vector<Tuning>& tunings, const Network& network, const TableEntry& entry,
-               const std::optional<Crossing>& crossing) {
+               const std::optional<Crossing>& crossing, double end) {
     if (crossing && !mirrorsAnother(network, entry)) {
-        const double x0 = valueOf(network, entry);
-        tunings.push_back({entry, x0, *crossing, logOddsBetween(x0, crossing->limit)});
+        const Variable& owner = network[entry.variable];
+        const Odds start = oddsOf(owner, entry.row * owner.states.size() + entry.state);
+        tunings.push_back({entry, valueOf(network, entry), *crossing, logOddsChange(start, *crossing, end)});
     }
 }
 
@@ -108,7 +190,8 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
         statesOf[decisionOfClassState(network, classifier, static_cast<int>(state))].push_back(state);
     }
     const auto linesOf = [&](int decision) {
-        std::vector<std::vector<ProbabilityLine>> lines;
+        control.check();
+        Lines lines;
         for (const std::vector<Scaled>& table : passes.of(statesOf[decision], control)) {
             const Variable& owner = network[static_cast<int>(lines.size())];
             lines.push_back(owner.stateCount() > 1 ? linesOfTable(owner, table) : std::vector<ProbabilityLine>());
@@ -121,32 +204,41 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
     for (const auto& table : presentLines) {
         nearest.emplace_back(table.size());
     }
+    std::vector<int> contenders;
     for (int rival = 0; rival < static_cast<int>(statesOf.size()); ++rival) {
         if (rival == present) {
+            contenders.push_back(present);
             continue;
         }
         const Goal goal = goalOfRival(network, classifier, present, rival);
         const auto rivalLines = linesOf(rival);
+        bool contends = false;
         for (int variable = 0; variable < network.size(); ++variable) {
             control.check();
             for (std::size_t i = 0; i < nearest[variable].size(); ++i) {
-                const ProbabilityLine& mine = presentLines[variable][i];
-                const ProbabilityLine& theirs = rivalLines[variable][i];
-                const auto share = goal.atLeast ? SensitivityFunction{theirs, mine} : SensitivityFunction{mine, theirs};
+                const Contest contest(presentLines[variable][i], rivalLines[variable][i], goal);
                 for (const int end : {0, 1}) {
-                    if (auto crossing = findCrossing(share, network[variable].table[i], end, goal)) {
-                        crossing->decision = rival;
-                        nearest[variable][i][end].offer(*crossing, *share.at(end), end);
+                    if (reaches(contest.share, end, goal)) {
+                        nearest[variable][i][end].offer(contest, rival, oddsOf(network[variable], i), end);
+                        contends = true;
                     }
                 }
             }
         }
-    }
-    for (const auto& table : nearest) {
-        std::vector<AdmissibleDeviation>& deviations = analysis.deviations.emplace_back();
-        for (const auto& [down, up] : table) {
-            deviations.push_back({down.crossing, up.crossing});
+        if (contends) {
+            contenders.push_back(rival);
         }
+    }
+    for (int variable = 0; variable < network.size(); ++variable) {
+        control.check();
+        std::vector<AdmissibleDeviation>& deviations = analysis.deviations.emplace_back();
+        for (const auto& [down, up] : nearest[variable]) {
+            const double x0 = network[variable].table[deviations.size()];
+            deviations.push_back({down.crossing(x0, 0), up.crossing(x0, 1)});
+        }
+    }
+    if (contenders.size() > 2) {
+        nameWinners(analysis.deviations, contenders, linesOf);
     }
     return analysis;
 }
@@ -158,7 +250,11 @@ std::vector<Tuning> tunePosterior(const Network& network, const SensitivityAnaly
     std::vector<Tuning> tunings;
     for (const EntrySensitivity& item : analysis.effective()) {
         const double end = (item.derivative > 0) == goal.atLeast ? 1 : 0;
-        addTuning(tunings, network, item.entry, findCrossing(item.function, item.x0, end, goal));
+        // The function is monotonic, so the end tells whether it ever meets the goal.
+        if (reaches(item.function, end, goal)) {
+            const Odds boundary = boundaryOf(item.function, {item.x0, std::max(1 - item.x0, 0.0)}, goal);
+            addTuning(tunings, network, item.entry, crossingAt(boundary, item.function, item.x0, end, goal), end);
+        }
     }
     return ranked(std::move(tunings));
 }
@@ -168,8 +264,8 @@ std::vector<Tuning> tuneDecision(const Network& network, const DecisionAnalysis&
     for (int variable = 0; variable < network.size(); ++variable) {
         for (std::size_t i = 0; i < analysis.deviations[variable].size(); ++i) {
             const TableEntry entry = entryAt(network, variable, i);
-            addTuning(tunings, network, entry, analysis.deviations[variable][i].down);
-            addTuning(tunings, network, entry, analysis.deviations[variable][i].up);
+            addTuning(tunings, network, entry, analysis.deviations[variable][i].down, 0);
+            addTuning(tunings, network, entry, analysis.deviations[variable][i].up, 1);
         }
     }
     return ranked(std::move(tunings));

@@ -9,7 +9,8 @@ namespace oddscope {
 struct Crossing {
     double limit = 0;          ///< the exact boundary
     double x = 0;              ///< a number of few digits, at or just past the boundary, that does reach the goal
-    int decision = impossible; ///< the decision past the boundary, when the goal is to change it
+    int decision = impossible; ///< the decision at x, when the goal is to change it
+    double logOdds = 0;        ///< of the boundary; precise where `limit` rounds to 1
 };
 
 /// How far an entry may move before the decision changes. A side is empty where it holds all the way to 0 or 1.
@@ -26,8 +27,8 @@ struct DecisionAnalysis {
     AdmissibleDeviation deviationOf(const Network& network, const TableEntry& entry) const;
 };
 
-/// The admissible deviation of every entry, from a backward pass per decision. Throws InputError if the evidence is
-/// impossible.
+/// The admissible deviation of every entry, from at most two backward passes per decision. Throws InputError if the
+/// evidence is impossible.
 DecisionAnalysis analyseDecision(const Network& network, const Classifier& classifier, const Evidence& evidence,
                                  const Control& control = Control::none());
 

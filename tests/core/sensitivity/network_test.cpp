@@ -245,3 +245,57 @@ TEST_CASE("each failing condition of the propositions is named") {
     CHECK(failure([](Study& study) { study.target = {{1, 0}}; }).ends_with("(not named: C)."));
     CHECK(failure([](Study& study) { study.target.push_back({2, 0}); }).ends_with("(not a class: B)."));
 }
+
+TEST_CASE("a suggested change names the decision that it gives") {
+    Study study{
+        {.variables = {{"A", "", {"a0", "a1"}, {}, {0.5, 0.5}}, {"B", "", {"b0", "b1"}, {0}, {0.6, 0.4, 0.5, 0.5}}}}};
+    study.evidence = {unobserved, unobserved};
+    study.classifier = makeClassifier(study.network, {1, 0}, {});
+    SUBCASE("three rivals take over at one point") {}
+    SUBCASE("a second rival passes the first just beyond the boundary") {
+        study.network[0].table = {0.500005, 0.499995};
+        study.network[1].table = {0.6, 0.4, 0.50002, 0.49998};
+    }
+    const auto tunings = tuneDecision(study.network, analyseDecision(study.network, study.classifier, study.evidence));
+    REQUIRE(std::ranges::count(tunings, TableEntry{1, 0, 0}, &Tuning::entry) == 1);
+    for (const Tuning& tuning : tunings) {
+        CHECK(tuning.crossing.decision == study.moved(tuning.entry, tuning.crossing.x).decision());
+    }
+}
+
+TEST_CASE("the change in log-odds holds for entries next to 0 and 1, and for classes that all but tie") {
+    const auto changeOf = [](const Network& network, std::vector<int> classes, const TableEntry& entry) {
+        const Classifier classifier{std::move(classes), {}, Rule::MostProbable};
+        const auto tunings =
+            tuneDecision(network, analyseDecision(network, classifier, Evidence(network.size(), unobserved)));
+        const auto found = std::ranges::find(tunings, entry, &Tuning::entry);
+        REQUIRE(found != tunings.end());
+        return *found;
+    };
+    const double toEvenOdds = 150 * std::log(10);
+    const Network certain{.variables = {{"A", "", {"a0", "a1"}, {}, {1, 1e-150}}}};
+    CHECK(changeOf(certain, {0}, {0, 0, 0}).logOddsChange == about(toEvenOdds));
+
+    // The classes with b0 and b1 differ by 1e-150, which is a tie however P(c0 | a0) moves. The class c0 needs 0.5.
+    const Network tied{.variables = {{"A", "", {"a0", "a1"}, {}, {1, 1e-150}},
+                                     {"B", "", {"b0", "b1"}, {0}, {0.5, 0.5, 0.25, 0.75}},
+                                     {"C", "", {"c0", "c1"}, {0}, {1e-150, 1, 1e-200, 1}}}};
+    const Tuning toOtherC = changeOf(tied, {2, 1}, {2, 0, 0});
+    CHECK(toOtherC.crossing.x == 0.5);
+    CHECK(toOtherC.crossing.decision == 0);
+    CHECK(toOtherC.logOddsChange == about(toEvenOdds));
+    // The tie ends only when a1 has about 1e-12.
+    CHECK(changeOf(tied, {2, 1}, {0, 0, 0}).logOddsChange == doctest::Approx(138 * std::log(10)).epsilon(0.01));
+    CHECK(changeOf(tied, {2, 1}, {1, 0, 0}).logOddsChange == 0);
+}
+
+TEST_CASE("the lines of a row take one pass over it") {
+    // The square of this many states would take the better part of an hour.
+    constexpr std::size_t states = 500'000;
+    const Variable wide{.states = std::vector<std::string>(states), .table = std::vector(states, 1.0 / states)};
+    std::vector<Scaled> derivatives(states);
+    derivatives.back() = 1;
+    const std::vector<ProbabilityLine> lines = linesOfTable(wide, derivatives);
+    CHECK(lines.front().atZero.toDouble() * (states - 1) == about(1));
+    CHECK(lines.back().atZero.isZero());
+}
