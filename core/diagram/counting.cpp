@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace oddscope {
 namespace {
@@ -9,15 +10,23 @@ namespace {
 /// How many completions end at each sink. All of them start at the root and each node shares its own out evenly,
 /// so skipped features need no bookkeeping and every division is exact.
 template <typename Integer>
-Outcomes shareOut(const Diagram& diagram, const Instance& partial) {
+Outcomes shareOut(const Diagram& diagram, const Instance& partial, const Control& control) {
     std::vector<Integer> passing(diagram.size());
     passing[diagram.root()] = 1;
+    // Each product of a long number copies it, so the factors are gathered into words first.
+    std::uint64_t factor = 1;
     for (int feature = 0; feature < diagram.featureCount(); ++feature) {
-        if (partial[feature] == unobserved) {
-            passing[diagram.root()] *= diagram.stateCount(feature);
+        factor *= partial[feature] == unobserved ? diagram.stateCount(feature) : 1;
+        if (factor > UINT32_MAX) {
+            control.check();
+            passing[diagram.root()] *= std::exchange(factor, 1);
         }
     }
+    passing[diagram.root()] *= factor;
     for (Node node = diagram.root(); !diagram.isSink(node); --node) {
+        if (constexpr Node nodesBetweenChecks = 1024; (diagram.root() - node) % nodesBetweenChecks == 0) {
+            control.check();
+        }
         Integer here = std::move(passing[node]);
         const int state = partial[diagram.feature(node)];
         if (state != unobserved) {
@@ -38,14 +47,14 @@ Count Outcomes::total() const {
     return std::accumulate(decisions.begin(), decisions.end(), impossible);
 }
 
-Outcomes countOutcomes(const Diagram& diagram) {
-    return countOutcomes(diagram, Instance(diagram.featureCount(), unobserved));
+Outcomes countOutcomes(const Diagram& diagram, const Control& control) {
+    return countOutcomes(diagram, Instance(diagram.featureCount(), unobserved), control);
 }
 
-Outcomes countOutcomes(const Diagram& diagram, const Instance& partial) {
+Outcomes countOutcomes(const Diagram& diagram, const Instance& partial, const Control& control) {
     const std::vector<int>& counts = diagram.shape().stateCounts;
     const bool fitsAWord = std::accumulate(counts.begin(), counts.end(), 1.0, std::multiplies()) < 0x1p63;
-    return fitsAWord ? shareOut<std::uint64_t>(diagram, partial) : shareOut<Count>(diagram, partial);
+    return fitsAWord ? shareOut<std::uint64_t>(diagram, partial, control) : shareOut<Count>(diagram, partial, control);
 }
 
 std::uint64_t layeredNodeCount(const Diagram& diagram) {

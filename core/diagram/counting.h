@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/control.h"
 #include "core/base/count.h"
 #include "core/diagram/diagram.h"
 
@@ -15,9 +16,9 @@ struct Outcomes {
 };
 
 /// Over all instances.
-Outcomes countOutcomes(const Diagram& diagram);
+Outcomes countOutcomes(const Diagram& diagram, const Control& control = Control::none());
 /// Over the completions of an instance that may leave features unobserved.
-Outcomes countOutcomes(const Diagram& diagram, const Instance& partial);
+Outcomes countOutcomes(const Diagram& diagram, const Instance& partial, const Control& control = Control::none());
 
 /// The number of decision nodes when every path tests every feature, as Table 1 of the 2019 paper counts.
 std::uint64_t layeredNodeCount(const Diagram& diagram);

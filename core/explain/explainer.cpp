@@ -18,8 +18,8 @@ namespace {
 constexpr int endless = 1 << 28;
 } // namespace
 
-Explainer::Explainer(const Diagram& diagram, std::size_t searchSteps)
-    : diagram_(diagram), ranked_(RankedDiagram::of(diagram)), searchSteps_(searchSteps),
+Explainer::Explainer(const Diagram& diagram, std::size_t searchSteps, const Control& control)
+    : diagram_(diagram), ranked_(RankedDiagram::of(diagram, control)), searchSteps_(searchSteps),
       levelEnds_(diagram.featureCount() + 1, diagram.sinkCount()), bounds_(diagram.size()), addedIn_(diagram.size()) {
     Node node = diagram.sinkCount();
     for (int level = diagram.featureCount() - 1; level >= 0; --level) {

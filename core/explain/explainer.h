@@ -30,7 +30,8 @@ public:
     static constexpr std::size_t usualSearchSteps = 20'000'000;
 
     /// `diagram` must outlive the explainer.
-    explicit Explainer(const Diagram& diagram, std::size_t searchSteps = usualSearchSteps);
+    explicit Explainer(const Diagram& diagram, std::size_t searchSteps = usualSearchSteps,
+                       const Control& control = Control::none());
 
     Verdict explain(const Instance& instance, const Control& control = Control::none());
     /// The robustness alone, which spares the search.

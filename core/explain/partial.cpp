@@ -76,13 +76,21 @@ std::optional<int> settledDecision(const Diagram& diagram, const Instance& parti
     return several ? std::nullopt : std::optional(found);
 }
 
-std::vector<std::vector<std::optional<int>>> decisionsAfterOneChange(const Diagram& diagram, const Instance& partial) {
+std::vector<std::vector<std::optional<int>>> decisionsAfterOneChange(const Diagram& diagram, const Instance& partial,
+                                                                     const Control& control) {
+    std::vector<bool> tested(partial.size());
+    for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
+        tested[diagram.feature(node)] = true;
+    }
+    const std::optional<int> present = settledDecision(diagram, partial);
     std::vector<std::vector<std::optional<int>>> decisions(partial.size());
     Instance changed = partial;
     for (int feature = 0; feature < diagram.featureCount(); ++feature) {
         for (int state = 0; state < diagram.stateCount(feature); ++state) {
             changed[feature] = state;
-            decisions[feature].push_back(settledDecision(diagram, changed));
+            control.check();
+            const bool matters = tested[feature] && state != partial[feature];
+            decisions[feature].push_back(matters ? settledDecision(diagram, changed) : present);
         }
         changed[feature] = partial[feature];
     }

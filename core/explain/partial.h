@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/control.h"
 #include "core/diagram/diagram.h"
 
 #include <functional>
@@ -23,7 +24,8 @@ bool isWhole(const Instance& instance);
 std::optional<int> settledDecision(const Diagram& diagram, const Instance& partial);
 
 /// By feature and state, the settledDecision() once that one state is chosen.
-std::vector<std::vector<std::optional<int>>> decisionsAfterOneChange(const Diagram& diagram, const Instance& partial);
+std::vector<std::vector<std::optional<int>>> decisionsAfterOneChange(const Diagram& diagram, const Instance& partial,
+                                                                     const Control& control = Control::none());
 
 /// A completion with a wanted decision, if there is one. It leans to the states of `preferred`, which may be empty.
 std::optional<Instance> findCompletion(const Diagram& diagram, const Instance& partial, const DecisionFilter& wanted,

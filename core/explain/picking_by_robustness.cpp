@@ -89,7 +89,7 @@ Pick pickExactly(const Diagram& diagram, const Instance& guess, bool most, Rando
                  std::size_t steps) {
     try {
         const Diagram exact = robustnessDiagram(diagram, diagram.evaluate(guess), control, steps);
-        const std::vector<Count> counts = countOutcomes(exact).decisions;
+        const std::vector<Count> counts = countOutcomes(exact, control).decisions;
         int robustness = most ? diagram.featureCount() : 0;
         while (counts[robustness].isZero()) {
             robustness += most ? -1 : 1;
@@ -108,7 +108,7 @@ std::optional<Pick> pickMostRobust(const Diagram& diagram, int decision, Random&
     if (sampler.empty()) {
         return std::nullopt;
     }
-    Explainer explainer(diagram);
+    Explainer explainer(diagram, Explainer::usualSearchSteps, control);
     Instance best = centralInstance(diagram, sampler, decision);
     if (!explainer.robustness(best)) {
         return Pick{best};
@@ -131,7 +131,7 @@ std::optional<Pick> pickLeastRobust(const Diagram& diagram, int decision, Random
     if (sampler.empty()) {
         return std::nullopt;
     }
-    Explainer explainer(diagram);
+    Explainer explainer(diagram, Explainer::usualSearchSteps, control);
     Instance best;
     for (int restart = 0; restart < restarts; ++restart) {
         const Instance other = approachBoundary(diagram, sampler.draw(random), control);

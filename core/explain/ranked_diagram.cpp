@@ -4,18 +4,21 @@
 
 namespace oddscope {
 
-std::optional<RankedDiagram> RankedDiagram::of(const Diagram& diagram) {
+std::optional<RankedDiagram> RankedDiagram::of(const Diagram& diagram, const Control& control) {
     if (diagram.decisionCount() != 2) {
         return std::nullopt;
     }
-    RankedDiagram ranked(diagram);
-    return ranked.ranksHold() ? std::optional(std::move(ranked)) : std::nullopt;
+    RankedDiagram ranked(diagram, control);
+    return ranked.ranksHold(control) ? std::optional(std::move(ranked)) : std::nullopt;
 }
 
-RankedDiagram::RankedDiagram(const Diagram& diagram)
+RankedDiagram::RankedDiagram(const Diagram& diagram, const Control& control)
     : diagram_(&diagram), ranks_(diagram.size()), worstChildren_(diagram.size()) {
     ranks_[diagram.sink(1)] = 1;
     for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
+        if (constexpr Node nodesBetweenChecks = 4096; node % nodesBetweenChecks == 0) {
+            control.check();
+        }
         const std::span<const Node> children = diagram.children(node);
         const auto [lowest, highest] = std::ranges::minmax(children, {}, [&](Node child) { return ranks_[child]; });
         worstChildren_[node] = {highest, lowest};
@@ -27,13 +30,14 @@ RankedDiagram::RankedDiagram(const Diagram& diagram)
 
 // If every state keeps the order of the nodes from one level to the next, then so does every instance down to the
 // sinks. That proves the ranks, whatever rounding did to them.
-bool RankedDiagram::ranksHold() const {
+bool RankedDiagram::ranksHold(const Control& control) const {
     const auto rank = [&](Node node) { return ranks_[node]; };
     std::vector<Node> nodes = {diagram_->root()};
     std::vector<Node> below;
     for (int level = 0; level < diagram_->featureCount(); ++level) {
         below.clear();
         for (int state = 0; state < diagram_->stateCount(diagram_->order()[level]); ++state) {
+            control.check();
             const auto start = std::ssize(below);
             for (const Node node : nodes) {
                 below.push_back(follow(node, level, state, 0));
@@ -59,53 +63,45 @@ Node RankedDiagram::follow(Node node, int level, int state, int decision) const 
     return state == unobserved ? worstChildren_[node][decision] : diagram_->child(node, state);
 }
 
-std::optional<int> RankedDiagram::robustness(const Instance& instance, int decision) {
-    // The worst node that each number of changes reaches. More changes than reach the other sink are of no use.
-    const Node other = diagram_->sink(1 - decision);
-    reached_.assign(1, diagram_->root());
+// A cost that reaches no better node than a lower one is dropped, so a level holds no more entries than it has nodes.
+std::optional<RankedDiagram::Reach> RankedDiagram::cheapest(const Instance& instance, int decision, Move move) {
+    const int wanted = move == Move::Keep ? decision : 1 - decision;
+    reached_.assign(1, {diagram_->root()});
+    payments_.clear();
     for (int level = 0; level < diagram_->featureCount(); ++level) {
-        const int state = instance[diagram_->order()[level]];
-        if (reached_.back() != other) {
-            reached_.push_back(reached_.back());
+        const int feature = diagram_->order()[level];
+        const int freeState = move == Move::Keep ? unobserved : instance[feature];
+        const int paidState = move == Move::Keep ? instance[feature] : unobserved;
+        next_.clear();
+        for (const Reach& from : reached_) {
+            const Node free = follow(from.node, level, freeState, decision);
+            if (!next_.empty() && next_.back().cost == from.cost && !isBetter(next_.back().node, free, wanted)) {
+                next_.pop_back();
+            }
+            if (next_.empty() || isBetter(free, next_.back().node, wanted)) {
+                next_.push_back({free, from.cost, from.lastPayment});
+            }
+            if (const Node paid = follow(from.node, level, paidState, decision);
+                isBetter(paid, next_.back().node, wanted)) {
+                next_.push_back({paid, from.cost + 1, payments_.size()});
+                payments_.push_back({feature, from.lastPayment});
+            }
         }
-        for (std::size_t changes = reached_.size() - 1; changes > 0; --changes) {
-            const Node kept = follow(reached_[changes], level, state, decision);
-            const Node changed = follow(reached_[changes - 1], level, unobserved, decision);
-            reached_[changes] = isBetter(kept, changed, decision) ? changed : kept;
-        }
-        reached_[0] = follow(reached_[0], level, state, decision);
+        std::swap(reached_, next_);
     }
-    const auto first = std::ranges::find(reached_, other);
-    return first == reached_.end() ? std::nullopt : std::optional(static_cast<int>(first - reached_.begin()));
+    return reached_.back().node == diagram_->sink(wanted) ? std::optional(reached_.back()) : std::nullopt;
+}
+
+std::optional<int> RankedDiagram::robustness(const Instance& instance, int decision) {
+    const std::optional<Reach> found = cheapest(instance, decision, Move::Change);
+    return found ? std::optional(found->cost) : std::nullopt;
 }
 
 FeatureSet RankedDiagram::shortestReason(const Instance& instance, int decision) {
-    // The best node that each number of kept features ensures, when all others take their worst states.
-    const Node own = diagram_->sink(decision);
-    const std::size_t width = instance.size() + 1;
-    reached_.assign(1, diagram_->root());
-    keeps_.assign(width * width, 0);
-    for (int level = 0; level < diagram_->featureCount(); ++level) {
-        const int state = instance[diagram_->order()[level]];
-        if (reached_.back() != own) {
-            reached_.push_back(reached_.back());
-        }
-        for (std::size_t count = reached_.size() - 1; count > 0; --count) {
-            const Node freed = follow(reached_[count], level, unobserved, decision);
-            const Node kept = follow(reached_[count - 1], level, state, decision);
-            const bool keeps = isBetter(kept, freed, decision);
-            keeps_[level * width + count] = static_cast<char>(keeps);
-            reached_[count] = keeps ? kept : freed;
-        }
-        reached_[0] = follow(reached_[0], level, unobserved, decision);
-    }
     FeatureSet reason;
-    auto count = std::ranges::find(reached_, own) - reached_.begin();
-    for (int level = diagram_->featureCount() - 1; level >= 0; --level) {
-        if (keeps_[level * width + count] != 0) {
-            reason.push_back(diagram_->order()[level]);
-            --count;
-        }
+    for (std::size_t at = cheapest(instance, decision, Move::Keep).value().lastPayment; at != noPayment;
+         at = payments_[at].earlier) {
+        reason.push_back(payments_[at].feature);
     }
     std::ranges::sort(reason);
     return reason;

@@ -61,6 +61,15 @@ std::vector<Role> rolesOf(const Diagram& diagram, const Instance& instance, cons
             roles[feature] = Role::Some;
         }
     }
+    if (explanation.contrastive.provenShortest) {
+        explanation.contrastive.sets.forEach([&](const FeatureSet& set) {
+            if (set.size() == 1) {
+                roles[set.front()] = Role::Every;
+            }
+            return set.size() == 1;
+        });
+        return roles;
+    }
     for (const int feature : explanation.verdict.reason) {
         Instance freed = instance;
         freed[feature] = unobserved;
@@ -74,7 +83,7 @@ std::vector<Role> rolesOf(const Diagram& diagram, const Instance& instance, cons
 } // namespace
 
 Explanation explainQuickly(const Diagram& diagram, const Instance& instance, const Control& control) {
-    Explanation explanation{Explainer(diagram).explain(instance, control)};
+    Explanation explanation{Explainer(diagram, Explainer::usualSearchSteps, control).explain(instance, control)};
     const Verdict& verdict = explanation.verdict;
     if (!verdict.hasReasons()) {
         return explanation;

@@ -112,7 +112,7 @@ int sampleCount(const Diagram& diagram) {
 void forEachSample(const Diagram& diagram, int decision, const Control& control,
                    const std::function<void(const Instance&, int robustness)>& visit) {
     const UniformSampler sampler(diagram, decision);
-    Explainer explainer(diagram);
+    Explainer explainer(diagram, Explainer::usualSearchSteps, control);
     Random random(decision);
     for (int left = sampler.empty() ? 0 : sampleCount(diagram); left > 0; --left) {
         control.check();
@@ -129,14 +129,15 @@ Diagram robustnessDiagram(const Diagram& diagram, int decision, const Control& c
 }
 
 RobustnessHistogram robustnessHistogram(const Diagram& diagram, const Control& control, std::size_t steps) {
-    const std::vector<Count> totals = countOutcomes(diagram).decisions;
+    const std::vector<Count> totals = countOutcomes(diagram, control).decisions;
     const std::vector noCounts(totals.size(), std::vector<Count>(diagram.featureCount() + 1));
     RobustnessHistogram histogram{noCounts};
     try {
         WorkBudget budget(steps, control);
         for (int decision = 0; decision < diagram.decisionCount(); ++decision) {
             if (!totals[decision].isZero()) {
-                histogram.counts[decision] = countOutcomes(robustnessWithin(diagram, decision, budget)).decisions;
+                histogram.counts[decision] =
+                    countOutcomes(robustnessWithin(diagram, decision, budget), control).decisions;
             }
         }
     } catch (const LimitError&) {

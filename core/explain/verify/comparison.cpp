@@ -152,7 +152,7 @@ Comparison compareClassifiers(const CompiledClassifier& present, const CompiledC
         return same ? 0 : (otherDecision + 1) * columns + decision + 1;
     };
     const Diagram changes = apply(present.diagram, renumbered(present, other, control), kinds, kindOf, control);
-    const Outcomes outcomes = countOutcomes(changes);
+    const Outcomes outcomes = countOutcomes(changes, control);
     const auto probabilities = decisionProbabilities(present.network, present.classifier, changes, {}, control);
 
     Comparison comparison;

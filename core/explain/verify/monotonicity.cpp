@@ -130,7 +130,7 @@ Monotonicity checkMonotonicity(const Diagram& diagram, const std::vector<Feature
         return result;
     }
     // Two possible instances may have only impossible ones between them, which single changes never cross.
-    if (!countOutcomes(diagram).impossible.isZero()) {
+    if (!countOutcomes(diagram, control).impossible.isZero()) {
         if (!result.counterexample) {
             result.counterexample = findBreach(diagram, std::vector(links.size(), Link::Rising), control);
         }

@@ -66,7 +66,7 @@ RuleVerdict checkRule(const Network& network, const Classifier& classifier, cons
         }
     }
     const Diagram covered = confine(diagram, condition, control);
-    const Outcomes outcomes = countOutcomes(covered);
+    const Outcomes outcomes = countOutcomes(covered, control);
 
     RuleVerdict verdict;
     for (int decision = 0; decision < diagram.decisionCount(); ++decision) {
