@@ -219,14 +219,22 @@ TEST_CASE("blocks: a subclassifier has the tables of Definition 2") {
 }
 
 TEST_CASE("blocks: progress, cancellation and limits") {
-    const RandomCase large = naiveFamily(60);
+    const RandomCase feasible = naiveFamily(28);
+    const auto run = [&](const Control& control) {
+        return compileByBlocks(feasible.network, feasible.classifier, control);
+    };
+    REQUIRE(run(Control::none()).decisionNodeCount() > 1000);
     Control cancelling;
     cancelling.onProgress([&](double) { cancelling.cancel(); });
-    CHECK_THROWS_AS(compileByBlocks(large.network, large.classifier, cancelling), Cancelled);
+    CHECK_THROWS_AS(run(cancelling), Cancelled);
     Control brief;
-    brief.setTimeLimit(0.02);
-    CHECK_THROWS_AS(compileByBlocks(large.network, large.classifier, brief), LimitError);
+    brief.onProgress([&](double) { brief.setTimeLimit(0); });
+    CHECK_THROWS_WITH_AS(run(brief), doctest::Contains("time limit"), LimitError);
+    Control small;
+    small.setMemoryLimit(1 << 20);
+    CHECK_THROWS_WITH_AS(run(small), doctest::Contains("1 MB of memory"), LimitError);
 
+    const RandomCase large = naiveFamily(60);
     CHECK_THROWS_WITH(compileByBlocks(large.network, large.classifier), doctest::Contains("width 31"));
 
     const RandomCase oneBlock = clusterFamily(1, 40);

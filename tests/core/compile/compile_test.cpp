@@ -298,6 +298,16 @@ TEST_CASE("a cached plan serves new numbers and is dropped for a new structure")
     }
 }
 
+TEST_CASE("a compile with a cache follows the earlier plan") {
+    // A sweep orders features by their influence, so an unsifted diagram shows whose numbers the plan was made for.
+    const RandomCase earlier = naiveFamily(26, 1);
+    const RandomCase later = naiveFamily(26, 2);
+    const CompileOptions options{.sift = false, .cache = makeCompileCache()};
+    const std::vector<int> planned = compile(earlier.network, earlier.classifier, options).order();
+    REQUIRE(compile(later.network, later.classifier, {.sift = false}).order() != planned);
+    CHECK(compile(later.network, later.classifier, options).order() == planned);
+}
+
 TEST_CASE("a sweep's plan is kept for a nearby threshold, but not from a constant decision to a close one") {
     auto [network, classifier] = clusterFamily(10, 4);
     const Control& control = Control::none();
@@ -325,16 +335,9 @@ TEST_CASE("an estimate gives up before its sample costs more than it may") {
     CHECK(stopped.effort < whole.effort);
 }
 
-TEST_CASE("a limit stops the compile with advice, and a cancel without") {
+TEST_CASE("a compile that is too large is refused with advice, and a cancel stops it without") {
     const auto [network, classifier] = naiveFamily(90);
     Control control;
-    SUBCASE("no limit but the machine's") {}
-    SUBCASE("time") {
-        control.setTimeLimit(0);
-    }
-    SUBCASE("memory") {
-        control.setMemoryLimit(1 << 20);
-    }
     try {
         compile(network, classifier, {}, control);
         FAIL("2^45 nodes cannot fit");
@@ -345,4 +348,27 @@ TEST_CASE("a limit stops the compile with advice, and a cancel without") {
     }
     control.cancel();
     CHECK_THROWS_AS(compile(network, classifier, {}, control), Cancelled);
+}
+
+TEST_CASE("a limit stops a compile that would succeed without it, and gives advice") {
+    const auto [network, classifier] = naiveFamily(26);
+    const CompileOptions options{.threads = 1};
+    REQUIRE(compile(network, classifier, options).decisionNodeCount() > 1000);
+    Control control;
+    std::string cause;
+    SUBCASE("time that runs out in the middle") {
+        control.onProgress([&](double) { control.setTimeLimit(0); });
+        cause = "time limit";
+    }
+    SUBCASE("memory") {
+        control.setMemoryLimit(1 << 20);
+        cause = "1 MB of memory";
+    }
+    try {
+        compile(network, classifier, options, control);
+        FAIL("the limit was ignored");
+    } catch (const LimitError& error) {
+        CHECK(error.cause().text().find(cause) != std::string::npos);
+        CHECK(!error.variablesToDrop().empty());
+    }
 }
