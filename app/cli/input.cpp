@@ -6,36 +6,95 @@
 #include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
 #include "core/network/edit/roles.h"
+#include "core/network/graph.h"
 #include "core/network/names.h"
 
 #include <algorithm>
 #include <iostream>
+#include <unordered_map>
+#include <utility>
 
 namespace oddscope::cli {
 namespace {
 
+/// Finds many names, each without a search through the network.
+class NameIndex {
+public:
+    explicit NameIndex(const Network& network) : network_(network) {
+        for (int variable = 0; variable < network.size(); ++variable) {
+            variables_.emplace(network[variable].name, variable);
+        }
+    }
+
+    int variable(std::string_view name) const {
+        const auto found = variables_.find(name);
+        return found != variables_.end() ? found->second : variableNamed(network_, name);
+    }
+    Observation observation(std::string_view text) const {
+        const std::size_t equals = text.find('=');
+        if (equals == std::string_view::npos) {
+            return parseObservation(network_, text); // which says what is wrong
+        }
+        const int named = variable(text.substr(0, equals));
+        return {named, stateNamed(network_[named], text.substr(equals + 1))};
+    }
+
+private:
+    const Network& network_;
+    std::unordered_map<std::string_view, int> variables_;
+};
+
+/// No finding may go unheard because the default choice of features missed its variable.
+void addObservedFeatures(const Arguments& arguments, const Network& network, const ObservedVariables& observed,
+                         Suggestion& suggestion) {
+    VariableSet isFeature = toSet(network, observed ? observed(network) : std::vector<int>());
+    for (const Observation& given : readObservations(arguments, network)) {
+        isFeature[given.variable] = true;
+    }
+    Classifier& classifier = suggestion.classifier;
+    for (const int variable : std::exchange(classifier.features, {})) {
+        isFeature[variable] = true;
+    }
+    for (const int variable : classifier.classes) {
+        isFeature[variable] = false;
+    }
+    for (int variable = 0; variable < network.size(); ++variable) {
+        if (isFeature[variable]) {
+            classifier.features.push_back(variable);
+        }
+    }
+    std::erase_if(suggestion.leftOut, [&](int variable) { return isFeature[variable]; });
+}
+
 /// `features` are those that the user chose, if any.
 Classifier chooseRoles(const Arguments& arguments, const Project& project,
-                       const std::optional<std::vector<int>>& features, const Control& control) {
+                       const std::optional<std::vector<int>>& features, const ObservedVariables& observed,
+                       const Control& control) {
     const Network& network = project.network;
     const std::vector<int> classes = readVariables(arguments, network, "--class");
-    Classifier chosen = project.classifier;
-    if (chosen.classes.empty() || (!classes.empty() && classes != chosen.classes)) {
+    Suggestion suggestion{project.classifier};
+    Classifier& chosen = suggestion.classifier;
+    const bool saved = !chosen.classes.empty() && (classes.empty() || classes == chosen.classes);
+    if (!saved) {
         if (features && !classes.empty()) {
             return makeClassifier(network, classes, *features);
         }
-        const Suggestion suggestion =
-            classes.empty() ? suggestClassifier(network, control) : suggestFeatures(network, classes, control);
-        chosen = suggestion.classifier;
+        suggestion = classes.empty() ? suggestClassifier(network, control) : suggestFeatures(network, classes, control);
         if (classes.empty() && !chosen.classes.empty()) {
             std::cerr << "No --class was given; using " << network[chosen.classes.front()].name << ".\n";
         }
-        if (!features && !suggestion.leftOut.empty()) {
-            std::cerr << "No --feature was given; using the " << chosen.features.size()
-                      << " most influential leaves and leaving out " << suggestion.leftOut.size() << ".\n";
+    }
+    if (features) {
+        chosen.features = *features;
+    } else if (!saved || chosen.features.empty()) {
+        const std::size_t leaves = chosen.features.size();
+        addObservedFeatures(arguments, network, observed, suggestion);
+        if (const std::size_t added = chosen.features.size() - leaves; !suggestion.leftOut.empty()) {
+            std::cerr << "No --feature was given; using the " << leaves << " most influential leaves"
+                      << (added > 0 ? ", with " + std::to_string(added) + " more that have findings," : "")
+                      << " and leaving out " << suggestion.leftOut.size() << ".\n";
         }
     }
-    chosen.features = features.value_or(chosen.features);
     return chosen;
 }
 
@@ -63,8 +122,8 @@ void chooseRule(const Arguments& arguments, const Network& network, Classifier& 
 }
 
 Project withClassifier(const Arguments& arguments, Project project, const std::optional<std::vector<int>>& features,
-                       const Control& control) {
-    Classifier classifier = chooseRoles(arguments, project, features, control);
+                       const ObservedVariables& observed, const Control& control) {
+    Classifier classifier = chooseRoles(arguments, project, features, observed, control);
     chooseRule(arguments, project.network, classifier);
     if (arguments.hasAny(classifierOptions())) {
         validate(project.network, classifier);
@@ -72,7 +131,9 @@ Project withClassifier(const Arguments& arguments, Project project, const std::o
         blamingFile(arguments.file(), [&] { validate(project.network, classifier); });
     }
     // An order that was chosen for other features could make the diagram far larger than the compiler's own.
-    if (!std::ranges::is_permutation(project.featureOrder, classifier.features)) {
+    const VariableSet isFeature = toSet(project.network, classifier.features);
+    if (isFeature != toSet(project.network, project.classifier.features) &&
+        isFeature != toSet(project.network, project.featureOrder)) {
         project.featureOrder.clear();
     }
     setClassifier(project, std::move(classifier));
@@ -85,11 +146,12 @@ Options networkOptions() {
     return {{"--uai-first-parent-fastest", "", "Read UAI tables in the order that aGrUM writes"}};
 }
 
-Project readNetwork(const Arguments& arguments, const std::optional<std::string>& path) {
+Project readNetwork(const Arguments& arguments, const Control& control, const std::optional<std::string>& path) {
     const std::string file = path.value_or(arguments.file());
     LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest")});
     printWarnings(loaded.warnings);
     blamingFile(file, [&] { validate(loaded.project.network); });
+    control.check();
     return std::move(loaded.project);
 }
 
@@ -101,7 +163,7 @@ Options decisionOptions() {
 }
 
 Project readDecisionRule(const Arguments& arguments, const Control& control) {
-    return withClassifier(arguments, readNetwork(arguments), std::vector<int>(), control);
+    return withClassifier(arguments, readNetwork(arguments, control), std::vector<int>(), {}, control);
 }
 
 Options classifierOptions() {
@@ -109,13 +171,13 @@ Options classifierOptions() {
            Options{{"--feature", "V", "A feature (default: the project's, or leaves that bear on the class)", true}};
 }
 
-Project readClassifier(const Arguments& arguments, const Control& control) {
-    Project project = readNetwork(arguments);
+Project readClassifier(const Arguments& arguments, const Control& control, const ObservedVariables& observed) {
+    Project project = readNetwork(arguments, control);
     std::optional<std::vector<int>> features;
     if (arguments.has("--feature")) {
         features = readVariables(arguments, project.network, "--feature");
     }
-    return withClassifier(arguments, std::move(project), features, control);
+    return withClassifier(arguments, std::move(project), features, observed, control);
 }
 
 Options compileOptions() {
@@ -142,13 +204,17 @@ Options givenOptions() {
 
 std::vector<Observation> readObservations(const Arguments& arguments, const Network& network,
                                           const std::string& option) {
+    if (!arguments.has(option)) {
+        return {};
+    }
+    const NameIndex names(network);
+    Evidence states(network.size(), unobserved);
     std::vector<Observation> observations;
     for (const std::string& text : arguments.all(option)) {
-        const Observation observation = parseObservation(network, text);
-        const auto earlier = std::ranges::find(observations, observation.variable, &Observation::variable);
-        if (earlier == observations.end()) {
+        const Observation observation = names.observation(text);
+        if (const int earlier = std::exchange(states[observation.variable], observation.state); earlier == unobserved) {
             observations.push_back(observation);
-        } else if (*earlier != observation) {
+        } else if (earlier != observation.state) {
             throw InputError(message("%1 names two states of %2.", option, network[observation.variable].name));
         }
     }
@@ -158,16 +224,23 @@ std::vector<Observation> readObservations(const Arguments& arguments, const Netw
 std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,
                                            const std::string& option) {
     std::vector<Observation> observations = readObservations(arguments, project.network, option);
+    const VariableSet isFeature = toSet(project.network, project.classifier.features);
     for (const Observation& observation : observations) {
-        featureOfVariable(project.network, project.classifier, observation.variable); // throws for any other variable
+        if (!isFeature[observation.variable]) {
+            featureOfVariable(project.network, project.classifier, observation.variable); // which says what is wrong
+        }
     }
     return observations;
 }
 
 std::vector<int> readVariables(const Arguments& arguments, const Network& network, const std::string& option) {
+    if (!arguments.has(option)) {
+        return {};
+    }
+    const NameIndex names(network);
     std::vector<int> variables;
     for (const std::string& name : arguments.all(option)) {
-        variables.push_back(variableNamed(network, name));
+        variables.push_back(names.variable(name));
     }
     return variables;
 }

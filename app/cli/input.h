@@ -11,7 +11,8 @@ namespace oddscope::cli {
 
 Options networkOptions();
 /// Reads FILE, or `path`, prints its warnings and checks that the network is valid.
-Project readNetwork(const Arguments& arguments, const std::optional<std::string>& path = std::nullopt);
+Project readNetwork(const Arguments& arguments, const Control& control,
+                    const std::optional<std::string>& path = std::nullopt);
 
 /// The class variables and the rule.
 Options decisionOptions();
@@ -20,8 +21,11 @@ Project readDecisionRule(const Arguments& arguments, const Control& control);
 
 /// decisionOptions() and the features.
 Options classifierOptions();
-/// As readDecisionRule(), with the features.
-Project readClassifier(const Arguments& arguments, const Control& control);
+/// Gives the variables of which the user has findings.
+using ObservedVariables = std::function<std::vector<int>(const Network&)>;
+/// As readDecisionRule(), with the features. Where neither --feature nor the project names them, the variables of
+/// --given are features too, and so are those of `observed`, which is called only then.
+Project readClassifier(const Arguments& arguments, const Control& control, const ObservedVariables& observed = {});
 
 /// Includes classifierOptions() and networkOptions().
 Options compileOptions();

@@ -1,4 +1,5 @@
 #include "app/cli/parser.h"
+#include "app/cli/watchdog.h"
 #include "core/base/error.h"
 
 #include <iostream>
@@ -13,11 +14,14 @@ ExitStatus fail(const std::string& text, ExitStatus status) {
 
 ExitStatus run(const Command& command, const Arguments& arguments) {
     try {
+        const auto seconds = arguments.number("--time-limit", 0, 1'000'000'000);
+        const auto megabytes = arguments.number("--memory-limit", 1, 1'000'000'000);
+        const Watchdog watchdog(seconds, megabytes);
         Control control;
-        if (const auto seconds = arguments.number("--time-limit", 0, 1'000'000'000)) {
+        if (seconds) {
             control.setTimeLimit(*seconds);
         }
-        if (const auto megabytes = arguments.number("--memory-limit", 1, 1'000'000'000)) {
+        if (megabytes) {
             control.setMemoryLimit(static_cast<std::size_t>(*megabytes * (1 << 20)));
         }
         const ExitStatus status = command.run(arguments, control);

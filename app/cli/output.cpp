@@ -18,6 +18,12 @@ void printJson(const Json& object) {
     std::cout << object.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
+Json& addMember(Json& object, const std::string& key, Json value) {
+    auto& members = object.get_ref<Json::object_t&>();
+    members.emplace_back(key, std::move(value));
+    return members.back().second;
+}
+
 void printWarnings(const std::vector<Warning>& warnings) {
     for (const Warning& warning : warnings) {
         std::cerr << "oddscope-cli: warning: " << warning.text() << '\n';

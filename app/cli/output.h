@@ -13,6 +13,9 @@ using Json = nlohmann::ordered_json;
 
 void printJson(const Json& object);
 
+/// Adds a key that the object does not have yet. `object[key]` would first compare it with every earlier key.
+Json& addMember(Json& object, const std::string& key, Json value);
+
 /// On standard error.
 void printWarnings(const std::vector<Warning>& warnings);
 

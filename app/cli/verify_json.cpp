@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 #include "app/cli/verify_output.h"
-#include "core/diagram/counting.h"
 #include "core/explain/verify/rule_text.h"
 #include "core/network/names.h"
 
@@ -26,8 +25,9 @@ public:
         json["witnesses"] = Json::object();
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
             const FeatureEffect& effect = findings.effects[feature];
-            json["effect"][features_[feature]] = effectName(effect.kind()).text();
-            json["witnesses"][features_[feature]] = {{"raises", pair(effect.raises)}, {"lowers", pair(effect.lowers)}};
+            addMember(json["effect"], features_[feature], effectName(effect.kind()).text());
+            addMember(json["witnesses"], features_[feature],
+                      {{"raises", pair(effect.raises)}, {"lowers", pair(effect.lowers)}});
         }
         json["monotonic"] = findings.monotonicity.holds();
         json["counterexample"] = pair(findings.monotonicity.counterexample);
@@ -41,7 +41,7 @@ public:
     }
 
     void addDecisions(Json& json, const Findings& findings) const {
-        const Outcomes outcomes = countOutcomes(diagram_);
+        const Outcomes& outcomes = findings.outcomes;
         const Count total = outcomes.total();
         for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
             Json& own = json["decisions"][decisions_[decision]];
@@ -100,8 +100,8 @@ private:
     Json states(const Instance& instance) const {
         Json json = Json::object();
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            json[features_[feature]] =
-                project_.network[project_.classifier.features[feature]].states[instance[feature]];
+            addMember(json, features_[feature],
+                      project_.network[project_.classifier.features[feature]].states[instance[feature]]);
         }
         return json;
     }

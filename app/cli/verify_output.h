@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagram/counting.h"
 #include "core/explain/robustness.h"
 #include "core/explain/verify/comparison.h"
 #include "core/explain/verify/monotonicity.h"
@@ -27,6 +28,7 @@ struct NamedComparison {
 
 /// All that `verify` found out.
 struct Findings {
+    Outcomes outcomes;
     std::vector<FeatureEffect> effects;
     Monotonicity monotonicity;
     std::vector<Probability> probabilities;

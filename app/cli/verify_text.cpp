@@ -1,6 +1,5 @@
 #include "app/cli/output.h"
 #include "app/cli/verify_output.h"
-#include "core/diagram/counting.h"
 #include "core/explain/verify/rule_text.h"
 #include "core/network/names.h"
 
@@ -29,8 +28,7 @@ class FindingsPrinter : public FindingsOutput {
 public:
     using FindingsOutput::FindingsOutput;
 
-    void decisions(const std::vector<Probability>& probabilities) const {
-        const Outcomes outcomes = countOutcomes(diagram_);
+    void decisions(const Outcomes& outcomes, const std::vector<Probability>& probabilities) const {
         const Count total = outcomes.total();
         Rows rows{{"decision", "instances", "share", "probability"}};
         const auto addRow = [&](int decision, const Count& count, const Probability& probability) {
@@ -158,7 +156,7 @@ private:
 
 void printFindings(const Project& project, const Diagram& diagram, const Findings& findings) {
     const FindingsPrinter printer(project, diagram);
-    printer.decisions(findings.probabilities);
+    printer.decisions(findings.outcomes, findings.probabilities);
     printer.effects(findings.effects, findings.monotonicity);
     for (const CheckedRule& rule : findings.rules) {
         printer.rule(rule);

@@ -2,7 +2,9 @@
 #include "core/formats/files.h"
 
 #include <cerrno>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
 
 #ifdef _WIN32
@@ -77,13 +79,23 @@ fs::path followLinks(fs::path path) {
     return path;
 }
 
+std::mutex draftsMutex;
+std::set<fs::path> drafts; ///< those on the disk now
+
+FileHandle openDraft(const fs::path& draft) {
+    const std::scoped_lock lock(draftsMutex);
+    FileHandle file = openForWriting(draft, "wbx");
+    drafts.insert(draft);
+    return file;
+}
+
 void replace(const fs::path& target, std::string_view bytes) {
     const fs::file_status old = fs::status(target);
     if (fs::exists(old)) {
         openForWriting(target, "ab"); // a rename would replace even a read-only file
     }
     const fs::path draft = target.parent_path() / (".oddscope-" + std::to_string(std::random_device()()) + ".tmp");
-    FileHandle file = openForWriting(draft, "wbx");
+    FileHandle file = openDraft(draft);
     std::error_code ignored;
     try {
         if (fs::exists(old)) {
@@ -93,10 +105,14 @@ void replace(const fs::path& target, std::string_view bytes) {
         writeAll(file.get(), bytes);
         require(flushToDisk(file.get()));
         require(std::fclose(file.release()) == 0);
+        const std::scoped_lock lock(draftsMutex);
         fs::rename(draft, target);
+        drafts.erase(draft);
     } catch (...) {
         file.reset();
+        const std::scoped_lock lock(draftsMutex);
         fs::remove(draft, ignored);
+        drafts.erase(draft);
         throw;
     }
     flushFolder(target.parent_path());
@@ -116,6 +132,14 @@ Message explain(const std::error_code& cause) {
 }
 
 } // namespace
+
+void abandonWrites() {
+    draftsMutex.lock();
+    std::error_code ignored;
+    for (const fs::path& draft : drafts) {
+        fs::remove(draft, ignored);
+    }
+}
 
 void writeFileAtomically(const std::string& path, std::string_view bytes) {
     try {

@@ -40,6 +40,10 @@ private:
 /// The whole file. Throws FileError, also for a file above limits::fileBytes.
 std::string readFile(const std::string& path);
 
+/// For a process that is about to end at once: removes the drafts of writeFileAtomically(), so that each file is
+/// either the old one or the whole new one. Writes in other threads wait for ever.
+void abandonWrites();
+
 /// Throws FileError if a file of that many bytes is above limits::fileBytes.
 void requireFileSize(std::uintmax_t bytes, const std::string& path);
 

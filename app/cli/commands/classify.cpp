@@ -1,3 +1,4 @@
+#include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/formats/cases/result_writer.h"
@@ -10,6 +11,8 @@ namespace oddscope::cli {
 namespace {
 
 constexpr const char* decisionsOnly = "--decisions-only";
+/// Finding a conflict takes far longer than classifying a row.
+constexpr int mostConflictsNamed = 10;
 
 /// Prints each case as it comes, as CSV or as part of one JSON object, and the totals at the end.
 class Report {
@@ -133,10 +136,20 @@ private:
     std::int64_t unproven_ = 0;
 };
 
+void warnOfConflict(const Project& project, const Place& place, const Instance& instance, const Control& control) {
+    const Network& network = project.network;
+    const Evidence evidence = toEvidence(network, project.classifier, instance);
+    const Conflict conflict = smallestConflict(network, evidence, control);
+    printWarnings({{place, message("The case is impossible. %1", describeConflict(network, evidence, conflict))}});
+}
+
 ExitStatus run(const Arguments& arguments, Control& control) {
     const std::string path = arguments.required("--cases");
-    const Project project = readClassifier(arguments, control);
-    CsvReader reader(path, expectedHeadings(project));
+    std::optional<CsvReader> opened; // only once, since it may be a pipe
+    const Project project = readClassifier(arguments, control, [&](const Network& network) {
+        return variablesWithColumns(network, opened.emplace(path, expectedHeadings(network)).layout());
+    });
+    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project));
     const CaseMapper mapper(project, reader.layout());
     printWarnings(mapper.warnings());
 
@@ -146,10 +159,19 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     }
     Assessor assessor(project.network, project.classifier, diagram ? &*diagram : nullptr);
     Report report(project, reader.layout(), arguments);
+    std::int64_t impossibleRows = 0;
     for (CsvRow row; std::cout && reader.next(row);) {
         control.check();
         const Case input = mapper.map(row);
-        report.add(row, input, input.instance ? &assessor.assess(*input.instance, control) : nullptr);
+        const Assessment* assessment = input.instance ? &assessor.assess(*input.instance, control) : nullptr;
+        report.add(row, input, assessment);
+        if (assessment && assessment->decision == impossible && ++impossibleRows <= mostConflictsNamed) {
+            warnOfConflict(project, {path, row.line}, *input.instance, control);
+        }
+    }
+    if (impossibleRows > mostConflictsNamed) {
+        std::cerr << "Impossible rows: " << impossibleRows << ". The conflicts of the first " << mostConflictsNamed
+                  << " are named above, and explain names that of any other.\n";
     }
     printWarnings(reader.laterWarnings());
     return report.finish();

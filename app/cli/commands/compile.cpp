@@ -12,14 +12,14 @@
 namespace oddscope::cli {
 namespace {
 
-void report(const Project& project, const Diagram& diagram, double seconds, bool json) {
+void report(const Project& project, const Diagram& diagram, double seconds, bool json, const Control& control) {
     std::vector<std::string> order;
     for (const int feature : diagram.order()) {
         order.push_back(project.network[project.classifier.features[feature]].name);
     }
     const std::vector<std::string> classes = namesOf(project.network, project.classifier.classes);
     const std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
-    const Outcomes outcomes = countOutcomes(diagram);
+    const Outcomes outcomes = countOutcomes(diagram, control);
     const Count total = outcomes.total();
 
     Json counts = Json::object();
@@ -63,7 +63,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     if (output) {
         saveDiagram(project.network, project.classifier, diagram, *output);
     }
-    report(project, diagram, seconds.count(), arguments.json());
+    report(project, diagram, seconds.count(), arguments.json(), control);
     return ExitStatus::Done;
 }
 

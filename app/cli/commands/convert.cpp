@@ -11,7 +11,7 @@ namespace {
 ExitStatus run(const Arguments& arguments, Control& control) {
     const std::string output = arguments.required("--output");
     const Project project =
-        arguments.hasAny(classifierOptions()) ? readClassifier(arguments, control) : readNetwork(arguments);
+        arguments.hasAny(classifierOptions()) ? readClassifier(arguments, control) : readNetwork(arguments, control);
     const std::vector<Warning> lost = saveProject(project, output);
     printWarnings(lost);
     Json warnings = Json::array();

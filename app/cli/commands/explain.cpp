@@ -1,3 +1,4 @@
+#include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/diagram/counting.h"
@@ -27,7 +28,9 @@ struct Answer {
     Explanation explanation;
     Instance baselines; ///< empty unless the instance is whole and possible
     Reasons minimumCardinality{.complete = true};
+    Conflict conflict; ///< of an impossible instance
 
+    Evidence evidence() const { return toEvidence(project.network, project.classifier, instance); }
     const Variable& variable(int feature) const { return project.network[project.classifier.features[feature]]; }
     bool listsAll(const Reasons& reasons) const { return reasons.complete && reasons.sets.count() <= limit; }
 };
@@ -50,7 +53,8 @@ Json statesAsJson(const Answer& answer, const Instance& instance) {
     Json states = Json::object();
     for (int feature = 0; feature < std::ssize(instance); ++feature) {
         const Variable& variable = answer.variable(feature);
-        states[variable.name] = instance[feature] == unobserved ? Json() : Json(variable.states[instance[feature]]);
+        addMember(states, variable.name,
+                  instance[feature] == unobserved ? Json() : Json(variable.states[instance[feature]]));
     }
     return states;
 }
@@ -69,6 +73,9 @@ Json toJson(const Answer& answer) {
         json["completions"][answer.decisions[decision]] = answer.completions.decisions[decision].text();
     }
     json["impossible_completions"] = answer.completions.impossible.text();
+    json["conflict"] = verdict.decision == impossible
+                           ? conflictAsJson(answer.project.network, answer.evidence(), answer.conflict)
+                           : Json();
 
     bool complete = true;
     for (const auto& [key, reasons] : {std::pair{"sufficient", &explanation.sufficient},
@@ -90,7 +97,7 @@ Json toJson(const Answer& answer) {
     json["baselines"] = statesAsJson(answer, answer.baselines);
     json["in_reasons"] = Json::object();
     for (int feature = 0; feature < std::ssize(explanation.roles); ++feature) {
-        json["in_reasons"][answer.variable(feature).name] = wordFor(explanation.roles[feature]);
+        addMember(json["in_reasons"], answer.variable(feature).name, wordFor(explanation.roles[feature]));
     }
     return json;
 }
@@ -127,7 +134,8 @@ void printDecision(const Answer& answer) {
     const Verdict& verdict = answer.explanation.verdict;
     const bool whole = isWhole(answer.instance);
     if (verdict.decision == impossible) {
-        std::cout << "The instance is impossible: its probability is zero, so it has no decision.\n";
+        std::cout << "The instance is impossible: its probability is zero, so it has no decision.\n"
+                  << describeConflict(answer.project.network, answer.evidence(), answer.conflict) << '\n';
         return;
     }
     if (verdict.decision) {
@@ -200,9 +208,12 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     Answer answer{project, diagram,  toInstance(classifier, evidence),
                   limit,   &control, decisionNames(network, classifier)};
     answer.posteriors = classify(network, classifier, evidence, control).posteriors;
-    answer.completions = countOutcomes(diagram, answer.instance);
+    answer.completions = countOutcomes(diagram, answer.instance, control);
     answer.explanation = explainQuickly(diagram, answer.instance, control);
     const Verdict verdict = answer.explanation.verdict;
+    if (verdict.decision == impossible) {
+        answer.conflict = smallestConflict(network, evidence, control);
+    }
     if (verdict.hasReasons() && isWhole(answer.instance)) {
         answer.baselines = baselinesFor(network, classifier, *verdict.decision, chosenBaselines);
         answer.minimumCardinality.sets =

@@ -1,6 +1,8 @@
+#include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/inference/inference.h"
+#include "core/network/graph.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -10,33 +12,41 @@ namespace oddscope::cli {
 namespace {
 
 ExitStatus run(const Arguments& arguments, Control& control) {
-    const Network network = readNetwork(arguments).network;
+    const Network network = readNetwork(arguments, control).network;
     std::vector<int> targets = readVariables(arguments, network, "--target");
     if (targets.empty()) {
         targets.resize(network.size());
         std::iota(targets.begin(), targets.end(), 0);
     }
-    const auto found = posteriors(network, targets, toEvidence(network, readObservations(arguments, network)), control);
+    const Evidence evidence = toEvidence(network, readObservations(arguments, network));
+    const auto found = posteriors(network, targets, evidence, control);
     if (!found) {
-        throw InputError(message("The evidence is impossible: the network gives it a probability of zero."));
+        refuseIfImpossible(network, evidence, control);
     }
 
-    Json byVariable = Json::object();
+    Json json = {{"posteriors", Json::object()}};
+    VariableSet listed(network.size());
     for (std::size_t target = 0; target < targets.size(); ++target) {
+        control.check();
         const Variable& variable = network[targets[target]];
-        Json& byState = byVariable[variable.name];
-        std::vector<std::vector<std::string>> rows;
-        for (int state = 0; state < variable.stateCount(); ++state) {
-            byState[variable.states[state]] = (*found)[target][state];
-            rows.push_back({variable.states[state], rounded((*found)[target][state], 6)});
-        }
+        const std::vector<double>& posterior = found.value()[target];
         if (!arguments.json()) {
+            std::vector<std::vector<std::string>> rows;
+            for (int state = 0; state < variable.stateCount(); ++state) {
+                rows.push_back({variable.states[state], rounded(posterior[state], 6)});
+            }
             std::cout << variable.name << '\n';
             printTable(rows);
+        } else if (!listed[targets[target]]) {
+            listed[targets[target]] = true;
+            Json& byState = addMember(json["posteriors"], variable.name, Json::object());
+            for (int state = 0; state < variable.stateCount(); ++state) {
+                addMember(byState, variable.states[state], posterior[state]);
+            }
         }
     }
     if (arguments.json()) {
-        printJson({{"posteriors", byVariable}});
+        printJson(json);
     }
     return ExitStatus::Done;
 }

@@ -1,3 +1,4 @@
+#include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/sensitivity/entry.h"
@@ -34,9 +35,10 @@ Findings analyse(const Arguments& arguments, const Control& control) {
     Findings found{.goal = readGoal(arguments)};
     const bool classifies =
         !arguments.has("--target") || arguments.has("--flip") || arguments.hasAny(decisionOptions());
-    Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments);
+    Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments, control);
     const Network& network = found.network = std::move(project.network);
     const Evidence evidence = toEvidence(network, readObservations(arguments, network));
+    refuseIfImpossible(network, evidence, control);
     found.target = arguments.has("--target") ? readObservations(arguments, network, "--target")
                                              : defaultTarget(network, project.classifier, evidence, control);
     found.analysis = analyseSensitivity(network, found.target, evidence, control);

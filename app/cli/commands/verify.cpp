@@ -1,3 +1,4 @@
+#include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/verify_output.h"
@@ -49,8 +50,9 @@ std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Pr
 }
 
 /// The roles are the present ones where the options name them or the file has none. Its own rule for that class stays.
-Project readOtherFile(const Arguments& arguments, const Project& project, const std::string& path) {
-    Project other = readNetwork(arguments, path);
+Project readOtherFile(const Arguments& arguments, const Project& project, const std::string& path,
+                      const Control& control) {
+    Project other = readNetwork(arguments, control, path);
     Classifier& classifier = other.classifier;
     blamingFile(path, [&] {
         if (classifier.classes.empty() || arguments.has("--class") || arguments.has("--feature")) {
@@ -65,7 +67,7 @@ Project readOtherFile(const Arguments& arguments, const Project& project, const 
     return other;
 }
 
-std::optional<Project> readOther(const Arguments& arguments, const Project& project) {
+std::optional<Project> readOther(const Arguments& arguments, const Project& project, const Control& control) {
     const auto path = arguments.text("--compare");
     const auto threshold = arguments.number("--compare-threshold", 0, 1);
     if (!path && !threshold) {
@@ -74,7 +76,7 @@ std::optional<Project> readOther(const Arguments& arguments, const Project& proj
         }
         return std::nullopt;
     }
-    Project other = path ? readOtherFile(arguments, project, *path) : project;
+    Project other = path ? readOtherFile(arguments, project, *path, control) : project;
     if (threshold) {
         if (other.classifier.rule != Rule::Threshold) {
             throw InputError(message("--compare-threshold needs a classifier that decides by a threshold."));
@@ -92,7 +94,10 @@ void checkBias(CheckedBias& bias, const Project& project, const Diagram& diagram
     bias.ofClassifier = findBias(diagram, features, control);
     if (bias.given) {
         if (diagram.evaluate(*bias.given) == impossible) {
-            throw InputError(message("The given instance is impossible, so it has no decision to check."));
+            const Evidence evidence = toEvidence(project.network, project.classifier, *bias.given);
+            const Conflict conflict = smallestConflict(project.network, evidence, control);
+            throw InputError(message("The given instance is impossible, so it has no decision to check. %1",
+                                     describeConflict(project.network, evidence, conflict)));
         }
         bias.ofDecision = findBiasOfDecision(diagram, features, *bias.given);
     }
@@ -116,11 +121,12 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     if (arguments.has("--saved") && project.rules.empty() && project.protectedFeatures.empty()) {
         throw FileError({arguments.file()}, message("There are no saved rules or protected features to check."));
     }
-    const std::optional<Project> other = readOther(arguments, project);
+    const std::optional<Project> other = readOther(arguments, project, control);
 
     const Diagram diagram = compileProject(arguments, project, control);
     {
         const ProgressBar bar("Verifying", control);
+        findings.outcomes = countOutcomes(diagram, control);
         findings.effects = featureEffects(diagram, control);
         findings.monotonicity = checkMonotonicity(diagram, findings.effects, control);
         findings.probabilities = decisionProbabilities(network, classifier, diagram, {}, control);

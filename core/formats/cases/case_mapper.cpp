@@ -62,6 +62,25 @@ std::vector<std::string> expectedHeadings(const Project& project) {
     return headings;
 }
 
+std::vector<std::string> expectedHeadings(const Network& network) {
+    std::vector<std::string> headings;
+    for (const Variable& variable : network.variables) {
+        headings.insert(headings.end(), {variable.name, variable.label});
+    }
+    return headings;
+}
+
+std::vector<int> variablesWithColumns(const Network& network, const CsvLayout& layout) {
+    const std::vector<std::optional<int>> columns = matchColumns(network, layout.columns);
+    std::vector<int> variables;
+    for (int variable = 0; variable < network.size(); ++variable) {
+        if (columns[variable]) {
+            variables.push_back(variable);
+        }
+    }
+    return variables;
+}
+
 CaseMapper::CaseMapper(const Project& project, const CsvLayout& layout)
     : file_(layout.file), decimalMark_(layout.decimalMark), featureCount_(project.classifier.features.size()),
       warnings_(layout.warnings) {

@@ -19,6 +19,10 @@ struct Case {
 
 /// The names and labels of the classes and the features, by which a table's header is known.
 std::vector<std::string> expectedHeadings(const Project& project);
+/// Those of every variable, for a table that has a say in what the features are.
+std::vector<std::string> expectedHeadings(const Network& network);
+/// The variables that have a column, in declared order.
+std::vector<int> variablesWithColumns(const Network& network, const CsvLayout& layout);
 
 /// Turns the rows of one table into cases for one classifier. Threads may share it.
 class CaseMapper {
