@@ -1667,6 +1667,14 @@
         <source>The diagram has too many branches and classes to be drawn.</source>
         <translation>Das Diagramm hat zu viele Zweige und Klassen, um gezeichnet zu werden.</translation>
     </message>
+    <message>
+        <source>The instance has %1 features, but the diagram has %2.</source>
+        <translation>Die Instanz hat %1 Merkmale, das Diagramm aber %2.</translation>
+    </message>
+    <message>
+        <source>The instance gives feature %1 none of its states.</source>
+        <translation>Die Instanz gibt dem Merkmal %1 keinen seiner Zustände.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

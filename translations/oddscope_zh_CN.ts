@@ -1657,6 +1657,14 @@
         <source>The diagram has too many branches and classes to be drawn.</source>
         <translation>决策图的分支和类别太多，无法绘制。</translation>
     </message>
+    <message>
+        <source>The instance has %1 features, but the diagram has %2.</source>
+        <translation>该实例有 %1 个特征，但决策图有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The instance gives feature %1 none of its states.</source>
+        <translation>该实例没有为特征 %1 指定它的任何状态。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

@@ -63,7 +63,8 @@ void FindingsSource::start() {
                                                                                                 const Job::Post& post) {
         const Diagram& diagram = *compilation->diagram;
         Findings findings{compilation, instance, countOutcomes(diagram, instance, control),
-                          decisionsAfterOneChange(diagram, instance, control), explainQuickly(diagram, instance, control)};
+                          decisionsAfterOneChange(diagram, instance, control),
+                          explainQuickly(diagram, instance, control)};
         for (const std::size_t steps : {briefSteps, usualReasonSteps}) {
             findings.explanation = explainFully(diagram, instance, findings.explanation, control, steps);
             post([this, found = std::make_shared<const Findings>(findings)] {

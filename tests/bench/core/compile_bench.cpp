@@ -6,6 +6,7 @@
 #include "core/diagram/counting.h"
 #include "core/formats/files.h"
 #include "core/inference/contraction/kernels.h"
+#include "tests/bench/core/usage.h"
 #include "tests/bench/public_cases.h"
 #include "tests/support/networks.h"
 
@@ -13,39 +14,11 @@
 #include <cstdio>
 #include <future>
 
-#if !defined(_WIN32)
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#endif
-
 namespace oddscope::bench {
 namespace {
 
-/// Runs the work in a process of its own, so that the peak is this case's alone. 0 where that cannot be done.
-double peakMegabytesOf(const std::function<void()>& work) {
-#if defined(_WIN32)
-    work();
-    return 0;
-#else
-    const pid_t child = fork();
-    if (child == 0) {
-        work();
-        _exit(0);
-    }
-    rusage usage{};
-    int status = 0;
-    wait4(child, &status, 0, &usage);
-#if defined(__APPLE__)
-    return static_cast<double>(usage.ru_maxrss) / (1 << 20);
-#else
-    return static_cast<double>(usage.ru_maxrss) / (1 << 10);
-#endif
-#endif
-}
-
 void measure(const Case& test, int threads, int runs, bool withSizes) {
-    const double megabytes = peakMegabytesOf([&] {
+    const Usage usage = usageOf([&] {
         try {
             Diagram diagram;
             const double seconds = medianSeconds(
@@ -66,7 +39,7 @@ void measure(const Case& test, int threads, int runs, bool withSizes) {
             std::printf("%s %s |", withSizes ? " | |" : "", error.cause().text().c_str());
         }
     });
-    std::printf(" %.0f |", megabytes);
+    std::printf(" %.0f |", usage.peakMegabytes);
 }
 
 void printTable(const std::vector<Case>& cases) {
