@@ -3017,6 +3017,55 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::EvidenceNotes</name>
+    <message>
+        <source>Keep Only My Findings</source>
+        <translation>Nur meine Befunde behalten</translation>
+    </message>
+    <message>
+        <source>Use as Features</source>
+        <translation>Als Merkmale</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>From the example, not observed: %1.</source>
+        <translation>Aus dem Beispiel, nicht beobachtet: %1.</translation>
+    </message>
+    <message>
+        <source>This is an example. Nothing has been observed yet.</source>
+        <translation>Dies ist ein Beispiel. Noch wurde nichts beobachtet.</translation>
+    </message>
+    <message>
+        <source>Observed, but not among the features: %1. This decision leaves that out; Model and Sensitivity count it.</source>
+        <translation>Beobachtet, aber nicht unter den Merkmalen: %1. Diese Entscheidung lässt das außer Acht; in Modell und Sensitivität zählt es.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EvidenceText</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The network rules out %1.</source>
+        <translation>Das Netz schließt %1 aus.</translation>
+    </message>
+    <message>
+        <source>These findings conflict: %1.</source>
+        <translation>Diese Befunde widersprechen sich: %1.</translation>
+    </message>
+    <message>
+        <source>These findings conflict, and perhaps fewer do: %1.</source>
+        <translation>Diese Befunde widersprechen sich, vielleicht auch schon weniger: %1.</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::ExamplePanel</name>
     <message>
         <source>Swap</source>
@@ -3502,10 +3551,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Leeren</translation>
     </message>
     <message>
-        <source>Leave every feature unobserved</source>
-        <translation>Alle Merkmale unbeobachtet lassen</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
@@ -3520,6 +3565,22 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>A shape marks each state that would settle the decision.</source>
         <translation>Ein Symbol markiert jeden Zustand, der die Entscheidung festlegen würde.</translation>
+    </message>
+    <message>
+        <source>Back to the previous instance (Alt+Left)</source>
+        <translation>Zurück zur vorigen Instanz (Alt+Links)</translation>
+    </message>
+    <message>
+        <source>Forward to the next instance (Alt+Right)</source>
+        <translation>Vor zur nächsten Instanz (Alt+Rechts)</translation>
+    </message>
+    <message>
+        <source>Withdraw every finding</source>
+        <translation>Alle Befunde zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Example instance</source>
+        <translation>Beispielinstanz</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4059,18 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Make It &amp;Shorter</source>
         <translation>N&amp;iedriger</translation>
+    </message>
+    <message>
+        <source>Showing an example instance</source>
+        <translation>Beispielinstanz wird gezeigt</translation>
+    </message>
+    <message>
+        <source>Previous Instance</source>
+        <translation>Vorige Instanz</translation>
+    </message>
+    <message>
+        <source>Next Instance</source>
+        <translation>Nächste Instanz</translation>
     </message>
 </context>
 <context>
@@ -4582,6 +4655,30 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Show All</source>
         <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program or window.</source>
+        <translation>%1 wurde von einem anderen Programm oder Fenster geändert.</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Datei geändert</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, those changes are lost.</source>
+        <translation>Beim Überschreiben gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
     </message>
 </context>
 <context>
@@ -5416,6 +5513,14 @@ Durchgezogen: %2</translation>
     <message>
         <source>Prior %1, decision %2. Choose evidence to study a case.</source>
         <translation>A priori %1, Entscheidung %2. Wählen Sie Evidenz, um einen Fall zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Example instance</source>
+        <translation>Beispielinstanz</translation>
+    </message>
+    <message>
+        <source>Counted here but not in Explain, which reads only the features: %1.</source>
+        <translation>Zählt hier, aber nicht in Erklären, wo nur die Merkmale gelten: %1.</translation>
     </message>
 </context>
 <context>

@@ -2991,6 +2991,54 @@
     </message>
 </context>
 <context>
+    <name>oddscope::ui::EvidenceNotes</name>
+    <message>
+        <source>Keep Only My Findings</source>
+        <translation>仅保留我的观测</translation>
+    </message>
+    <message>
+        <source>Use as Features</source>
+        <translation>用作特征</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>From the example, not observed: %1.</source>
+        <translation>来自示例，并非观测所得：%1。</translation>
+    </message>
+    <message>
+        <source>This is an example. Nothing has been observed yet.</source>
+        <translation>这是一个示例。尚未观测任何变量。</translation>
+    </message>
+    <message>
+        <source>Observed, but not among the features: %1. This decision leaves that out; Model and Sensitivity count it.</source>
+        <translation>已观测但不属于特征：%1。此决策不考虑这些观测，“模型”和“灵敏度”则会计入。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EvidenceText</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The network rules out %1.</source>
+        <translation>网络排除了 %1。</translation>
+    </message>
+    <message>
+        <source>These findings conflict: %1.</source>
+        <translation>这些观测相互矛盾：%1。</translation>
+    </message>
+    <message>
+        <source>These findings conflict, and perhaps fewer do: %1.</source>
+        <translation>这些观测相互矛盾，也许更少的观测就已矛盾：%1。</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::ExamplePanel</name>
     <message>
         <source>Swap</source>
@@ -3470,10 +3518,6 @@
         <translation>清除</translation>
     </message>
     <message>
-        <source>Leave every feature unobserved</source>
-        <translation>将所有特征设为未观测</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -3488,6 +3532,22 @@
     <message>
         <source>A shape marks each state that would settle the decision.</source>
         <translation>带图形标记的状态会使决策确定下来。</translation>
+    </message>
+    <message>
+        <source>Back to the previous instance (Alt+Left)</source>
+        <translation>返回上一个实例 (Alt+Left)</translation>
+    </message>
+    <message>
+        <source>Forward to the next instance (Alt+Right)</source>
+        <translation>前进到下一个实例 (Alt+Right)</translation>
+    </message>
+    <message>
+        <source>Withdraw every finding</source>
+        <translation>撤回所有观测</translation>
+    </message>
+    <message>
+        <source>Example instance</source>
+        <translation>示例实例</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +4025,18 @@
     <message>
         <source>Make It &amp;Shorter</source>
         <translation>变矮(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Showing an example instance</source>
+        <translation>正在显示示例实例</translation>
+    </message>
+    <message>
+        <source>Previous Instance</source>
+        <translation>上一个实例</translation>
+    </message>
+    <message>
+        <source>Next Instance</source>
+        <translation>下一个实例</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +4620,30 @@
     <message>
         <source>Show All</source>
         <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program or window.</source>
+        <translation>%1 已被其他程序或窗口更改。</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, those changes are lost.</source>
+        <translation>如果覆盖，这些更改将丢失。</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5381,6 +5477,14 @@ Solid: %2</source>
     <message>
         <source>Prior %1, decision %2. Choose evidence to study a case.</source>
         <translation>先验概率 %1，决策 %2。选择证据即可研究具体样本。</translation>
+    </message>
+    <message>
+        <source>Example instance</source>
+        <translation>示例实例</translation>
+    </message>
+    <message>
+        <source>Counted here but not in Explain, which reads only the features: %1.</source>
+        <translation>此处计入，但只读取特征的“解释”不计入：%1。</translation>
     </message>
 </context>
 <context>

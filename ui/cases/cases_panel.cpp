@@ -81,7 +81,7 @@ CasesPanel::CasesPanel(Document& document)
         }
     });
     closeTable();
-    document.onViewOption(casesTableOption, this, [this](const QString& path) { open(path); });
+    document.onViewOption(casesTableOption, this, [this](const QString& path) { read(path); });
 }
 
 QLayout* CasesPanel::makeTopBar() {
@@ -143,6 +143,10 @@ void CasesPanel::askAndOpen() {
 }
 
 void CasesPanel::open(const QString& path) {
+    document().setViewOption(casesTableOption, path);
+}
+
+void CasesPanel::read(const QString& path) {
     closeTable();
     path_ = path;
     reading_.start(

@@ -39,6 +39,7 @@ protected:
 private:
     QLayout* makeTopBar();
     QWidget* makeContent();
+    void read(const QString& path);
     void closeTable();
     void askAndOpen();
     bool requireTable();

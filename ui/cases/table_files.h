@@ -16,9 +16,6 @@ namespace oddscope::ui {
 
 class Document;
 
-/// The view option that opens a table in the Cases workspace; its value is the path.
-inline constexpr const char* casesTableOption = "cases.table";
-
 /// By its suffix.
 bool looksLikeTable(const QString& path);
 /// Empty when the user cancels.

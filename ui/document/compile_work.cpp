@@ -7,6 +7,8 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+
 namespace oddscope::ui {
 namespace {
 
@@ -31,16 +33,6 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     }
 }
 
-Instance fillInstance(const CompileRequest& request, const Compilation& compilation) {
-    const Instance whole =
-        typicalInstance(compilation.network(), compilation.classifier(), *compilation.diagram, request.instance);
-    Instance filled = request.instance;
-    for (const int feature : request.featuresToFill) {
-        filled[feature] = whole[feature];
-    }
-    return filled;
-}
-
 } // namespace
 
 CompileOutcome runCompile(const CompileRequest& request, const Control& control) {
@@ -59,8 +51,11 @@ CompileOutcome runCompile(const CompileRequest& request, const Control& control)
     if (request.base) {
         result->changedInstances = countChanged(*request.base, *result, control);
     }
-    return {result, request.base, request.instance,
-            request.featuresToFill.empty() ? Instance() : fillInstance(request, *result)};
+    CompileOutcome outcome{result, request.base, request.instance};
+    if (std::ranges::count(request.instance, unobserved) > 0) {
+        outcome.whole = typicalInstance(result->network(), result->classifier(), *result->diagram, request.instance);
+    }
+    return outcome;
 }
 
 CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram) {

@@ -12,8 +12,7 @@ struct CompileRequest {
     CompileOptions options;
     bool live = false;
     CompilationPtr base; ///< to count changed instances against; may be null
-    Instance instance;
-    std::vector<int> featuresToFill; ///< those of `instance` that are to get a state
+    Instance instance;   ///< to complete into an example; may be empty
 };
 
 struct CompileOutcome {

@@ -75,6 +75,7 @@ void Compiler::catchUp() {
         auto renamed = std::make_shared<Compilation>(*last_);
         renamed->project = project_;
         renamed->live = true;
+        renamed->changedInstances.reset();
         last_ = renamed;
     }
     fits_ = sameNumbering(*last_->project, *project_);
@@ -125,29 +126,20 @@ void Compiler::start(Activity activity) {
     }
     request.base = following && gesture_ == lastGesture_ && previous_ ? previous_ : last_;
 
-    // A feature that the user has left unobserved in an earlier diagram stays so.
-    const std::vector<int> known = last_ ? matchVariables(project_->network, last_->network()) : std::vector<int>();
-    for (int feature = 0; feature < std::ssize(instance_); ++feature) {
-        const int variable = project_->classifier.features[feature];
-        if (instance_[feature] == unobserved &&
-            (!last_ || std::ranges::count(last_->classifier().features, known[variable]) == 0)) {
-            request.featuresToFill.push_back(feature);
-        }
-    }
-
     activity_ = activity;
     attempted_ = project_;
     running_.start();
     job_.setTimeLimit(following ? patience * liveLimit_ : 0);
     job_.start([request](const Control& control) { return runCompile(request, control); },
-               [this, gesture = gesture_](const CompileOutcome& outcome) { finish(outcome, gesture); });
+               [this](const CompileOutcome& outcome) { finish(outcome); });
 }
 
-void Compiler::finish(const CompileOutcome& outcome, int gesture) {
+void Compiler::finish(const CompileOutcome& outcome) {
     const bool asked = std::exchange(activity_, Activity::Idle) == Activity::Compiling;
     last_ = outcome.compilation;
     previous_ = outcome.base;
-    lastGesture_ = asked ? -1 : gesture;
+    // A diagram that a newer gesture has overtaken was never the one to compare with.
+    lastGesture_ = asked ? -1 : gesture_;
     quickestSeconds_ = asked ? last_->seconds : std::min(quickestSeconds_, last_->seconds);
     if (triedOrder_.empty()) {
         ownOrder_ = last_->diagram->order();

@@ -45,6 +45,7 @@ public:
     bool outOfDate() const { return last_ && !current_; }
 
     void reset();
+    /// Here and in follow(), `instance` is to be completed into an example, unless it is empty.
     void compile(const Instance& instance);
     /// Takes note of the project as it is now, and returns what that changes. Edits of one `gesture` are compared
     /// with the diagram from before the first of them.
@@ -52,7 +53,7 @@ public:
 
 signals:
     void changed(oddscope::ui::Changes changes);
-    /// There is a new diagram. `whole` is `partial` with states for the features that are new, or else empty.
+    /// There is a new diagram. `whole` is `partial` completed into an example, or else empty.
     void completed(const oddscope::Instance& partial, const oddscope::Instance& whole);
     /// Comes after completed(), for a compile that was asked for.
     void compiled();
@@ -64,7 +65,7 @@ signals:
 private:
     void start(Activity activity);
     void startReordering(std::vector<int> order);
-    void finish(const CompileOutcome& outcome, int gesture);
+    void finish(const CompileOutcome& outcome);
     void fail(const JobFailure& failure);
     /// Compares the last compilation with the project, and starts what is needed to close the gap.
     void catchUp();

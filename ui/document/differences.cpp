@@ -83,7 +83,11 @@ std::vector<int> matchVariables(const Network& before, const Network& after) {
 }
 
 Evidence carryOver(const Evidence& evidence, const Network& before, const Network& after) {
-    const std::vector<int> matches = matchVariables(before, after);
+    return carryOver(evidence, before, after, matchVariables(before, after));
+}
+
+Evidence carryOver(const Evidence& evidence, const Network& before, const Network& after,
+                   const std::vector<int>& matches) {
     Evidence carried(after.variables.size(), unobserved);
     for (int variable = 0; variable < before.size(); ++variable) {
         if (const int match = matches[variable]; match >= 0 && evidence[variable] != unobserved) {

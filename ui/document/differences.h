@@ -16,5 +16,8 @@ bool sameNumbering(const Project& a, const Project& b);
 std::vector<int> matchVariables(const Network& before, const Network& after);
 /// Evidence on `before` as evidence on `after`.
 Evidence carryOver(const Evidence& evidence, const Network& before, const Network& after);
+/// The same, given the result of matchVariables().
+Evidence carryOver(const Evidence& evidence, const Network& before, const Network& after,
+                   const std::vector<int>& matches);
 
 } // namespace oddscope::ui

@@ -5,6 +5,8 @@
 #include "ui/common/text.h"
 #include "ui/document/differences.h"
 #include "ui/document/document_state.h"
+#include "ui/document/project_delta.h"
+#include "ui/document/typing.h"
 
 #include <QFileInfo>
 
@@ -14,29 +16,6 @@ namespace {
 constexpr int undoLimit = 500;
 /// A classifier with more decisions than this is far past compiling, and naming them would stall the window.
 constexpr int mostDecisions = 1 << 16;
-
-/// An edit is the pair of projects around it, so no kind of edit needs its own way back.
-class Step : public QUndoCommand {
-public:
-    Step(const QString& text, ProjectPtr before, ProjectPtr after, int mergeId, std::function<void(ProjectPtr)> install)
-        : QUndoCommand(text), before_(std::move(before)), after_(std::move(after)), mergeId_(mergeId),
-          install_(std::move(install)) {}
-
-    void undo() override { install_(before_); }
-    void redo() override { install_(after_); }
-    int id() const override { return mergeId_ == 0 ? -1 : mergeId_; }
-    bool mergeWith(const QUndoCommand* other) override {
-        after_ = static_cast<const Step*>(other)->after_;
-        setObsolete(*before_ == *after_);
-        return true;
-    }
-
-private:
-    ProjectPtr before_;
-    ProjectPtr after_;
-    int mergeId_;
-    std::function<void(ProjectPtr)> install_;
-};
 
 QString problemOf(const std::function<void()>& check) {
     try {
@@ -49,11 +28,52 @@ QString problemOf(const std::function<void()>& check) {
 
 } // namespace
 
+/// An edit is the difference between the projects around it, so no kind of edit needs its own way back.
+class Document::State::Step : public QUndoCommand {
+public:
+    Step(State& state, const QString& text, ProjectPtr edited, int mergeId)
+        : QUndoCommand(text), state_(state), forward_(*state.project, *edited), back_(*edited, *state.project),
+          edited_(std::move(edited)), mergeId_(mergeId) {}
+
+    void undo() override { replay(back_); }
+    void redo() override {
+        if (edited_) {
+            state_.gesture = mergeId_ == 0 ? newMergeId() : mergeId_;
+            state_.install(std::exchange(edited_, nullptr));
+        } else {
+            replay(forward_);
+        }
+    }
+    int id() const override { return mergeId_ == 0 ? -1 : mergeId_; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const Project& after = *state_.project;
+        const Project before = back_.appliedTo(static_cast<const Step*>(other)->back_.appliedTo(after));
+        forward_ = {before, after};
+        back_ = {after, before};
+        setObsolete(before == after);
+        return true;
+    }
+
+private:
+    void replay(const ProjectDelta& delta) {
+        state_.gesture = newMergeId();
+        state_.install(std::make_shared<const Project>(delta.appliedTo(*state_.project)));
+    }
+
+    State& state_;
+    ProjectDelta forward_;
+    ProjectDelta back_;
+    ProjectPtr edited_; ///< until the first redo, which is the edit itself
+    int mergeId_;
+};
+
 Document::State::State(Document& document) : owner(document) {
     undoStack.setUndoLimit(undoLimit);
+    // Not from within a step: a listener may edit in turn, and a delta fits only at its own place on the stack.
+    connect(&undoStack, &QUndoStack::indexChanged, &owner, [this] { publish(std::exchange(unpublished, {})); });
     connect(&compiler, &Compiler::changed, &owner, [this](Changes changes) { publish(changes); });
     connect(&compiler, &Compiler::completed, &owner, [this](const Instance& partial, const Instance& whole) {
-        publish(Change::Compilation | Change::CompileState | completeInstance(partial, whole));
+        publish(Change::Compilation | Change::CompileState | offerExample(partial, whole));
     });
     connect(&compiler, &Compiler::orderFound, &owner, [this](const std::vector<int>& variables) {
         if (variables.empty()) {
@@ -79,13 +99,13 @@ void Document::State::install(ProjectPtr next) {
         changes |= followStructure(before->network);
     }
     if (before->classifier.features != project->classifier.features) {
-        changes |= Change::Evidence;
+        changes |= Change::Evidence | trimExample();
     }
     if (changes.testAnyFlags(modelChanges) && !sameNumbering(*before, *project)) {
         classification.reset();
         changes |= Change::Classification;
     }
-    publish(changes);
+    unpublished |= changes;
 }
 
 void Document::State::publish(Changes changes) {
@@ -93,7 +113,7 @@ void Document::State::publish(Changes changes) {
         describeProject();
     }
     if (changes.testAnyFlags(modelChanges | Change::Saved)) {
-        changes |= compiler.follow(owner.effective(), classifierProblem.isEmpty(), gesture, owner.instance());
+        changes |= compiler.follow(owner.effective(), classifierProblem.isEmpty(), gesture, exampleToComplete());
     }
     if (changes.testAnyFlags(modelChanges | Change::Evidence)) {
         changes |= startClassifying();
@@ -138,6 +158,12 @@ Document::~Document() {
 
 ProjectPtr Document::project() const {
     return state_->project;
+}
+
+Project Document::projectToSave() const {
+    Project saved = *state_->project;
+    saved.inHand = {observedIn(findings()), exampleStates(), toStd(state_->viewOptions.value(casesTableOption))};
+    return saved;
 }
 
 const Network& Document::network() const {
@@ -187,17 +213,24 @@ QString Document::title() const {
 void Document::replace(Project project, const QString& path) {
     State& state = *state_;
     state.compiler.reset();
+    const WorkInHand inHand = std::exchange(project.inHand, {});
     state.project = std::make_shared<const Project>(std::move(project));
     state.preview.reset();
     state.path = path;
-    state.evidence.assign(network().variables.size(), unobserved);
+    state.history = {network(), inHand};
+    state.trimExample();
+    state.viewOptions.remove(casesTableOption);
     state.classification.reset();
     state.target.clear();
     state.selection = {};
     state.overlays = {};
     state.undoStack.clear();
+    state.undoStack.setClean(); // clear() leaves an empty stack as it is, even one that is marked as unsaved
     state.publish(everyChange & ~Changes(Change::Theme));
     emit pathChanged();
+    if (!inHand.casesFile.empty()) {
+        setViewOption(casesTableOption, toQt(inHand.casesFile));
+    }
 }
 
 bool Document::edit(const QString& text, const std::function<void(Project&)>& mutate, int mergeId) {
@@ -210,12 +243,7 @@ bool Document::edit(const QString& text, const std::function<void(Project&)>& mu
         clearPreview();
         return true;
     }
-    // The first redo is this edit; any later call is an undo or a redo, and so a gesture of its own.
-    auto install = [this, gesture = mergeId](ProjectPtr next) mutable {
-        state_->gesture = gesture == 0 ? newMergeId() : std::exchange(gesture, 0);
-        state_->install(std::move(next));
-    };
-    state_->undoStack.push(new Step(plainMenuText(text), state_->project, std::move(edited), mergeId, install));
+    state_->undoStack.push(new State::Step(*state_, plainMenuText(text), std::move(edited), mergeId));
     return true;
 }
 
@@ -279,8 +307,11 @@ bool Document::compiling() const {
 }
 
 void Document::compile() {
+    if (!commitTyping(*this)) {
+        return;
+    }
     if (classifierProblem().isEmpty()) {
-        state_->compiler.compile(instance());
+        state_->compiler.compile(state_->exampleToComplete());
     } else {
         emit state_->compiler.failed({classifierProblem()});
     }

@@ -16,6 +16,9 @@ namespace oddscope::ui {
 
 class Compiler;
 
+/// The view option that holds the path of the open table of cases. It is saved with the project.
+inline constexpr const char* casesTableOption = "cases.table";
+
 /// The open project and everything that panels share about it. It always holds a project, though that may be empty.
 /// References that it returns last until the next change: keep a ProjectPtr to hold on to anything.
 class Document : public QObject {
@@ -28,6 +31,8 @@ public:
     // The project
 
     ProjectPtr project() const;
+    /// project() with the present instance and the table of cases, which are no edits and so are not part of it.
+    Project projectToSave() const;
     const Network& network() const;
     const Classifier& classifier() const;
     /// What to call each variable, and each decision; there are no decisions without a valid classifier.
@@ -67,12 +72,26 @@ public:
 
     /// A state or `unobserved` for every variable. It follows variables and states through edits.
     const Evidence& evidence() const;
+    /// These setters are for the user's own acts: what they set are findings, and Back takes it back.
     void setEvidence(Evidence evidence);
     void observe(int variable, int state);
     /// The features' part of the evidence. Setting it leaves the rest as it is.
     Instance instance() const;
     void setInstance(const Instance& instance);
     bool instanceIsWhole() const;
+    void clearEvidence();
+
+    /// evidence() is the user's findings and the states of an example, which a compile offers only while there is no
+    /// finding at all.
+    const Evidence& findings() const;
+    std::vector<Observation> exampleStates() const;
+    /// The findings on variables that are not features. The classifier does not see them; inference does.
+    std::vector<Observation> otherFindings() const;
+    void clearOtherFindings();
+
+    /// Back through the earlier instances for a negative number, and forward again for a positive one.
+    bool canMoveInHistory(int steps) const;
+    void moveInHistory(int steps);
 
     /// Of instance(), under effective(). While classifying() it is the answer from just before. There is none when
     /// classificationProblem() says why not, or before the first answer.

@@ -2,6 +2,7 @@
 
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/document/instance_history.h"
 
 #include <QHash>
 #include <QUndoStack>
@@ -12,9 +13,11 @@ namespace oddscope::ui {
 
 /// The inside of a Document, which only its own source files see.
 struct Document::State {
+    class Step;
+
     explicit State(Document& document);
 
-    /// Makes `next` the project, for an edit, an undo or a redo.
+    /// Makes `next` the project, for an edit, an undo or a redo. It is published once the undo stack has moved.
     void install(ProjectPtr next);
     /// Brings everything that depends on `changes` up to date, and then tells the panels.
     void publish(Changes changes);
@@ -22,7 +25,12 @@ struct Document::State {
     void describeProject();
     /// Makes evidence and selection follow a change of structure, and says what that changed.
     Changes followStructure(const Network& before);
-    Changes completeInstance(const Instance& partial, const Instance& whole);
+    /// What a compile is to complete into an example; empty when none may be offered.
+    Instance exampleToComplete() const;
+    Changes offerExample(const Instance& partial, const Instance& whole);
+    /// Keeps the example to the features, so that it never counts as other evidence.
+    Changes trimExample();
+    void visit(Evidence findings, Evidence example);
     Changes startClassifying();
 
     Document& owner;
@@ -31,13 +39,14 @@ struct Document::State {
     QString path;
     QUndoStack undoStack;
     int gesture = 0; ///< the same throughout one drag or one preview
+    Changes unpublished;
 
     QStringList displayNames;
     QStringList decisionNames;
     QString networkProblem;
     QString classifierProblem;
 
-    Evidence evidence;
+    InstanceHistory history;
     std::vector<Observation> target;
     std::optional<Classification> classification;
     QString classificationFailure;

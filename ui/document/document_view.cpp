@@ -1,4 +1,4 @@
-// The part of a Document that is never saved: the instance, what is pointed at, and requests to the window.
+// The part of a Document that is never an edit: the instance, what is pointed at, and requests to the window.
 
 #include "ui/document/differences.h"
 #include "ui/document/document_state.h"
@@ -11,10 +11,9 @@ Changes Document::State::followStructure(const Network& before) {
     const Network& after = project->network;
     const std::vector<int> matches = matchVariables(before, after);
     Changes changes;
-    if (Evidence carried = carryOver(evidence, before, after); carried != evidence) {
-        evidence = std::move(carried);
-        changes |= Change::Evidence;
-    }
+    const Evidence evidence = history.evidence();
+    history.follow(before, after);
+    changes.setFlag(Change::Evidence, evidence != history.evidence());
 
     const Evidence targetStates = carryOver(toEvidence(before, target), before, after);
     std::vector<Observation> carriedTarget;
@@ -42,14 +41,35 @@ Changes Document::State::followStructure(const Network& before) {
     return changes;
 }
 
-Changes Document::State::completeInstance(const Instance& partial, const Instance& whole) {
-    if (!compiler.fits() || partial != owner.instance() || whole.size() != partial.size() || whole == partial) {
+Instance Document::State::exampleToComplete() const {
+    // After the first diagram an example only grows to take in new features: what the user has emptied stays empty.
+    const CompilationPtr last = compiler.last();
+    const bool wanted =
+        !last || (!owner.exampleStates().empty() && last->classifier().features != project->classifier.features);
+    return wanted && observedIn(history.findings()).empty() ? owner.instance() : Instance();
+}
+
+Changes Document::State::offerExample(const Instance& partial, const Instance& whole) {
+    if (!compiler.fits() || whole.empty() || partial != owner.instance() || !observedIn(history.findings()).empty()) {
         return {};
     }
-    for (std::size_t feature = 0; feature < whole.size(); ++feature) {
-        evidence[project->classifier.features[feature]] = whole[feature];
+    return history.setExample(toEvidence(project->network, project->classifier, whole)) ? Change::Evidence : Changes();
+}
+
+Changes Document::State::trimExample() {
+    const Instance ofFeatures = toInstance(project->classifier, history.example());
+    return history.setExample(toEvidence(project->network, project->classifier, ofFeatures)) ? Change::Evidence
+                                                                                             : Changes();
+}
+
+void Document::State::visit(Evidence findings, Evidence example) {
+    // A panel that has not caught up with an edit yet may still offer states of the network as it was.
+    const bool fits = std::ranges::equal(findings, project->network.variables, [](int state, const Variable& variable) {
+        return state >= unobserved && state < variable.stateCount();
+    });
+    if (fits && history.visit(std::move(findings), std::move(example))) {
+        publish(Change::Evidence);
     }
-    return Change::Evidence;
 }
 
 Changes Document::State::startClassifying() {
@@ -72,25 +92,55 @@ Changes Document::State::startClassifying() {
 }
 
 const Evidence& Document::evidence() const {
-    return state_->evidence;
+    return state_->history.evidence();
 }
 
 void Document::setEvidence(Evidence evidence) {
-    // A panel that has not caught up with an edit yet may still offer states of the network as it was.
-    const bool fits = std::ranges::equal(evidence, network().variables, [](int state, const Variable& variable) {
-        return state >= unobserved && state < variable.stateCount();
-    });
-    if (fits && evidence != state_->evidence) {
-        state_->evidence = std::move(evidence);
-        state_->publish(Change::Evidence);
-    }
+    state_->visit(std::move(evidence), toEvidence(network(), {}));
 }
 
 void Document::observe(int variable, int state) {
     if (variable >= 0 && variable < network().size()) {
-        Evidence observed = evidence();
+        Evidence observed = findings();
+        Evidence example = state_->history.example();
         observed[variable] = state;
-        setEvidence(std::move(observed));
+        example[variable] = unobserved;
+        state_->visit(std::move(observed), std::move(example));
+    }
+}
+
+void Document::clearEvidence() {
+    setEvidence(toEvidence(network(), {}));
+}
+
+const Evidence& Document::findings() const {
+    return state_->history.findings();
+}
+
+std::vector<Observation> Document::exampleStates() const {
+    return observedIn(state_->history.example());
+}
+
+std::vector<Observation> Document::otherFindings() const {
+    Evidence others = findings();
+    for (const int variable : classifier().features) {
+        others[variable] = unobserved;
+    }
+    return observedIn(others);
+}
+
+void Document::clearOtherFindings() {
+    state_->visit(toEvidence(network(), classifier(), toInstance(classifier(), findings())), state_->history.example());
+}
+
+bool Document::canMoveInHistory(int steps) const {
+    return state_->history.canMove(steps);
+}
+
+void Document::moveInHistory(int steps) {
+    if (canMoveInHistory(steps)) {
+        state_->history.move(steps);
+        state_->publish(Change::Evidence | state_->trimExample());
     }
 }
 

@@ -98,7 +98,7 @@ DecisionSummary::DecisionSummary(QWidget* parent)
     layout->addWidget(table_);
 }
 
-void DecisionSummary::present(const Document& document, const Findings* findings) {
+void DecisionSummary::present(const Document& document, const Findings* findings, const QString& conflict) {
     QFont large = headline_->font();
     large.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 1.4);
     headline_->setFont(large);
@@ -114,7 +114,8 @@ void DecisionSummary::present(const Document& document, const Findings* findings
     if (!document.classificationProblem().isEmpty()) {
         setHeadline(tr("No answer"), {}, document.classificationProblem());
     } else if (document.classification() && document.classification()->decision == impossible) {
-        setHeadline(tr("Impossible"), impossible, tr("The network gives these states a probability of zero."));
+        setHeadline(tr("Impossible"), impossible,
+                    conflict.isEmpty() ? tr("The network gives these states a probability of zero.") : conflict);
     } else if (document.instanceIsWhole()) {
         presentWhole(document, findings);
     } else {
@@ -187,6 +188,9 @@ void DecisionSummary::presentTable(const Document& document, const Findings* fin
         decisions.push_back(impossible);
     }
 
+    const QStringList posteriors =
+        hasPosteriors ? localPosteriors(document.network(), document.classifier(), classification->posteriors)
+                      : QStringList();
     table_->clear();
     for (const int decision : decisions) {
         auto* item = new QTreeWidgetItem(table_, {decision == impossible ? tr("impossible") : names[decision]});
@@ -194,7 +198,7 @@ void DecisionSummary::presentTable(const Document& document, const Findings* fin
         item->setToolTip(DecisionColumn, plainToolTip(item->text(DecisionColumn)));
         if (hasPosteriors && decision != impossible) {
             const double posterior = classification->posteriors[decision];
-            setBar(*item, PosteriorColumn, decision, localProbability(posterior), posterior);
+            setBar(*item, PosteriorColumn, decision, posteriors[decision], posterior);
         }
         if (hasCompletions) {
             const Outcomes& completions = findings->completions;

@@ -20,8 +20,8 @@ class DecisionSummary : public QWidget {
 public:
     explicit DecisionSummary(QWidget* parent = nullptr);
 
-    /// `findings` may be null.
-    void present(const Document& document, const Findings* findings);
+    /// `findings` may be null. `conflict` says why an impossible instance is so, once that is known.
+    void present(const Document& document, const Findings* findings, const QString& conflict);
 
 private:
     void presentWhole(const Document& document, const Findings* findings);

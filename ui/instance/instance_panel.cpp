@@ -5,8 +5,10 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/evidence_text.h"
 #include "ui/document/findings.h"
 #include "ui/instance/decision_summary.h"
+#include "ui/instance/evidence_notes.h"
 #include "ui/instance/feature_list.h"
 #include "ui/instance/kept_menu.h"
 #include "ui/instance/pick_menu.h"
@@ -66,8 +68,11 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
                 Change::Highlight,
             parent),
       source_(FindingsSource::of(document)), summary_(new DecisionSummary), notice_(new Banner),
-      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
-      roleHeading_(hintLabel(tr("In reasons"))), legend_(hintLabel()) {
+      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))), heading_(headingLabel()),
+      roleHeading_(hintLabel(tr("In reasons"))), legend_(hintLabel()), notes_(new EvidenceNotes(document)),
+      back_(makeHistoryButton("previousInstance", tr("Back to the previous instance (Alt+Left)"), -1)),
+      forward_(makeHistoryButton("nextInstance", tr("Forward to the next instance (Alt+Right)"), 1)) {
+    heading_->setObjectName("instanceHeading");
     identify(this, "instance", tr("Instance"));
     setHelpTopic(this, "explain#the-instance");
     notice_->setObjectName("pickNotice");
@@ -75,7 +80,10 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     roleHeading_->setToolTip(tr("Whether a feature is in every sufficient reason, in some or in none."));
 
     auto* headings = new QHBoxLayout;
-    headings->addWidget(headingLabel(tr("Instance")), 1);
+    headings->setSpacing(2);
+    headings->addWidget(back_);
+    headings->addWidget(forward_);
+    headings->addWidget(heading_, 1);
     headings->addWidget(roleHeading_);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -85,6 +93,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     layout->addWidget(notice_);
     layout->addLayout(headings);
     layout->addWidget(features_, 1);
+    layout->addWidget(notes_); // below, so that the states stay under the pointer as notes come and go
     layout->addWidget(legend_);
     emptyState_ = fillWith(content);
 
@@ -96,7 +105,36 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
         if (changes.testAnyFlags(Change::Evidence | Change::Compilation)) {
             notice_->hide();
         }
+        if (changes.testAnyFlags(modelChanges | Change::Evidence)) {
+            conflictJob_.cancel();
+            conflict_.reset();
+        }
     });
+}
+
+QToolButton* InstancePanel::makeHistoryButton(const char* name, const QString& purpose, int steps) {
+    QToolButton* button = named(new QToolButton, name, purpose);
+    button->setText(steps < 0 ? QStringLiteral(u"←") : QStringLiteral(u"→"));
+    button->setToolTip(purpose);
+    button->setAutoRaise(true);
+    connect(button, &QToolButton::clicked, this, [this, steps] { document().moveInHistory(steps); });
+    return button;
+}
+
+void InstancePanel::findConflict() {
+    const std::optional<Classification>& classification = document().classification();
+    if (conflict_ || document().classifying() || !classification || classification->decision != impossible) {
+        return;
+    }
+    conflict_ = QString();
+    conflictJob_.start(
+        [model = document().effective(), instance = document().instance()](const Control& control) {
+            return describeConflict(model->network, toEvidence(model->network, model->classifier, instance), control);
+        },
+        [this](const QString& sentence) {
+            conflict_ = sentence;
+            invalidate(Change::Classification);
+        });
 }
 
 QLayout* InstancePanel::makeButtons() {
@@ -116,11 +154,10 @@ QLayout* InstancePanel::makeButtons() {
     pickButtons_ = {addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker),
                     addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"))};
     addButton("keptInstances", tr("Kept"), tr("Name and keep instances"), new KeptMenu(document(), this));
-    QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Leave every feature unobserved"));
+    QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Withdraw every finding"));
 
     connect(pickButtons_.last(), &QToolButton::clicked, picker, &PickMenu::pickAgain);
-    connect(clear, &QToolButton::clicked, this,
-            [this] { document().setInstance(Instance(document().classifier().features.size(), unobserved)); });
+    connect(clear, &QToolButton::clicked, &document(), &Document::clearEvidence);
 
     auto* patience = new QTimer(this);
     patience->setSingleShot(true);
@@ -142,7 +179,12 @@ void InstancePanel::refresh(Changes changes) {
         return;
     }
     const FindingsPtr findings = source_.request();
-    summary_->present(document(), findings.get());
+    findConflict();
+    summary_->present(document(), findings.get(), conflict_.value_or(QString()));
+    notes_->refresh();
+    heading_->setText(document().exampleStates().empty() ? tr("Instance") : tr("Example instance"));
+    back_->setEnabled(document().canMoveInHistory(-1));
+    forward_->setEnabled(document().canMoveInHistory(1));
 
     std::vector<FeatureRow> rows;
     for (int feature = 0; feature < std::ssize(document().classifier().features); ++feature) {

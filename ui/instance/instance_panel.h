@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/document/panel.h"
+#include "ui/jobs/job.h"
+
+#include <optional>
 
 class QLabel;
 class QToolButton;
@@ -9,6 +12,7 @@ namespace oddscope::ui {
 
 class Banner;
 class DecisionSummary;
+class EvidenceNotes;
 class FeatureList;
 class FindingsSource;
 
@@ -25,15 +29,24 @@ protected:
 
 private:
     QLayout* makeButtons();
+    QToolButton* makeHistoryButton(const char* name, const QString& purpose, int steps);
+    /// Looks for the findings that make the instance impossible, if it is.
+    void findConflict();
 
     FindingsSource& source_;
     EmptyState* emptyState_ = nullptr;
     DecisionSummary* summary_;
     Banner* notice_;
     FeatureList* features_;
+    QLabel* heading_;
     QLabel* roleHeading_;
     QLabel* legend_;
     QList<QToolButton*> pickButtons_;
+    EvidenceNotes* notes_;
+    QToolButton* back_;
+    QToolButton* forward_;
+    Job conflictJob_;
+    std::optional<QString> conflict_; ///< empty while it is being looked for
 };
 
 } // namespace oddscope::ui

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
+#include "ui/document/instance_history.h"
 
 #include <QInputDialog>
 
@@ -32,11 +33,11 @@ void KeptMenu::fill() {
     const ProjectPtr project = document_.project();
     std::optional<QString> present;
     for (const NamedInstance& kept : project->instances) {
-        const Instance instance = toInstance(project->classifier, toEvidence(project->network, kept.observations));
+        const Evidence evidence = toEvidence(project->network, kept.observations);
         QAction* action =
-            addAction(plainMenuText(toQt(kept.name)), this, [this, instance] { document_.setInstance(instance); });
+            addAction(plainMenuText(toQt(kept.name)), this, [this, evidence] { document_.setEvidence(evidence); });
         action->setCheckable(true);
-        if (instance == document_.instance()) {
+        if (evidence == document_.evidence()) {
             action->setChecked(true);
             present = toQt(kept.name);
         }
@@ -57,12 +58,7 @@ void KeptMenu::fill() {
 }
 
 void KeptMenu::keep(const QString& name) {
-    NamedInstance kept{toStd(name)};
-    for (const int variable : document_.classifier().features) {
-        if (const int state = document_.evidence()[variable]; state != unobserved) {
-            kept.observations.push_back({variable, state});
-        }
-    }
+    const NamedInstance kept{toStd(name), observedIn(document_.evidence())};
     document_.edit(tr("Keep Instance"), [&](Project& project) {
         requireUnused(project, name);
         project.instances.push_back(kept);

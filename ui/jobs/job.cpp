@@ -5,9 +5,11 @@
 #include "ui/jobs/busy.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QPointer>
 #include <QThread>
 
+#include <algorithm>
 #include <map>
 #include <optional>
 
@@ -29,9 +31,7 @@ std::map<QThread*, std::shared_ptr<Control>>& liveThreads() {
 }
 
 void joinLiveThreads() {
-    for (const auto& [thread, control] : liveThreads()) {
-        control->cancel();
-    }
+    stopAllJobs(0);
     for (const auto& [thread, control] : std::exchange(liveThreads(), {})) {
         thread->wait();
         delete thread;
@@ -55,6 +55,14 @@ std::optional<JobFailure> describe(const std::exception_ptr& thrown) {
 }
 
 } // namespace
+
+bool stopAllJobs(int milliseconds) {
+    for (const auto& [thread, control] : liveThreads()) {
+        control->cancel();
+    }
+    const QDeadlineTimer deadline(milliseconds);
+    return std::ranges::all_of(liveThreads(), [&](const auto& live) { return live.first->wait(deadline); });
+}
 
 Job::Job(QObject* parent) : QObject(parent) {
     [[maybe_unused]] static const bool joinsAtExit = (qAddPostRoutine(joinLiveThreads), true);

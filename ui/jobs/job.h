@@ -74,4 +74,7 @@ private:
     double timeLimit_ = 0;
 };
 
+/// Cancels the work of every lane, and returns whether all of it has stopped within that time.
+bool stopAllJobs(int milliseconds);
+
 } // namespace oddscope::ui

@@ -10,10 +10,11 @@
 namespace oddscope::ui {
 
 LessonStage::LessonStage(Document& document) : document_(document) {
-    // A compile fills in the unobserved features, which the scene may have left so on purpose.
+    // A compile offers an example, where the scene may have left everything unobserved on purpose.
     connect(&document.compiler(), &Compiler::compiled, this, [this] {
-        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example)) {
-            document_.setEvidence(scene_.evidence);
+        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example) &&
+            !document_.exampleStates().empty()) {
+            document_.setEvidence(document_.findings());
         }
     });
 }
@@ -76,7 +77,8 @@ bool LessonStage::onlyTriedOut() const {
 
 /// So that the user is never asked to save a change that only the lesson made.
 void LessonStage::takeBackOwnEdit() {
-    if (std::exchange(ownEdit_, nullptr) == document_.project() && !document_.undoStack().isClean()) {
+    if (const ProjectPtr own = std::exchange(ownEdit_, nullptr);
+        own && *own == *document_.project() && !document_.undoStack().isClean()) {
         document_.undoStack().undo();
     }
 }

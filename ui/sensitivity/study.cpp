@@ -4,6 +4,7 @@
 #include "core/sensitivity/entry.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
+#include "ui/document/evidence_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,12 +57,17 @@ StudySource::StudySource(Document& document, QObject* parent) : QObject(parent),
         if (changes.testAnyFlags(Change::Structure | Change::Tables | Change::Classifier | Change::Evidence |
                                  Change::Target)) {
             job_.cancel();
+            conflictJob_.cancel();
             stale_ = true;
             finish(changes.testFlag(Change::Structure) ? nullptr : study_, {});
         }
     });
-    connect(&job_, &Job::failed, this,
-            [this](const JobFailure& failure) { finish(nullptr, (failure.text + ' ' + failure.advice).trimmed()); });
+    connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
+        finish(nullptr, (failure.text + ' ' + failure.advice).trimmed());
+        if (!failure.limitReached) {
+            addConflict();
+        }
+    });
 }
 
 StudyPtr StudySource::request() {
@@ -76,6 +82,12 @@ StudyPtr StudySource::request() {
                    [this](StudyPtr study) { finish(std::move(study), {}); });
     }
     return study_;
+}
+
+void StudySource::addConflict() {
+    conflictJob_.start([project = document_.project(), evidence = document_.evidence()](
+                           const Control& control) { return describeConflict(project->network, evidence, control); },
+                       [this](const QString& conflict) { finish(nullptr, (problem_ + ' ' + conflict).trimmed()); });
 }
 
 void StudySource::finish(StudyPtr study, const QString& problem) {

@@ -56,10 +56,13 @@ signals:
     void changed();
 
 private:
+    /// Adds to problem() which findings conflict, if any do.
+    void addConflict();
     void finish(StudyPtr study, const QString& problem);
 
     Document& document_;
     Job job_;
+    Job conflictJob_;
     StudyPtr study_;
     QString problem_;
     bool stale_ = true;

@@ -7,6 +7,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/evidence_text.h"
+#include "ui/document/instance_history.h"
 #include "ui/sensitivity/state_menu.h"
 
 #include <QBoxLayout>
@@ -29,23 +31,15 @@ std::vector<int> variablesOtherThan(const Network& network, const std::vector<in
     return variables;
 }
 
-std::vector<Observation> observationsOf(const Evidence& evidence) {
-    std::vector<Observation> observations;
-    for (int variable = 0; variable < std::ssize(evidence); ++variable) {
-        if (evidence[variable] != unobserved) {
-            observations.push_back({variable, evidence[variable]});
-        }
-    }
-    return observations;
-}
-
 } // namespace
 
 StudyFrame::StudyFrame(StudySource& source, QWidget* content)
     : Panel(source.document(), {}), source_(source),
       target_(addMenuButton("sensitivityTarget", tr("Target"), &StudyFrame::fillTargetMenu)),
       evidence_(addMenuButton("sensitivityEvidence", tr("Evidence"), &StudyFrame::fillEvidenceMenu)),
-      answer_(headingLabel()) {
+      answer_(headingLabel()), others_(plainLabel()) {
+    others_->setObjectName("sensitivityOtherFindings");
+    others_->setContentsMargins(9, 0, 9, 0);
     identify(this, "sensitivityStudy", tr("Sensitivity of your network"));
     answer_->setObjectName("sensitivityAnswer");
     auto* bar = new QHBoxLayout;
@@ -63,6 +57,7 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content)
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->addLayout(bar);
+    column->addWidget(others_);
     column->addWidget(content, 1);
     emptyState_ = fillWith(page);
 
@@ -99,7 +94,7 @@ void StudyFrame::fillTargetMenu(QMenu& menu) {
     const auto choose = [this, chosen, isClass](int variable, int state) {
         Evidence states = chosen;
         states[variable] = state;
-        Target target = observationsOf(states);
+        Target target = observedIn(states);
         std::erase_if(target, [&](const Observation& part) {
             return state != unobserved && part.variable != variable && !(isClass[variable] && isClass[part.variable]);
         });
@@ -119,7 +114,7 @@ void StudyFrame::fillEvidenceMenu(QMenu& menu) {
         addStateMenus(parent, document(), variables, document().evidence(), tr("Not Observed"),
                       [this](int variable, int state) { document().observe(variable, state); });
     };
-    menu.addAction(tr("Clear All"), [this] { document().setEvidence(toEvidence(document().network(), {})); });
+    menu.addAction(tr("Clear All"), [this] { document().clearEvidence(); });
     menu.addSeparator();
     addVariables(menu, features);
     menu.addSeparator();
@@ -142,10 +137,17 @@ void StudyFrame::showQuestion() {
                                       : plainMenuText(fontMetrics().elidedText(target, Qt::ElideRight, 300)));
     target_->setToolTip(plainToolTip(target));
 
-    const std::vector<Observation> observations = observationsOf(document().evidence());
+    const std::vector<Observation> observations = observedIn(document().evidence());
     evidence_->setText(observations.empty() ? tr("None")
-                                            : tr("%1 of %2 observed").arg(observations.size()).arg(network.size()));
+                       : !document().exampleStates().empty()
+                           ? tr("Example instance")
+                           : tr("%1 of %2 observed").arg(observations.size()).arg(network.size()));
     evidence_->setToolTip(plainToolTip(toQt(describeStates(network, names, observations))));
+    const std::vector<Observation> others = document().otherFindings();
+    others_->setText(tr("Counted here but not in Explain, which reads only the features: %1.")
+                         .arg(briefFindings(document(), others)));
+    others_->setToolTip(findingsToolTip(document(), others));
+    others_->setVisible(!others.empty());
 
     if (!study_ || !source_.upToDate()) {
         answer_->setEnabled(false);
@@ -156,8 +158,13 @@ void StudyFrame::showQuestion() {
     answer_->setEnabled(true);
     const QString answer = observations.empty() ? tr("Prior %1, decision %2. Choose evidence to study a case.")
                                                 : tr("Posterior %1, decision %2");
-    answer_->setText(answer.arg(localProbability(study_->analysis.posterior),
-                                classSymbol(decision) + ' ' + study_->decisionNames[decision]));
+    const Classifier& classifier = study_->classifier();
+    const double posterior = study_->analysis.posterior;
+    const bool againstThreshold = classifier.rule == Rule::Threshold &&
+                                  study_->target == Target{{classifier.classes.front(), classifier.positiveState}};
+    answer_->setText(
+        answer.arg(againstThreshold ? localPosterior(posterior, classifier.threshold) : localProbability(posterior),
+                   classSymbol(decision) + ' ' + study_->decisionNames[decision]));
 }
 
 void StudyFrame::shadeNetwork() {

@@ -31,6 +31,7 @@ private:
     QPushButton* target_;
     QPushButton* evidence_;
     QLabel* answer_;
+    QLabel* others_;
     EmptyState* emptyState_;
 };
 

@@ -3,14 +3,17 @@
 #include "core/base/version.h"
 #include "ui/document/document.h"
 #include "ui/jobs/busy.h"
+#include "ui/jobs/job.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
+#include <QSettings>
 #include <QTemporaryDir>
 
+#include <cstdlib>
 #include <iostream>
 #include <optional>
 
@@ -22,6 +25,7 @@ class Application {
 };
 
 constexpr int badUsage = 2;
+constexpr int millisecondsToStop = 400;
 
 struct Options {
     QString file;
@@ -170,9 +174,17 @@ int runApplication(int argc, char** argv) {
     if (!options.theme.isEmpty()) {
         applyAppearance({options.theme, false});
     }
-    Session session;
-    session.start(options);
-    return scratch ? takeScreenshot(session, options.screenshot) : QApplication::exec();
+    std::optional<Session> session(std::in_place);
+    session->start(options);
+    const int status = scratch ? takeScreenshot(*session, options.screenshot) : QApplication::exec();
+    session.reset();
+    // The window has waited for every file that it writes, so work that is slow to stop has nothing to lose.
+    if (!stopAllJobs(millisecondsToStop)) {
+        QSettings().sync();
+        scratch.reset();
+        std::_Exit(status);
+    }
+    return status;
 }
 
 } // namespace oddscope::ui

@@ -7,6 +7,7 @@
 #include "ui/document/background_export.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/document/typing.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/shell/compile_status.h"
 #include "ui/shell/manual_window.h"
@@ -107,6 +108,15 @@ void MainWindow::makeBody() {
                     action("compile"), action("cancel"));
     addToolBar(toolBar_);
     setContextMenuPolicy(Qt::NoContextMenu);
+
+    // The example shows in every workspace, so its label does too.
+    QLabel* example = hintLabel(tr("Showing an example instance") + QStringLiteral(u"  ·"));
+    example->setObjectName("exampleStatus");
+    example->setWordWrap(false);
+    statusBar()->addPermanentWidget(example);
+    const auto showExample = [this, example] { example->setVisible(!document_.exampleStates().empty()); };
+    connect(&document_, &Document::changed, this, showExample);
+    showExample();
 
     QLabel* summary = hintLabel();
     summary->setObjectName("compileSummary");
@@ -281,6 +291,10 @@ void MainWindow::afterExports(const std::function<void()>& then) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!commitTyping(document_)) {
+        event->ignore();
+        return;
+    }
     if (exportUnderWay(*this)) {
         event->ignore();
         afterExports([this] { close(); });

@@ -7,6 +7,7 @@
 #include "ui/diagram/report/export_report.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/document/typing.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/panel_keys.h"
@@ -74,7 +75,11 @@ void MainWindow::makeActions() {
     makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
     makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { files_->saveAs(); });
     makeAction(this, "exportNetwork", tr("&Network for Another Tool…"), {}, [this] { files_->exportNetwork(); });
-    makeAction(this, "exportReport", tr("&Report…"), {}, [this] { exportReport(this, document_); });
+    makeAction(this, "exportReport", tr("&Report…"), {}, [this] {
+        if (commitTyping(document_)) {
+            exportReport(this, document_);
+        }
+    });
     makeAction(this, "closeProject", tr("&Close"), QKeySequence("Ctrl+W"),
                [this] { files_->replace({}, [this] { reveal("start"); }); });
 
@@ -86,7 +91,13 @@ void MainWindow::makeActions() {
     })->setShortcuts({QKeySequence(Qt::Key_F5), QKeySequence("Ctrl+R")});
     makeAction(this, "cancel", tr("Ca&ncel"), QKeySequence("Shift+F5"), [this] { document_.compiler().cancel(); });
     makeAction(this, "minimise", tr("&Minimise the Diagram"), {}, [this] { document_.compiler().minimise(); });
+    makeAction(this, "instanceBack", tr("Previous Instance"), QKeySequence("Alt+Left"),
+               [this] { document_.moveInHistory(-1); });
+    makeAction(this, "instanceForward", tr("Next Instance"), QKeySequence("Alt+Right"),
+               [this] { document_.moveInHistory(1); });
     const auto enableActions = [this] {
+        action("instanceBack")->setEnabled(document_.canMoveInHistory(-1));
+        action("instanceForward")->setEnabled(document_.canMoveInHistory(1));
         action("cancel")->setEnabled(document_.compiling());
         action("minimise")->setEnabled(document_.compiler().canMinimise());
     };
@@ -115,7 +126,10 @@ void MainWindow::makeMenus() {
     redo->setObjectName("redo");
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
-    addNamedMenu(menuBar(), "editMenu", tr("&Edit"))->addActions({undo, redo});
+    QMenu* edit = addNamedMenu(menuBar(), "editMenu", tr("&Edit"));
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    edit->addActions({action("instanceBack"), action("instanceForward")});
 
     makeViewMenu();
     addNamedMenu(menuBar(), "diagramMenu", tr("&Diagram"))
@@ -137,6 +151,8 @@ void MainWindow::makeMenus() {
 
 void MainWindow::makeFileMenu() {
     QMenu* file = addNamedMenu(menuBar(), "fileMenu", tr("&File"));
+    // A menu leaves the focus where it is, and the panels' own exports are in this one.
+    connect(file, &QMenu::aboutToShow, this, [this] { commitTyping(document_); });
     file->addActions({action("new"), action("open")});
 
     QMenu* recent = addNamedMenu(file, "recentMenu", tr("Open &Recent"));
@@ -234,6 +250,7 @@ void MainWindow::makeLanguageMenu(QMenu* menu) {
         const QString name = code == "en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
         QAction* choice =
             makeAction(this, "language_" + code, code.isEmpty() ? tr("As the &System") : name, {}, [this, code] {
+                commitTyping(document_);
                 setLanguage(code);
                 saveLayout();
                 afterExports([this] { emit languageChanged(); });

@@ -9,7 +9,9 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/typing.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/file_watch.h"
 #include "ui/shell/preferences.h"
 
 #include <QDir>
@@ -24,6 +26,13 @@ namespace {
 struct Opened {
     LoadedProject loaded;
     std::optional<int> leftOut; ///< set when the classifier is a suggestion
+    QByteArray fingerprint;
+};
+
+struct Written {
+    std::vector<Warning> warnings;
+    QByteArray fingerprint;
+    bool heldBack = false; ///< something else has changed the file
 };
 
 bool isResource(const QString& path) {
@@ -38,8 +47,12 @@ LoadedProject read(const QString& path, const ReadOptions& options) {
 }
 
 Opened readWithClassifier(const QString& path, const ReadOptions& options, const Control& control) {
-    Opened opened{read(path, options)};
+    Opened opened{.fingerprint = fingerprintOf(path)};
+    opened.loaded = read(path, options);
     Project& project = opened.loaded.project;
+    if (std::string& cases = project.inHand.casesFile; !cases.empty()) {
+        cases = toStd(QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(toQt(cases))));
+    }
     // A project is opened as it was saved, even when that was before a class was chosen.
     if (project.classifier.classes.empty() && opened.loaded.format != Format::Project) {
         try {
@@ -53,6 +66,23 @@ Opened readWithClassifier(const QString& path, const ReadOptions& options, const
     return opened;
 }
 
+/// Of the file that a recovery copy stands for. One that is newer than the copy counts as changed.
+QByteArray fingerprintBefore(const QString& copy, const QString& original) {
+    return QFileInfo(original).lastModified() > QFileInfo(copy).lastModified() ? QByteArray() : fingerprintOf(original);
+}
+
+Written writeUnlessChanged(Project project, const QString& path, const std::optional<QByteArray>& expected) {
+    if (const QByteArray found = expected ? fingerprintOf(path) : QByteArray();
+        !found.isEmpty() && found != *expected) {
+        return {.heldBack = true};
+    }
+    // So that the project and its table can be moved together.
+    if (std::string& cases = project.inHand.casesFile; !cases.empty()) {
+        cases = toStd(QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(toQt(cases)).absoluteFilePath()));
+    }
+    return {saveProject(project, toStd(QDir::toNativeSeparators(path))), fingerprintOf(path)};
+}
+
 void call(const ProjectFiles::Then& then) {
     if (then) {
         then();
@@ -62,7 +92,8 @@ void call(const ProjectFiles::Then& then) {
 } // namespace
 
 ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
-    : QObject(window), document_(document), banner_(banner), window_(window) {
+    : QObject(window), document_(document), banner_(banner), window_(window), watch_(FileWatch::of(document)) {
+    connect(&watch_, &FileWatch::changedOnDisk, this, &ProjectFiles::offerReload);
     connect(&document, &Document::openRequested, this, &ProjectFiles::open);
     connect(&document, &Document::replaceRequested, this, &ProjectFiles::replace);
     connect(&document, &Document::changed, this,
@@ -132,6 +163,7 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
             noteRecentFile(shownPath);
         }
         document_.replace(std::move(result.loaded.project), shownPath);
+        watch_.watch(isResource(shownPath) ? QString() : shownPath, result.fingerprint);
         showWarnings(
             tr("The file was read with %n warning(s).", nullptr, static_cast<int>(result.loaded.warnings.size())),
             result.loaded.warnings);
@@ -145,14 +177,21 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
         call(then);
     };
     document_.announce(tr("Opening %1…").arg(QFileInfo(path).fileName()));
-    reading_.start([path, options](const Control& control) { return readWithClassifier(path, options, control); },
-                   [this, install, agreed = document_.project()](Opened result) {
-                       if (document_.project() == agreed) {
-                           install(std::move(result));
-                       } else { // the user went on editing while the file was read
-                           confirmDiscard([install, result] { install(result); });
-                       }
-                   });
+    reading_.start(
+        [path, shownPath, options](const Control& control) {
+            Opened result = readWithClassifier(path, options, control);
+            if (path != shownPath) {
+                result.fingerprint = fingerprintBefore(path, shownPath);
+            }
+            return result;
+        },
+        [this, install, agreed = document_.project()](Opened result) {
+            if (commitTyping(document_) && document_.project() == agreed) {
+                install(std::move(result));
+            } else { // the user went on editing while the file was read
+                confirmDiscard([install, result] { install(result); });
+            }
+        });
 }
 
 void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& used) {
@@ -166,7 +205,42 @@ void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& us
     banner_.addButton(tr("Read in the Other Order"), reread)->setObjectName("otherUaiOrder");
 }
 
+void ProjectFiles::offerReload(const QString& path) {
+    if (isWriting()) { // the change is this window's own, or else the write is held back and says so
+        return;
+    }
+    banner_.showNotice(Banner::Kind::Warning, changedOnDiskText(path));
+    banner_.addButton(tr("Reload"), [this, path] { open(path); })->setObjectName("reloadFile");
+}
+
+QString ProjectFiles::changedOnDiskText(const QString& path) {
+    return tr("%1 has been changed by another program or window.").arg(QFileInfo(path).fileName());
+}
+
+void ProjectFiles::askToOverwrite(const QString& path, const Then& overwrite, const Then& saveElsewhere) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("File Changed"), {}, QMessageBox::Cancel, window_);
+    box->setObjectName("overwriteDialog");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(changedOnDiskText(path) + "\n\n" + tr("If you overwrite it, those changes are lost."));
+    QPushButton* elsewhere = box->addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    QPushButton* anyway = box->addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    anyway->setObjectName("overwriteFile");
+    box->setDefaultButton(elsewhere);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, this, [=] {
+        if (box->clickedButton() == anyway) {
+            overwrite();
+        } else if (box->clickedButton() == elsewhere) {
+            saveElsewhere();
+        }
+    });
+    box->open();
+}
+
 void ProjectFiles::save(const Then& then) {
+    if (!commitTyping(document_)) {
+        return;
+    }
     const QString path = document_.path();
     // Another tool's file could not hold the classifier, so it is never written over unasked.
     if (isResource(path) || !path.endsWith(".oddscope", Qt::CaseInsensitive)) {
@@ -177,6 +251,9 @@ void ProjectFiles::save(const Then& then) {
 }
 
 void ProjectFiles::saveAs(const Then& then) {
+    if (!commitTyping(document_)) {
+        return;
+    }
     const QString path =
         askSavePath(window_, tr("Save As"), document_.title(), {{tr("Oddscope project"), {"oddscope"}}});
     if (!path.isEmpty()) {
@@ -185,6 +262,9 @@ void ProjectFiles::saveAs(const Then& then) {
 }
 
 void ProjectFiles::exportNetwork() {
+    if (!commitTyping(document_)) {
+        return;
+    }
     QList<FileType> types;
     for (const FormatInfo& format : fileFormats()) {
         if (format.writable && format.format != Format::Project) {
@@ -197,15 +277,27 @@ void ProjectFiles::exportNetwork() {
     }
 }
 
-void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& then) {
+void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& then, bool overwrite) {
     const ProjectPtr project = document_.project();
-    const auto work = [project, path](const Control&) {
-        return saveProject(*project, toStd(QDir::toNativeSeparators(path)));
-    };
-    const auto done = [=, this, number = projectNumber_](const std::vector<Warning>& warnings) {
+    const auto saved = std::make_shared<const Project>(document_.projectToSave());
+    const auto done = [=, this, number = projectNumber_](const Written& written) {
+        if (written.heldBack) {
+            afterWrites_ = {};
+            offerReload(path);
+            askToOverwrite(
+                path, [=, this] { write(path, becomesOwnFile, then, true); },
+                [=, this] { becomesOwnFile ? saveAs(then) : exportNetwork(); });
+            return;
+        }
+        if (banner_.text() == changedOnDiskText(document_.path()) && (becomesOwnFile || overwrite)) {
+            banner_.hide();
+        }
+        if (number == projectNumber_ && (becomesOwnFile || watch_.knownFingerprint(path))) {
+            watch_.watch(path, written.fingerprint);
+        }
         const QString name = QFileInfo(path).fileName();
         document_.announce(tr("Saved %1.").arg(name));
-        showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), warnings);
+        showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), written.warnings);
         if (!becomesOwnFile || number != projectNumber_) {
             return;
         }
@@ -222,8 +314,12 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
     };
     // A job that is started drops the one before it, and no write may go unmade or unreported.
     waitingWrites_.append([=, this] {
-        writing_.start(work, [this, done](const std::vector<Warning>& warnings) {
-            done(warnings);
+        const std::optional<QByteArray> expected = overwrite ? std::nullopt : watch_.knownFingerprint(path);
+        const auto work = [saved, path, expected](const Control&) {
+            return writeUnlessChanged(*saved, path, expected);
+        };
+        writing_.start(work, [this, done](const Written& written) {
+            done(written);
             startNextWrite();
         });
     });
@@ -250,6 +346,9 @@ bool ProjectFiles::hasUnsavedWork() const {
 }
 
 void ProjectFiles::confirmDiscard(const Then& then) {
+    if (!commitTyping(document_)) {
+        return;
+    }
     if (isWriting()) {
         afterWrites_ = then;
         return;

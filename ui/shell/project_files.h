@@ -14,6 +14,7 @@ namespace oddscope::ui {
 
 class Banner;
 class Document;
+class FileWatch;
 
 /// Opens and saves the document's project, off the GUI thread, and never drops unsaved work without asking.
 class ProjectFiles : public QObject {
@@ -52,7 +53,11 @@ signals:
 private:
     void load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then);
     void offerOtherUaiOrder(const QString& path, const ReadOptions& used);
-    void write(const QString& path, bool becomesOwnFile, const Then& then);
+    void offerReload(const QString& path);
+    static QString changedOnDiskText(const QString& path);
+    void askToOverwrite(const QString& path, const Then& overwrite, const Then& saveElsewhere);
+    /// Asks first if something else has changed the open file, unless the user has agreed to `overwrite` it.
+    void write(const QString& path, bool becomesOwnFile, const Then& then, bool overwrite = false);
     void startNextWrite();
     bool isWriting() const;
     void showWarnings(const QString& summary, const std::vector<Warning>& warnings);
@@ -60,6 +65,7 @@ private:
     Document& document_;
     Banner& banner_;
     QWidget* window_;
+    FileWatch& watch_;
     Job reading_;
     Job writing_;
     QList<Then> waitingWrites_;

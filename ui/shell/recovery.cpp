@@ -58,6 +58,11 @@ Recovery::Recovery(Document& document, QObject* parent)
     connect(&timer_, &QTimer::timeout, this, &Recovery::write);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Recovery::schedule);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Recovery::schedule);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Evidence) && !document_.undoStack().isClean()) {
+            schedule();
+        }
+    });
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
         if (!std::exchange(warned_, true)) {
             emit failed(tr("No recovery copy can be kept, so save often. %1").arg(failure.text));
@@ -103,7 +108,8 @@ void Recovery::schedule() {
 }
 
 void Recovery::write() {
-    const ProjectPtr unsaved = document_.undoStack().isClean() ? nullptr : document_.project();
+    const ProjectPtr unsaved =
+        document_.undoStack().isClean() ? nullptr : std::make_shared<const Project>(document_.projectToSave());
     const QJsonObject note{{"path", document_.path()}, {"title", document_.title()}};
     job_.stream(
         [files = files_, unsaved, note](const Control&, const Job::Post&) {

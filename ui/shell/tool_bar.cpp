@@ -118,6 +118,7 @@ ToolBar::ToolBar(Document& document, const QList<QAction*>& pages, const QList<Q
         progress_->setValue(qRound(share * progressSteps));
     });
     connect(&document, &Document::changed, this, [this](Changes changes) {
+        showChangedInstances(changes);
         if (changes.testAnyFlags(modelChanges | Change::Compilation | Change::CompileState)) {
             showState();
         }
@@ -131,6 +132,17 @@ void ToolBar::setThresholdWanted(bool wanted) {
     showState();
 }
 
+/// The count tells of one edit, so it goes with the next thing that the user does to the project or the instance.
+void ToolBar::showChangedInstances(Changes changes) {
+    const bool following = document_.compiler().activity() == Compiler::Activity::Following;
+    if (changes.testFlag(Change::Compilation) && (following || !document_.outOfDate())) {
+        changed_->setText(changeText(document_.compilation()));
+    } else if (!following && (document_.outOfDate() || changes.testAnyFlags(modelChanges | Change::Positions |
+                                                                            Change::Saved | Change::Evidence))) {
+        changed_->clear();
+    }
+}
+
 void ToolBar::showState() {
     const Compiler::Activity activity = document_.compiler().activity();
     // Following an edit is over in a moment, and a bar that came and went would move the slider under the pointer.
@@ -141,7 +153,6 @@ void ToolBar::showState() {
     progressSlot_->setVisible(working);
     thresholdSlot_->setVisible(thresholdWanted_ && !working && !document_.decisionNames().isEmpty() &&
                                document_.classifier().rule == Rule::Threshold);
-    changed_->setText(changeText(document_.compilation()));
 
     button_->setText(working ? tr("Cancel") : tr("Compile"));
     button_->setToolTip(working ? tr("Stop this work") : tr("Turn the classifier into a decision diagram (F5)"));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/document/change.h"
+
 #include <QToolBar>
 
 class QLabel;
@@ -22,6 +24,7 @@ public:
     void setThresholdWanted(bool wanted);
 
 private:
+    void showChangedInstances(Changes changes);
     void showState();
 
     Document& document_;

@@ -1,5 +1,7 @@
 // How long the Model workspace blocks the window: on a network of a thousand nodes, and on a table of 100,000 rows.
+// Also what its undo steps cost in memory.
 
+#include "core/base/machine.h"
 #include "tests/bench/bench.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
@@ -75,7 +77,23 @@ void runTable() {
     reportAction("100,000 rows, scroll with all selected", scroll);
 }
 
+void runUndo(const std::string& entries, const char* sketch) {
+    ui::Document document;
+    document.replace({.network = testing::sketchNetwork(sketch)});
+    const auto before = static_cast<double>(memoryState().resident);
+    const auto dragOften = [&] {
+        for (int drag = 1; drag <= 100; ++drag) {
+            document.edit({}, [drag](Project& project) { project.network[0].position = Position{10.0 * drag, 0}; });
+        }
+    };
+    const std::string what = "100 drags, " + entries + " entries, ";
+    report(what + "time of each", 10 * medianSeconds(dragOften, 1), "ms");
+    report(what + "memory", (static_cast<double>(memoryState().resident) - before) / 1e6, "MB");
+}
+
 const bool registered = registerSection("model", [](const Settings& settings) {
+    runUndo("50,000", "A[50]->X[10]; B[100]->X");
+    runUndo("500,000", "A[50]->X[10]; B[100]->X; C[10]->X");
     runCanvas(settings);
     runTable();
 });

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
+#include "tests/support/random_edits.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
 #include "ui/document/compiler.h"
@@ -65,6 +66,37 @@ private slots:
         document.undoStack().undo();
         QVERIFY(*document.project() == naiveProject(3));
         QVERIFY(document.undoStack().isClean());
+    }
+
+    void everyStepComesBackExactly() {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            const RandomCase drawn = randomCase(seed);
+            Random random(seed);
+            Document document;
+            document.replace(makeProject(drawn.network, drawn.classifier));
+            std::vector<Project> steps = {*document.project()};
+            for (int round = 0, drag = 0; round < 40; ++round) {
+                drag = random.chance(0.5) ? drag : Document::newMergeId();
+                document.edit("Edit", [&](Project& project) { editAtRandom(project, random); }, drag);
+                steps.resize(document.undoStack().index() + 1);
+                steps.back() = *document.project();
+            }
+            for (int round = 0; round < 20; ++round) {
+                const int index = random.below(static_cast<int>(steps.size()));
+                document.undoStack().setIndex(index);
+                QVERIFY(*document.project() == steps[index]);
+            }
+        }
+    }
+
+    void theUndoStackHoldsNoWholeProject() {
+        Document document;
+        document.replace(naiveProject(3));
+        setThreshold(document, 0.6);
+        const std::weak_ptr<const Project> earlier = document.project();
+        setThreshold(document, 0.7);
+        settle();
+        QVERIFY(earlier.expired());
     }
 
     void aRefusedEditChangesNothing() {

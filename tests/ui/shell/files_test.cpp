@@ -1,18 +1,25 @@
 #include "core/formats/files.h"
 #include "tests/ui/shell/driving.h"
+#include "tests/ui/support/keyboard.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/jobs/busy.h"
+#include "ui/jobs/job.h"
+#include "ui/shell/application.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QDropEvent>
 #include <QImage>
+#include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QTableView>
+#include <QThread>
 #include <QTimer>
 #include <QUndoStack>
 
@@ -25,6 +32,7 @@ using namespace oddscope::testing;
 namespace {
 
 constexpr const char* victimOption = "--save-until-killed";
+constexpr const char* stubbornOption = "--close-during-endless-work";
 
 QString savedExample(const ScratchFolder& folder, const std::string& name) {
     saveProject(exampleProject("box-office"), folder.path(name));
@@ -64,6 +72,29 @@ Project bulkyProject() {
     }
 }
 
+/// Closes the window during a job that pays no heed to being cancelled.
+void closeDuringEndlessWork() {
+    QTimer::singleShot(0, QCoreApplication::instance(), [] {
+        (new Job(QCoreApplication::instance()))->stream([](const Control&, const Job::Post&) { QThread::sleep(3600); });
+        QApplication::closeAllWindows();
+    });
+}
+
+/// Leaves the text in the field, without Enter.
+void typeInto(TestWindow& app, const char* field, const QString& text) {
+    app.document().selectVariables({0});
+    settle();
+    focusOn(app.window(), *app.find(field));
+    if (auto* table = qobject_cast<QTableView*>(app.find(field))) {
+        table->setCurrentIndex(table->model()->index(0, 0));
+    } else {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
+    }
+    for (const QChar letter : text) {
+        QTest::keyClick(QApplication::focusWidget(), letter.toLatin1());
+    }
+}
+
 } // namespace
 
 class FilesTest : public QObject {
@@ -86,6 +117,119 @@ private slots:
         QVERIFY(!app.window().isWindowModified());
         QCOMPARE(folder.read("films.bif"), original);
         QCOMPARE(recentFiles(), (QStringList{toQt(folder.path("films.oddscope")), toQt(folder.path("films.bif"))}));
+    }
+
+    void whatIsBeingTypedIsSaved() {
+        const ScratchFolder folder;
+        TestWindow app;
+        app.open(savedExample(folder, "x.oddscope"));
+        const auto saved = [&] {
+            trigger(app, "save");
+            return loadProject(folder.path("x.oddscope")).project;
+        };
+        typeInto(app, "variableLabel", "typed");
+        QCOMPARE(saved().network[0].label, "typed");
+        QVERIFY(app.find("variableLabel")->hasFocus());
+        typeInto(app, "probabilityTable", "0.77");
+        QCOMPARE(saved().network[0].table[0], 0.77);
+        QVERIFY(app.find("probabilityTable")->hasFocus());
+        QVERIFY(!app.window().isWindowModified());
+
+        const QSignalSpy announcements(&app.document(), &Document::announced);
+        typeInto(app, "probabilityTable", "much");
+        QCOMPARE(saved().network[0].table[0], 0.77);
+        QVERIFY(announcements.isEmpty() && app.find("notices")->isVisible());
+    }
+
+    void whatIsBeingTypedCountsForExportCompileAndClose() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("box-office"));
+        typeInto(app, "variableName", "exported");
+        answerNextFileDialog(toQt(folder.path("x.bif")));
+        trigger(app, "exportNetwork");
+        QCOMPARE(loadProject(folder.path("x.bif")).project.network[0].name, "exported");
+        typeInto(app, "variableLabel", "compiled");
+        compileAndWait(app.document());
+        QCOMPARE(app.document().compilation()->network()[0].label, "compiled");
+        app.document().undoStack().setClean();
+        typeInto(app, "variableLabel", "closed");
+        QVERIFY(!app.window().close());
+        answer(app, QMessageBox::Cancel);
+    }
+
+    void aChangeOnDiskIsOfferedAndNeverOverwrittenUnasked() {
+        const ScratchFolder folder;
+        const std::string path = folder.path("x.oddscope");
+        TestWindow app;
+        app.open(savedExample(folder, "x.oddscope"));
+        const auto changeElsewhere = [&](double threshold) {
+            Project other = exampleProject("box-office");
+            other.classifier.threshold = threshold;
+            saveProject(other, path);
+        };
+        for (const double threshold : {0.2, 0.3}) {
+            changeElsewhere(threshold);
+            QTRY_VERIFY_WITH_TIMEOUT(app.find<Banner>("notices")->text().contains("another program"), 60'000);
+            app.find("notices")->findChildren<QAbstractButton*>("reloadFile").last()->click();
+            settle();
+            QCOMPARE(app.document().classifier().threshold, threshold);
+        }
+
+        setThreshold(app.document(), 0.7);
+        changeElsewhere(0.4);
+        trigger(app, "save");
+        QCOMPARE(loadProject(path).project.classifier.threshold, 0.4);
+        QVERIFY(app.window().isWindowModified());
+        click(app, "overwriteFile");
+        settle();
+        QCOMPARE(loadProject(path).project.classifier.threshold, 0.7);
+
+        setThreshold(app.document(), 0.8);
+        trigger(app, "save");
+        QCOMPARE(loadProject(path).project.classifier.threshold, 0.8);
+        QCOMPARE(app.find<Banner>("notices")->text(), "");
+    }
+
+    void theInstanceAndTheTableComeBackEvenInAnotherFolder() {
+        const ScratchFolder folder;
+        const QDir root(toQt(folder.path()));
+        root.mkdir("old");
+        TestWindow first(exampleProject("box-office"));
+        first.compile();
+        first.document().observe(first.document().classifier().features[0], 0);
+        first.document().setViewOption(casesTableOption, toQt(folder.write("old/films.csv", "Famous\nyes\nno\n")));
+        answerNextFileDialog(root.filePath("old/x.oddscope"));
+        trigger(first, "saveAs");
+        QVERIFY(QDir(root).rename("old", "new"));
+
+        TestWindow second;
+        second.open(root.filePath("new/x.oddscope"));
+        second.show("cases");
+        QCOMPARE(second.document().evidence(), first.document().evidence());
+        QCOMPARE(second.document().findings(), first.document().findings());
+        QCOMPARE(second.find<QTableView>("caseList")->model()->rowCount(), 2);
+        QVERIFY(!second.window().isWindowModified());
+
+        first.open(":/examples/loan.oddscope");
+        first.show("cases");
+        QCOMPARE(first.find<QLabel>("casesSummary")->text(), "");
+    }
+
+    void aFileOpenedAfterDiscardIsNotModified() {
+        const ScratchFolder folder;
+        TestWindow app(exampleProject("loan"));
+        app.document().undoStack().resetClean(); // as after learning from a table
+        app.open(savedExample(folder, "x.oddscope"));
+        answer(app, QMessageBox::Discard);
+        QCOMPARE(app.document().title(), "x");
+        QVERIFY(!app.window().isWindowModified());
+    }
+
+    void theProcessDoesNotWaitForAStubbornJob() {
+        QProcess program;
+        program.start(QCoreApplication::applicationFilePath(), {stubbornOption});
+        QVERIFY(program.waitForFinished(60'000));
+        QVERIFY(program.exitStatus() == QProcess::NormalExit && program.exitCode() == 0);
     }
 
     void aDroppedFileOpens() {
@@ -280,6 +424,10 @@ private slots:
 };
 
 int main(int argc, char** argv) {
+    if (argc == 2 && std::string_view(argv[1]) == stubbornOption) {
+        qAddPreRoutine(closeDuringEndlessWork);
+        return runApplication(1, argv);
+    }
     const QApplication application(argc, argv);
     if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == victimOption) {
         saveUntilKilled(arguments.value(2), arguments.value(3));

@@ -16,6 +16,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPointer>
@@ -57,9 +58,10 @@ public:
 
     void step() {
         static const std::vector<std::pair<double, void (Monkey::*)()>> moves = {
-            {30, &Monkey::useMouse},     {10, &Monkey::useKeys},    {8, &Monkey::useChoice}, {12, &Monkey::useMenu},
-            {10, &Monkey::changePage},   {6, &Monkey::edit},        {7, &Monkey::compile},   {4, &Monkey::undoOrRedo},
-            {2, &Monkey::openSomething}, {6, &Monkey::checkAnswers}};
+            {30, &Monkey::useMouse},    {10, &Monkey::useKeys},      {8, &Monkey::useChoice},
+            {12, &Monkey::useMenu},     {10, &Monkey::changePage},   {6, &Monkey::edit},
+            {7, &Monkey::compile},      {4, &Monkey::undoOrRedo},    {2, &Monkey::openSomething},
+            {6, &Monkey::checkAnswers}, {5, &Monkey::checkFindings}, {4, &Monkey::checkSaving}};
         std::vector<double> weights;
         for (const auto& move : moves) {
             weights.push_back(move.first);
@@ -231,6 +233,55 @@ private:
             compilation && !document_.outOfDate() && document_.instanceIsWhole()) {
             QCOMPARE(compilation->diagram->evaluate(document_.instance()), document_.classification().value().decision);
         }
+    }
+
+    /// None of these actions is about the instance. Only while there is no finding may an example come or go.
+    void checkFindings() {
+        log("check findings");
+        settle();
+        const Evidence findings = document_.findings();
+        const Evidence shown = document_.evidence();
+        document_.compile();
+        changePage();
+        setThreshold(document_, random_.below(100) / 100.0);
+        settle();
+        QCOMPARE(document_.findings(), findings);
+        if (findings != Evidence(findings.size(), unobserved)) {
+            QCOMPARE(document_.evidence(), shown);
+        }
+        QCOMPARE(app_.find("exampleStatus")->isVisible(), document_.evidence() != findings);
+    }
+
+    void checkSaving() {
+        log("check saving");
+        settle();
+        if (document_.network().size() == 0) {
+            return;
+        }
+        document_.requestShow("model");
+        const int variable = random_.below(document_.network().size());
+        document_.selectVariables({variable});
+        settle();
+        auto* label = app_.find<QLineEdit>("variableLabel");
+        app_.window().activateWindow();
+        label->setFocus();
+        settle();
+        const bool typing = label->hasFocus();
+        if (typing) {
+            QTest::keyClicks(label, "x");
+        }
+        const QString typed = label->text().trimmed();
+        const std::string path = folder_.path("saved" + std::to_string(++files_) + ".oddscope");
+        answerNextFileDialog(toQt(path));
+        trigger(app_, "saveAs");
+
+        Project saved = loadProject(path).project;
+        QVERIFY(!typing || toQt(saved.network[variable].label) == typed);
+        WorkInHand inHand = std::exchange(saved.inHand, {});
+        QCOMPARE(projectText(saved), projectText(*document_.project()));
+        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.findings());
+        inHand.findings.insert(inHand.findings.end(), inHand.example.begin(), inHand.example.end());
+        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.evidence());
     }
 
     Random& random_;
