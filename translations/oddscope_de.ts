@@ -756,10 +756,6 @@
         <translation>Der Name einer Diagrammdatei muss auf .json, .dot, .gv, .c oder .py enden.</translation>
     </message>
     <message>
-        <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it as UTF-8.</source>
-        <translation>Die Datei ist nicht in UTF-8 kodiert und wurde als Windows-1252 gelesen. Falls Namen falsch aussehen, speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
         <source>The file holds a zero byte here, so it seems to be damaged.</source>
         <translation>Die Datei enthält hier ein Nullbyte und scheint beschädigt zu sein.</translation>
     </message>
@@ -1674,6 +1670,22 @@
     <message>
         <source>The instance gives feature %1 none of its states.</source>
         <translation>Die Instanz gibt dem Merkmal %1 keinen seiner Zustände.</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Some that are known: UTF-8, Windows-1250, Windows-1251, Windows-1252, GBK, Big5, Shift_JIS, EUC-KR.</source>
+        <translation>Es gibt keine Kodierung „%1“. Bekannt sind unter anderem: UTF-8, Windows-1250, Windows-1251, Windows-1252, GBK, Big5, Shift_JIS, EUC-KR.</translation>
+    </message>
+    <message>
+        <source>Some bytes are not %1, and were read as &quot;�&quot;. The file may have another encoding.</source>
+        <translation>Einige Bytes sind kein %1 und wurden als „�“ gelesen. Die Datei hat vielleicht eine andere Kodierung.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, name its encoding.</source>
+        <translation>Die Datei ist nicht in UTF-8 und wurde als Windows-1252 gelesen. Falls Namen falsch aussehen, geben Sie ihre Kodierung an.</translation>
+    </message>
+    <message>
+        <source>These features are not known to change the decision.</source>
+        <translation>Es ist nicht bekannt, dass diese Merkmale die Entscheidung ändern.</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +2849,57 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EncodingMenu</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Read As</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>Read the file again in another encoding</source>
+        <translation>Die Datei in einer anderen Kodierung neu lesen</translation>
     </message>
 </context>
 <context>
@@ -4679,6 +4742,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>&amp;Overwrite</source>
         <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>The file was read as %1.</source>
+        <translation>Die Datei wurde als %1 gelesen.</translation>
     </message>
 </context>
 <context>

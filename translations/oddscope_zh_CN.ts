@@ -746,10 +746,6 @@
         <translation>决策图文件名必须以 .json、.dot、.gv、.c 或 .py 结尾。</translation>
     </message>
     <message>
-        <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it as UTF-8.</source>
-        <translation>文件不是 UTF-8 编码，已按 Windows-1252 读取。如果名称显示为乱码，请将文件另存为 UTF-8。</translation>
-    </message>
-    <message>
         <source>The file holds a zero byte here, so it seems to be damaged.</source>
         <translation>文件在此处含有零字节，可能已损坏。</translation>
     </message>
@@ -1664,6 +1660,22 @@
     <message>
         <source>The instance gives feature %1 none of its states.</source>
         <translation>该实例没有为特征 %1 指定它的任何状态。</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Some that are known: UTF-8, Windows-1250, Windows-1251, Windows-1252, GBK, Big5, Shift_JIS, EUC-KR.</source>
+        <translation>没有名为“%1”的编码。可用的编码包括：UTF-8、Windows-1250、Windows-1251、Windows-1252、GBK、Big5、Shift_JIS、EUC-KR。</translation>
+    </message>
+    <message>
+        <source>Some bytes are not %1, and were read as &quot;�&quot;. The file may have another encoding.</source>
+        <translation>有些字节不是 %1，已读作“�”。该文件可能使用其他编码。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 and was read as Windows-1252. If names look wrong, name its encoding.</source>
+        <translation>该文件不是 UTF-8，已按 Windows-1252 读取。如果名称显示有误，请指定其编码。</translation>
+    </message>
+    <message>
+        <source>These features are not known to change the decision.</source>
+        <translation>尚不知道这些特征能否改变决策。</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2823,57 @@
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EncodingMenu</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Read As</source>
+        <translation>读取为</translation>
+    </message>
+    <message>
+        <source>Read the file again in another encoding</source>
+        <translation>用其他编码重新读取文件</translation>
     </message>
 </context>
 <context>
@@ -4644,6 +4707,10 @@
     <message>
         <source>&amp;Overwrite</source>
         <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The file was read as %1.</source>
+        <translation>该文件已按 %1 读取。</translation>
     </message>
 </context>
 <context>

@@ -17,21 +17,22 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PRO
 qt_add_resources(oddscope_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${PROJECT_SOURCE_DIR}/LICENSE)
 
 # An object library per folder keeps moc's output small, so that a changed header rebuilds little.
-file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(FILTER folders EXCLUDE REGEX "\\.")
+file(GLOB folders LIST_DIRECTORIES true CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} * panels/*)
+list(FILTER folders EXCLUDE REGEX "\\.|^panels$")
 add_library(oddscope_precompiled OBJECT precompiled.cpp)
 target_link_libraries(oddscope_precompiled PRIVATE oddscope_qt)
 target_precompile_headers(oddscope_precompiled PRIVATE <QtWidgets> <span> <optional> <functional> <memory>)
 oddscope_build_quickly(oddscope_precompiled 1)
 foreach(folder IN LISTS folders)
+    string(MAKE_C_IDENTIFIER oddscope_ui_${folder} part)
     oddscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-    add_library(oddscope_ui_${folder} OBJECT ${sources})
+    add_library(${part} OBJECT ${sources})
     # Without the dependency, moc would not run for a header that the glob has newly found.
-    set_target_properties(oddscope_ui_${folder} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+    set_target_properties(${part} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
                                                            AUTOGEN_TARGET_DEPENDS "${sources}")
-    target_link_libraries(oddscope_ui_${folder} PRIVATE oddscope_qt)
-    target_precompile_headers(oddscope_ui_${folder} REUSE_FROM oddscope_precompiled)
-    oddscope_build_quickly(oddscope_ui_${folder} 1)
-    oddscope_build_in_batches(oddscope_ui_${folder} diagram/scene/lighting.cpp sensitivity/tuning_view.cpp)
-    target_sources(oddscope_ui PRIVATE $<TARGET_OBJECTS:oddscope_ui_${folder}>)
+    target_link_libraries(${part} PRIVATE oddscope_qt)
+    target_precompile_headers(${part} REUSE_FROM oddscope_precompiled)
+    oddscope_build_quickly(${part} 1)
+    oddscope_build_in_batches(${part})
+    target_sources(oddscope_ui PRIVATE $<TARGET_OBJECTS:${part}>)
 endforeach()

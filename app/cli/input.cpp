@@ -142,13 +142,23 @@ Project withClassifier(const Arguments& arguments, Project project, const std::o
 
 } // namespace
 
+Options encodingOptions() {
+    return {{"--encoding", "NAME", "The encoding of files that are not Unicode, such as GBK or Shift_JIS"}};
+}
+
+std::string readEncoding(const Arguments& arguments) {
+    return arguments.text("--encoding").value_or("");
+}
+
 Options networkOptions() {
-    return {{"--uai-first-parent-fastest", "", "Read UAI tables in the order that aGrUM writes"}};
+    return encodingOptions() +
+           Options{{"--uai-first-parent-fastest", "", "Read UAI tables in the order that aGrUM writes"}};
 }
 
 Project readNetwork(const Arguments& arguments, const Control& control, const std::optional<std::string>& path) {
     const std::string file = path.value_or(arguments.file());
-    LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest")});
+    LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest"),
+                                              .encoding = readEncoding(arguments)});
     printWarnings(loaded.warnings);
     blamingFile(file, [&] { validate(loaded.project.network); });
     control.check();

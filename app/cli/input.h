@@ -9,6 +9,11 @@ namespace oddscope::cli {
 
 /// Each group of options stands beside the function that reads it.
 
+Options encodingOptions();
+/// Empty unless the user has named one.
+std::string readEncoding(const Arguments& arguments);
+
+/// Includes encodingOptions().
 Options networkOptions();
 /// Reads FILE, or `path`, prints its warnings and checks that the network is valid.
 Project readNetwork(const Arguments& arguments, const Control& control,

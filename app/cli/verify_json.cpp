@@ -20,44 +20,44 @@ class FindingsWriter : public FindingsOutput {
 public:
     using FindingsOutput::FindingsOutput;
 
-    void addEffects(Json& json, const Findings& findings) const {
+    void addEffects(Json& json, const Verification& verification) const {
         json["effect"] = Json::object();
         json["witnesses"] = Json::object();
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            const FeatureEffect& effect = findings.effects[feature];
+            const FeatureEffect& effect = verification.effects[feature];
             addMember(json["effect"], features_[feature], effectName(effect.kind()).text());
             addMember(json["witnesses"], features_[feature],
                       {{"raises", pair(effect.raises)}, {"lowers", pair(effect.lowers)}});
         }
-        json["monotonic"] = findings.monotonicity.holds();
-        json["counterexample"] = pair(findings.monotonicity.counterexample);
+        json["monotonic"] = verification.monotonicity.holds();
+        json["counterexample"] = pair(verification.monotonicity.counterexample);
         Json& reversed = json["monotonic_after_reversing"];
-        if (findings.monotonicity.reversed) {
+        if (verification.monotonicity.reversed) {
             reversed = Json::array();
-            for (const int feature : *findings.monotonicity.reversed) {
+            for (const int feature : *verification.monotonicity.reversed) {
                 reversed.push_back(features_[feature]);
             }
         }
     }
 
-    void addDecisions(Json& json, const Findings& findings) const {
-        const Outcomes& outcomes = findings.outcomes;
+    void addDecisions(Json& json, const Verification& verification) const {
+        const Outcomes& outcomes = verification.outcomes;
         const Count total = outcomes.total();
         for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
             Json& own = json["decisions"][decisions_[decision]];
             own = {{"instances", outcomes.decisions[decision].text()},
                    {"share", outcomes.decisions[decision].shareOf(total)},
-                   {"probability", probabilityJson(findings.probabilities[decision])}};
-            if (findings.robustness) {
+                   {"probability", probabilityJson(verification.probabilities[decision])}};
+            if (verification.robustness) {
                 own["robustness"] = Json::array();
-                for (const Count& count : findings.robustness->counts[decision]) {
+                for (const Count& count : verification.robustness->counts[decision]) {
                     own["robustness"].push_back(count.text());
                 }
             }
         }
         json["impossible"] = outcomes.impossible.text();
-        if (findings.robustness) {
-            json["robustness_samples"] = findings.robustness->samples;
+        if (verification.robustness) {
+            json["robustness_samples"] = verification.robustness->samples;
         }
     }
 
@@ -115,19 +115,19 @@ private:
 
 } // namespace
 
-void printFindingsAsJson(const Project& project, const Diagram& diagram, const Findings& findings) {
+void printFindingsAsJson(const Project& project, const Diagram& diagram, const Verification& verification) {
     const FindingsWriter writer(project, diagram);
     Json json;
-    writer.addEffects(json, findings);
-    writer.addDecisions(json, findings);
-    for (const CheckedRule& rule : findings.rules) {
+    writer.addEffects(json, verification);
+    writer.addDecisions(json, verification);
+    for (const CheckedRule& rule : verification.rules) {
         json["rules"].push_back(writer.rule(rule));
     }
-    if (findings.bias) {
-        json["bias"] = writer.bias(*findings.bias);
+    if (verification.bias) {
+        json["bias"] = writer.bias(*verification.bias);
     }
-    if (findings.comparison) {
-        json["comparison"] = writer.comparison(*findings.comparison);
+    if (verification.comparison) {
+        json["comparison"] = writer.comparison(*verification.comparison);
     }
     printJson(json);
 }

@@ -27,7 +27,7 @@ struct NamedComparison {
 };
 
 /// All that `verify` found out.
-struct Findings {
+struct Verification {
     Outcomes outcomes;
     std::vector<FeatureEffect> effects;
     Monotonicity monotonicity;
@@ -52,7 +52,7 @@ protected:
     std::vector<std::string> decisions_;
 };
 
-void printFindings(const Project& project, const Diagram& diagram, const Findings& findings);
-void printFindingsAsJson(const Project& project, const Diagram& diagram, const Findings& findings);
+void printFindings(const Project& project, const Diagram& diagram, const Verification& verification);
+void printFindingsAsJson(const Project& project, const Diagram& diagram, const Verification& verification);
 
 } // namespace oddscope::cli

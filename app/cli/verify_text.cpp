@@ -154,21 +154,21 @@ private:
 
 } // namespace
 
-void printFindings(const Project& project, const Diagram& diagram, const Findings& findings) {
+void printFindings(const Project& project, const Diagram& diagram, const Verification& verification) {
     const FindingsPrinter printer(project, diagram);
-    printer.decisions(findings.outcomes, findings.probabilities);
-    printer.effects(findings.effects, findings.monotonicity);
-    for (const CheckedRule& rule : findings.rules) {
+    printer.decisions(verification.outcomes, verification.probabilities);
+    printer.effects(verification.effects, verification.monotonicity);
+    for (const CheckedRule& rule : verification.rules) {
         printer.rule(rule);
     }
-    if (findings.bias) {
-        printer.bias(*findings.bias);
+    if (verification.bias) {
+        printer.bias(*verification.bias);
     }
-    if (findings.robustness) {
-        printer.robustness(*findings.robustness);
+    if (verification.robustness) {
+        printer.robustness(*verification.robustness);
     }
-    if (findings.comparison) {
-        printer.comparison(*findings.comparison);
+    if (verification.comparison) {
+        printer.comparison(*verification.comparison);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/compile/budget.h"
 
-#include "core/compile/plan.h"
+#include "core/compile/method_choice.h"
 #include "core/compile/possible.h"
 #include "core/network/names.h"
 

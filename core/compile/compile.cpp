@@ -1,10 +1,11 @@
 #include "core/compile/compile.h"
 
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/machine.h"
 #include "core/compile/blocks/blocks.h"
 #include "core/compile/budget.h"
-#include "core/compile/plan.h"
+#include "core/compile/method_choice.h"
 #include "core/compile/possible.h"
 #include "core/diagram/apply.h"
 #include "core/diagram/builder.h"
@@ -76,6 +77,8 @@ Diagram compileDecisions(const Network& network, const Classifier& classifier, c
     Plan plan = choosePlan(network, classifier, problem, options.cache.get(), threads, control);
     requireFeasible(plan, control);
     Diagram decisions = runPlan(network, classifier, problem, plan, threads, control);
+    ODDSCOPE_ASSERT(decisions.featureCount() == problem.featureCount());
+    ODDSCOPE_ASSERT(decisions.decisionCount() == decisionCount(network, classifier));
     return overAllFeatures(std::move(decisions), problem, network, classifier);
 }
 
@@ -87,6 +90,7 @@ Diagram compileAutomatically(const Network& network, const Classifier& classifie
         throw LimitError(message("The zeros in the tables tie too many features together."));
     }
     if (possible->isSink(possible->root())) {
+        ODDSCOPE_ASSERT(possible->decision(possible->root()) != impossible); // the probabilities sum to 1
         return decisions;
     }
     const auto keepPossible = [](int decision, int verdict) { return verdict == impossible ? impossible : decision; };

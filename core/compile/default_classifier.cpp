@@ -94,7 +94,7 @@ std::size_t trialSize(const Network& network, int candidate, const Relevance& re
         return 0;
     }
     const Diagram diagram = compile(network, trial, {.threads = 1, .sift = false}, control);
-    const Outcomes outcomes = countOutcomes(diagram);
+    const Outcomes outcomes = countOutcomes(diagram, control);
     const auto reached = std::ranges::count_if(outcomes.decisions, [](const Count& count) { return !count.isZero(); });
     return reached > 1 ? diagram.decisionNodeCount() : 0;
 }

@@ -1,10 +1,8 @@
 #include "core/compile/possible.h"
 
-#include "core/diagram/builder.h"
-#include "core/diagram/tuple_table.h"
+#include "core/diagram/pair_memo.h"
 #include "core/inference/elimination_order.h"
 
-#include <array>
 #include <numeric>
 
 namespace oddscope::compiler {
@@ -57,7 +55,7 @@ std::vector<int> hiddenVariablesInOrder(const Network& network, const Classifier
 class Elimination {
 public:
     Elimination(const Network& network, const std::vector<int>& variables, const Control& control, double mostCost)
-        : network_(network), control_(control), allowance_(mostCost), levelOf_(network.size()),
+        : network_(network), budget_(SIZE_MAX, control), allowance_(mostCost), levelOf_(network.size()),
           builder_(shapeOver(network, variables), control), children_(variables.size()) {
         for (int level = 0; level < static_cast<int>(variables.size()); ++level) {
             levelOf_[variables[level]] = level;
@@ -77,8 +75,8 @@ public:
                 some = combine(some, allOf(buckets[level], level, state), yes);
             }
             file(some);
-            memo_ = TupleTable(3, 0, control_);
-            results_.clear();
+            unions_.forget();
+            intersections_.forget();
         }
         return builder_.finish(allOf(buckets[hiddenCount], -1, 0));
     }
@@ -96,7 +94,7 @@ private:
     Node allOf(const std::vector<Node>& nodes, int level, int state) {
         Node all = yes;
         for (const Node node : nodes) {
-            all = combine(all, builder_.follow(node, level, state), no);
+            all = combine(all, follow(builder_, node, level, state), no);
         }
         return all;
     }
@@ -129,40 +127,26 @@ private:
     }
 
     /// The union when `decisive` is yes, and the intersection when it is no.
-    Node combine(Node a, Node b, Node decisive) {
-        if (a > b) {
-            std::swap(a, b);
-        }
-        if (a == b || builder_.isSink(a)) {
-            return a == decisive ? a : b;
-        }
-        const std::uint32_t entry = memo_.intern(std::array{a, b, decisive});
-        if (entry < results_.size()) {
-            return results_[entry];
-        }
-        results_.emplace_back();
-        if (entry % 4096 == 0) {
-            control_.check();
-        }
-        const int level = std::min(builder_.level(a), builder_.level(b));
-        std::vector<Node>& children = children_[level];
-        if ((allowance_ -= costOfEdge * static_cast<double>(children.size())) < 0) {
-            throw TooCostly();
-        }
-        for (int state = 0; state < static_cast<int>(children.size()); ++state) {
-            children[state] = combine(builder_.follow(a, level, state), builder_.follow(b, level, state), decisive);
-        }
-        return results_[entry] = builder_.node(level, children);
+    Node combine(Node first, Node second, Node decisive) {
+        return (decisive == yes ? unions_ : intersections_).combine(first, second, [&](Node& a, Node& b) {
+            if ((allowance_ -= costOfEdge) < 0) {
+                throw TooCostly();
+            }
+            if (a > b) {
+                std::swap(a, b);
+            }
+            return a == b || builder_.isSink(a) ? std::optional(a == decisive ? a : b) : std::nullopt;
+        });
     }
 
     const Network& network_;
-    const Control& control_;
+    WorkBudget budget_;
     double allowance_;
     std::vector<int> levelOf_;
     DiagramBuilder builder_;
     std::vector<std::vector<Node>> children_; ///< scratch space by level
-    TupleTable memo_{3, 0, control_};
-    std::vector<Node> results_;
+    Combiner<DiagramBuilder> unions_{builder_, builder_, builder_, budget_};
+    Combiner<DiagramBuilder> intersections_{builder_, builder_, builder_, budget_};
 };
 
 } // namespace

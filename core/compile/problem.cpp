@@ -1,6 +1,8 @@
 #include "core/compile/problem.h"
 
-#include "core/inference/contraction/number.h"
+#include "core/base/assertion.h"
+#include "core/compile/contraction/number.h"
+#include "core/network/decision_rule.h"
 #include "core/network/graph.h"
 
 namespace oddscope::compiler {
@@ -147,6 +149,9 @@ Problem makeProblem(const Network& network, const Classifier& classifier) {
         problem.features.push_back(variable);
     }
     simplify(problem);
+    ODDSCOPE_ASSERT(std::ranges::count_if(problem.factors, [](const Problem::Factor& factor) {
+                        return factor.feature >= 0;
+                    }) == problem.featureCount());
     return problem;
 }
 
@@ -157,15 +162,12 @@ Numbers<Number> makeNumbers(const Network& network, const Classifier& classifier
     for (const Problem::Factor& factor : problem.factors) {
         numbers.factors.push_back(makeFactor<Number>(network, factor, {problem.extents, control}));
     }
-    // The tolerance for ties goes into the weights, so that an exact tie lies well clear of every rounding error.
     Buffer<Number> weights(entryCount(problem.classes, problem.extents), Number(1));
-    if (classifier.rule == Rule::Threshold) {
-        const double threshold = classifier.threshold * (1 - tieTolerance);
-        std::ranges::fill(weights, Number(-threshold));
-        weights[classifier.positiveState] = 1 - threshold;
-        numbers.nonNegativeDecision = positiveDecision(network, classifier);
-    } else if (problem.bySign) {
-        weights[1] = tieTolerance - 1;
+    if (problem.bySign) {
+        const DecisionRule::Balance balance = DecisionRule(network, classifier).balance();
+        std::ranges::fill(weights, Number(-balance.weightAgainst));
+        weights[balance.favouredState] = balance.weightFor;
+        numbers.nonNegativeDecision = balance.favoured;
     }
     numbers.classWeights = {problem.classes, std::move(weights)};
     return numbers;

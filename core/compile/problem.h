@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compile/contraction/tree.h"
 #include "core/diagram/diagram.h"
-#include "core/inference/contraction/tree.h"
 
 namespace oddscope::compiler {
 

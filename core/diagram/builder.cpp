@@ -1,8 +1,8 @@
 #include "core/diagram/builder.h"
 
+#include "core/base/assertion.h"
 #include "core/base/error.h"
-#include "core/base/machine.h"
-#include "core/diagram/hash.h"
+#include "core/diagram/work_budget.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,9 +10,27 @@
 namespace oddscope {
 namespace {
 
-constexpr std::size_t firstSlotCount = 16;
 constexpr std::size_t mostEdges = std::size_t{1} << 31U;
-constexpr std::size_t parentsPerCheck = 1 << 16;
+
+bool ordersEachFeatureOnce(const Diagram& diagram) {
+    std::vector<int> features(diagram.shape().stateCounts.size());
+    std::iota(features.begin(), features.end(), 0);
+    std::vector<int> ordered = diagram.order();
+    std::ranges::sort(ordered);
+    return ordered == features;
+}
+
+/// What every loop over a diagram's nodes relies on.
+bool isNumberedBottomUp(const Diagram& diagram) {
+    for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
+        const auto liesBelow = [&](Node child) { return child < node && diagram.level(child) > diagram.level(node); };
+        if (diagram.level(node) < 0 || diagram.level(node) > diagram.level(node - 1) ||
+            !std::ranges::all_of(diagram.children(node), liesBelow)) {
+            return false;
+        }
+    }
+    return diagram.decisionNodeCount() == 0 || diagram.root() == diagram.size() - 1;
+}
 
 } // namespace
 
@@ -25,18 +43,12 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
     if (std::ranges::all_of(newChildren, [&](Node child) { return child == newChildren.front(); })) {
         return newChildren.front();
     }
-    UniqueTable& table = tables_[level];
-    if (table.used * 2 >= table.cells.size()) {
-        grow(table);
-    }
-    std::vector<std::uint64_t>& cells = table.cells;
-    const std::uint64_t hash = hashNodes(newChildren);
-    std::size_t slot = hash & (cells.size() - 1);
-    for (; cells[slot] != 0; slot = (slot + 1) & (cells.size() - 1)) {
-        const auto found = static_cast<Node>(cells[slot]);
-        if (cells[slot] >> 32U == hash && std::ranges::equal(children(found), newChildren)) {
-            return found;
-        }
+    ODDSCOPE_ASSERT(std::ssize(newChildren) == shape_.stateCounts[shape_.order[level]]);
+    ODDSCOPE_ASSERT(std::ranges::all_of(newChildren, [&](Node child) { return levels_.at(child) > level; }));
+    const auto matches = [&](Node known) { return std::ranges::equal(children(known), newChildren); };
+    const Node made = size();
+    if (const Node found = tables_[level].findOrAdd(hashNodes(newChildren), matches, made, *control_); found != made) {
+        return found;
     }
     if (children_.size() + newChildren.size() > children_.capacity()) {
         if (children_.size() > mostEdges) {
@@ -45,36 +57,10 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
         // The other two arrays of nodes grow at about the same time.
         control_->requireMemory(2.0 * static_cast<double>((children_.size() + 2 * levels_.size()) * sizeof(Node)));
     }
-    const Node made = size();
-    cells[slot] = hash << 32U | made;
-    ++table.used;
     levels_.push_back(level);
     children_.insert(children_.end(), newChildren.begin(), newChildren.end());
     firstChild_.push_back(static_cast<std::uint32_t>(children_.size()));
     return made;
-}
-
-void DiagramBuilder::grow(UniqueTable& table) {
-    const std::vector<std::uint64_t>& cells = table.cells;
-    const std::size_t slotCount = std::max(cells.size() * 2, firstSlotCount);
-    control_->requireMemory(static_cast<double>(slotCount * sizeof(std::uint64_t)));
-    std::vector<std::uint64_t> larger;
-    larger.reserve(slotCount);
-    preferHugePages(larger.data(), slotCount * sizeof(std::uint64_t));
-    larger.resize(slotCount);
-    for (std::size_t old = 0; old < cells.size(); ++old) {
-        if (cells[old] != 0) {
-            std::size_t slot = (cells[old] >> 32U) & (slotCount - 1);
-            while (larger[slot] != 0) {
-                slot = (slot + 1) & (slotCount - 1);
-            }
-            larger[slot] = cells[old];
-        }
-        if ((old + 1) % parentsPerCheck == 0) {
-            control_->check();
-        }
-    }
-    table.cells = std::move(larger);
 }
 
 void DiagramBuilder::appendChildren(std::span<const Node> parents, std::vector<Node>& edges) const {
@@ -85,7 +71,7 @@ void DiagramBuilder::appendChildren(std::span<const Node> parents, std::vector<N
         for (std::size_t state = 0; state < states; ++state) {
             edges[start + at * states + state] = children_[firstChild_[parents[at]] + state];
         }
-        if ((at + 1) % parentsPerCheck == 0) {
+        if ((at + 1) % nodesPerCheck == 0) {
             control_->check();
         }
     }
@@ -97,7 +83,7 @@ Diagram DiagramBuilder::finish(Node root) const {
     control_->requireMemory(static_cast<double>((4 * levels_.size() + children_.size()) * sizeof(Node)));
     const auto levelCount = static_cast<int>(shape_.order.size());
 
-    // The order in which a sweep from the top meets the nodes depends on the function alone.
+    // The order in which a walk from the top meets the nodes depends on the function alone.
     std::vector<std::vector<Node>> byLevel(levelCount + 1);
     std::vector<bool> met(size());
     byLevel[levels_[root]].push_back(root);
@@ -156,6 +142,8 @@ Diagram DiagramBuilder::relabelled(Diagram diagram, DiagramShape shape) {
         diagram.levelOfFeature_[shape.order[level]] = level;
     }
     diagram.shape_ = std::move(shape);
+    ODDSCOPE_ASSERT(ordersEachFeatureOnce(diagram));
+    ODDSCOPE_ASSERT(isNumberedBottomUp(diagram));
     return diagram;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/control.h"
 #include "core/diagram/diagram.h"
+#include "core/diagram/hash_index.h"
 
 namespace oddscope {
 
@@ -28,10 +28,6 @@ public:
     std::span<const Node> children(Node node) const {
         return {children_.data() + firstChild_[node], children_.data() + firstChild_[node + 1]};
     }
-    /// Where `state` of the feature at `atLevel` leads from `node`: to `node` itself when it skips that level.
-    Node follow(Node node, int atLevel, int state) const {
-        return levels_[node] == atLevel ? children_[firstChild_[node] + state] : node;
-    }
 
     /// The part that `root` reaches, renumbered canonically.
     Diagram finish(Node root) const;
@@ -40,13 +36,6 @@ public:
     static Diagram relabelled(Diagram diagram, DiagramShape shape);
 
 private:
-    /// The nodes of one level. Work tends to stay at a few levels, whose tables then fit the processor's cache.
-    struct UniqueTable {
-        std::vector<std::uint64_t> cells; ///< open addressing: a hash in the upper half, a node in the lower; 0 is free
-        std::size_t used = 0;
-    };
-
-    void grow(UniqueTable& table);
     /// `parents` are of one level.
     void appendChildren(std::span<const Node> parents, std::vector<Node>& edges) const;
 
@@ -55,7 +44,8 @@ private:
     std::vector<int> levels_;
     std::vector<std::uint32_t> firstChild_;
     std::vector<Node> children_;
-    std::vector<UniqueTable> tables_; ///< by level
+    /// By level. Work tends to stay at a few levels, whose tables then fit the processor's cache.
+    std::vector<HashIndex> tables_;
 };
 
 } // namespace oddscope

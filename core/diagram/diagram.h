@@ -53,7 +53,7 @@ public:
     }
     Node child(Node node, int state) const { return children_[firstChild_[node] + state]; }
 
-    /// The decision of a whole instance, or `impossible`.
+    /// The decision of a whole instance, or `impossible`. Throws InputError where its path needs a missing state.
     int evaluate(std::span<const int> instance) const;
 
     bool operator==(const Diagram&) const = default;
@@ -68,5 +68,12 @@ private:
     std::vector<std::uint32_t> firstChild_;
     std::vector<Node> children_;
 };
+
+/// Where `state` of the feature at `level` leads from `node`: to `node` itself when it skips that level. `nodes` is a
+/// Diagram, or one that is being built.
+template <typename Nodes>
+Node follow(const Nodes& nodes, Node node, int level, int state) {
+    return nodes.level(node) == level ? nodes.children(node)[state] : node;
+}
 
 } // namespace oddscope

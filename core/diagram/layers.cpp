@@ -2,13 +2,12 @@
 
 #include "core/diagram/builder.h"
 #include "core/diagram/tuple_table.h"
+#include "core/diagram/work_budget.h"
 
 #include <array>
 
 namespace oddscope {
 namespace {
-
-constexpr std::size_t layerNodesPerCheck = 1 << 16;
 
 /// A TupleTable for at most `most` pairs. Whether a pair is new is a toss-up that the processor cannot predict, so
 /// intern() does the same in both cases.
@@ -67,7 +66,7 @@ Layers::Layers(const Diagram& diagram, const Control& control) : control_(&contr
         std::vector<Node> next;
         for (const Node node : current) {
             for (int state = 0; state < static_cast<int>(layer.stateCount); ++state) {
-                const Node child = diagram.level(node) == level ? diagram.child(node, state) : node;
+                const Node child = follow(diagram, node, level, state);
                 if (position[child] >= next.size() || next[position[child]] != child) {
                     position[child] = static_cast<Node>(next.size());
                     next.push_back(child);
@@ -127,7 +126,7 @@ void Layers::trySwap(int level) {
                 }
                 edges[node * lower.stateCount + state] = made.intern(tuple);
             }
-            if ((node + 1) % layerNodesPerCheck == 0) {
+            if ((node + 1) % nodesPerCheck == 0) {
                 control_->check();
             }
         }
@@ -167,7 +166,7 @@ Diagram Layers::toDiagram(const DiagramShape& shape) const {
                 children[state] = below.empty() ? child : below[child];
             }
             made[node] = builder.node(level, children);
-            if (node % layerNodesPerCheck == 0) {
+            if (node % nodesPerCheck == 0) {
                 control_->check();
             }
         }

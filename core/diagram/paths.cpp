@@ -1,13 +1,13 @@
 #include "core/diagram/paths.h"
 
+#include "core/diagram/work_budget.h"
+
 #include <algorithm>
 #include <map>
 #include <utility>
 
 namespace oddscope {
 namespace {
-
-constexpr Node nodesPerCheck = 16384;
 
 /// Finds the cheapest way down from any node, where a change of state costs 1 and the ends have given costs.
 class Router {

@@ -1,6 +1,7 @@
 #include "core/diagram/traffic.h"
 
 #include "core/base/error.h"
+#include "core/diagram/work_budget.h"
 
 // Every count here is of whole completions, so a skipped level needs no factor, and a node hands each allowed state an
 // equal part of what it has. The way to a node and the way on from it are independent, so their shares multiply.
@@ -8,7 +9,6 @@
 namespace oddscope {
 namespace {
 
-constexpr Node nodesPerCheck = 1024;
 /// Of a passage and a sink. So many take a quarter of a gigabyte.
 constexpr double mostCounts = 1e7;
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/base/control.h"
-#include "core/diagram/hash.h"
+#include "core/diagram/hash_index.h"
 
 #include <algorithm>
-#include <bit>
-#include <vector>
 
 namespace oddscope {
 
@@ -14,26 +11,25 @@ class TupleTable {
 public:
     /// `control` is asked before the table grows, and must outlive it.
     TupleTable(std::size_t length, std::size_t expected, const Control& control) : length_(length), control_(&control) {
-        resize(std::bit_ceil(2 * expected + 16));
+        index_.reserve(expected, control);
     }
 
     /// A new tuple gets the number that size() had before. `tuple` must not point into this table.
     std::uint32_t intern(std::span<const std::uint32_t> tuple) {
-        if (2 * static_cast<std::size_t>(size_) >= slots_.size()) {
-            resize(2 * slots_.size());
-        }
-        std::size_t slot = hashNodes(tuple) & (slots_.size() - 1);
-        for (; slots_[slot] != 0; slot = (slot + 1) & (slots_.size() - 1)) {
-            const std::uint32_t* stored = tuples_.data() + (slots_[slot] - 1) * length_;
-            if (std::mismatch(tuple.begin(), tuple.end(), stored).first == tuple.end()) {
-                return slots_[slot] - 1;
+        const auto matches = [&](std::uint32_t number) {
+            return std::mismatch(tuple.begin(), tuple.end(), tuples_.data() + number * length_).first == tuple.end();
+        };
+        const std::uint32_t number = index_.findOrAdd(hashNodes(tuple), matches, size_, *control_);
+        if (number == size_) {
+            if (tuples_.size() + length_ > tuples_.capacity()) {
+                control_->requireMemory(2.0 * static_cast<double>(tuples_.size() * sizeof(std::uint32_t)));
             }
+            for (const std::uint32_t item : tuple) {
+                tuples_.push_back(item);
+            }
+            ++size_;
         }
-        for (const std::uint32_t item : tuple) {
-            tuples_.push_back(item);
-        }
-        slots_[slot] = ++size_;
-        return size_ - 1;
+        return number;
     }
 
     std::uint32_t size() const { return size_; }
@@ -44,27 +40,11 @@ public:
     std::vector<std::uint32_t> release() && { return std::move(tuples_); }
 
 private:
-    void resize(std::size_t slotCount) {
-        control_->requireMemory(static_cast<double>(slotCount) * (4.0 + 2.0 * static_cast<double>(length_)));
-        tuples_.reserve(slotCount / 2 * length_);
-        slots_.assign(slotCount, 0);
-        for (std::uint32_t number = 0; number < size_; ++number) {
-            std::size_t slot = hashNodes((*this)[number]) & (slotCount - 1);
-            while (slots_[slot] != 0) {
-                slot = (slot + 1) & (slotCount - 1);
-            }
-            slots_[slot] = number + 1;
-            if (slots_[slot] % (1U << 18U) == 0) {
-                control_->check();
-            }
-        }
-    }
-
     std::size_t length_;
     const Control* control_;
     std::uint32_t size_ = 0;
     std::vector<std::uint32_t> tuples_;
-    std::vector<std::uint32_t> slots_; ///< open addressing: a tuple's number plus 1, or 0 when free
+    HashIndex index_;
 };
 
 } // namespace oddscope

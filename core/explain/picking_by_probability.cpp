@@ -43,7 +43,7 @@ public:
 
         std::vector<Step> steps;
         for (int state = 0; state < stateCount; ++state) {
-            const Node next = diagram_.level(node) == level ? diagram_.child(node, state) : node;
+            const Node next = follow(diagram_, node, level, state);
             if (!sampler_.reaches(next)) {
                 continue;
             }

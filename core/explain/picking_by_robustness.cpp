@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 #include "core/diagram/counting.h"
+#include "core/explain/explainer.h"
+#include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
 #include "core/explain/picking.h"
 #include "core/explain/reasons.h"
@@ -71,8 +73,10 @@ Instance climb(const Diagram& diagram, Explainer& explainer, Instance instance, 
 /// Makes all but one of the changes of a shortest contrastive reason, as far as the instance stays possible.
 Instance approachBoundary(const Diagram& diagram, Instance instance, const Control& control) {
     const int decision = diagram.evaluate(instance);
-    for (const FeatureSet& reason : explainQuickly(diagram, instance, control).contrastive.sets.first(1)) {
-        const Instance beyond = contrastingInstance(diagram, instance, reason);
+    const SetFamily shortest = shortestContrastiveReasons(diagram, instance, decision, control).value_or(SetFamily());
+    for (const FeatureSet& reason : shortest.first(1)) {
+        const Instance freed = keeping(Instance(instance.size(), unobserved), reason, instance);
+        const Instance beyond = findCompletion(diagram, freed, otherThan(decision)).value();
         for (const int feature : reason) {
             Instance nearer = instance;
             nearer[feature] = beyond[feature];

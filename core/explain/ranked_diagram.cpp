@@ -40,7 +40,7 @@ bool RankedDiagram::ranksHold(const Control& control) const {
             control.check();
             const auto start = std::ssize(below);
             for (const Node node : nodes) {
-                below.push_back(follow(node, level, state, 0));
+                below.push_back(step(node, level, state, 0));
             }
             if (!std::ranges::is_sorted(below.begin() + start, below.end(), {}, rank)) {
                 return false;
@@ -56,11 +56,11 @@ bool RankedDiagram::ranksHold(const Control& control) const {
     return std::ranges::find(nodes, diagram_->sink(impossible)) == nodes.end();
 }
 
-Node RankedDiagram::follow(Node node, int level, int state, int decision) const {
-    if (diagram_->level(node) != level) {
-        return node;
+Node RankedDiagram::step(Node node, int level, int state, int decision) const {
+    if (state != unobserved) {
+        return follow(*diagram_, node, level, state);
     }
-    return state == unobserved ? worstChildren_[node][decision] : diagram_->child(node, state);
+    return diagram_->level(node) == level ? worstChildren_[node][decision] : node;
 }
 
 // A cost that reaches no better node than a lower one is dropped, so a level holds no more entries than it has nodes.
@@ -74,14 +74,14 @@ std::optional<RankedDiagram::Reach> RankedDiagram::cheapest(const Instance& inst
         const int paidState = move == Move::Keep ? instance[feature] : unobserved;
         next_.clear();
         for (const Reach& from : reached_) {
-            const Node free = follow(from.node, level, freeState, decision);
+            const Node free = step(from.node, level, freeState, decision);
             if (!next_.empty() && next_.back().cost == from.cost && !isBetter(next_.back().node, free, wanted)) {
                 next_.pop_back();
             }
             if (next_.empty() || isBetter(free, next_.back().node, wanted)) {
                 next_.push_back({free, from.cost, from.lastPayment});
             }
-            if (const Node paid = follow(from.node, level, paidState, decision);
+            if (const Node paid = step(from.node, level, paidState, decision);
                 isBetter(paid, next_.back().node, wanted)) {
                 next_.push_back({paid, from.cost + 1, payments_.size()});
                 payments_.push_back({feature, from.lastPayment});

@@ -41,7 +41,7 @@ private:
     /// The fewest moves that ensure `decision`, or that overturn it.
     std::optional<Reach> cheapest(const Instance& instance, int decision, Move move);
     /// Where `state` leads from `node` at `level`; for `unobserved`, to the child that is worst for `decision`.
-    Node follow(Node node, int level, int state, int decision) const;
+    Node step(Node node, int level, int state, int decision) const;
     bool isBetter(Node a, Node b, int decision) const {
         return decision == 1 ? ranks_[a] > ranks_[b] : ranks_[a] < ranks_[b];
     }

@@ -1,7 +1,6 @@
 #include "core/explain/reasons.h"
 
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
 #include "core/explain/set_nodes.h"
 #include "core/explain/smallest_changes.h"
 
@@ -45,86 +44,29 @@ private:
     std::vector<std::optional<Node>> conditions_;
 };
 
-// The two kinds of reason are each other's minimal hitting sets. So the same features occur in both, and a feature is
-// in every sufficient reason exactly if it is a contrastive reason by itself.
-std::vector<Role> rolesOf(const Diagram& diagram, const Instance& instance, const Explanation& explanation) {
-    std::vector<Role> roles(instance.size(), Role::None);
-    if (!explanation.sufficient.complete && !explanation.contrastive.complete) {
-        for (Node node = diagram.sinkCount(); node < diagram.size(); ++node) {
-            if (instance[diagram.feature(node)] != unobserved) {
-                roles[diagram.feature(node)] = Role::Unknown;
-            }
-        }
-    }
-    for (const Reasons* reasons : {&explanation.sufficient, &explanation.contrastive}) {
-        for (const int feature : reasons->sets.features()) {
-            roles[feature] = Role::Some;
-        }
-    }
-    if (explanation.contrastive.provenShortest) {
-        explanation.contrastive.sets.forEach([&](const FeatureSet& set) {
-            if (set.size() == 1) {
-                roles[set.front()] = Role::Every;
-            }
-            return set.size() == 1;
-        });
-        return roles;
-    }
-    for (const int feature : explanation.verdict.reason) {
-        Instance freed = instance;
-        freed[feature] = unobserved;
-        if (!settledDecision(diagram, freed)) {
-            roles[feature] = Role::Every;
-        }
-    }
-    return roles;
-}
-
 } // namespace
 
-Explanation explainQuickly(const Diagram& diagram, const Instance& instance, const Control& control) {
-    Explanation explanation{Explainer(diagram, Explainer::usualSearchSteps, control).explain(instance, control)};
-    const Verdict& verdict = explanation.verdict;
-    if (!verdict.hasReasons()) {
-        return explanation;
-    }
-    const bool constant = !verdict.robustness;
-    explanation.sufficient = {SetFamily(verdict.reason), constant, verdict.provenShortest};
-    try {
-        const Instance anyState(instance.size(), unobserved);
-        const std::size_t steps = usualReasonSteps / 16 + diagram.size();
-        explanation.contrastive = {
-            smallestChanges(diagram, instance, anyState, otherThan(*verdict.decision), steps, control), constant, true};
-    } catch (const LimitError&) {
-        // The verdict stands without them.
-    }
-    explanation.roles = rolesOf(diagram, instance, explanation);
-    return explanation;
+std::optional<SetFamily> shortestContrastiveReasons(const Diagram& diagram, const Instance& instance, int decision,
+                                                    const Control& control) try {
+    constexpr std::size_t spareSteps = 1'000'000;
+    const Instance anyState(instance.size(), unobserved);
+    return smallestChanges(diagram, instance, anyState, otherThan(decision), spareSteps + diagram.size(), control);
+} catch (const LimitError&) {
+    return std::nullopt;
 }
 
-Explanation explainFully(const Diagram& diagram, const Instance& instance, Explanation quick, const Control& control,
-                         std::size_t steps) {
-    Explanation explanation = std::move(quick);
-    if (!explanation.verdict.hasReasons()) {
-        return explanation;
-    }
+AllReasons allReasons(const Diagram& diagram, const Instance& instance, int decision, std::size_t steps,
+                      const Control& control) {
+    AllReasons all;
     try {
         SetNodes sets(diagram, WorkBudget(steps, control));
-        const Node escape = Escape(diagram, instance, *explanation.verdict.decision, sets).from(diagram.root());
-        explanation.contrastive = {sets.extract(sets.minimalMeeting(escape)), true, true};
-        explanation.sufficient = {sets.extract(sets.minimalBlocking(escape)), true, true};
-        explanation.verdict.reason = explanation.sufficient.sets.first(1).front();
-        explanation.verdict.provenShortest = true;
+        const Node escape = Escape(diagram, instance, decision, sets).from(diagram.root());
+        all.contrastive = sets.extract(sets.minimalMeeting(escape));
+        all.sufficient = sets.extract(sets.minimalBlocking(escape));
     } catch (const LimitError&) {
-        // What was found so far stands, and says that it is not complete.
+        // What was found so far stands.
     }
-    explanation.roles = rolesOf(diagram, instance, explanation);
-    return explanation;
-}
-
-Instance contrastingInstance(const Diagram& diagram, const Instance& instance, const FeatureSet& contrastiveReason) {
-    const Instance freed = keeping(Instance(instance.size(), unobserved), contrastiveReason, instance);
-    return findCompletion(diagram, freed, otherThan(settledDecision(diagram, instance).value())).value();
+    return all;
 }
 
 } // namespace oddscope

@@ -2,14 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/diagram/apply.h"
-#include "core/diagram/builder.h"
 #include "core/diagram/counting.h"
+#include "core/diagram/pair_memo.h"
 #include "core/explain/explainer.h"
-#include "core/explain/node_map.h"
 #include "core/explain/partial.h"
 #include "core/explain/sampling.h"
 
 #include <algorithm>
+#include <climits>
 
 namespace oddscope {
 
@@ -20,13 +20,9 @@ namespace {
 class DistanceBuilder {
 public:
     DistanceBuilder(const Diagram& diagram, WorkBudget& budget)
-        : diagram_(diagram), budget_(budget), endless_(diagram.featureCount() + 1),
+        : diagram_(diagram), endless_(diagram.featureCount() + 1),
           builder_({diagram.shape().stateCounts, diagram.order(), endless_ + 1}, budget.control()),
-          scratch_(diagram.featureCount()) {
-        for (int distance = 0; distance < static_cast<int>(builder_.size()); ++distance) {
-            ranges_.push_back({distance, distance});
-        }
-    }
+          combiner_(builder_, builder_, builder_, budget) {}
 
     Diagram distancesFrom(int decision) {
         const DecisionFilter isOther = otherThan(decision);
@@ -44,7 +40,7 @@ public:
                 }
                 children.push_back(distance);
             }
-            distances.push_back(makeNode(diagram_.level(node), children));
+            distances.push_back(builder_.node(diagram_.level(node), children));
         }
         return builder_.finish(distances[diagram_.root()]);
     }
@@ -55,45 +51,35 @@ private:
         int most;
     };
 
-    Node makeNode(int level, std::span<const Node> children) {
-        const Node node = builder_.node(level, children);
-        if (node == ranges_.size()) {
-            Range range = ranges_[children.front()];
-            for (const Node child : children) {
+    /// Of the distances below a node.
+    Range rangeOf(Node node) {
+        for (auto next = static_cast<Node>(ranges_.size()); next <= node; ++next) {
+            const auto distance = static_cast<int>(next);
+            Range range = builder_.isSink(next) ? Range{distance, distance} : Range{INT_MAX, 0};
+            for (const Node child : builder_.children(next)) {
                 range = {std::min(range.least, ranges_[child].least), std::max(range.most, ranges_[child].most)};
             }
             ranges_.push_back(range);
         }
-        return node;
+        return ranges_[node];
     }
 
     /// The diagram of min(stay, change + 1).
-    Node stayOrChange(Node stay, Node change) {
-        if (stay == change || ranges_[stay].most <= ranges_[change].least + 1) {
-            return stay;
-        }
-        if (builder_.isSink(stay) && builder_.isSink(change)) {
-            return builder_.sink(ranges_[change].least + 1);
-        }
-        if (const auto known = known_.find(stay, change)) {
-            return *known;
-        }
-        const int level = std::min(builder_.level(stay), builder_.level(change));
-        std::vector<Node>& children = scratch_[level];
-        children.resize(diagram_.stateCount(diagram_.order()[level]));
-        for (int state = 0; state < std::ssize(children); ++state) {
-            children[state] = stayOrChange(builder_.follow(stay, level, state), builder_.follow(change, level, state));
-        }
-        return known_.insert(stay, change, makeNode(level, children), budget_);
+    Node stayOrChange(Node staying, Node changing) {
+        return combiner_.combine(staying, changing, [this](Node stay, Node change) -> std::optional<Node> {
+            if (stay == change || rangeOf(stay).most <= rangeOf(change).least + 1) {
+                return stay;
+            }
+            const bool bothSinks = builder_.isSink(stay) && builder_.isSink(change);
+            return bothSinks ? std::optional(builder_.sink(rangeOf(change).least + 1)) : std::nullopt;
+        });
     }
 
     const Diagram& diagram_;
-    WorkBudget& budget_;
     int endless_;
     DiagramBuilder builder_;
-    std::vector<Range> ranges_;              ///< by node of the builder
-    std::vector<std::vector<Node>> scratch_; ///< by level
-    NodeMap known_;
+    Combiner<DiagramBuilder> combiner_;
+    std::vector<Range> ranges_; ///< by node of the builder
 };
 
 Diagram robustnessWithin(const Diagram& diagram, int decision, WorkBudget& budget) {

@@ -14,11 +14,10 @@ SetNodes::SetNodes(const Diagram& diagram, WorkBudget budget)
       unique_(diagram.featureCount()) {}
 
 Node SetNodes::node(int level, Node without, Node with) {
-    if (const auto known = unique_[level].find(without, with)) {
-        return *known;
-    }
-    entries_.push_back({level, without, with});
-    return unique_[level].insert(without, with, static_cast<Node>(entries_.size() - 1), budget_);
+    return unique_[level].get(without, with, budget_, [&] {
+        entries_.push_back({level, without, with});
+        return static_cast<Node>(entries_.size() - 1);
+    });
 }
 
 Node SetNodes::either(Node a, Node b) {
@@ -31,16 +30,14 @@ Node SetNodes::either(Node a, Node b) {
     if (a == always) {
         return always;
     }
-    if (const auto known = disjunctions_.find(a, b)) {
-        return *known;
-    }
-    const int level = std::min(entries_[a].level, entries_[b].level);
-    const auto split = [&](Node at) { return entries_[at].level == level ? entries_[at] : Entry{level, at, at}; };
-    const Entry first = split(a);
-    const Entry second = split(b);
-    const Node without = either(first.without, second.without);
-    const Node with = either(first.with, second.with);
-    return disjunctions_.insert(a, b, condition(level, without, with), budget_);
+    return disjunctions_.get(a, b, budget_, [&] {
+        const int level = std::min(entries_[a].level, entries_[b].level);
+        const auto split = [&](Node at) { return entries_[at].level == level ? entries_[at] : Entry{level, at, at}; };
+        const Entry first = split(a);
+        const Entry second = split(b);
+        const Node without = either(first.without, second.without);
+        return condition(level, without, either(first.with, second.with));
+    });
 }
 
 Node SetNodes::unite(Node a, Node b) {
@@ -50,16 +47,16 @@ Node SetNodes::unite(Node a, Node b) {
     if (a == never || a == b) {
         return b;
     }
-    if (const auto known = unions_.find(a, b)) {
-        return *known;
-    }
-    const int level = std::min(entries_[a].level, entries_[b].level);
-    const auto split = [&](Node at) { return entries_[at].level == level ? entries_[at] : Entry{level, at, never}; };
-    const Entry first = split(a);
-    const Entry second = split(b);
-    const Node without = unite(first.without, second.without);
-    const Node with = unite(first.with, second.with);
-    return unions_.insert(a, b, family(level, without, with), budget_);
+    return unions_.get(a, b, budget_, [&] {
+        const int level = std::min(entries_[a].level, entries_[b].level);
+        const auto split = [&](Node at) {
+            return entries_[at].level == level ? entries_[at] : Entry{level, at, never};
+        };
+        const Entry first = split(a);
+        const Entry second = split(b);
+        const Node without = unite(first.without, second.without);
+        return family(level, without, unite(first.with, second.with));
+    });
 }
 
 Node SetNodes::subtract(Node a, Node b) {
@@ -72,14 +69,12 @@ Node SetNodes::subtract(Node a, Node b) {
     if (b == never) {
         return a;
     }
-    if (const auto known = differences_.find(a, b)) {
-        return *known;
-    }
-    const Entry first = entries_[a];
-    const Entry second = entries_[b].level == first.level ? entries_[b] : Entry{first.level, b, never};
-    const Node without = subtract(first.without, second.without);
-    const Node with = subtract(first.with, second.with);
-    return differences_.insert(a, b, family(first.level, without, with), budget_);
+    return differences_.get(a, b, budget_, [&] {
+        const Entry first = entries_[a];
+        const Entry second = entries_[b].level == first.level ? entries_[b] : Entry{first.level, b, never};
+        const Node without = subtract(first.without, second.without);
+        return family(first.level, without, subtract(first.with, second.with));
+    });
 }
 
 // A set that is minimal with the top feature's help, and also works without it, is minimal without it as well. So a

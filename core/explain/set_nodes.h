@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/node_map.h"
+#include "core/diagram/pair_memo.h"
 #include "core/explain/set_family.h"
 
 namespace oddscope {
@@ -43,10 +43,10 @@ private:
     const Diagram& diagram_;
     WorkBudget budget_;
     std::vector<Entry> entries_;
-    std::vector<NodeMap> unique_; ///< by level
-    NodeMap disjunctions_;
-    NodeMap unions_;
-    NodeMap differences_;
+    std::vector<PairMemo> unique_; ///< by level
+    PairMemo disjunctions_;
+    PairMemo unions_;
+    PairMemo differences_;
 };
 
 } // namespace oddscope

@@ -1,160 +1,149 @@
 #include "core/formats/encoding.h"
 
+#include "core/base/error.h"
+
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/unistr.h>
+
 #include <array>
 
 namespace oddscope {
 namespace {
 
-using namespace std::string_view_literals;
+/// One of ICU's converters, which notes the bytes that do not fit it.
+class Converter {
+public:
+    enum class Stray { Replace, AsWindows1252 };
 
-constexpr std::size_t longestCharacter = 4;
-constexpr char32_t replacementCharacter = 0xFFFD;
-
-char32_t fromWindows1252(unsigned char byte) {
-    static constexpr std::array<char16_t, 32> from0x80 = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-    return byte < 0xA0 ? from0x80[byte - 0x80U] : byte;
-}
-
-bool isCharacter(char32_t code) {
-    return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
-}
-
-unsigned utf8Length(char32_t code) {
-    return code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-}
-
-void appendUtf8(char32_t code, std::string& text) {
-    const unsigned length = utf8Length(code);
-    const unsigned lead = length == 1 ? 0 : 0xF00U >> length;
-    text += static_cast<char>(lead | (code >> (6 * (length - 1))));
-    for (unsigned left = length - 1; left > 0; --left) {
-        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-    }
-}
-
-/// The length of the UTF-8 character of two or more bytes that `bytes` starts with; 0 if there is none.
-std::size_t sequenceLength(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes[0]);
-    const unsigned length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead >= 0xF8 || bytes.size() < length) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if (!continuesCharacter(byte)) {
-            return 0;
-        }
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    return isCharacter(code) && utf8Length(code) == length ? length : 0;
-}
-
-std::size_t validPrefix(std::string_view bytes) {
-    std::size_t at = 0;
-    while (at < bytes.size()) {
-        if (static_cast<unsigned char>(bytes[at]) < 0x80) {
-            ++at;
-        } else if (const std::size_t length = sequenceLength(bytes.substr(at))) {
-            at += length;
-        } else {
-            break;
+    Converter(const std::string& encoding, Stray stray) : stray_(stray) {
+        UErrorCode status = U_ZERO_ERROR;
+        converter_.adoptInstead(ucnv_open(encoding.c_str(), &status));
+        ucnv_setToUCallBack(converter_.getAlias(), onStrayBytes, this, nullptr, nullptr, &status);
+        if (U_FAILURE(status)) {
+            throw InputError(message("There is no encoding \"%1\". Some that are known: UTF-8, Windows-1250, "
+                                     "Windows-1251, Windows-1252, GBK, Big5, Shift_JIS, EUC-KR.",
+                                     encoding));
         }
     }
-    return at;
-}
 
-/// Returns how many bytes were used.
-std::size_t decodeBytes(std::string_view bytes, std::string& text, bool atEnd, bool& guessed) {
-    std::size_t at = 0;
-    while (true) {
-        const std::size_t valid = validPrefix(bytes.substr(at));
-        text += bytes.substr(at, valid);
-        at += valid;
-        if (bytes.size() - at < (atEnd ? 1 : longestCharacter)) {
-            return at;
+    void convert(std::string_view bytes, bool atEnd, std::string& text) {
+        std::array<char16_t, 1U << 12U> units;
+        const char* next = bytes.data();
+        for (UErrorCode status = U_BUFFER_OVERFLOW_ERROR; status == U_BUFFER_OVERFLOW_ERROR;) {
+            status = U_ZERO_ERROR;
+            units[0] = openPair_;
+            char16_t* end = units.data() + (openPair_ != 0 ? 1 : 0);
+            ucnv_toUnicode(converter_.getAlias(), &end, units.data() + units.size(), &next, bytes.data() + bytes.size(),
+                           nullptr, static_cast<UBool>(atEnd), &status);
+            const bool cutsPair = status == U_BUFFER_OVERFLOW_ERROR && U16_IS_LEAD(end[-1]);
+            openPair_ = cutsPair ? *--end : u'\0';
+            icu::UnicodeString(false, units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
         }
-        appendUtf8(fromWindows1252(static_cast<unsigned char>(bytes[at++])), text);
-        guessed = true;
     }
-}
+
+    bool metStrayBytes() const { return metStrayBytes_; }
+
+private:
+    static void onStrayBytes(const void* context, UConverterToUnicodeArgs* arguments, const char* bytes, int length,
+                             UConverterCallbackReason reason, UErrorCode* status) {
+        if (reason > UCNV_IRREGULAR) {
+            return;
+        }
+        auto& self = *static_cast<Converter*>(const_cast<void*>(context));
+        self.metStrayBytes_ = true;
+        const icu::UnicodeString read = self.stray_ == Stray::AsWindows1252
+                                            ? icu::UnicodeString(bytes, length, "windows-1252")
+                                            : icu::UnicodeString(u'\uFFFD');
+        *status = U_ZERO_ERROR;
+        ucnv_cbToUWriteUChars(arguments, read.getBuffer(), read.length(), 0, status);
+    }
+
+    Stray stray_;
+    bool metStrayBytes_ = false;
+    char16_t openPair_ = 0; ///< the first half of a character that did not fit the buffer
+    icu::LocalUConverterPointer converter_;
+};
 
 } // namespace
 
-std::string validUtf8(std::string_view text) {
-    std::string result;
-    bool guessed = false;
-    decodeBytes(text, result, true, guessed);
-    return result;
+struct TextDecoder::State {
+    static constexpr std::size_t longestMark = 4;
+
+    void start(std::string& text) {
+        UErrorCode status = U_ZERO_ERROR;
+        int markLength = 0;
+        const char* marked =
+            ucnv_detectUnicodeSignature(head.data(), static_cast<int>(head.size()), &markLength, &status);
+        std::string encoding = marked != nullptr ? marked : "";
+        // ICU also knows the marks of rare encodings, and a table may well begin with those bytes.
+        if (encoding != "UTF-8" && !encoding.starts_with("UTF-16") && !encoding.starts_with("UTF-32")) {
+            const bool halfIsZero = head.size() >= 2 && (head[0] == '\0') != (head[1] == '\0');
+            encoding = !named.empty() ? named : !halfIsZero ? "UTF-8" : head[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
+            markLength = 0;
+        }
+        mayGuess = named.empty() && encoding == "UTF-8";
+        converter.emplace(encoding, mayGuess ? Converter::Stray::AsWindows1252 : Converter::Stray::Replace);
+        converter->convert(std::string_view(head).substr(markLength), false, text);
+    }
+
+    std::string named;
+    std::string head; ///< the first bytes, until there are enough to hold any mark
+    bool mayGuess = false;
+    std::optional<Converter> converter;
+};
+
+TextDecoder::TextDecoder(const std::string& encoding) : state_(std::make_unique<State>()) {
+    if (!encoding.empty()) {
+        [[maybe_unused]] const Converter isKnown(encoding, Converter::Stray::Replace);
+        state_->named = encoding;
+    }
 }
 
+TextDecoder::~TextDecoder() = default;
+TextDecoder::TextDecoder(TextDecoder&&) noexcept = default;
+
 void TextDecoder::decode(std::string_view piece, std::string& text) {
-    constexpr std::size_t slice = 1U << 16U; // keeps the copy in `pending_` small
-    for (std::size_t at = 0; at < piece.size(); at += slice) {
-        pending_ += piece.substr(at, slice);
-        drain(text, false);
+    if (!state_->converter) {
+        const std::string_view taken = piece.substr(0, State::longestMark - state_->head.size());
+        state_->head += taken;
+        piece.remove_prefix(taken.size());
+        if (state_->head.size() == State::longestMark) {
+            state_->start(text);
+        }
+    }
+    if (!piece.empty()) {
+        state_->converter->convert(piece, false, text);
     }
 }
 
 void TextDecoder::finish(std::string& text) {
-    drain(text, true);
+    if (!state_->converter) {
+        state_->start(text);
+    }
+    // Half a unit at the end of UTF-16 is no character: some programs append a one-byte line end.
+    if (state_->mayGuess || !state_->named.empty()) {
+        state_->converter->convert("", true, text);
+    }
 }
 
-void TextDecoder::drain(std::string& text, bool atEnd) {
-    if (unitSize_ == 0) {
-        if (pending_.size() < longestCharacter && !atEnd) {
-            return;
-        }
-        pending_.erase(0, recognise(pending_));
-    }
-    pending_.erase(0,
-                   unitSize_ == 1 ? decodeBytes(pending_, text, atEnd, guessed_) : decodeUnits(pending_, text, atEnd));
+bool TextDecoder::guessed() const {
+    return state_->mayGuess && state_->converter->metStrayBytes();
 }
 
-/// Returns the length of the byte-order mark.
-std::size_t TextDecoder::recognise(std::string_view head) {
-    struct Mark {
-        std::string_view bytes;
-        std::size_t unitSize;
-        bool bigEndian;
-    };
-    for (const Mark& mark : {Mark{"\xEF\xBB\xBF", 1, false}, Mark{"\xFF\xFE\0\0"sv, 4, false},
-                             Mark{"\0\0\xFE\xFF"sv, 4, true}, Mark{"\xFF\xFE", 2, false}, Mark{"\xFE\xFF", 2, true}}) {
-        if (head.starts_with(mark.bytes)) {
-            unitSize_ = mark.unitSize;
-            bigEndian_ = mark.bigEndian;
-            return mark.bytes.size();
-        }
+std::optional<Message> TextDecoder::misfit() const {
+    if (state_->named.empty() || !state_->converter || !state_->converter->metStrayBytes()) {
+        return std::nullopt;
     }
-    // Without a mark, UTF-16 shows by the zero half of a first character from ASCII.
-    const bool wide = head.size() >= 2 && (head[0] == '\0') != (head[1] == '\0');
-    unitSize_ = wide ? 2 : 1;
-    bigEndian_ = wide && head[0] == '\0';
-    return 0;
+    return message("Some bytes are not %1, and were read as \"�\". The file may have another encoding.", state_->named);
 }
 
-std::size_t TextDecoder::decodeUnits(std::string_view bytes, std::string& text, bool atEnd) const {
-    const auto unitAt = [&](std::size_t at) {
-        char32_t unit = 0;
-        for (std::size_t byte = 0; byte < unitSize_; ++byte) {
-            unit = (unit << 8U) | static_cast<unsigned char>(bytes[at + (bigEndian_ ? byte : unitSize_ - 1 - byte)]);
-        }
-        return unit;
-    };
-    std::size_t at = 0;
-    while (bytes.size() - at >= (atEnd ? unitSize_ : longestCharacter)) {
-        char32_t code = unitAt(at);
-        at += unitSize_;
-        const bool pair = code >> 10U == 0x36 && bytes.size() - at >= unitSize_ && unitAt(at) >> 10U == 0x37;
-        if (pair) {
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(at) & 0x3FFU);
-            at += unitSize_;
-        }
-        appendUtf8(isCharacter(code) ? code : replacementCharacter, text);
+std::string validUtf8(std::string_view text) {
+    std::string result;
+    if (!text.empty()) {
+        Converter("UTF-8", Converter::Stray::AsWindows1252).convert(text, true, result);
     }
-    return at;
+    return result;
 }
 
 } // namespace oddscope

@@ -1,30 +1,34 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/base/message.h"
+
+#include <memory>
+#include <optional>
 
 namespace oddscope {
 
-/// Turns the bytes of a text file into valid UTF-8, piece by piece. It drops a byte-order mark, recognises UTF-16 with
-/// or without one and UTF-32 with one, and takes any byte that is not part of UTF-8 as Windows-1252.
+/// Turns the bytes of a text file into valid UTF-8, piece by piece, through ICU. A byte-order mark decides the encoding
+/// and is dropped. Without one the text is in the named encoding. Without a name too it is UTF-8, or UTF-16 if half of
+/// its first character is zero, and any byte that is not part of UTF-8 is taken as Windows-1252.
 class TextDecoder {
 public:
+    /// `encoding` is a name such as "GBK", or empty. Throws InputError for one that is not known.
+    explicit TextDecoder(const std::string& encoding = {});
+    ~TextDecoder();
+    TextDecoder(TextDecoder&&) noexcept;
+
     /// Appends to `text`. A piece may end in the middle of a character.
     void decode(std::string_view piece, std::string& text);
     /// Appends what was held back at the end of the last piece.
     void finish(std::string& text);
-    /// Whether any byte was taken as Windows-1252, which is a guess.
-    bool guessed() const { return guessed_; }
+    /// Whether any byte so far was taken as Windows-1252, which is a guess.
+    bool guessed() const;
+    /// Set once a byte did not fit the named encoding, and was read as U+FFFD.
+    std::optional<Message> misfit() const;
 
 private:
-    void drain(std::string& text, bool atEnd);
-    std::size_t recognise(std::string_view head);
-    std::size_t decodeUnits(std::string_view bytes, std::string& text, bool atEnd) const;
-
-    std::string pending_;
-    std::size_t unitSize_ = 0; ///< 0 until the encoding is known
-    bool bigEndian_ = false;
-    bool guessed_ = false;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 /// `text` with each byte that is not part of UTF-8 taken as Windows-1252.

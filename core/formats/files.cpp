@@ -35,16 +35,20 @@ LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName,
     refuseBinary(bytes, fileName);
     std::string text;
     text.reserve(bytes.size());
-    TextDecoder decoder;
+    TextDecoder decoder(options.encoding);
     decoder.decode(bytes, text);
     decoder.finish(text);
 
     Source source(text, fileName);
-    if (decoder.guessed() && !declaresLatin(text)) {
-        source.warn(nowhere, message("The file is not UTF-8 and was read as Windows-1252. If names look wrong, save it "
-                                     "as UTF-8."));
+    const bool guessed = decoder.guessed() && !declaresLatin(text);
+    if (guessed) {
+        source.warn(nowhere,
+                    message("The file is not UTF-8 and was read as Windows-1252. If names look wrong, name its "
+                            "encoding."));
+    } else if (const auto misfit = decoder.misfit()) {
+        source.warn(nowhere, *misfit);
     }
-    LoadedProject loaded = {.format = recogniseFormat(source)};
+    LoadedProject loaded = {.format = recogniseFormat(source), .encodingInDoubt = guessed || decoder.misfit()};
     refuseZeroBytes(source);
     loaded.project = readAs(loaded.format, source, options);
     loaded.uaiOrderInDoubt = loaded.format == Format::Uai && !options.uaiFirstParentFastest &&

@@ -21,6 +21,7 @@ const std::vector<FormatInfo>& fileFormats();
 
 struct ReadOptions {
     bool uaiFirstParentFastest = false; ///< the order in which aGrUM writes UAI tables
+    std::string encoding;               ///< such as "GBK"; empty for Unicode. A byte-order mark overrules it.
 };
 
 struct LoadedProject {
@@ -28,6 +29,7 @@ struct LoadedProject {
     std::vector<Warning> warnings;
     Format format = Format::Project;
     bool uaiOrderInDoubt = false; ///< the user should be offered ReadOptions::uaiFirstParentFastest
+    bool encodingInDoubt = false; ///< the user should be offered ReadOptions::encoding
 };
 
 /// Reads a project or a network in any supported format, gzipped or not. Throws FileError.

@@ -1,7 +1,7 @@
 #include "core/inference/query.h"
 
 #include "core/base/error.h"
-#include "core/inference/plan.h"
+#include "core/inference/elimination_plan.h"
 
 #include <algorithm>
 #include <numeric>

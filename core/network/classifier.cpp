@@ -1,11 +1,11 @@
 #include "core/network/classifier.h"
 
 #include "core/base/error.h"
+#include "core/network/decision_rule.h"
 #include "core/network/graph.h"
 #include "core/network/names.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace oddscope {
 namespace {
@@ -101,18 +101,7 @@ int positiveDecision(const Network& network, const Classifier& classifier) {
 }
 
 int decide(const Network& network, const Classifier& classifier, std::span<const double> scores) {
-    const double best = *std::ranges::max_element(scores);
-    if (best <= 0) {
-        return impossible;
-    }
-    if (classifier.rule == Rule::MostProbable) {
-        const auto first =
-            std::ranges::find_if(scores, [&](double score) { return score >= best * (1 - tieTolerance); });
-        return static_cast<int>(first - scores.begin());
-    }
-    const double posterior = scores[classifier.positiveState] / std::accumulate(scores.begin(), scores.end(), 0.0);
-    const int positive = positiveDecision(network, classifier);
-    return posterior >= classifier.threshold * (1 - tieTolerance) ? positive : 1 - positive;
+    return DecisionRule(network, classifier).decide(scores);
 }
 
 int featureOfVariable(const Network& network, const Classifier& classifier, int variable) {

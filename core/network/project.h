@@ -34,6 +34,7 @@ struct WorkInHand {
     std::vector<Observation> findings;
     std::vector<Observation> example; ///< states of an example instance, which nobody observed
     std::string casesFile;            ///< the open table of cases; a relative path starts at the project's folder
+    std::string casesEncoding;        ///< of that table, if the user has named one
 
     bool operator==(const WorkInHand&) const = default;
 };

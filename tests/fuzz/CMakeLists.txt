@@ -3,6 +3,7 @@ if(NOT ODDSCOPE_FUZZERS)
     return()
 endif()
 
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -21,6 +22,7 @@ oddscope_add_core_files(oddscope_fuzzed_base base/error base/message network/gra
 target_include_directories(oddscope_fuzzed_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_options(oddscope_fuzzed_base PUBLIC ${sanitizers} -fno-sanitize-recover=all -O1 -g1)
 target_compile_definitions(oddscope_fuzzed_base PUBLIC _GLIBCXX_ASSERTIONS)
+target_link_libraries(oddscope_fuzzed_base PUBLIC ICU::uc)
 target_link_options(oddscope_fuzzed_base PUBLIC ${sanitizers})
 
 oddscope_sources(sources ${core}/formats/parsing ${core}/formats/project ${core}/formats/readers ${core}/formats/writers)
@@ -43,8 +45,8 @@ endforeach()
 
 # fuzz_csv follows a table as far as the states that its columns would get.
 add_executable(fuzz_csv csv.cpp)
-oddscope_add_core_files(fuzz_csv base/control base/machine formats/cases/cell_text formats/cases/csv_layout
-                        formats/cases/csv_reader formats/cases/csv_rows formats/cases/text_table
-                        formats/cases/to_dataset formats/csv_writer learn/columns learn/intervals network/names)
+oddscope_add_core_files(fuzz_csv base/control base/machine cases/reading/cell_text cases/reading/csv_layout
+                        cases/reading/csv_reader cases/reading/csv_rows cases/reading/text_table
+                        cases/reading/to_dataset formats/csv_writer learn/columns learn/intervals network/names)
 target_link_libraries(fuzz_csv PRIVATE oddscope_fuzzed_base)
 add_dependencies(fuzzers fuzz_csv)

@@ -1,4 +1,4 @@
-#include "core/formats/cases/to_dataset.h"
+#include "core/cases/reading/to_dataset.h"
 #include "core/formats/csv_writer.h"
 #include "core/learn/columns.h"
 #include "tests/fuzz/invariants.h"

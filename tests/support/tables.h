@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/cases/text_table.h"
+#include "core/cases/reading/text_table.h"
 #include "core/network/network.h"
 
 namespace oddscope::testing {

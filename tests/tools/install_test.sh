@@ -46,6 +46,11 @@ COMP_WORDS=(oddscope-cli compile --thres) COMP_CWORD=2
 _oddscope "$prefix/bin/oddscope-cli" --thres compile
 [[ ${COMPREPLY[*]} == --threshold ]]
 
+# Each public header compiles alone, so none needs one that is not installed.
+(cd "$prefix/include/oddscope" && find core -name '*.h') >headers.txt
+[[ $(wc -l <headers.txt) == $(grep -c '\.h$' "$root/cmake/PublicHeaders.cmake") ]]
+xargs -P 2 -I {} "${CXX:-c++}" -std=c++20 -fsyntax-only -I "$prefix/include/oddscope" -include {} -x c++ /dev/null <headers.txt
+
 # The example in docs/library.md, built against the installed package.
 block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{//!p}" "$root/docs/library.md"; }
 block cpp >main.cpp

@@ -29,7 +29,7 @@ foreach(test IN LISTS tests)
     oddscope_add_ui_program(ui_${name} ${test})
     string(REGEX REPLACE "_test$" "" title ui_${name})
     add_test(NAME ${title} COMMAND ui_${name})
-    set_tests_properties(${title} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    set_tests_properties(${title} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;ODDSCOPE_ASSERTIONS=1" TIMEOUT 600)
 endforeach()
 
 # This one also runs the real program.

@@ -36,7 +36,7 @@ public:
     }
 
     void start(std::function<QByteArray(const Control&)> make) {
-        document_.announce(labelText());
+        document_.navigation().announce(labelText());
         job_.start(std::move(make), [this](const QByteArray& bytes) { write(bytes); });
     }
 
@@ -54,7 +54,7 @@ private:
     void end(const QString& outcome) {
         job_.cancel();
         reset();
-        document_.announce(outcome);
+        document_.navigation().announce(outcome);
         deleteLater();
     }
 

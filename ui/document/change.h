@@ -14,7 +14,7 @@ enum class Change {
     Saved = 1 << 5,      ///< the rest of the Project: title, baselines, instances, rules, protected features, order
     Preview = 1 << 6,    ///< the numbers of effective(), while those of project() stay
 
-    Evidence = 1 << 7, ///< evidence() or instance()
+    Evidence = 1 << 7, ///< the evidence or the instance
     Classification = 1 << 8,
     Compilation = 1 << 9,   ///< compilation() or lastCompilation() is another one
     CompileState = 1 << 10, ///< compiling() or outOfDate()
@@ -27,7 +27,8 @@ enum class Change {
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
 
-inline constexpr Changes everyChange = Changes::fromInt((1 << 16) - 1);
+inline constexpr int changeCount = 16;
+inline constexpr Changes everyChange = Changes::fromInt((1 << changeCount) - 1);
 /// Whatever can alter a posterior of effective().
 inline constexpr Changes modelChanges = Change::Structure | Change::Tables | Change::Preview | Change::Classifier;
 

@@ -37,4 +37,18 @@ struct Compilation {
 };
 using CompilationPtr = std::shared_ptr<const Compilation>;
 
+enum class CompileActivity { Idle, Compiling, Following, Reordering, Minimising };
+
+/// All that can be seen of a Compiler.
+struct CompileStanding {
+    CompileActivity activity = CompileActivity::Idle;
+    CompilationPtr last;
+    CompilationPtr previous;
+    bool fits = false;    ///< `last` has the project's indices
+    bool current = false; ///< `last` decides as the project does
+    bool nextByBlocks = false;
+
+    bool operator==(const CompileStanding&) const = default;
+};
+
 } // namespace oddscope::ui

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddscope::ui {
 namespace {
@@ -22,12 +23,12 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     // The count is a courtesy, and putting a large diagram in another order can cost more than compiling it.
     constexpr std::uint64_t mostNodesToReorder = 2000;
     const bool cheap = before.diagram->order() == after.diagram->order() || before.nodes <= mostNodesToReorder;
-    if (!cheap || !sameNumbering(*before.project, *after.project)) {
+    if (!cheap || !sameIndices(*before.project, *after.project)) {
         return std::nullopt;
     }
     try {
         const auto differ = [](int a, int b) { return a == b ? 0 : 1; };
-        return countOutcomes(apply(*after.diagram, *before.diagram, 2, differ, control)).decisions[1];
+        return countOutcomes(apply(*after.diagram, *before.diagram, 2, differ, control), control).decisions[1];
     } catch (const LimitError&) {
         return std::nullopt;
     }
@@ -46,14 +47,15 @@ CompileOutcome runCompile(const CompileRequest& request, const Control& control)
     Diagram diagram = compile(result->network(), result->classifier(), request.options, control);
     result->seconds = static_cast<double>(timer.nsecsElapsed()) * 1e-9;
 
-    result->outcomes = countOutcomes(diagram);
+    result->outcomes = countOutcomes(diagram, control);
     setDiagram(*result, std::move(diagram));
     if (request.base) {
         result->changedInstances = countChanged(*request.base, *result, control);
     }
-    CompileOutcome outcome{result, request.base, request.instance};
+    CompileOutcome outcome{result, request.base, {request.instance}};
     if (std::ranges::count(request.instance, unobserved) > 0) {
-        outcome.whole = typicalInstance(result->network(), result->classifier(), *result->diagram, request.instance);
+        outcome.example.whole =
+            typicalInstance(result->network(), result->classifier(), *result->diagram, request.instance);
     }
     return outcome;
 }
@@ -64,6 +66,23 @@ CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram) {
     result->changedInstances.reset();
     setDiagram(*result, std::move(diagram));
     return result;
+}
+
+CompilationPtr renamedAs(const Compilation& compilation, ProjectPtr project) {
+    auto renamed = std::make_shared<Compilation>(compilation);
+    renamed->project = std::move(project);
+    renamed->live = true;
+    renamed->changedInstances.reset();
+    return renamed;
+}
+
+std::vector<int> chosenOrder(const Project& project) {
+    const std::vector<int>& chosen = project.featureOrder;
+    std::vector<int> order(chosen.empty() ? 0 : project.classifier.features.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [&](int feature) { return std::ranges::find(chosen, project.classifier.features[feature]); });
+    return order;
 }
 
 } // namespace oddscope::ui

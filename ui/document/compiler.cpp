@@ -1,214 +1,168 @@
 #include "ui/document/compiler.h"
 
 #include "core/diagram/reorder.h"
-#include "ui/document/compile_work.h"
 #include "ui/document/differences.h"
 
-#include <algorithm>
-#include <limits>
-#include <numeric>
+#include <cmath>
 
 namespace oddscope::ui {
 namespace {
 
+using enum CompileActivity;
+
 /// Following an edit gives up after this many times the live limit, and leaves the diagram marked out of date.
 constexpr double patience = 8;
-constexpr double never = std::numeric_limits<double>::infinity();
+/// For this many times the live limit a run is let finish, or a steady drag would never show a result.
+constexpr double grace = 2;
 
 } // namespace
 
-Compiler::Compiler() : cache_(makeCompileCache()) {
+Compiler::Compiler() {
     connect(&job_, &Job::progressed, this, &Compiler::progressed);
-    connect(&job_, &Job::failed, this, &Compiler::fail);
+    connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
+        // Nobody asked to follow, so there is nothing to report beyond the diagram being out of date.
+        const bool asked = activity() != Following;
+        cancel();
+        if (asked) {
+            emit failed(failure);
+        }
+    });
+}
+
+void Compiler::enter(CompileActivity next) {
+    job_.cancel();
+    job_.setTimeLimit(next == Following ? patience * liveLimit_ : 0);
+    standing_.activity = next;
 }
 
 void Compiler::cancel() {
-    if (activity_ == Activity::Following) {
-        quickestSeconds_ = never;
+    if (activity() == Following) {
+        memory_.quickestSeconds = HUGE_VAL;
     }
-    job_.cancel();
-    activity_ = Activity::Idle;
-    emit changed(Change::CompileState);
+    enter(Idle);
+    emit moved();
 }
 
 void Compiler::setMethod(Method method) {
-    method_ = method;
-    emit changed(Change::CompileState);
+    standing_.nextByBlocks = method == Method::Blocks;
+    emit moved();
 }
 
 void Compiler::reset() {
-    job_.cancel();
-    activity_ = Activity::Idle;
-    last_ = previous_ = nullptr;
-    fits_ = current_ = false;
-    ownOrder_.clear();
-    cache_ = makeCompileCache();
+    enter(Idle);
+    standing_ = {.nextByBlocks = standing_.nextByBlocks};
+    memory_ = {};
 }
 
-void Compiler::compile(const Instance& instance) {
-    instance_ = instance;
-    start(Activity::Compiling);
-    emit changed(Change::CompileState);
+void Compiler::aimAt(Aim aim) {
+    aim_ = std::move(aim);
+    closeGap();
 }
 
-Changes Compiler::follow(ProjectPtr project, bool valid, int gesture, const Instance& instance) {
-    project_ = std::move(project);
-    valid_ = valid;
-    gesture_ = gesture;
-    instance_ = instance;
-
-    const auto before = std::tuple(last_, fits_);
-    const auto stateBefore = std::tuple(current_, activity_);
-    catchUp();
-    Changes changes;
-    changes.setFlag(Change::Compilation, before != std::tuple(last_, fits_));
-    changes.setFlag(Change::CompileState, stateBefore != std::tuple(current_, activity_));
-    return changes;
+void Compiler::compile(const Instance& example) {
+    aim_.example = example;
+    startCompile(Compiling);
+    emit moved();
 }
 
-void Compiler::catchUp() {
-    if (!last_) {
+void Compiler::closeGap() {
+    CompilationPtr& last = standing_.last;
+    if (!last) {
         return;
     }
-    current_ = sameNumbers(*last_->project, *project_);
-    if (current_ && differences(*last_->project, *project_).testFlag(Change::Structure)) {
-        auto renamed = std::make_shared<Compilation>(*last_);
-        renamed->project = project_;
-        renamed->live = true;
-        renamed->changedInstances.reset();
-        last_ = renamed;
+    const Project& wanted = *aim_.project;
+    standing_.current = decideAlike(*last->project, wanted);
+    if (standing_.current && differences(*last->project, wanted).testFlag(Change::Structure)) {
+        last = renamedAs(*last, aim_.project);
     }
-    fits_ = sameNumbering(*last_->project, *project_);
-
-    if (activity_ == Activity::Compiling) {
+    standing_.fits = sameIndices(*last->project, wanted);
+    if (activity() == Compiling) {
         return;
     }
-    const bool canFollow = valid_ && live() && last_->classifier().classes == project_->classifier.classes;
-    // A run that is about to end is let finish, or a steady drag would never show a result.
-    const bool aboutToEnd =
-        activity_ == Activity::Following && static_cast<double>(running_.elapsed()) < liveLimit_ * 2000;
-    if (!current_ && canFollow) {
-        if (!aboutToEnd) {
-            start(Activity::Following);
+    if (!standing_.current && aim_.valid && live() && last->classifier().classes == wanted.classifier.classes) {
+        if (activity() != Following || static_cast<double>(run_.clock.elapsed()) / 1000 >= grace * liveLimit_) {
+            startCompile(Following);
         }
-    } else if (current_ && chosenOrder() != triedOrder_) {
-        triedOrder_ = chosenOrder();
-        startReordering(triedOrder_.empty() ? ownOrder_ : triedOrder_);
-    } else if (!current_ || activity_ == Activity::Following) {
-        job_.cancel();
-        activity_ = Activity::Idle;
+    } else if (standing_.current && chosenOrder(wanted) != memory_.triedOrder) {
+        startReordering();
+    } else if (!standing_.current || activity() == Following) {
+        enter(Idle);
     }
 }
 
-std::vector<int> Compiler::chosenOrder() const {
-    if (project_->featureOrder.empty()) {
-        return {};
+void Compiler::startCompile(CompileActivity kind) {
+    const CompilationPtr& last = standing_.last;
+    const bool following = kind == Following;
+    CompileRequest request{.project = aim_.project, .live = following, .instance = aim_.example};
+    request.options.method = !following ? method() : last->blocksMethod ? Method::Blocks : Method::Auto;
+    request.options.cache = memory_.cache;
+    request.options.order = memory_.triedOrder = chosenOrder(*aim_.project);
+    if (following && standing_.fits && memory_.triedOrder.empty()) {
+        request.options.order = last->diagram->order();
     }
-    const std::vector<int>& features = project_->classifier.features;
-    std::vector<int> order(features.size());
-    std::iota(order.begin(), order.end(), 0);
-    // Features that the order does not name go last.
-    std::ranges::sort(order, {}, [&](int feature) {
-        const std::vector<int>& chosen = project_->featureOrder;
-        return std::pair(std::ranges::find(chosen, features[feature]) - chosen.begin(), feature);
-    });
-    return order;
-}
+    request.base = following && aim_.gesture == memory_.lastGesture && standing_.previous ? standing_.previous : last;
 
-void Compiler::start(Activity activity) {
-    const bool following = activity == Activity::Following;
-    CompileRequest request{.project = project_, .live = following, .instance = instance_};
-    request.options.method = following ? (last_->blocksMethod ? Method::Blocks : Method::Auto) : method_;
-    request.options.cache = cache_;
-    request.options.order = triedOrder_ = chosenOrder();
-    if (following && fits_ && triedOrder_.empty()) {
-        request.options.order = last_->diagram->order();
-    }
-    request.base = following && gesture_ == lastGesture_ && previous_ ? previous_ : last_;
-
-    activity_ = activity;
-    attempted_ = project_;
-    running_.start();
-    job_.setTimeLimit(following ? patience * liveLimit_ : 0);
+    enter(kind);
+    run_.project = aim_.project;
+    run_.clock.start();
     job_.start([request](const Control& control) { return runCompile(request, control); },
-               [this](const CompileOutcome& outcome) { finish(outcome); });
+               [this](const CompileOutcome& outcome) { finishCompile(outcome); });
 }
 
-void Compiler::finish(const CompileOutcome& outcome) {
-    const bool asked = std::exchange(activity_, Activity::Idle) == Activity::Compiling;
-    last_ = outcome.compilation;
-    previous_ = outcome.base;
+void Compiler::adopt(CompilationPtr compilation, const ExampleOffer& example) {
+    enter(Idle);
+    standing_.last = std::move(compilation);
+    closeGap();
+    emit moved(example);
+}
+
+void Compiler::finishCompile(const CompileOutcome& outcome) {
+    const bool asked = activity() == Compiling;
+    const Compilation& made = *outcome.compilation;
+    standing_.previous = outcome.base;
     // A diagram that a newer gesture has overtaken was never the one to compare with.
-    lastGesture_ = asked ? -1 : gesture_;
-    quickestSeconds_ = asked ? last_->seconds : std::min(quickestSeconds_, last_->seconds);
-    if (triedOrder_.empty()) {
-        ownOrder_ = last_->diagram->order();
-    } else if (ownOrder_.size() != triedOrder_.size()) {
-        ownOrder_.clear();
+    memory_.lastGesture = asked ? -1 : aim_.gesture;
+    memory_.quickestSeconds = asked ? made.seconds : std::min(memory_.quickestSeconds, made.seconds);
+    if (memory_.triedOrder.empty()) {
+        memory_.ownOrder = made.diagram->order();
+    } else if (memory_.ownOrder.size() != memory_.triedOrder.size()) {
+        memory_.ownOrder.clear();
     }
-    catchUp();
-    emit completed(outcome.partial, outcome.whole);
+    adopt(outcome.compilation, outcome.example);
     if (asked) {
         emit compiled();
     }
 }
 
-void Compiler::startReordering(std::vector<int> order) {
-    job_.cancel();
-    activity_ = Activity::Idle;
-    if (order == last_->diagram->order()) {
-        return;
+void Compiler::startReordering() {
+    memory_.triedOrder = chosenOrder(*aim_.project);
+    const std::vector<int> order = memory_.triedOrder.empty() ? memory_.ownOrder : memory_.triedOrder;
+    enter(order == standing_.last->diagram->order() ? Idle : Reordering);
+    if (activity() == Reordering) {
+        job_.start(
+            [from = standing_.last, order](const Control& control) {
+                return withDiagram(*from, order.empty() ? sift(*from->diagram, SiftEffort::Quick, control)
+                                                        : reorder(*from->diagram, order, control));
+            },
+            [this](CompilationPtr reordered) { adopt(std::move(reordered)); });
     }
-    activity_ = Activity::Reordering;
-    job_.setTimeLimit(0);
-    job_.start(
-        [from = last_, order = std::move(order)](const Control& control) {
-            return withDiagram(*from, order.empty() ? sift(*from->diagram, SiftEffort::Quick, control)
-                                                    : reorder(*from->diagram, order, control));
-        },
-        [this](CompilationPtr reordered) {
-            activity_ = Activity::Idle;
-            last_ = std::move(reordered);
-            catchUp();
-            emit completed({}, {});
-        });
 }
 
 void Compiler::minimise() {
     if (!canMinimise()) {
         return;
     }
-    activity_ = Activity::Minimising;
-    job_.setTimeLimit(0);
+    enter(Minimising);
     job_.start(
-        [from = last_](const Control& control) {
+        [from = standing_.last](const Control& control) {
             return withDiagram(*from, sift(*from->diagram, SiftEffort::Thorough, control));
         },
-        [this](CompilationPtr smallest) {
-            activity_ = Activity::Idle;
-            if (smallest->nodes >= last_->nodes) {
-                emit changed(Change::CompileState);
-                emit orderFound({});
-                return;
-            }
-            last_ = std::move(smallest);
-            catchUp();
-            emit completed({}, {});
-            emit orderFound(last_->variableOrder());
+        [this](const CompilationPtr& smallest) {
+            const bool smaller = smallest->nodes < standing_.last->nodes;
+            adopt(smaller ? smallest : standing_.last);
+            emit orderFound(smaller ? smallest->variableOrder() : std::vector<int>());
         });
-    emit changed(Change::CompileState);
-}
-
-void Compiler::fail(const JobFailure& failure) {
-    // Nobody asked to follow, so there is nothing to report beyond the diagram being out of date.
-    const bool quiet = std::exchange(activity_, Activity::Idle) == Activity::Following;
-    if (quiet) {
-        quickestSeconds_ = never;
-    }
-    emit changed(Change::CompileState);
-    if (!quiet) {
-        emit failed(failure);
-    }
+    emit moved();
 }
 
 } // namespace oddscope::ui

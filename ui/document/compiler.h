@@ -1,61 +1,64 @@
 #pragma once
 
-#include "core/compile/compile.h"
-#include "ui/document/change.h"
-#include "ui/document/compilation.h"
+#include "ui/document/compile_work.h"
 #include "ui/jobs/job.h"
 
 #include <QElapsedTimer>
 
 namespace oddscope::ui {
 
-struct CompileOutcome;
-
-/// Keeps a Document's diagram: compiles on request, follows edits by itself where that is quick, and reorders.
+/// Keeps a Document's diagram. It is a state machine: the document tells it what to aim at and reads its standing, and
+/// it knows nothing of the document.
+///
+///     from        on                                               to
+///     any         compile()                                        Compiling
+///     any other   an edit, while compiles are quick                Following
+///     any other   an edit, while they are not; or cancel()         Idle
+///     any other   another order in the project                     Reordering
+///     Idle        minimise()                                       Minimising
+///     any         the end of its job                               Idle, and on as after an edit
 class Compiler : public QObject {
     Q_OBJECT
 
 public:
-    enum class Activity { Idle, Compiling, Following, Reordering, Minimising };
+    /// The project as it is now.
+    struct Aim {
+        ProjectPtr project;
+        bool valid = false;
+        int gesture = 0;  ///< the edits of one gesture are compared with the diagram from before the first of them
+        Instance example; ///< to be completed into an example, unless it is empty
+    };
 
     Compiler();
 
-    Activity activity() const { return activity_; }
+    const CompileStanding& standing() const { return standing_; }
+    CompileActivity activity() const { return standing_.activity; }
     void cancel();
     /// Looks for a smaller diagram of the same function, and keeps its order in the project as an edit.
     void minimise();
-    bool canMinimise() const { return current_ && activity_ == Activity::Idle; }
+    bool canMinimise() const { return standing_.current && activity() == CompileActivity::Idle; }
     /// The project that the last compile, finished or not, was of.
-    ProjectPtr attempted() const { return attempted_; }
+    ProjectPtr attempted() const { return run_.project; }
 
-    Method method() const { return method_; }
+    Method method() const { return standing_.nextByBlocks ? Method::Blocks : Method::Auto; }
     /// For the next compile.
     void setMethod(Method method);
 
     /// Whether edits are followed by themselves at present.
-    bool live() const { return last_ && quickestSeconds_ < liveLimit_; }
+    bool live() const { return standing_.last && memory_.quickestSeconds < liveLimit_; }
     /// Edits are followed once a compile has taken less than this; 0 turns that off.
     void setLiveLimit(double seconds) { liveLimit_ = seconds; }
 
-    // For the Document
-
-    CompilationPtr last() const { return last_; }
-    CompilationPtr previous() const { return previous_; }
-    bool fits() const { return fits_; }
-    bool outOfDate() const { return last_ && !current_; }
+    // For the Document, which reads standing() after the first two
 
     void reset();
-    /// Here and in follow(), `instance` is to be completed into an example, unless it is empty.
-    void compile(const Instance& instance);
-    /// Takes note of the project as it is now, and returns what that changes. Edits of one `gesture` are compared
-    /// with the diagram from before the first of them.
-    Changes follow(ProjectPtr project, bool valid, int gesture, const Instance& instance);
+    void aimAt(Aim aim);
+    void compile(const Instance& example);
 
 signals:
-    void changed(oddscope::ui::Changes changes);
-    /// There is a new diagram. `whole` is `partial` completed into an example, or else empty.
-    void completed(const oddscope::Instance& partial, const oddscope::Instance& whole);
-    /// Comes after completed(), for a compile that was asked for.
+    /// standing() has changed, but not within reset() or aimAt().
+    void moved(const oddscope::ui::ExampleOffer& example = {});
+    /// Comes after moved(), for a compile that was asked for.
     void compiled();
     /// Minimising has ended. `variables` is empty when no order made the diagram smaller.
     void orderFound(const std::vector<int>& variables);
@@ -63,35 +66,35 @@ signals:
     void failed(const oddscope::ui::JobFailure& failure);
 
 private:
-    void start(Activity activity);
-    void startReordering(std::vector<int> order);
-    void finish(const CompileOutcome& outcome);
-    void fail(const JobFailure& failure);
-    /// Compares the last compilation with the project, and starts what is needed to close the gap.
-    void catchUp();
-    std::vector<int> chosenOrder() const;
+    /// What it has learned from this project's compiles.
+    struct Memory {
+        std::shared_ptr<CompileCache> cache = makeCompileCache();
+        double quickestSeconds = 0; ///< since the last compile that was asked for; infinite once following proved slow
+        int lastGesture = -1;
+        std::vector<int> ownOrder;   ///< what the compiler chose, to go back to when the user's order is taken away
+        std::vector<int> triedOrder; ///< the user's order as it was last compiled in or reordered to
+    };
+    /// The last compile that was started.
+    struct Run {
+        ProjectPtr project;
+        QElapsedTimer clock;
+    };
+
+    /// The one place where the activity changes. It ends the job of the last one.
+    void enter(CompileActivity next);
+    /// Compares the last compilation with the aim, and enters the activity that closes the gap.
+    void closeGap();
+    void startCompile(CompileActivity kind);
+    void startReordering();
+    void adopt(CompilationPtr compilation, const ExampleOffer& example = {});
+    void finishCompile(const CompileOutcome& outcome);
 
     Job job_;
-    Activity activity_ = Activity::Idle;
-    QElapsedTimer running_;
-    Method method_ = Method::Auto;
     double liveLimit_ = 0.3;
-    double quickestSeconds_ = 0; ///< since the last compile that was asked for; infinite once following proved slow
-    std::shared_ptr<CompileCache> cache_;
-
-    ProjectPtr project_;
-    ProjectPtr attempted_;
-    Instance instance_;
-    bool valid_ = false;
-    int gesture_ = 0;
-
-    CompilationPtr last_;
-    CompilationPtr previous_;
-    int lastGesture_ = -1;
-    bool fits_ = false;
-    bool current_ = false;
-    std::vector<int> ownOrder_;   ///< what the compiler chose, to go back to when the user's order is taken away
-    std::vector<int> triedOrder_; ///< the user's order as it was last compiled in or reordered to
+    Aim aim_;
+    CompileStanding standing_;
+    Memory memory_;
+    Run run_;
 };
 
 } // namespace oddscope::ui

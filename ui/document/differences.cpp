@@ -62,11 +62,11 @@ Changes differences(const Project& before, const Project& after) {
     return changes;
 }
 
-bool sameNumbers(const Project& a, const Project& b) {
+bool decideAlike(const Project& a, const Project& b) {
     return a.classifier == b.classifier && sameIn(a.network, b.network, &Variable::parents, &Variable::table);
 }
 
-bool sameNumbering(const Project& a, const Project& b) {
+bool sameIndices(const Project& a, const Project& b) {
     const Classifier& first = a.classifier;
     const Classifier& second = b.classifier;
     if (first.classes != second.classes || first.features != second.features ||

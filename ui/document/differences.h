@@ -8,9 +8,9 @@ namespace oddscope::ui {
 Changes differences(const Project& before, const Project& after);
 
 /// Whether the two decide every instance alike for certain, because only names, positions or saved things differ.
-bool sameNumbers(const Project& a, const Project& b);
+bool decideAlike(const Project& a, const Project& b);
 /// Whether variables, states, features and decisions have the same numbers in both.
-bool sameNumbering(const Project& a, const Project& b);
+bool sameIndices(const Project& a, const Project& b);
 
 /// For each variable of `before` its index in `after`, or -1. They are matched by name, or else as renamed in place.
 std::vector<int> matchVariables(const Network& before, const Network& after);

@@ -12,10 +12,10 @@ namespace oddscope::ui {
 Panel::Panel(Document& document, Changes interests, QWidget* parent) : QWidget(parent), document_(document) {
     connect(&document, &Document::changed, this, [this, interests](Changes changes) {
         if (changes.testAnyFlags(interests | Change::Replaced)) {
-            invalidate(changes);
+            note(changes);
         }
     });
-    connect(themeSignals(), &ThemeSignals::changed, this, [this] { invalidate(Change::Theme); });
+    connect(themeSignals(), &ThemeSignals::changed, this, [this] { note(Change::Theme); });
 }
 
 void Panel::addMenuAction(Menu menu, QAction* action) {
@@ -43,18 +43,28 @@ QList<QAction*> Panel::menuActions(Menu menu) const {
 }
 
 void Panel::refreshNow() {
-    if (pending_) {
+    if (std::exchange(wantsRefresh_, false)) {
         refresh(std::exchange(pending_, {}));
     }
 }
 
 void Panel::restyleNow() {
-    invalidate(Change::Theme);
+    note(Change::Theme);
     refreshNow();
 }
 
-void Panel::invalidate(Changes changes) {
+void Panel::note(Changes changes) {
     pending_ |= changes;
+    refreshLater();
+}
+
+void Panel::watch(Derivation& derivation) {
+    connect(&derivation, &Derivation::changed, this, &Panel::refreshLater);
+    connect(&document_, &Document::changed, &derivation, &Derivation::cancelIfStale);
+}
+
+void Panel::refreshLater() {
+    wantsRefresh_ = true;
     if (scheduled_ || !isVisible()) {
         return;
     }
@@ -81,12 +91,12 @@ EmptyState* Panel::fillWith(QWidget* content) {
 bool Panel::requireNetwork(EmptyState& state) {
     if (document_.network().size() == 0) {
         state.showMessage(tr("There is no network yet. Open a file or an example, or draw one in the Model workspace."),
-                          tr("Go to the Start Page"), [this] { document_.requestShow("start"); });
+                          tr("Go to the Start Page"), [this] { document_.navigation().show(View::Start); });
         return false;
     }
     if (!document_.networkProblem().isEmpty()) {
         state.showMessage(document_.networkProblem(), tr("Mend the Network"),
-                          [this] { document_.requestShow("model"); });
+                          [this] { document_.navigation().show(View::Model); });
         return false;
     }
     state.showContent();
@@ -98,7 +108,7 @@ bool Panel::requireClassifier(EmptyState& state) {
         return requireNetwork(state);
     }
     state.showMessage(document_.classifierProblem(), tr("Set Up the Classifier"),
-                      [this] { document_.requestShow("classifierPanel"); });
+                      [this] { document_.navigation().show(View::Classifier); });
     return false;
 }
 

@@ -6,6 +6,7 @@
 
 namespace oddscope::ui {
 
+class Derivation;
 class Document;
 class EmptyState;
 
@@ -37,8 +38,10 @@ protected:
     /// otherwise from the event loop, so it may rebuild the very widget that made the change. Until then the Document
     /// is ahead of the panel: paint, and answer a model's questions, from a ProjectPtr that was kept here.
     virtual void refresh(Changes changes) = 0;
-    /// Asks for a refresh for a reason of the panel's own.
-    void invalidate(Changes changes = everyChange);
+    /// Asks for a refresh for a reason of the panel's own. It gets only what has really changed, which may be nothing.
+    void refreshLater();
+    /// Refreshes when its value comes, and cancels its work when the Document has moved on.
+    void watch(Derivation& derivation);
 
     /// Fills the panel with `content`, or with the words that stand in for it.
     EmptyState* fillWith(QWidget* content);
@@ -52,8 +55,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void note(Changes changes);
+
     Document& document_;
     Changes pending_ = everyChange;
+    bool wantsRefresh_ = true;
     bool scheduled_ = false;
     QList<std::pair<Menu, QAction*>> menuActions_;
 };

@@ -9,6 +9,7 @@
 #include <QPointer>
 #include <QThread>
 
+#include <QLoggingCategory>
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -23,6 +24,8 @@ struct Job::Run {
 };
 
 namespace {
+
+Q_LOGGING_CATEGORY(jobLog, "oddscope.jobs", QtWarningMsg)
 
 /// The threads that are working, with the means to stop each. Only the GUI thread uses this.
 std::map<QThread*, std::shared_ptr<Control>>& liveThreads() {
@@ -138,11 +141,13 @@ void Job::startThread() {
             lane->threadEnded(run);
         }
     });
+    qCDebug(jobLog) << this << "starts";
     threadAlive_ = true;
     thread->start();
 }
 
 void Job::threadEnded(const std::shared_ptr<Run>& run) {
+    qCDebug(jobLog) << this << (run != wanted_ ? "was overtaken" : run->error ? "has failed" : "is done");
     threadAlive_ = false;
     if (run != wanted_) {
         if (wanted_) {

@@ -9,11 +9,14 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <QLoggingCategory>
 #include <algorithm>
 #include <optional>
 
 namespace oddscope::ui {
 namespace {
+
+Q_LOGGING_CATEGORY(layoutLog, "oddscope.layout", QtWarningMsg)
 
 constexpr int secondsAllowed = 60;
 constexpr int millisecondsPerCheck = 15;
@@ -80,17 +83,20 @@ std::optional<GraphLayout> runHelper(const QString& program, const LayoutGraph& 
         helper.waitForFinished();
     });
     helper.setStandardErrorFile(QProcess::nullDevice());
+    qCDebug(layoutLog) << program << "gets" << graph.nodes.size() << "nodes and" << graph.edges.size() << "edges";
     helper.start(program, {});
     helper.write(encode(graph));
     helper.closeWriteChannel();
     while (helper.state() != QProcess::NotRunning) {
         control.check();
         if (deadline.hasExpired()) {
+            qCInfo(layoutLog) << "The helper has run out of time.";
             return std::nullopt;
         }
         helper.waitForFinished(millisecondsPerCheck);
     }
     if (helper.exitStatus() != QProcess::NormalExit || helper.exitCode() != 0) {
+        qCInfo(layoutLog) << "The helper has failed:" << helper.errorString() << helper.exitCode();
         return std::nullopt;
     }
     return decode(helper.readAllStandardOutput(), graph);

@@ -4,7 +4,7 @@
 #include "ui/plots/camera.h"
 #include "ui/plots/custom_plot.h"
 #include "ui/plots/plot_text.h"
-#include "ui/plots/scene_painter.h"
+#include "ui/plots/scene3d_painter.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>

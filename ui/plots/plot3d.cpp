@@ -5,7 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/jobs/busy.h"
 #include "ui/plots/box_painter.h"
-#include "ui/plots/scene_painter.h"
+#include "ui/plots/scene3d_painter.h"
 
 #include <QAction>
 #include <QApplication>

@@ -109,13 +109,13 @@ public:
                 document_.compile();
             }
             if (!options.workspace.isEmpty() || options.compile) {
-                document_.requestShow(options.workspace.isEmpty() ? "explain" : options.workspace);
+                window_->reveal(options.workspace.isEmpty() ? "explain" : options.workspace);
             }
         };
         if (options.file.isEmpty()) {
             proceed();
         } else {
-            document_.requestOpen(options.file, proceed);
+            document_.navigation().open(options.file, proceed);
         }
     }
 

@@ -36,14 +36,14 @@ void CompileStatus::setWorkspace(const QString& name) {
 QString CompileStatus::summaryText() const {
     const CompilationPtr last = document_.lastCompilation();
     switch (document_.compiler().activity()) {
-    case Compiler::Activity::Compiling:
+    case CompileActivity::Compiling:
         return tr("Compiling…");
-    case Compiler::Activity::Reordering:
+    case CompileActivity::Reordering:
         return tr("Reordering the diagram…");
-    case Compiler::Activity::Minimising:
+    case CompileActivity::Minimising:
         return tr("Looking for a smaller diagram…");
-    case Compiler::Activity::Idle:
-    case Compiler::Activity::Following:
+    case CompileActivity::Idle:
+    case CompileActivity::Following:
         break;
     }
     if (!last) {
@@ -87,7 +87,7 @@ void CompileStatus::showFailure(const JobFailure& failure) {
     notices_.showNotice(Banner::Kind::Error, failureText_);
     const std::vector<int> dropped = failure.variablesToDrop;
     // The advice numbers the variables as the project did when the compile began.
-    if (dropped.empty() || !sameNumbering(*document_.compiler().attempted(), *document_.project())) {
+    if (dropped.empty() || !sameIndices(*document_.compiler().attempted(), *document_.project())) {
         return;
     }
     const auto count = static_cast<int>(dropped.size());

@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/classifier/classifier_panel.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/widgets.h"
@@ -8,7 +7,8 @@
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
-#include "ui/lessons/lesson_panel.h"
+#include "ui/panels/classifier/classifier_panel.h"
+#include "ui/panels/lessons/lesson_panel.h"
 #include "ui/shell/compile_status.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/project_files.h"
@@ -114,7 +114,7 @@ void MainWindow::makeBody() {
     example->setObjectName("exampleStatus");
     example->setWordWrap(false);
     statusBar()->addPermanentWidget(example);
-    const auto showExample = [this, example] { example->setVisible(!document_.exampleStates().empty()); };
+    const auto showExample = [this, example] { example->setVisible(!document_.subject().exampleStates().empty()); };
     connect(&document_, &Document::changed, this, showExample);
     showExample();
 
@@ -134,8 +134,9 @@ QDockWidget* MainWindow::makeSidePanel(const char* name, const QString& title, Q
 }
 
 void MainWindow::connectParts() {
-    connect(&document_, &Document::showRequested, this, &MainWindow::reveal);
-    connect(&document_, &Document::announced, this,
+    connect(&document_.navigation(), &Navigation::showRequested, this,
+            [this](View view) { reveal(viewNames()[static_cast<std::size_t>(view)].objectName); });
+    connect(&document_.navigation(), &Navigation::announced, this,
             [this](const QString& text) { statusBar()->showMessage(text, announcementMilliseconds); });
     connect(&document_, &Document::editRefused, this,
             [this](const QString& reason) { notices_->showNotice(Banner::Kind::Warning, reason); });

@@ -30,6 +30,8 @@ public:
     void takeOverFrom(MainWindow& older);
     /// Uses the time while the user looks at the first page.
     void prepareWorkspaces();
+    /// Brings up any workspace or widget by its objectName, which is how the command line names them.
+    void reveal(const QString& name);
 
 signals:
     /// Widgets get their words when they are made, so the window's owner should now make another.
@@ -58,7 +60,6 @@ private:
     QDockWidget* makeSidePanel(const char* name, const QString& title, Qt::DockWidgetArea area);
     void connectParts();
 
-    void reveal(const QString& name);
     void enterWorkspace();
     void showTitle();
     void showProblem(const QString& text);

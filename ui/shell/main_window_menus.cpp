@@ -1,13 +1,13 @@
 // The main window's actions and menus.
 
-#include "ui/cases/table_files.h"
 #include "ui/common/banner.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/diagram/report/export_report.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
+#include "ui/panels/cases/table_files.h"
+#include "ui/report/export_report.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/panel_keys.h"
@@ -92,12 +92,12 @@ void MainWindow::makeActions() {
     makeAction(this, "cancel", tr("Ca&ncel"), QKeySequence("Shift+F5"), [this] { document_.compiler().cancel(); });
     makeAction(this, "minimise", tr("&Minimise the Diagram"), {}, [this] { document_.compiler().minimise(); });
     makeAction(this, "instanceBack", tr("Previous Instance"), QKeySequence("Alt+Left"),
-               [this] { document_.moveInHistory(-1); });
+               [this] { document_.subject().moveInHistory(-1); });
     makeAction(this, "instanceForward", tr("Next Instance"), QKeySequence("Alt+Right"),
-               [this] { document_.moveInHistory(1); });
+               [this] { document_.subject().moveInHistory(1); });
     const auto enableActions = [this] {
-        action("instanceBack")->setEnabled(document_.canMoveInHistory(-1));
-        action("instanceForward")->setEnabled(document_.canMoveInHistory(1));
+        action("instanceBack")->setEnabled(document_.subject().canMoveInHistory(-1));
+        action("instanceForward")->setEnabled(document_.subject().canMoveInHistory(1));
         action("cancel")->setEnabled(document_.compiling());
         action("minimise")->setEnabled(document_.compiler().canMinimise());
     };

@@ -2,14 +2,16 @@
 
 #include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
-#include "ui/canvas/new_network_dialog.h"
-#include "ui/cases/table_files.h"
+#include "core/network/yes_no.h"
 #include "ui/common/banner.h"
+#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
+#include "ui/panels/canvas/new_network_dialog.h"
+#include "ui/panels/cases/table_files.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/file_watch.h"
 #include "ui/shell/preferences.h"
@@ -57,7 +59,7 @@ Opened readWithClassifier(const QString& path, const ReadOptions& options, const
     if (project.classifier.classes.empty() && opened.loaded.format != Format::Project) {
         try {
             Suggestion suggestion = suggestClassifier(project.network, control);
-            project.classifier = std::move(suggestion.classifier);
+            project.classifier = withYesPositive(project.network, suggestion.classifier);
             opened.leftOut = static_cast<int>(suggestion.leftOut.size());
         } catch (const Error& error) {
             opened.loaded.warnings.push_back({{}, error.cause()});
@@ -94,12 +96,12 @@ void call(const ProjectFiles::Then& then) {
 ProjectFiles::ProjectFiles(Document& document, Banner& banner, QWidget* window)
     : QObject(window), document_(document), banner_(banner), window_(window), watch_(FileWatch::of(document)) {
     connect(&watch_, &FileWatch::changedOnDisk, this, &ProjectFiles::offerReload);
-    connect(&document, &Document::openRequested, this, &ProjectFiles::open);
-    connect(&document, &Document::replaceRequested, this, &ProjectFiles::replace);
+    connect(&document.navigation(), &Navigation::openRequested, this, &ProjectFiles::open);
+    connect(&document.navigation(), &Navigation::replaceRequested, this, &ProjectFiles::replace);
     connect(&document, &Document::changed, this,
             [this](Changes changes) { projectNumber_ += changes.testFlag(Change::Replaced) ? 1 : 0; });
     connect(&reading_, &Job::failed, this, [this](const JobFailure& failure) {
-        document_.announce({});
+        document_.navigation().announce({});
         emit failed(failure.text);
     });
     connect(&writing_, &Job::failed, this, [this](const JobFailure& failure) {
@@ -158,7 +160,7 @@ void ProjectFiles::recover(const QString& copy, const QString& original, const T
 void ProjectFiles::load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then) {
     const auto install = [=, this](Opened result) {
         banner_.hide();
-        document_.announce({});
+        document_.navigation().announce({});
         if (!shownPath.isEmpty() && !isResource(shownPath)) {
             noteRecentFile(shownPath);
         }
@@ -170,13 +172,16 @@ void ProjectFiles::load(const QString& path, const QString& shownPath, const Rea
         if (result.loaded.uaiOrderInDoubt || options.uaiFirstParentFastest) {
             offerOtherUaiOrder(path, options);
         }
+        if (result.loaded.encodingInDoubt || !options.encoding.empty()) {
+            offerOtherEncoding(path, options);
+        }
         if (result.leftOut) {
             emit classifierSuggested(*result.leftOut);
         }
         emit opened();
         call(then);
     };
-    document_.announce(tr("Opening %1…").arg(QFileInfo(path).fileName()));
+    document_.navigation().announce(tr("Opening %1…").arg(QFileInfo(path).fileName()));
     reading_.start(
         [path, shownPath, options](const Control& control) {
             Opened result = readWithClassifier(path, options, control);
@@ -199,10 +204,19 @@ void ProjectFiles::offerOtherUaiOrder(const QString& path, const ReadOptions& us
         banner_.showNotice(Banner::Kind::Information,
                            tr("The tables were read with the first parent changing fastest, as aGrUM writes them."));
     }
-    const auto reread = [this, path, other = ReadOptions{!used.uaiFirstParentFastest}] {
+    const auto reread = [this, path, other = ReadOptions{!used.uaiFirstParentFastest, used.encoding}] {
         confirmDiscard([=, this] { load(path, path, other, {}); });
     };
     banner_.addButton(tr("Read in the Other Order"), reread)->setObjectName("otherUaiOrder");
+}
+
+void ProjectFiles::offerOtherEncoding(const QString& path, const ReadOptions& used) {
+    if (banner_.isHidden()) {
+        banner_.showNotice(Banner::Kind::Information, tr("The file was read as %1.").arg(toQt(used.encoding)));
+    }
+    offerEncodings(*banner_.addButton({}, [] {}), [this, path, used](const QString& encoding) {
+        confirmDiscard([=, this] { load(path, path, {used.uaiFirstParentFastest, toStd(encoding)}, {}); });
+    });
 }
 
 void ProjectFiles::offerReload(const QString& path) {
@@ -296,7 +310,7 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
             watch_.watch(path, written.fingerprint);
         }
         const QString name = QFileInfo(path).fileName();
-        document_.announce(tr("Saved %1.").arg(name));
+        document_.navigation().announce(tr("Saved %1.").arg(name));
         showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), written.warnings);
         if (!becomesOwnFile || number != projectNumber_) {
             return;

@@ -53,6 +53,7 @@ signals:
 private:
     void load(const QString& path, const QString& shownPath, const ReadOptions& options, const Then& then);
     void offerOtherUaiOrder(const QString& path, const ReadOptions& used);
+    void offerOtherEncoding(const QString& path, const ReadOptions& used);
     void offerReload(const QString& path);
     static QString changedOnDiskText(const QString& path);
     void askToOverwrite(const QString& path, const Then& overwrite, const Then& saveElsewhere);

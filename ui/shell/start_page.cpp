@@ -169,7 +169,7 @@ void StartPage::listRecentFiles() {
     for (const QString& path : recentFiles()) {
         auto* card = new Card("recentFile", QFileInfo(path).fileName());
         card->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
-        connect(card, &Card::clicked, this, [this, path] { document_.requestOpen(path); });
+        connect(card, &Card::clicked, this, [this, path] { document_.navigation().open(path); });
         recent_->addWidget(card);
     }
     if (recent_->count() == 0) {
@@ -182,7 +182,7 @@ void StartPage::listExamples(const QList<Example>& examples) {
     for (int index = 0; index < examples.size(); ++index) {
         const Example& example = examples[index];
         auto* card = new Card(QFileInfo(example.path).baseName(), example.title, example.story);
-        connect(card, &Card::clicked, this, [this, path = example.path] { document_.requestOpen(path); });
+        connect(card, &Card::clicked, this, [this, path = example.path] { document_.navigation().open(path); });
         cards_->addWidget(card, index / 2, index % 2);
     }
 }

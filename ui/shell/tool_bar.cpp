@@ -1,11 +1,11 @@
 #include "ui/shell/tool_bar.h"
 
-#include "ui/classifier/threshold_slider.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/panels/classifier/threshold_slider.h"
 
 #include <QHBoxLayout>
 #include <QPainter>
@@ -134,7 +134,7 @@ void ToolBar::setThresholdWanted(bool wanted) {
 
 /// The count tells of one edit, so it goes with the next thing that the user does to the project or the instance.
 void ToolBar::showChangedInstances(Changes changes) {
-    const bool following = document_.compiler().activity() == Compiler::Activity::Following;
+    const bool following = document_.compiler().activity() == CompileActivity::Following;
     if (changes.testFlag(Change::Compilation) && (following || !document_.outOfDate())) {
         changed_->setText(changeText(document_.compilation()));
     } else if (!following && (document_.outOfDate() || changes.testAnyFlags(modelChanges | Change::Positions |
@@ -144,9 +144,9 @@ void ToolBar::showChangedInstances(Changes changes) {
 }
 
 void ToolBar::showState() {
-    const Compiler::Activity activity = document_.compiler().activity();
+    const CompileActivity activity = document_.compiler().activity();
     // Following an edit is over in a moment, and a bar that came and went would move the slider under the pointer.
-    const bool working = activity != Compiler::Activity::Idle && activity != Compiler::Activity::Following;
+    const bool working = activity != CompileActivity::Idle && activity != CompileActivity::Following;
     if (!working) {
         progress_->setRange(0, 0);
     }

@@ -1,10 +1,10 @@
 #include "ui/workspaces/cases_workspace.h"
 
-#include "ui/cases/cases_panel.h"
-#include "ui/cases/confusion_view.h"
-#include "ui/cases/threshold_panel.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/cases/cases_panel.h"
+#include "ui/panels/cases/confusion_view.h"
+#include "ui/panels/cases/threshold_panel.h"
 
 #include <QSplitter>
 

@@ -1,10 +1,10 @@
 #include "ui/workspaces/explain_workspace.h"
 
-#include "ui/canvas/network_view.h"
 #include "ui/common/widgets.h"
-#include "ui/diagram/diagram_panel.h"
-#include "ui/explain/reason_panel.h"
-#include "ui/instance/instance_panel.h"
+#include "ui/panels/canvas/network_view.h"
+#include "ui/panels/diagram/diagram_panel.h"
+#include "ui/panels/explain/reason_panel.h"
+#include "ui/panels/instance/instance_panel.h"
 
 #include <QSplitter>
 #include <QTabWidget>

@@ -1,8 +1,8 @@
 #include "ui/workspaces/model_workspace.h"
 
-#include "ui/canvas/network_editor.h"
 #include "ui/common/widgets.h"
-#include "ui/table/variable_panel.h"
+#include "ui/panels/canvas/network_editor.h"
+#include "ui/panels/table/variable_panel.h"
 
 #include <QSplitter>
 

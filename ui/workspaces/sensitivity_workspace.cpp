@@ -1,17 +1,17 @@
 #include "ui/workspaces/sensitivity_workspace.h"
 
-#include "ui/canvas/network_view.h"
 #include "ui/common/widgets.h"
-#include "ui/diagram/diagram_panel.h"
 #include "ui/document/document.h"
-#include "ui/instance/instance_panel.h"
-#include "ui/sensitivity/entry_table.h"
-#include "ui/sensitivity/function_view.h"
-#include "ui/sensitivity/pair_view.h"
-#include "ui/sensitivity/study_frame.h"
-#include "ui/sensitivity/tornado_view.h"
-#include "ui/sensitivity/tuning_view.h"
-#include "ui/space/paper_panel.h"
+#include "ui/panels/canvas/network_view.h"
+#include "ui/panels/diagram/diagram_panel.h"
+#include "ui/panels/instance/instance_panel.h"
+#include "ui/panels/sensitivity/entry_table.h"
+#include "ui/panels/sensitivity/function_view.h"
+#include "ui/panels/sensitivity/pair_view.h"
+#include "ui/panels/sensitivity/study_frame.h"
+#include "ui/panels/sensitivity/tornado_view.h"
+#include "ui/panels/sensitivity/tuning_view.h"
+#include "ui/panels/space/paper_panel.h"
 
 #include <QSplitter>
 #include <QTabWidget>

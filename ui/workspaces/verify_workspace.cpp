@@ -1,15 +1,15 @@
 #include "ui/workspaces/verify_workspace.h"
 
-#include "ui/blocks/blocks_panel.h"
-#include "ui/canvas/network_view.h"
 #include "ui/common/widgets.h"
-#include "ui/diagram/diagram_panel.h"
-#include "ui/verify/bias_panel.h"
-#include "ui/verify/compare_panel.h"
-#include "ui/verify/example_panel.h"
-#include "ui/verify/properties_panel.h"
-#include "ui/verify/robustness_panel.h"
-#include "ui/verify/rules_panel.h"
+#include "ui/panels/blocks/blocks_panel.h"
+#include "ui/panels/canvas/network_view.h"
+#include "ui/panels/diagram/diagram_panel.h"
+#include "ui/panels/verify/bias_panel.h"
+#include "ui/panels/verify/compare_panel.h"
+#include "ui/panels/verify/example_panel.h"
+#include "ui/panels/verify/properties_panel.h"
+#include "ui/panels/verify/robustness_panel.h"
+#include "ui/panels/verify/rules_panel.h"
 
 #include <QSplitter>
 #include <QTabWidget>

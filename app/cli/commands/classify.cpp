@@ -1,8 +1,8 @@
 #include "app/cli/conflict.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
-#include "core/formats/cases/result_writer.h"
-#include "core/learn/scores.h"
+#include "core/cases/result_writer.h"
+#include "core/cases/scores.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -31,13 +31,13 @@ public:
     Report(const Report&) = delete;
     Report& operator=(const Report&) = delete;
 
-    void add(const CsvRow& row, const Case& input, const Assessment* assessment) {
-        count(input, assessment);
+    void add(const CsvRow& row, const Case& input, const RowAnswer* answer) {
+        count(input, answer);
         if (json_) {
             pending_ += rows_ > 1 ? "," : "";
-            pending_ += toJson(row, input, assessment).dump(-1, ' ', false, Json::error_handler_t::replace);
+            pending_ += toJson(row, input, answer).dump(-1, ' ', false, Json::error_handler_t::replace);
         } else {
-            writer_.appendRow(pending_, row, input, assessment);
+            writer_.appendRow(pending_, row, input, answer);
         }
         if (constexpr std::size_t batch = 1U << 16U; pending_.size() > batch) {
             flush();
@@ -67,19 +67,19 @@ private:
         pending_.clear();
     }
 
-    void count(const Case& input, const Assessment* assessment) {
+    void count(const Case& input, const RowAnswer* answer) {
         ++rows_;
         badRows_ += input.problems.empty() ? 0 : 1;
         for (const CellProblem& problem : input.problems) {
             std::cerr << "oddscope-cli: " + problem.warning.text() + '\n';
         }
-        if (assessment) {
+        if (answer) {
             std::optional<int> truth;
             if (input.classState) {
                 truth = decisionOfClassState(project_.network, project_.classifier, *input.classState);
             }
-            tally_.add(assessment->decision, truth);
-            unproven_ += assessment->provenShortest ? 0 : 1;
+            tally_.add(answer->decision, truth);
+            unproven_ += answer->gist.hasReasons() && !answer->gist.provenShortest ? 1 : 0;
         }
     }
 
@@ -93,20 +93,20 @@ private:
         return names;
     }
 
-    Json toJson(const CsvRow& row, const Case& input, const Assessment* assessment) const {
+    Json toJson(const CsvRow& row, const Case& input, const RowAnswer* answer) const {
         Json result{{"line", row.line}};
         for (const CellProblem& problem : input.problems) {
             result["errors"].push_back(problem.warning.cause.text());
         }
-        if (assessment) {
-            result["decision"] = nameOf(assessment->decision);
+        if (answer) {
+            result["decision"] = nameOf(answer->decision);
         }
-        if (assessment && assessment->decision != impossible) {
-            result["posterior"] = assessment->posterior;
+        if (answer && answer->decision != impossible) {
+            result["posterior"] = answer->posterior;
             if (explains_) {
-                result["robustness"] = assessment->robustness ? Json(*assessment->robustness) : Json();
+                result["robustness"] = answer->robustness() ? Json(*answer->robustness()) : Json();
                 // An empty list would say that the decision needs no feature at all.
-                result["reason"] = assessment->robustness == 0 ? Json() : namesOfFeatures(assessment->reason);
+                result["reason"] = answer->gist.hasReasons() ? namesOfFeatures(answer->gist.reason) : Json();
             }
         }
         return result;
@@ -143,29 +143,32 @@ void warnOfConflict(const Project& project, const Place& place, const Instance& 
     printWarnings({{place, message("The case is impossible. %1", describeConflict(network, evidence, conflict))}});
 }
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runClassify(const Arguments& arguments, Control& control) {
     const std::string path = arguments.required("--cases");
     std::optional<CsvReader> opened; // only once, since it may be a pipe
     const Project project = readClassifier(arguments, control, [&](const Network& network) {
-        return variablesWithColumns(network, opened.emplace(path, expectedHeadings(network)).layout());
+        return variablesWithColumns(network,
+                                    opened.emplace(path, expectedHeadings(network), readEncoding(arguments)).layout());
     });
-    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project));
+    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project), readEncoding(arguments));
     const CaseMapper mapper(project, reader.layout());
     printWarnings(mapper.warnings());
 
     std::optional<Diagram> diagram;
+    std::unique_ptr<Reasoner> reasoner;
     if (!arguments.has(decisionsOnly)) {
         diagram = compileProject(arguments, project, control);
+        reasoner = makeDiagramReasoner(project.network, project.classifier, *diagram);
     }
-    Assessor assessor(project.network, project.classifier, diagram ? &*diagram : nullptr);
+    RowReasoner rows(project.network, project.classifier, reasoner.get());
     Report report(project, reader.layout(), arguments);
     std::int64_t impossibleRows = 0;
     for (CsvRow row; std::cout && reader.next(row);) {
         control.check();
         const Case input = mapper.map(row);
-        const Assessment* assessment = input.instance ? &assessor.assess(*input.instance, control) : nullptr;
-        report.add(row, input, assessment);
-        if (assessment && assessment->decision == impossible && ++impossibleRows <= mostConflictsNamed) {
+        const RowAnswer* answer = input.instance ? &rows.answer(*input.instance, control) : nullptr;
+        report.add(row, input, answer);
+        if (answer && answer->decision == impossible && ++impossibleRows <= mostConflictsNamed) {
             warnOfConflict(project, {path, row.line}, *input.instance, control);
         }
     }
@@ -177,12 +180,12 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return report.finish();
 }
 
-const bool registered = registerCommand(
+const bool classifyIsRegistered = registerCommand(
     {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
      Options{{"--cases", "FILE.csv", "The table of cases (required)"},
              {decisionsOnly, "", "Leave out robustness and reasons, so that nothing needs compiling"}} +
          compileOptions(),
-     run, "asia.oddscope --cases patients.csv"});
+     runClassify, "asia.oddscope --cases patients.csv"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -51,7 +51,7 @@ void report(const Project& project, const Diagram& diagram, double seconds, bool
     printTable(rows);
 }
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runCompile(const Arguments& arguments, Control& control) {
     const auto output = arguments.text("--output");
     if (output) {
         checkDiagramPath(*output);
@@ -67,10 +67,10 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered = registerCommand(
+const bool compileIsRegistered = registerCommand(
     {"compile", "Compile a classifier into an ordered decision diagram",
-     compileOptions() + Options{{"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}}, run,
-     "asia.bif --class lung --feature xray --feature dysp -o diagram.json"});
+     compileOptions() + Options{{"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}},
+     runCompile, "asia.bif --class lung --feature xray --feature dysp -o diagram.json"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -8,7 +8,7 @@
 namespace oddscope::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runConvert(const Arguments& arguments, Control& control) {
     const std::string output = arguments.required("--output");
     const Project project =
         arguments.hasAny(classifierOptions()) ? readClassifier(arguments, control) : readNetwork(arguments, control);
@@ -26,13 +26,13 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered = registerCommand(
+const bool convertIsRegistered = registerCommand(
     {"convert", "Write a network or a project in another format",
      Options{{"--output", "FILE",
               "The file to write (required): .oddscope, .bif, .net, .xmlbif, .xdsl or .uai, with .gz to pack it", false,
               "-o"}} +
          classifierOptions() + networkOptions(),
-     run, "asia.bif -o asia.oddscope --class lung"});
+     runConvert, "asia.bif -o asia.oddscope --class lung"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -11,7 +11,7 @@
 namespace oddscope::cli {
 namespace {
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runInfer(const Arguments& arguments, Control& control) {
     const Network network = readNetwork(arguments, control).network;
     std::vector<int> targets = readVariables(arguments, network, "--target");
     if (targets.empty()) {
@@ -51,10 +51,10 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered = registerCommand(
+const bool inferIsRegistered = registerCommand(
     {"infer", "Print posterior probabilities",
-     givenOptions() + Options{{"--target", "V", "A variable to report (default: all)", true}} + networkOptions(), run,
-     "asia.bif --given xray=yes --target lung"});
+     givenOptions() + Options{{"--target", "V", "A variable to report (default: all)", true}} + networkOptions(),
+     runInfer, "asia.bif --given xray=yes --target lung"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -3,7 +3,7 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
-#include "core/formats/cases/to_dataset.h"
+#include "core/cases/reading/to_dataset.h"
 #include "core/formats/files.h"
 #include "core/network/names.h"
 
@@ -80,9 +80,10 @@ void printForPeople(const Dataset& data, const Learned& learned) {
               << "-fold cross-validation; the commonest class has " << rounded(100 * learned.baseline, 3) << "%.\n";
 }
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runLearn(const Arguments& arguments, Control& control) {
     LearnOptions options = readSettings(arguments);
-    const Dataset data = toDataset(readTable(CsvReader(arguments.file(), arguments.all("--class")), control), control);
+    const Dataset data = toDataset(
+        readTable(CsvReader(arguments.file(), arguments.all("--class"), readEncoding(arguments)), control), control);
     printWarnings(data.warnings);
     const Learned learned = blamingFile(arguments.file(), [&] {
         chooseColumns(arguments, data, options.columns);
@@ -105,21 +106,19 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered =
-    registerCommand({"learn",
-                     "Learn a classifier from a CSV table of cases",
-                     {{"--class", "COLUMN", "The column to predict (default: a guess, which is reported)"},
-                      {"--model", "naive|tan", "Naive Bayes (the default), or tree-augmented naive Bayes"},
-                      {"--smoothing", "A", "What is added to every count (default: 1)"},
-                      {"--intervals", "N", "How many intervals a numeric column is cut into (default: 4)"},
-                      {"--ignore", "COLUMN", "Leave a column out", true},
-                      {"--use", "COLUMN", "Use a column that looks like an identifier or has many values", true},
-                      {"--folds", "N", "The folds of the cross-validation (default: 10)"},
-                      {"--seed", "N", "The seed of those folds (default: 1)"},
-                      {"--output", "FILE", "Write the project, with its classifier", false, "-o"}},
-                     run,
-                     "patients.csv --class outcome -o patients.oddscope",
-                     "A CSV table with a row for each case"});
+const bool learnIsRegistered = registerCommand(
+    {"learn", "Learn a classifier from a CSV table of cases",
+     encodingOptions() +
+         Options{{"--class", "COLUMN", "The column to predict (default: a guess, which is reported)"},
+                 {"--model", "naive|tan", "Naive Bayes (the default), or tree-augmented naive Bayes"},
+                 {"--smoothing", "A", "What is added to every count (default: 1)"},
+                 {"--intervals", "N", "How many intervals a numeric column is cut into (default: 4)"},
+                 {"--ignore", "COLUMN", "Leave a column out", true},
+                 {"--use", "COLUMN", "Use a column that looks like an identifier or has many values", true},
+                 {"--folds", "N", "The folds of the cross-validation (default: 10)"},
+                 {"--seed", "N", "The seed of those folds (default: 1)"},
+                 {"--output", "FILE", "Write the project, with its classifier", false, "-o"}},
+     runLearn, "patients.csv --class outcome -o patients.oddscope", "A CSV table with a row for each case"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -12,7 +12,7 @@
 namespace oddscope::cli {
 namespace {
 
-struct Findings {
+struct Sensitivities {
     Network network;
     Target target;
     SensitivityAnalysis analysis;
@@ -31,8 +31,8 @@ std::optional<Goal> readGoal(const Arguments& arguments) {
     return least ? Goal{*least, true} : most ? std::optional(Goal{*most, false}) : std::nullopt;
 }
 
-Findings analyse(const Arguments& arguments, const Control& control) {
-    Findings found{.goal = readGoal(arguments)};
+Sensitivities analyse(const Arguments& arguments, const Control& control) {
+    Sensitivities found{.goal = readGoal(arguments)};
     const bool classifies =
         !arguments.has("--target") || arguments.has("--flip") || arguments.hasAny(decisionOptions());
     Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments, control);
@@ -74,7 +74,7 @@ Json entryToJson(const Network& network, const TableEntry& entry) {
             {"x0", valueOf(network, entry)}};
 }
 
-Json toJson(const Findings& found, int most) {
+Json toJson(const Sensitivities& found, int most) {
     const Network& network = found.network;
     Json object{{"target", statesToJson(network, found.target)}, {"posterior", found.analysis.posterior}};
     if (found.decision) {
@@ -106,7 +106,7 @@ Json toJson(const Findings& found, int most) {
     return object;
 }
 
-void printEntries(const Findings& found, const std::vector<std::string>& names, int most) {
+void printEntries(const Sensitivities& found, const std::vector<std::string>& names, int most) {
     const auto all = found.analysis.effective();
     if (all.empty()) {
         std::cout << "No single entry has an effect.\n";
@@ -129,7 +129,7 @@ void printEntries(const Findings& found, const std::vector<std::string>& names, 
     printTable(rows);
 }
 
-void printTunings(const Findings& found, const std::vector<std::string>& names, int most) {
+void printTunings(const Sensitivities& found, const std::vector<std::string>& names, int most) {
     if (found.tunings->empty()) {
         const bool met = found.goal && found.goal->metBy(found.analysis.posterior);
         std::cout << (met ? "The goal is already met.\n" : "No change of a single entry reaches the goal.\n");
@@ -151,9 +151,9 @@ void printTunings(const Findings& found, const std::vector<std::string>& names, 
     printTable(rows);
 }
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runSensitivity(const Arguments& arguments, Control& control) {
     const int most = arguments.integer("--limit", 1, INT_MAX).value_or(arguments.json() ? INT_MAX : 20);
-    const Findings found = analyse(arguments, control);
+    const Sensitivities found = analyse(arguments, control);
     if (arguments.json()) {
         printJson(toJson(found, most));
         return ExitStatus::Done;
@@ -169,7 +169,7 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool registered = registerCommand(
+const bool sensitivityIsRegistered = registerCommand(
     {"sensitivity", "Show how a posterior depends on every table entry",
      Options{{"--target", "V=S", "The state to study; several mean their joint state (default: of the class)", true}} +
          givenOptions() +
@@ -178,7 +178,7 @@ const bool registered = registerCommand(
                  {"--flip", "", "List the single changes that change the decision"},
                  {"--limit", "N", "How many rows to list (default: 20, or all with --json)"}} +
          decisionOptions() + networkOptions(),
-     run, "asia.bif --target lung=yes --given xray=yes"});
+     runSensitivity, "asia.bif --target lung=yes --given xray=yes"});
 
 } // namespace
 } // namespace oddscope::cli

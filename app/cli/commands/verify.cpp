@@ -103,21 +103,21 @@ void checkBias(CheckedBias& bias, const Project& project, const Diagram& diagram
     }
 }
 
-bool passes(const Arguments& arguments, const Findings& findings) {
-    const auto& bias = findings.bias;
-    return (!arguments.has("--monotonic") || findings.monotonicity.holds()) &&
-           std::ranges::all_of(findings.rules, [](const CheckedRule& rule) { return rule.verdict.holds(); }) &&
+bool passes(const Arguments& arguments, const Verification& verification) {
+    const auto& bias = verification.bias;
+    return (!arguments.has("--monotonic") || verification.monotonicity.holds()) &&
+           std::ranges::all_of(verification.rules, [](const CheckedRule& rule) { return rule.verdict.holds(); }) &&
            !(bias && (bias->given ? bias->ofDecision : bias->ofClassifier)) &&
-           (!arguments.has("--same") || findings.comparison->result.same());
+           (!arguments.has("--same") || verification.comparison->result.same());
 }
 
-ExitStatus run(const Arguments& arguments, Control& control) {
+ExitStatus runVerify(const Arguments& arguments, Control& control) {
     const Project project = readClassifier(arguments, control);
     const Network& network = project.network;
     const Classifier& classifier = project.classifier;
-    Findings findings;
-    findings.rules = readRules(arguments, project);
-    findings.bias = readBiasQuestion(arguments, project);
+    Verification verification;
+    verification.rules = readRules(arguments, project);
+    verification.bias = readBiasQuestion(arguments, project);
     if (arguments.has("--saved") && project.rules.empty() && project.protectedFeatures.empty()) {
         throw FileError({arguments.file()}, message("There are no saved rules or protected features to check."));
     }
@@ -126,30 +126,30 @@ ExitStatus run(const Arguments& arguments, Control& control) {
     const Diagram diagram = compileProject(arguments, project, control);
     {
         const ProgressBar bar("Verifying", control);
-        findings.outcomes = countOutcomes(diagram, control);
-        findings.effects = featureEffects(diagram, control);
-        findings.monotonicity = checkMonotonicity(diagram, findings.effects, control);
-        findings.probabilities = decisionProbabilities(network, classifier, diagram, {}, control);
-        for (auto& [rule, verdict] : findings.rules) {
+        verification.outcomes = countOutcomes(diagram, control);
+        verification.effects = featureEffects(diagram, control);
+        verification.monotonicity = checkMonotonicity(diagram, verification.effects, control);
+        verification.probabilities = decisionProbabilities(network, classifier, diagram, {}, control);
+        for (auto& [rule, verdict] : verification.rules) {
             verdict = checkRule(network, classifier, diagram, rule, control);
         }
-        if (findings.bias) {
-            checkBias(*findings.bias, project, diagram, control);
+        if (verification.bias) {
+            checkBias(*verification.bias, project, diagram, control);
         }
         if (arguments.has("--robustness")) {
-            findings.robustness = robustnessHistogram(diagram, control);
+            verification.robustness = robustnessHistogram(diagram, control);
         }
         if (other) {
-            findings.comparison = {
+            verification.comparison = {
                 decisionNames(other->network, other->classifier),
                 compareClassifiers({network, classifier, diagram}, other->network, other->classifier, control)};
         }
     }
-    (arguments.json() ? printFindingsAsJson : printFindings)(project, diagram, findings);
-    return passes(arguments, findings) ? ExitStatus::Done : ExitStatus::PropertyFails;
+    (arguments.json() ? printFindingsAsJson : printFindings)(project, diagram, verification);
+    return passes(arguments, verification) ? ExitStatus::Done : ExitStatus::PropertyFails;
 }
 
-const bool registered = registerCommand(
+const bool verifyIsRegistered = registerCommand(
     {"verify", "Check the properties of a classifier, or compare it with another",
      compileOptions() +
          Options{{"--monotonic", "", "Fail unless the classifier is monotonic"},
@@ -161,7 +161,7 @@ const bool registered = registerCommand(
                  {"--compare", "FILE", "Compare with the classifier of another network or project"},
                  {"--compare-threshold", "T", "Compare with the classifier that has this threshold"},
                  {"--same", "", "Fail unless the compared classifiers always agree"}},
-     run, "asia.bif --class lung --monotonic --protected dysp"});
+     runVerify, "asia.bif --class lung --monotonic --protected dysp"});
 
 } // namespace
 } // namespace oddscope::cli

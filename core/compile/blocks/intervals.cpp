@@ -35,30 +35,21 @@ double ratioToDouble(const Scaled& ratio) {
     return isInfinite(ratio) ? std::numeric_limits<double>::infinity() : ratio.toDouble();
 }
 
-LinearRule::LinearRule(const Network& network, const Classifier& classifier)
-    : classStates_(static_cast<std::size_t>(jointStateCount(network, classifier.classes))), weightFor_(1),
-      weightAgainst_(1 - tieTolerance) {
-    if (classifier.rule == Rule::Threshold) {
-        const double threshold = classifier.threshold * (1 - tieTolerance);
-        favoured_ = positiveDecision(network, classifier);
-        favouredState_ = classifier.positiveState;
-        weightFor_ = Scaled(1 - threshold);
-        weightAgainst_ = Scaled(threshold);
-    }
-}
-
 LinearRule::Stance LinearRule::stanceOf(const Masses& masses) const {
+    const auto favouredState = static_cast<std::size_t>(rule_.balance().favouredState);
+    const Scaled weightFor = rule_.balance().weightFor;
+    const Scaled weightAgainst = rule_.balance().weightAgainst;
     Stance stance;
     std::array<Scaled, 2> strengths;
     for (std::size_t state = 0; state < 2; ++state) {
-        const Scaled own = masses.at(favouredState_, state);
+        const Scaled own = masses.at(favouredState, state);
         Scaled others;
-        for (std::size_t row = 0; row < classStates_; ++row) {
-            others += row == favouredState_ ? Scaled() : masses.at(row, state);
+        for (std::size_t row = 0; row < static_cast<std::size_t>(rule_.classStateCount()); ++row) {
+            others += row == favouredState ? Scaled() : masses.at(row, state);
         }
         if (!own.isZero() || !others.isZero()) {
-            stance.pulls[state] = own * weightFor_ < others * weightAgainst_ ? Pull::Against : Pull::For;
-            strengths[state] = (own * weightFor_).distanceTo(others * weightAgainst_);
+            stance.pulls[state] = own * weightFor < others * weightAgainst ? Pull::Against : Pull::For;
+            strengths[state] = (own * weightFor).distanceTo(others * weightAgainst);
         }
     }
     for (const int sign : {0, 1}) {

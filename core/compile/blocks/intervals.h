@@ -2,6 +2,7 @@
 
 #include "core/compile/blocks/block_table.h"
 #include "core/diagram/diagram.h"
+#include "core/network/decision_rule.h"
 
 #include <array>
 #include <map>
@@ -18,15 +19,14 @@ Scaled ratioOf(const Scaled& numerator, const Scaled& denominator);
 /// With infiniteRatio() as infinity.
 double ratioToDouble(const Scaled& ratio);
 
-/// The classifier's rule as weights on the class states, with the tolerance for ties folded in. That moves the
-/// boundary away from exact ties, so rounding cannot put them on either side.
+/// The classifier's rule, as the line through the origin that divides the instances' likelihoods.
 class LinearRule {
 public:
     /// The classifier must have two decisions.
-    LinearRule(const Network& network, const Classifier& classifier);
+    LinearRule(const Network& network, const Classifier& classifier) : rule_(network, classifier) {}
 
     /// The decision that wins a tie.
-    int favoured() const { return favoured_; }
+    int favoured() const { return rule_.balance().favoured; }
 
     /// Which way a state of H pulls, as the sign of its a_h. A state with probability zero is absent.
     enum class Pull { Absent, For, Against };
@@ -43,11 +43,7 @@ public:
     Stance stanceOf(const Masses& masses) const;
 
 private:
-    int favoured_ = 0;
-    std::size_t classStates_;
-    std::size_t favouredState_ = 0;
-    Scaled weightFor_;
-    Scaled weightAgainst_;
+    DecisionRule rule_;
 };
 
 /// [alpha, beta) of Theorem 2.

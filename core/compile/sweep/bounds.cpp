@@ -1,6 +1,19 @@
 #include "core/compile/sweep/bounds.h"
 
+#include "core/base/assertion.h"
 #include "core/base/control.h"
+#include "core/network/decision_rule.h"
+
+// The mathematics. After a prefix of the features, an instance's score is the sum over i of v[i] * t[i], where i runs
+// over the joint states of the cut. The prefix gives v, which is known. The suffix gives t, which is unknown but never
+// negative. Under the sign rule v has entries of both signs, and the prefix is settled if no suffix can change the
+// sum's sign.
+//
+// All that is known of t is how unequal its entries can be: t[i] >= ratios[i][j] * t[j] for every suffix. So the
+// positive entries of v together are worth at least cover(j) * t[j], where cover(j) is the sum of v[i] * ratios[i][j]
+// over them. A negative entry j therefore uses up at most the share -v[j] / cover(j) of them. If those shares add up to
+// less than 1, the sum is positive whatever comes. With more decisions, the same test is made of one class against each
+// rival.
 
 namespace oddscope::compiler {
 namespace {
@@ -71,6 +84,7 @@ void Bounds<Number>::findRatios(int level, int anchor, const typename Chain<Numb
     if (size > widestWithRatios(classes_)) {
         return;
     }
+    ODDSCOPE_ASSERT(atEnd || hasRatios(anchor));
     struct Entry {
         std::size_t row;
         std::size_t column;
@@ -137,7 +151,7 @@ int Bounds<Number>::winner(int level, const Number* vector) const {
 template <typename Number>
 bool Bounds<Number>::beats(int level, const Number* vector, std::size_t champion, std::size_t rival) const {
     const std::size_t size = chain_.size(level);
-    const double needed = champion < rival ? 1 - tieTolerance / 2 : 1 + 1e-9;
+    const double needed = DecisionRule::safeLead(champion, rival);
     const auto cover = [&](std::size_t own, std::size_t other) {
         return vector[own + champion] * ratios_[level][(own + champion) * padded(size) + other + rival];
     };
@@ -161,7 +175,7 @@ bool Bounds<Number>::beats(int level, const Number* vector, std::size_t champion
             used += demand / std::max(demand, covered);
         }
     }
-    return used < 1 - 1e-9;
+    return used * DecisionRule::safeLead(1, 0) < 1;
 }
 
 template class Bounds<double>;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compile/contraction/kernels.h"
 #include "core/compile/sweep/cuts.h"
-#include "core/inference/contraction/kernels.h"
 
 namespace oddscope::compiler {
 

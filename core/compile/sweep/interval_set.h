@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/control.h"
+#include "core/compile/contraction/buffer.h"
 #include "core/diagram/diagram.h"
-#include "core/inference/contraction/buffer.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "core/compile/rows.h"
 #include "core/compile/sweep/tail.h"
 #include "core/diagram/tuple_table.h"
+#include "core/network/decision_rule.h"
 
 namespace oddscope::compiler {
 namespace {
@@ -23,8 +24,8 @@ public:
 
     Node resolve(const Number* vector) override {
         if (classes_ != 2) {
-            kernels_.winners(vector, matrix_.data(), size_, classes_, columns_, 1 - tieTolerance, scores_.data(),
-                             row_.data());
+            kernels_.winners(vector, matrix_.data(), size_, classes_, columns_, DecisionRule::tyingShare,
+                             scores_.data(), row_.data());
             return reducer_.reduce({row_.data(), suffixes_});
         }
         kernels_.signBits(vector, matrix_.data(), size_, columns_, bits_.data());

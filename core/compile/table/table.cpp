@@ -1,8 +1,9 @@
 #include "core/compile/table/table.h"
 
 #include "core/base/random.h"
+#include "core/compile/contraction/number.h"
 #include "core/compile/rows.h"
-#include "core/inference/contraction/number.h"
+#include "core/network/decision_rule.h"
 
 #include <numeric>
 
@@ -87,15 +88,8 @@ private:
         for (const std::int64_t start : offsetsOf(outer, scores.axes, problem_.extents)) {
             for (const std::int64_t offset : inner) {
                 const Number* instance = scores.entries.data() + start + offset;
-                Number best = 0;
-                for (const std::int64_t candidate : classes) {
-                    best = std::max(best, instance[candidate]);
-                }
-                std::uint16_t first = 0;
-                for (best = best * (1 - tieTolerance); instance[classes[first]] < best;) {
-                    ++first;
-                }
-                *decisions++ = first;
+                *decisions++ = static_cast<std::uint16_t>(DecisionRule::firstOfTheBest(
+                    classes.size(), [&](std::size_t state) { return instance[classes[state]]; }));
             }
         }
     }

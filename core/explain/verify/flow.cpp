@@ -22,9 +22,9 @@ struct Crossing {
 };
 
 /// Brings in each feature's ancestors as late as it can, and lets go of a variable once nothing is waiting for it.
-class Sweep {
+class Frontier {
 public:
-    Sweep(const Network& network, const std::vector<int>& features)
+    Frontier(const Network& network, const std::vector<int>& features)
         : network_(network), brought_(network.size()), waiting_(network.size()) {
         const VariableSet needed = ancestorsOf(network, features);
         for (int variable = 0; variable < network.size(); ++variable) {
@@ -106,12 +106,12 @@ struct Front {
 
 std::optional<std::vector<double>> flowToSinks(const Network& network, const Classifier& classifier,
                                                const Diagram& diagram, double mostOperations, const Control& control) {
-    Sweep sweep(network, testedVariables(classifier, diagram));
+    Frontier frontier(network, testedVariables(classifier, diagram));
     Front front{{diagram.root()}, 1, {1.0}};
     std::vector<int> placeOf(diagram.size(), -1);
     for (const int feature : testedFeatures(diagram)) {
         control.check();
-        const auto crossing = sweep.cross(classifier.features[feature]);
+        const auto crossing = frontier.cross(classifier.features[feature]);
         if (!crossing) {
             return std::nullopt;
         }

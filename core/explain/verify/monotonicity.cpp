@@ -1,9 +1,8 @@
 #include "core/explain/verify/monotonicity.h"
 
 #include "core/diagram/apply.h"
-#include "core/diagram/builder.h"
 #include "core/diagram/counting.h"
-#include "core/explain/node_map.h"
+#include "core/diagram/pair_memo.h"
 #include "core/explain/verify/regions.h"
 
 #include <algorithm>
@@ -44,32 +43,23 @@ public:
     }
 
 private:
-    Node higher(Node a, Node b) {
-        const Node none = builder_.sink(impossible);
-        if (a == b || a == none || b == none) {
-            return a == none ? b : a;
-        }
-        if (a > b) {
-            std::swap(a, b);
-        }
-        if (builder_.isSink(b)) {
-            return b;
-        }
-        if (const auto known = known_.find(a, b)) {
-            return *known;
-        }
-        const int level = std::min(builder_.level(a), builder_.level(b));
-        std::vector<Node> children(diagram_.stateCount(diagram_.order()[level]));
-        for (int state = 0; state < static_cast<int>(children.size()); ++state) {
-            children[state] = higher(builder_.follow(a, level, state), builder_.follow(b, level, state));
-        }
-        return known_.insert(a, b, builder_.node(level, children), budget_);
+    Node higher(Node first, Node second) {
+        return combiner_.combine(first, second, [this](Node& a, Node& b) -> std::optional<Node> {
+            const Node none = builder_.sink(impossible);
+            if (a == b || a == none || b == none) {
+                return a == none ? b : a;
+            }
+            if (a > b) {
+                std::swap(a, b);
+            }
+            return builder_.isSink(b) ? std::optional(b) : std::nullopt;
+        });
     }
 
     const Diagram& diagram_;
     DiagramBuilder builder_;
     WorkBudget budget_;
-    NodeMap known_;
+    Combiner<DiagramBuilder> combiner_{builder_, builder_, builder_, budget_};
 };
 
 /// As PairSearch::findDrop(), for links that are never `Any`.

@@ -1,9 +1,11 @@
 #include "core/explain/verify/pair_search.h"
 
-#include "core/explain/node_map.h"
+#include "core/diagram/tuple_table.h"
+#include "core/diagram/work_budget.h"
 #include "core/explain/verify/regions.h"
 
 #include <algorithm>
+#include <array>
 
 namespace oddscope {
 
@@ -39,22 +41,19 @@ InstancePair tightened(const Diagram& diagram, InstancePair pair) {
 struct PairSearch::Walk {
     const std::vector<Link>& links;
     int lastFreeLevel; ///< below it, paths that have met cannot part again
-    WorkBudget budget;
-    NodeMap seen;
+    TupleTable seen;
     std::vector<bool> seenTogether; ///< the pairs of a node with itself, which are most
     InstancePair found;
 
     /// Whether the pair is new.
     bool enter(Node first, Node second) {
-        if (first == second ? seenTogether[first] : seen.find(first, second).has_value()) {
-            return false;
+        if (first != second) {
+            const std::uint32_t before = seen.size();
+            return seen.intern(std::array{first, second}) == before;
         }
-        if (first == second) {
-            seenTogether[first] = true;
-        } else {
-            seen.insert(first, second, 0, budget);
-        }
-        return true;
+        const bool isNew = !seenTogether[first];
+        seenTogether[first] = true;
+        return isNew;
     }
 };
 
@@ -70,8 +69,7 @@ std::optional<InstancePair> PairSearch::findDrop(const std::vector<Link>& links)
     const Instance firstStates(diagram_.featureCount(), 0);
     Walk walk{links,
               lastFreeLevel,
-              WorkBudget(SIZE_MAX, control_),
-              {},
+              TupleTable(2, 0, control_),
               std::vector<bool>(diagram_.size()),
               {firstStates, firstStates}};
     if (!visit(walk, diagram_.root(), diagram_.root())) {
@@ -95,6 +93,9 @@ bool PairSearch::visit(Walk& walk, Node first, Node second) const {
     }
     if (!walk.enter(first, second)) {
         return false;
+    }
+    if (walk.seen.size() % nodesPerCheck == nodesPerCheck - 1) {
+        control_.check();
     }
     const int feature = diagram_.order()[level];
     const Link link = walk.links[feature];

@@ -17,11 +17,6 @@ Diagram confine(const Diagram& diagram, const Box& box, const Control& control);
 /// An instance whose decision is wanted, if there is one.
 std::optional<Instance> findInstance(const Diagram& diagram, const DecisionFilter& wanted);
 
-/// Where `state` of the feature at `level` leads from `node`: to `node` itself when it skips that level.
-inline Node follow(const Diagram& diagram, Node node, int level, int state) {
-    return diagram.level(node) == level ? diagram.child(node, state) : node;
-}
-
 /// The features that have a node, top first.
 std::vector<int> testedFeatures(const Diagram& diagram);
 /// The same, as variables.

@@ -17,9 +17,9 @@ public:
 
     Project read() {
         requireVersion();
-        warnOfUnknownKeys(root_,
-                          {"format", "version", "name", "description", "classifier", "variables", "baselines",
-                           "instances", "rules", "protected", "order", "intervals", "findings", "example", "cases"});
+        warnOfUnknownKeys(root_, {"format", "version", "name", "description", "classifier", "variables", "baselines",
+                                  "instances", "rules", "protected", "order", "intervals", "findings", "example",
+                                  "cases", "cases_encoding"});
         readNetwork();
         Project project;
         if (const auto classifier = root_.find("classifier")) {
@@ -38,7 +38,8 @@ public:
         project.protectedFeatures = variables(root_, "protected");
         project.featureOrder = variables(root_, "order");
         project.intervals = readIntervals();
-        project.inHand = {observations(root_, "findings"), observations(root_, "example"), root_.textOf("cases")};
+        project.inHand = {observations(root_, "findings"), observations(root_, "example"), root_.textOf("cases"),
+                          root_.textOf("cases_encoding")};
         project.network = builder_.finish().network;
         return project;
     }

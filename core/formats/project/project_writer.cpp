@@ -49,6 +49,7 @@ public:
         observations("findings", project_.inHand.findings);
         observations("example", project_.inHand.example);
         optionalText("cases", project_.inHand.casesFile);
+        optionalText("cases_encoding", project_.inHand.casesEncoding);
         close('}');
         return std::move(text_ += '\n');
     }

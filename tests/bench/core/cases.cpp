@@ -1,7 +1,7 @@
 #include "core/base/machine.h"
+#include "core/cases/reading/to_dataset.h"
+#include "core/cases/result_writer.h"
 #include "core/compile/compile.h"
-#include "core/formats/cases/result_writer.h"
-#include "core/formats/cases/to_dataset.h"
 #include "core/learn/learn.h"
 #include "tests/bench/bench.h"
 #include "tests/support/networks.h"
@@ -21,12 +21,13 @@ void classifyFile(const std::string& name, const Project& project, const std::st
     const auto classifyAll = [&] {
         CsvReader reader(path, expectedHeadings(project));
         const CaseMapper mapper(project, reader.layout());
-        Assessor assessor(project.network, project.classifier, &diagram);
+        const auto reasoner = makeDiagramReasoner(project.network, project.classifier, diagram);
+        RowReasoner rows(project.network, project.classifier, reasoner.get());
         const ResultWriter writer(project);
         std::string output;
         for (CsvRow row; reader.next(row); output.clear()) {
             const Case input = mapper.map(row);
-            writer.appendRow(output, row, input, &assessor.assess(*input.instance));
+            writer.appendRow(output, row, input, &rows.answer(*input.instance));
             most = row.line % 10'000 == 0 ? std::max(most, memoryState().resident) : most;
         }
     };

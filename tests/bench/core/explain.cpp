@@ -1,8 +1,9 @@
 #include "core/compile/compile.h"
+#include "core/explain/explainer.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/picking.h"
-#include "core/explain/reasons.h"
 #include "core/explain/sampling.h"
+#include "core/reasoner/reasoner.h"
 #include "tests/bench/explain_cases.h"
 
 #include <algorithm>
@@ -39,15 +40,15 @@ double slowestMilliseconds(std::span<const Instance> instances, const std::funct
 void measureInstances(const std::string& name, const Project& project, const Diagram& diagram) {
     const std::vector<Instance> rows = someInstances(project, diagram, 1000);
     const auto answerAtOnce = [&](const Instance& instance) {
-        const int decision = explainQuickly(diagram, instance).verdict.decision.value();
-        minimumCardinalityExplanations(diagram, instance, baselinesFor(project.network, project.classifier, decision));
+        makeDiagramReasoner(project.network, project.classifier, diagram, 0)->explain({instance});
     };
     report(name + ", robustness, MC, shortest reason", slowestMilliseconds(std::span(rows).first(100), answerAtOnce),
            "ms, slowest of 100");
 
     int incomplete = 0;
     const auto findAll = [&](const Instance& instance) {
-        incomplete += explainFully(diagram, instance, explainQuickly(diagram, instance)).complete() ? 0 : 1;
+        incomplete +=
+            makeDiagramReasoner(project.network, project.classifier, diagram)->explain({instance}).cutShort ? 1 : 0;
     };
     const double all = slowestMilliseconds(std::span(rows).first(10), findAll);
     report(name + ", every reason", all, incomplete == 0 ? "ms, slowest of 10" : "ms, slowest of 10, some cut short");

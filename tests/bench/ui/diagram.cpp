@@ -2,7 +2,7 @@
 #include "core/diagram/paths.h"
 #include "tests/bench/bench.h"
 #include "tests/support/networks.h"
-#include "ui/diagram/diagram_view.h"
+#include "ui/panels/diagram/diagram_view.h"
 
 #include <numeric>
 

@@ -38,7 +38,7 @@ void measure(const Case& chosen) {
         firstReason.reset();
         lastTick = 0;
         clock.start();
-        window.document().setInstance(sampler.draw(random));
+        window.document().subject().setInstance(sampler.draw(random));
         testing::settle();
         slowestReason = std::max(slowestReason, firstReason.value_or(0));
     }

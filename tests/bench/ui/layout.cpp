@@ -4,9 +4,9 @@
 #include "tests/bench/bench.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
-#include "ui/canvas/network_layout.h"
-#include "ui/diagram/diagram_panel.h"
-#include "ui/diagram/scene/staging.h"
+#include "ui/panels/canvas/network_layout.h"
+#include "ui/panels/diagram/diagram_panel.h"
+#include "ui/panels/diagram/scene/staging.h"
 #include "ui/workspaces/model_workspace.h"
 
 #include <thread>

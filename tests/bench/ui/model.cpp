@@ -5,7 +5,7 @@
 #include "tests/bench/bench.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
-#include "ui/canvas/edit_canvas.h"
+#include "ui/panels/canvas/edit_canvas.h"
 #include "ui/workspaces/model_workspace.h"
 
 #include <QCoreApplication>
@@ -53,7 +53,7 @@ void runCanvas(const Settings& settings) {
         }
         report(std::string("munin, slowest frame of 11 places, with ") + name, slowest, "ms");
     }
-    document.selectVariables({500});
+    document.pointing().selectVariables({500});
     reportAction("munin, move a node", [&] { canvas->commands().move({1, 0}); });
 }
 
@@ -65,9 +65,9 @@ void runTable() {
     testing::showAndSettle(workspace, {1100, 680});
     auto* table = testing::child<QTableView>(workspace, "probabilityTable");
     reportAction("100,000 rows, open", [&] {
-        document.selectVariables({0});
+        document.pointing().selectVariables({0});
         QCoreApplication::processEvents();
-        document.selectVariables({5});
+        document.pointing().selectVariables({5});
     });
     const auto scroll = [&] { table->verticalScrollBar()->setValue(table->verticalScrollBar()->value() + 3000); };
     reportAction("100,000 rows, scroll", scroll);

@@ -41,7 +41,7 @@ void runWorkspace(const std::string& file, Network network) {
     const auto measure = [&](const char* what, const std::function<void()>& action) {
         reportLongestBlock(file + ", " + what, action);
     };
-    measure("observe a leaf", [&] { document.observe(leaves.front(), 0); });
+    measure("observe a leaf", [&] { document.subject().observe(leaves.front(), 0); });
     measure("drag x", [&] { child<QSlider>(*child(workspace, "sensitivityFunction"), "xSlider")->setValue(500); });
     measure("list every entry", [&] { child<QCheckBox>(workspace, "sensitivityShowAll")->setChecked(true); });
     measure("sort", [&] { child<QTableView>(workspace, "sensitivityTable")->sortByColumn(3, Qt::AscendingOrder); });

@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 #include "ui/common/theme.h"
+#include "ui/panels/space/space_scene.h"
 #include "ui/plots/plot3d.h"
-#include "ui/space/space_scene.h"
 
 #include <ctime>
 

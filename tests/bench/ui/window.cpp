@@ -60,14 +60,14 @@ void measureActions(const std::string& name, const Project& project, Longest& lo
     };
     auto changeInstance = [&, feature = 0U]() mutable {
         const int variable = project.classifier.features[feature++ % project.classifier.features.size()];
-        document.observe(variable, document.evidence()[variable] == 0 ? 1 : 0);
+        document.subject().observe(variable, document.subject().evidence()[variable] == 0 ? 1 : 0);
     };
 
     measure("make the workspaces", [&] { static_cast<ui::MainWindow&>(app.window()).prepareWorkspaces(); });
-    measure("open", [&] { document.requestReplace(project); });
+    measure("open", [&] { document.navigation().replace(project); });
     measure("compile", [&] { app.find<QAction>("compile")->trigger(); });
     for (const std::string workspace : {"explain", "model", "verify", "sensitivity", "cases"}) {
-        measure("show " + workspace, [&] { document.requestShow(ui::toQt(workspace)); });
+        measure("show " + workspace, [&] { app.reveal(ui::toQt(workspace)); });
         for (QTabWidget* tabs : app.find(ui::toQt(workspace))->findChildren<QTabWidget*>()) {
             for (int tab = tabs->count() - 1; tab >= 0; --tab) {
                 measure("change tabs in " + workspace, [&] { tabs->setCurrentIndex(tab); });

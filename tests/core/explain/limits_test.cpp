@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/diagram/builder.h"
+#include "core/explain/explainer.h"
 #include "core/explain/partial.h"
-#include "core/explain/reasons.h"
 
 #include <doctest/doctest.h>
 

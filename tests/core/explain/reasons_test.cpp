@@ -1,15 +1,17 @@
 #include "core/base/error.h"
 #include "core/compile/compile.h"
+#include "core/explain/explainer.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
-#include "core/explain/reasons.h"
 #include "core/explain/sampling.h"
+#include "core/reasoner/reasoner.h"
 #include "tests/core/explain/decision_table.h"
 #include "tests/support/networks.h"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <numeric>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -33,7 +35,8 @@ void forEachDecidedInstance(const std::function<void(const DecisionTable&, const
 }
 
 /// Also checks the order and the count, and that no set comes twice.
-Sets listed(const SetFamily& family) {
+template <typename List>
+Sets listed(const List& family) {
     const std::vector<FeatureSet> list = family.first(SIZE_MAX);
     Sets sets(list.begin(), list.end());
     CHECK(std::ranges::is_sorted(list, {}, &FeatureSet::size));
@@ -58,8 +61,21 @@ Role roleIn(const Sets& reasons, int feature) {
     return count == std::ssize(reasons) ? Role::Every : Role::Some;
 }
 
-Explanation explain(const Diagram& diagram, const Instance& instance, std::size_t steps = usualReasonSteps) {
-    return explainFully(diagram, instance, explainQuickly(diagram, instance), Control::none(), steps);
+/// Only its shape matters, since the reasons come from the diagram.
+RandomCase caseShapedAs(const Diagram& diagram) {
+    std::string sketch = "C[" + std::to_string(diagram.decisionCount()) + "]";
+    for (int feature = 0; feature < diagram.featureCount(); ++feature) {
+        sketch += "; F" + std::to_string(feature) + "[" + std::to_string(diagram.stateCount(feature)) + "]";
+    }
+    RandomCase shaped{sketchNetwork(sketch), {{0}, std::vector<int>(diagram.featureCount()), Rule::MostProbable}};
+    std::iota(shaped.classifier.features.begin(), shaped.classifier.features.end(), 1);
+    return shaped;
+}
+
+Answer explain(const Diagram& diagram, const Instance& instance, std::size_t steps = SIZE_MAX,
+               const Control& control = Control::none()) {
+    const auto [network, classifier] = caseShapedAs(diagram);
+    return makeDiagramReasoner(network, classifier, diagram, steps)->explain({instance}, control);
 }
 
 } // namespace
@@ -67,10 +83,10 @@ Explanation explain(const Diagram& diagram, const Instance& instance, std::size_
 TEST_CASE("all reasons match brute force, and are each other's minimal hitting sets") {
     forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
         const int featureCount = table.diagram().featureCount();
-        const Explanation explanation = explain(table.diagram(), instance);
-        const Sets sufficient = listed(explanation.sufficient.sets);
-        const Sets contrastive = listed(explanation.contrastive.sets);
-        CHECK(explanation.complete());
+        const Answer explanation = explain(table.diagram(), instance);
+        const Sets sufficient = listed(explanation.sufficient);
+        const Sets contrastive = listed(explanation.contrastive);
+        CHECK((explanation.sufficient.complete && explanation.contrastive.complete && !explanation.cutShort));
         CHECK(sufficient == table.sufficientReasons(instance));
         CHECK(contrastive == table.contrastiveReasons(instance));
         CHECK(sufficient == minimalHittingSets(featureCount, contrastive));
@@ -83,13 +99,13 @@ TEST_CASE("all reasons match brute force, and are each other's minimal hitting s
 
 TEST_CASE("the quick answer has a shortest reason, the robustness and the shortest contrastive reasons") {
     forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
-        const Explanation quick = explainQuickly(table.diagram(), instance);
+        const Answer quick = explain(table.diagram(), instance, 0);
         const Sets nearest = shortestOf(table.contrastiveReasons(instance));
-        CHECK(quick.verdict.decision == *table.reachable(instance).begin());
-        CHECK(quick.verdict.provenShortest);
-        CHECK(shortestOf(table.sufficientReasons(instance)).contains(quick.verdict.reason));
-        CHECK(listed(quick.contrastive.sets) == nearest);
-        CHECK(quick.verdict.robustness.value_or(0) == (nearest.empty() ? 0 : std::ssize(*nearest.begin())));
+        CHECK(quick.decision == *table.reachable(instance).begin());
+        CHECK(quick.provenShortest);
+        CHECK(shortestOf(table.sufficientReasons(instance)).contains(quick.reason));
+        CHECK(listed(quick.contrastive) == nearest);
+        CHECK(quick.robustness.number().value_or(0) == (nearest.empty() ? 0 : std::ssize(*nearest.begin())));
     });
 }
 
@@ -116,9 +132,9 @@ TEST_CASE("naive Bayes takes the ranked short cut, with the same answers as the 
         for (int round = 0; round < 30; ++round) {
             const Instance instance = sampler.draw(random);
             const Verdict verdict = Explainer(diagram).explain(instance);
-            const Explanation full = explain(diagram, instance);
-            CHECK(shortestOf(listed(full.sufficient.sets)).contains(verdict.reason));
-            CHECK(verdict.robustness == std::ssize(full.contrastive.sets.first(1).at(0)));
+            const Answer full = explain(diagram, instance);
+            CHECK(shortestOf(listed(full.sufficient)).contains(verdict.reason));
+            CHECK(verdict.robustness == std::ssize(full.contrastive.first(1).at(0)));
         }
     }
 }
@@ -140,13 +156,13 @@ TEST_CASE("a listing that meets its limit says so, and calls a role unknown wher
     int unknown = 0;
     forEachDecidedInstance([&](const DecisionTable& table, const Instance& instance) {
         const Sets reasons = table.sufficientReasons(instance);
-        const Explanation cut = explain(table.diagram(), instance, 8);
-        CHECK(std::ranges::includes(reasons, listed(cut.sufficient.sets)));
-        CHECK((!cut.sufficient.complete || listed(cut.sufficient.sets) == reasons));
-        CHECK((!cut.contrastive.complete || listed(cut.contrastive.sets) == table.contrastiveReasons(instance)));
+        const Answer cut = explain(table.diagram(), instance, 8);
+        CHECK(std::ranges::includes(reasons, listed(cut.sufficient)));
+        CHECK((!cut.sufficient.complete || listed(cut.sufficient) == reasons));
+        CHECK((!cut.contrastive.complete || listed(cut.contrastive) == table.contrastiveReasons(instance)));
         for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
             const bool isUnknown = cut.roles[feature] == Role::Unknown;
-            CHECK((isUnknown ? !cut.complete() : cut.roles[feature] == roleIn(reasons, feature)));
+            CHECK((isUnknown ? cut.cutShort : cut.roles[feature] == roleIn(reasons, feature)));
             unknown += isUnknown ? 1 : 0;
         }
     });
@@ -155,8 +171,11 @@ TEST_CASE("a listing that meets its limit says so, and calls a role unknown wher
 
 TEST_CASE("a contrasting instance changes exactly its reason, and the decision") {
     forEachDecidedInstance([](const DecisionTable& table, const Instance& instance) {
+        const auto [network, classifier] = caseShapedAs(table.diagram());
+        const auto reasoner = makeDiagramReasoner(network, classifier, table.diagram());
+        const Answer answer = reasoner->explain({instance});
         for (const FeatureSet& reason : table.contrastiveReasons(instance)) {
-            const Instance other = contrastingInstance(table.diagram(), instance, reason);
+            const Instance other = reasoner->changeFor(answer, reason).instance;
             CHECK(table.decision(other) != impossible);
             CHECK_FALSE(table.reachable(instance).contains(table.decision(other)));
             for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
@@ -205,7 +224,7 @@ TEST_CASE("partial instances and single changes match brute force") {
         Random random(seed);
         const Instance partial = table.randomInstance(random, static_cast<double>(seed % 3) / 4);
         CHECK(settledDecision(table.diagram(), partial) == settled(partial));
-        CHECK(explain(table.diagram(), partial).sufficient.sets.empty() == (table.reachable(partial).size() != 1));
+        CHECK(explain(table.diagram(), partial).sufficient.count().isZero() == (table.reachable(partial).size() != 1));
 
         const auto after = decisionsAfterOneChange(table.diagram(), partial);
         for (int feature = 0; feature < table.diagram().featureCount(); ++feature) {
@@ -227,16 +246,16 @@ TEST_CASE("partial instances and single changes match brute force") {
 TEST_CASE("astronomically many reasons are counted, streamed and cancelled") {
     const Diagram diagram = votingDiagram(100, 50);
     const Instance unanimous(100, 1);
-    const Explanation explanation = explain(diagram, unanimous);
-    CHECK(explanation.verdict.robustness == 51);
-    CHECK(explanation.sufficient.sets.count().text() == "100891344545564193334812497256"); // 100 choose 50
-    CHECK(explanation.sufficient.sets.first(3).back().size() == 50);
+    const Answer explanation = explain(diagram, unanimous);
+    CHECK(explanation.robustness.number() == 51);
+    CHECK(explanation.sufficient.count().text() == "100891344545564193334812497256"); // 100 choose 50
+    CHECK(explanation.sufficient.first(3).back().size() == 50);
 
     Control control;
     const auto cancel = [&](const FeatureSet&) {
         control.cancel();
         return true;
     };
-    CHECK_THROWS_AS(explanation.sufficient.sets.forEach(cancel, control), Cancelled);
-    CHECK_THROWS_AS(explainFully(diagram, unanimous, explanation, control), Cancelled);
+    CHECK_THROWS_AS(explanation.sufficient.forEach(cancel, control), Cancelled);
+    CHECK_THROWS_AS(explain(diagram, unanimous, SIZE_MAX, control), Cancelled);
 }

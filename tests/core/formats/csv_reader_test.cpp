@@ -1,5 +1,5 @@
-#include "core/formats/cases/case_mapper.h"
-#include "core/formats/cases/text_table.h"
+#include "core/cases/reading/case_mapper.h"
+#include "core/cases/reading/text_table.h"
 #include "core/formats/csv_writer.h"
 #include "tests/support/networks.h"
 #include "tests/support/tables.h"
@@ -165,6 +165,15 @@ TEST_CASE("cells are state names first, however they look") {
     CHECK(statesOf(projectWith({"AA", "Aa", "aa"}), "A\naa\nAa\naA\nNA\n") == std::vector{2, 1, 99, -1});
     CHECK(statesOf(projectWith({"très élevé", "да", "+1 day"}), "A\nTRÈS\u00A0 E\u0301LEVÉ\nДА\n'+1 day\n") ==
           std::vector{0, 1, 2});
+}
+
+TEST_CASE("texts match whatever their case and however their accents are stored") {
+    CHECK(folded("c\u030Cerný") == folded("Černy\u0301"));
+    CHECK(folded("ԱՅՈ") == folded("այո"));
+    CHECK(folded("ΟΔΟΣ") == folded("οδος"));
+    CHECK(folded("černý") != folded("cerny"));
+    CHECK(folded("Maße") != folded("Masse"));
+    CHECK(folded("10²") != folded("102"));
 }
 
 TEST_CASE("numbers fall into the project's intervals") {

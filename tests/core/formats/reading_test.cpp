@@ -105,6 +105,30 @@ TEST_CASE("text is decoded the same wherever its pieces end") {
     CHECK(validUtf8("\xC0\xAF\xED\xA0\xBD") == "À¯í\xC2\xA0½"); // too long a form, and half a pair
 }
 
+TEST_CASE("a character that straddles the decoder's buffer stays whole") {
+    for (std::size_t padding = 4085; padding < 4105; ++padding) {
+        const std::string text = std::string(padding, 'a') + "😀😀z";
+        CHECK(decodedInPieces(text, text.size()) == text);
+    }
+}
+
+TEST_CASE("a named encoding is read without a guess, and bytes that do not fit it are reported") {
+    const auto labelIn = [](const std::string& bytes, const std::string& encoding) {
+        const LoadedProject loaded =
+            parseProject(edited(sample("lawn.bif"), "State", bytes), "a.bif", {.encoding = encoding});
+        CHECK(loaded.encodingInDoubt == !loaded.warnings.empty());
+        return loaded.project.network[2].label + (loaded.encodingInDoubt ? "?" : "");
+    };
+    CHECK(labelIn("\xD7\xB4\xCC\xAC", "GBK") == "状态 of the grass");
+    CHECK(labelIn("\x95\x5C\x8E\xA6", "Shift_JIS") == "表示 of the grass"); // its second byte is a backslash
+    CHECK(labelIn("\xE8", "windows-1250") == "č of the grass");
+    CHECK(labelIn("\xE8", "UTF-8") == "\uFFFD of the grass?");
+    CHECK(labelIn("\xE8", "") == "è of the grass?");
+    CHECK_THROWS_WITH_AS(labelIn("a", "Klingon"), doctest::Contains("no encoding \"Klingon\""), InputError);
+    const std::string marked = "\xEF\xBB\xBF" + edited(sample("lawn.bif"), "State", "č");
+    CHECK(parseProject(marked, "a.bif", {.encoding = "GBK"}).project.network[2].label == "č of the grass");
+}
+
 TEST_CASE("Windows-1252 is a guess unless the file declares it") {
     const std::string bif = edited(sample("lawn.bif"), "State", "\xC9tat");
     CHECK(networkOf(bif)[2].label == "État of the grass");

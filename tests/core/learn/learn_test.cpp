@@ -1,8 +1,8 @@
 #include "core/learn/learn.h"
 
+#include "core/cases/classified_table.h"
+#include "core/cases/reading/to_dataset.h"
 #include "core/compile/compile.h"
-#include "core/formats/cases/classified_table.h"
-#include "core/formats/cases/to_dataset.h"
 #include "core/formats/files.h"
 #include "core/learn/intervals.h"
 #include "tests/support/networks.h"
@@ -54,8 +54,9 @@ Learned learnText(const std::string& text, const LearnOptions& options = {}) {
 }
 
 ClassifiedTable classifyText(const Project& project, const std::string& text) {
-    return classifyTable(std::make_shared<TextTable>(tableFromText(text, expectedHeadings(project))),
-                         std::make_shared<Project>(project), compile(project.network, project.classifier));
+    return classifyTable(
+        std::make_shared<TextTable>(tableFromText(text, expectedHeadings(project))), std::make_shared<Project>(project),
+        *makeDiagramReasoner(project.network, project.classifier, compile(project.network, project.classifier)));
 }
 
 } // namespace
@@ -224,7 +225,7 @@ TEST_CASE("a row of totals is no case, and numbers with units are pointed out") 
     CHECK(data.warnings[1].text().starts_with("table.csv:2:3: Column weight is read as names"));
     const ClassifiedTable result = classifyText(learn(data, {{3}}).project, text);
     CHECK(result.problemRows == 1);
-    CHECK(!result.rows.back().assessment);
+    CHECK(!result.rows.back().answer);
 }
 
 TEST_CASE("tables with nothing to learn from are refused") {

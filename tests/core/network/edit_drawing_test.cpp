@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/network/edit/arrange.h"
-#include "core/network/edit/excerpt.h"
+#include "core/drawing/arrange.h"
+#include "core/drawing/excerpt.h"
 #include "core/network/edit/templates.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"

@@ -2,11 +2,11 @@
 
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
-#include "ui/canvas/edit_canvas.h"
-#include "ui/canvas/network_editor.h"
-#include "ui/canvas/network_layout.h"
-#include "ui/canvas/node_description.h"
 #include "ui/common/geometry.h"
+#include "ui/panels/canvas/edit_canvas.h"
+#include "ui/panels/canvas/network_editor.h"
+#include "ui/panels/canvas/network_layout.h"
+#include "ui/panels/canvas/node_description.h"
 
 #include <QTest>
 

@@ -9,9 +9,9 @@
 #include "tests/support/random_edits.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
-#include "ui/canvas/edit_canvas.h"
-#include "ui/canvas/network_view.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/panels/canvas/edit_canvas.h"
+#include "ui/panels/canvas/network_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -134,7 +134,7 @@ private slots:
             Random random(seed);
             std::vector<std::string> files{projectText(*document.project())};
             while (files.size() < 30) {
-                document.selectVariables({random.below(document.network().size() + 1)});
+                document.pointing().selectVariables({random.below(document.network().size() + 1)});
                 document.edit("Edit", [&](Project& project) { editAtRandom(project, random); });
                 files.resize(document.undoStack().count() + 1, projectText(*document.project()));
                 QCoreApplication::processEvents();
@@ -195,10 +195,10 @@ private slots:
         Desk desk(naiveBayesTemplate());
         QVERIFY(qFuzzyCompare(desk.scene().nodes[0].posterior.at(1), 0.4));
         desk.hand.click(desk.hand.stateOf(1, 1));
-        QCOMPARE(desk.document.instance(), (Instance{1, unobserved, unobserved, unobserved}));
+        QCOMPARE(desk.document.subject().instance(), (Instance{1, unobserved, unobserved, unobserved}));
         QVERIFY(qFuzzyCompare(desk.scene().nodes[0].posterior.at(1), 0.4 * 0.8 / (0.4 * 0.8 + 0.6 * 0.2)));
         desk.hand.click(desk.hand.stateOf(1, 1));
-        QCOMPARE(desk.document.evidence()[1], unobserved);
+        QCOMPARE(desk.document.subject().evidence()[1], unobserved);
 
         desk.document.edit("Edit", [](Project& project) { addState(project, 1, "never"); });
         settle();
@@ -212,11 +212,11 @@ private slots:
         const Document& document = desk.document;
         desk.hand.drag({5, 5}, desk.hand.titleOf(1) + QPoint(30, 0), Qt::ShiftModifier);
         desk.hand.click(desk.hand.titleOf(0), Qt::ControlModifier);
-        QCOMPARE(document.selection().variables.size(), 1U);
+        QCOMPARE(document.pointing().selection().variables.size(), 1U);
         desk.hand.click(desk.hand.titleOf(0), Qt::ControlModifier);
         press(Qt::Key_C, Qt::ControlModifier);
         press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(document.selection().variables, (std::vector{3, 4}));
+        QCOMPARE(document.pointing().selection().variables, (std::vector{3, 4}));
         QCOMPARE(document.network()[4].table, document.network()[1].table);
         QVERIFY(!anyOverlap(desk.scene()));
         child<QAction>(desk.workspace, "alignLeft")->trigger();
@@ -240,7 +240,7 @@ private slots:
         type("\n2");
         QCOMPARE(document.displayNames(), QStringList({"Cause", "Sign"}));
         QCOMPARE(document.network()[1].parents, std::vector{0});
-        QCOMPARE(document.evidence(), (Evidence{unobserved, 1}));
+        QCOMPARE(document.subject().evidence(), (Evidence{unobserved, 1}));
         type("c");
         QCOMPARE(document.classifier().classes, (std::vector{0, 1}));
         const double x = document.network()[1].position->x;
@@ -254,7 +254,7 @@ private slots:
         QVERIFY(finder->hasFocus());
         finder->setText("aus");
         type("\n");
-        QCOMPARE(document.selection().variables, std::vector{0});
+        QCOMPARE(document.pointing().selection().variables, std::vector{0});
         QVERIFY(desk.hand.canvas->hasFocus());
     }
 
@@ -285,13 +285,13 @@ private slots:
         };
         QCOMPARE(shown(), 8);
         QVERIFY(canvas->zoom() * nodeWidth >= 48);
-        document.setHighlight({.kind = Highlight::Kind::Sufficient, .features = {30, 50}});
+        document.pointing().setHighlight({.kind = Highlight::Kind::Sufficient, .features = {30, 50}});
         QCOMPARE(shown(), 3);
         QCOMPARE(canvas->scene().arcs().size(), 2U);
         const QRectF box = canvas->scene().nodes[51].box;
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->view().map(box.center()).toPoint());
-        QCOMPARE(document.selection().variables, std::vector{51});
-        document.selectVariables({7});
+        QCOMPARE(document.pointing().selection().variables, std::vector{51});
+        document.pointing().selectVariables({7});
         QCOMPARE(shown(), 4);
         child<QCheckBox>(view, "wholeNetwork")->click();
         QCOMPARE(shown(), 61);
@@ -313,9 +313,9 @@ private slots:
     void theCompactViewShowsHighlightsAndOverlays() {
         Document document;
         document.replace(naiveBayesTemplate(3));
-        document.setInstance({0, 1, 1});
-        document.setHighlight({.kind = Highlight::Kind::Contrastive, .features = {1}, .second = {0, 0, 1}});
-        document.setOverlay(OverlayKind::Blocks, {"Blocks", {{}, {.group = 1, .badge = "1"}, {}, {}}});
+        document.subject().setInstance({0, 1, 1});
+        document.pointing().setHighlight({.kind = Highlight::Kind::Contrastive, .features = {1}, .second = {0, 0, 1}});
+        document.pointing().setOverlay(OverlayKind::Blocks, {"Blocks", {{}, {.group = 1, .badge = "1"}, {}, {}}});
         NetworkView plain(document);
         NetworkView shaded(document, OverlayKind::Blocks);
         showAndSettle(plain, {420, 260});
@@ -327,7 +327,7 @@ private slots:
         QCOMPARE(child<NetworkCanvas>(shaded, "networkViewCanvas")->scene().nodes[1].mark.badge, "1");
         saveScreenshot(plain, "network-highlight");
         QTest::mouseClick(canvas, Qt::LeftButton, {}, canvas->view().map(nodes[3].box.center()).toPoint());
-        QCOMPARE(document.selection().variables, std::vector{3});
+        QCOMPARE(document.pointing().selection().variables, std::vector{3});
     }
 };
 

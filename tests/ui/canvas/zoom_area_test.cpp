@@ -3,9 +3,9 @@
 #include "core/network/edit/templates.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
-#include "ui/canvas/network_editor.h"
 #include "ui/common/zoom_area.h"
-#include "ui/diagram/diagram_panel.h"
+#include "ui/panels/canvas/network_editor.h"
+#include "ui/panels/diagram/diagram_panel.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -24,7 +24,7 @@ struct Desk {
     explicit Desk(const QString& name) {
         document.replace(exampleProject("box-office"));
         compileAndWait(document);
-        document.setInstance({1, 0, 1, 0});
+        document.subject().setInstance({1, 0, 1, 0});
         if (name == "diagramView") {
             panel = std::make_unique<DiagramPanel>(document);
         } else if (name == "networkCanvas") {
@@ -112,7 +112,7 @@ private slots:
     void pansByDragWheelAndKey() {
         QFETCH(QString, name);
         const Desk desk(name);
-        const Evidence evidence = desk.document.evidence();
+        const Evidence evidence = desk.document.subject().evidence();
         desk.zoomRightIn();
         const QPoint start = desk.offset();
         QTest::mousePress(desk.area, Qt::MiddleButton, {}, {200, 200});
@@ -125,7 +125,7 @@ private slots:
         press(Qt::Key_Down, Qt::ControlModifier | Qt::ShiftModifier);
         press(Qt::Key_Left, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(desk.offset() - start, QPoint(30, -20));
-        QVERIFY(desk.document.evidence() == evidence && desk.document.selection() == Selection());
+        QVERIFY(desk.document.subject().evidence() == evidence && desk.document.pointing().selection() == Selection());
 
         desk.turnWheel({}, 1000);
         QVERIFY(desk.area->view().mapRect(desk.area->drawingBounds()).intersects(desk.area->rect()));

@@ -1,14 +1,14 @@
 #include "tests/support/tables.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
-#include "ui/cases/case_list.h"
-#include "ui/cases/case_model.h"
-#include "ui/cases/table_files.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/panels/cases/case_list.h"
+#include "ui/panels/cases/case_model.h"
+#include "ui/panels/cases/table_files.h"
 #include "ui/plots/plot.h"
 
 #include <QAbstractItemModelTester>
@@ -101,6 +101,20 @@ class CasesTest : public QObject {
     ScratchFolder folder_;
 
 private slots:
+    void aTableInAnotherEncodingIsReadAgainAndSoSaved() {
+        const ScratchFolder folder;
+        TestWindow app(clinic());
+        app.show("cases");
+        app.document().subject().table.set({toQt(folder.write("gbk.csv", "fever,rash,note\nno,no,\xBA\xEC\n"))});
+        settle();
+        QCOMPARE(columnText(app, FirstInputColumn + 2), "ºì");
+        QVERIFY(app.find("chooseEncoding")->isVisible());
+        app.find<QAction>("GBK")->trigger();
+        settle();
+        QCOMPARE(columnText(app, FirstInputColumn + 2), "红");
+        QCOMPARE(app.document().projectToSave().inHand.casesEncoding, "GBK");
+    }
+
     void cleanup() { applyTheme(false, false); }
 
     void eachRowGetsItsAnswerAndBadOnesSayWhy() {
@@ -126,19 +140,19 @@ private slots:
         clickHeading(app, RobustnessColumn);
         QCOMPARE(columnText(app, LineColumn), "7|6|3|2|4|5");
         clickCell(*list, 0, DecisionColumn);
-        QCOMPARE(app.document().instance(), (Instance{unobserved, 0}));
+        QCOMPARE(app.document().subject().instance(), (Instance{unobserved, 0}));
         QTest::keyClick(list, Qt::Key_Down);
-        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+        QCOMPARE(app.document().subject().instance(), (Instance{1, 0}));
 
-        app.document().setInstance({0, 0});
+        app.document().subject().setInstance({0, 0});
         list->horizontalHeader()->setSortIndicator(FirstInputColumn + 3, Qt::AscendingOrder);
         settle();
         QCOMPARE(columnText(app, FirstInputColumn + 3), "9|10|<b>10|=1|x|");
         QCOMPARE(list->chosenRow(), 3);
-        QCOMPARE(app.document().instance(), (Instance{0, 0}));
+        QCOMPARE(app.document().subject().instance(), (Instance{0, 0}));
         click(app, "explainCase");
         settle();
-        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+        QCOMPARE(app.document().subject().instance(), (Instance{1, 0}));
         QVERIFY(app.find("explain")->isVisible());
     }
 
@@ -210,7 +224,7 @@ private slots:
         press(Qt::Key_Home, Qt::ControlModifier);
         press(Qt::Key_Down);
         press(Qt::Key_Return);
-        QCOMPARE(app.document().instance(), (Instance{1, 0}));
+        QCOMPARE(app.document().subject().instance(), (Instance{1, 0}));
         QVERIFY(app.find("explain")->isVisible());
     }
 

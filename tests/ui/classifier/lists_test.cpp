@@ -1,9 +1,9 @@
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
-#include "ui/classifier/classifier_panel.h"
-#include "ui/classifier/feature_order.h"
 #include "ui/common/link_table.h"
-#include "ui/verify/bias_panel.h"
+#include "ui/panels/classifier/classifier_panel.h"
+#include "ui/panels/classifier/feature_order.h"
+#include "ui/panels/verify/bias_panel.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -55,7 +55,7 @@ private slots:
         tickTwo(*list, 2);
         QCOMPARE(document.classifier().features, (std::vector{features[0], features[1]}));
 
-        document.selectVariables({});
+        document.pointing().selectVariables({});
         const QString current = list->currentItem()->text();
         document.edit("Label", [&](Project& project) { project.network[features[0]].label = "Other"; });
         settle();

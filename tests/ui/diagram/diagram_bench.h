@@ -3,9 +3,9 @@
 #include "core/diagram/paths.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
-#include "ui/diagram/diagram_panel.h"
-#include "ui/diagram/diagram_view.h"
-#include "ui/diagram/scene/scene_painter.h"
+#include "ui/panels/diagram/diagram_panel.h"
+#include "ui/panels/diagram/diagram_view.h"
+#include "ui/panels/diagram/scene/diagram_painter.h"
 
 #include <QAction>
 #include <QLabel>
@@ -73,7 +73,7 @@ struct Bench {
         document.replace(std::move(project));
         compileAndWait(document);
         if (!instance.empty()) {
-            document.setInstance(instance);
+            document.subject().setInstance(instance);
         }
         showAndSettle(panel, {800, 600});
     }
@@ -94,7 +94,7 @@ struct Bench {
         settle();
     }
     void highlight(const Highlight& highlight) {
-        document.setHighlight(highlight);
+        document.pointing().setHighlight(highlight);
         settle();
     }
 

@@ -18,7 +18,7 @@ Project largeProject() {
 }
 
 bool pathIsInView(const Bench& bench) {
-    return std::ranges::all_of(pathOf(bench.diagram(), bench.document.instance()), [&](Node node) {
+    return std::ranges::all_of(pathOf(bench.diagram(), bench.document.subject().instance()), [&](Node node) {
         return QRectF(bench.view.rect()).contains(bench.pointOf(bench.scene().itemOf(node)));
     });
 }
@@ -49,14 +49,14 @@ private slots:
         Bench bench(largeProject());
         QVERIFY(bench.scene().folded());
         const std::vector<Node> before = bench.scene().open;
-        const Instance instance = bench.document.instance();
+        const Instance instance = bench.document.subject().instance();
         const auto fold = std::ranges::find(bench.scene().items, Kind::Fold, &SceneItem::kind);
         const Node node = fold->node;
         bench.view.centreOn(fold->centre);
         click(bench.view, bench.view.camera().map(fold->centre));
         QCOMPARE(bench.scene().items[bench.scene().itemOf(node)].kind, Kind::Test);
         QVERIFY(std::ranges::includes(bench.scene().open, before, std::greater()));
-        QCOMPARE(bench.document.instance(), instance);
+        QCOMPARE(bench.document.subject().instance(), instance);
         bench.press(Qt::Key_F);
         QCOMPARE(bench.scene().open, before);
         bench.press(Qt::Key_U);
@@ -66,7 +66,7 @@ private slots:
         for (int round = 0; round < 5; ++round) {
             Instance other(instance.size());
             std::ranges::generate(other, [&] { return random.below(2); });
-            bench.document.setInstance(other);
+            bench.document.subject().setInstance(other);
             settle();
             QCOMPARE(bench.lit(&Light::present), bench.edgesOf({other}));
         }
@@ -83,7 +83,7 @@ private slots:
                 bench.press(Qt::Key_U);
                 QVERIFY(pathIsInView(bench));
                 for (int round = 0; round < 2; ++round) {
-                    bench.document.setInstance(randomInstance(bench.diagram(), random));
+                    bench.document.subject().setInstance(randomInstance(bench.diagram(), random));
                     settle();
                     QVERIFY(pathIsInView(bench));
                 }
@@ -102,7 +102,7 @@ private slots:
             bench.press(Qt::Key_Plus);
         }
         const double zoom = bench.view.zoom();
-        bench.document.setInstance(Instance(18, 1));
+        bench.document.subject().setInstance(Instance(18, 1));
         settle();
         QCOMPARE(bench.view.zoom(), zoom);
         QVERIFY(std::ranges::any_of(pathOf(bench.diagram(), Instance(18, 1)), [&](Node node) {
@@ -167,14 +167,14 @@ private slots:
             bench.press(Qt::Key_Plus);
         }
         QVERIFY(map->isVisible());
-        const Instance instance = bench.document.instance();
+        const Instance instance = bench.document.subject().instance();
         const QPointF root = bench.pointOf(0);
         QTest::mousePress(&bench.view, Qt::LeftButton, {}, {100, 100});
         QTest::mouseMove(&bench.view, {100, 160});
         QTest::mouseRelease(&bench.view, Qt::LeftButton, {}, {100, 160});
         settle();
         QCOMPARE(bench.pointOf(0), root + QPointF(0, 60));
-        QCOMPARE(bench.document.instance(), instance);
+        QCOMPARE(bench.document.subject().instance(), instance);
         QTest::mouseClick(map, Qt::LeftButton, {}, {map->width() / 2, 1});
         QVERIFY(bench.pointOf(0).y() > 0);
         bench.press(Qt::Key_0);
@@ -224,7 +224,7 @@ private slots:
         });
         settle();
         clickEdge(bench.view, edgeOf(bench.scene(), Adapted, 0));
-        QCOMPARE(bench.document.instance(), (Instance{1, 1, 1}));
+        QCOMPARE(bench.document.subject().instance(), (Instance{1, 1, 1}));
         QVERIFY(bench.lit(&Light::present).empty());
     }
 
@@ -235,7 +235,7 @@ private slots:
         auto* notice = child<Banner>(bench.panel, "diagramNotice");
         QVERIFY(notice->text().contains("oddscope-layout is missing"));
         clickEdge(bench.view, edgeOf(bench.scene(), Adapted, 0));
-        QCOMPARE(bench.document.instance(), (Instance{0, 1, 1, 1}));
+        QCOMPARE(bench.document.subject().instance(), (Instance{0, 1, 1, 1}));
         QTest::mouseClick(child<QAbstractButton>(*notice, "retryLayout"), Qt::LeftButton);
         settle();
         QCOMPARE(bench.scene().layout.problem, "");

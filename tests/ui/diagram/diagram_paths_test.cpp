@@ -21,13 +21,13 @@ private slots:
         settle();
         DiagramView& view = *child<DiagramView>(*window.find("explain"), "diagramView");
         QVERIFY(view.isVisible());
-        window.document().setInstance({1, 0, 1, 0});
+        window.document().subject().setInstance({1, 0, 1, 0});
         settle();
-        QCOMPARE(window.document().classification()->decision, hit);
+        QCOMPARE(window.document().subject().classification()->decision, hit);
 
         clickEdge(view, edgeOf(*view.stage().scene, Adapted, 0));
-        QCOMPARE(window.document().instance(), (Instance{0, 0, 1, 0}));
-        QCOMPARE(window.document().classification()->decision, flop);
+        QCOMPARE(window.document().subject().instance(), (Instance{0, 0, 1, 0}));
+        QCOMPARE(window.document().subject().classification()->decision, flop);
         QCOMPARE(view.stage().lighting.legend.at(0).text, "This instance: flop");
     }
 
@@ -53,23 +53,23 @@ private slots:
             }
             emit bench.view.clicked({.item = index});
             settle();
-            QCOMPARE(bench.document.selection().node, item.node);
+            QCOMPARE(bench.document.pointing().selection().node, item.node);
             QVERIFY(bench.lighting().items[index].present);
-            QCOMPARE(bench.lit(&Light::present), bench.edgesOf({bench.document.instance()}));
+            QCOMPARE(bench.lit(&Light::present), bench.edgesOf({bench.document.subject().instance()}));
             const bool wanted = item.node == bench.diagram().sink(impossible);
-            QCOMPARE(bench.document.classification()->decision == impossible, wanted);
+            QCOMPARE(bench.document.subject().classification()->decision == impossible, wanted);
         }
     }
 
     void aSinkPicksTheNearestPathAndStepsThroughTheRest() {
         Bench bench(exampleProject("box-office"), {1, 0, 0, 0});
         click(bench.view, bench.pointOf(bench.scene().itemOf(hit)));
-        QCOMPARE(bench.document.instance(), (Instance{1, 0, 1, 0}));
+        QCOMPARE(bench.document.subject().instance(), (Instance{1, 0, 1, 0}));
         std::set<Instance> seen;
         for (int step = 0; step < 4; ++step) {
             bench.press(Qt::Key_PageDown);
-            QCOMPARE(bench.document.classification()->decision, hit);
-            seen.insert(bench.document.instance());
+            QCOMPARE(bench.document.subject().classification()->decision, hit);
+            seen.insert(bench.document.subject().instance());
         }
         QCOMPARE(seen.size(), 4U);
         QCOMPARE(bench.status(), "Path 2 of 4");
@@ -80,16 +80,16 @@ private slots:
     void arrowKeysWalk() {
         Bench bench(exampleProject("box-office"), {0, 1, 1, 1});
         bench.press(Qt::Key_Down);
-        QCOMPARE(bench.document.selection().node, bench.diagram().root());
+        QCOMPARE(bench.document.pointing().selection().node, bench.diagram().root());
         bench.press(Qt::Key_Right);
-        QCOMPARE(bench.document.instance(), (Instance{1, 1, 1, 1}));
+        QCOMPARE(bench.document.subject().instance(), (Instance{1, 1, 1, 1}));
         bench.press(Qt::Key_Down);
-        QCOMPARE(bench.document.selection().node, bench.diagram().child(bench.diagram().root(), 1));
+        QCOMPARE(bench.document.pointing().selection().node, bench.diagram().child(bench.diagram().root(), 1));
         bench.press(Qt::Key_Up);
         bench.press(Qt::Key_Left);
-        QCOMPARE(bench.document.instance(), (Instance{0, 1, 1, 1}));
+        QCOMPARE(bench.document.subject().instance(), (Instance{0, 1, 1, 1}));
         bench.press(Qt::Key_End);
-        QCOMPARE(bench.document.selection().node, bench.diagram().sink(hit));
+        QCOMPARE(bench.document.pointing().selection().node, bench.diagram().sink(hit));
     }
 
     void hoveringCounts() {
@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(bench.lit(&Light::present), bench.edgesOf({{1, 1, 1, 1}}));
         QVERIFY(bench.lit(&Light::covered).empty());
 
-        bench.document.setInstance({0, unobserved, 0, 0});
+        bench.document.subject().setInstance({0, unobserved, 0, 0});
         settle();
         QCOMPARE(bench.lit(&Light::covered), bench.edgesOf({{0, 0, 0, 0}, {0, 1, 0, 0}}));
         QVERIFY(bench.lit(&Light::second).empty());

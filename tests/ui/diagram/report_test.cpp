@@ -2,9 +2,9 @@
 #include "tests/ui/diagram/diagram_bench.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
-#include "ui/diagram/report/export_report.h"
-#include "ui/diagram/report/report_page.h"
 #include "ui/document/background_export.h"
+#include "ui/report/export_report.h"
+#include "ui/report/report_page.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -35,7 +35,7 @@ struct Desk {
     }
     /// The bytes of the report on an instance, in the format that the file's name asks for.
     std::string reportOn(const Instance& instance, const std::string& fileName) {
-        document.setInstance(instance);
+        document.subject().setInstance(instance);
         startExport(fileName);
         settle();
         return folder.read(fileName);
@@ -164,7 +164,7 @@ private slots:
     void cancellingLeavesAnOlderFileAsItWas() {
         Desk desk;
         desk.folder.write("old.pdf", "older");
-        const QSignalSpy announced(&desk.document, &Document::announced);
+        const QSignalSpy announced(&desk.document.navigation(), &Navigation::announced);
         for (const char* name : {"old.pdf", "new.html"}) {
             desk.startExport(name);
             // Nothing is written before the event loop runs.

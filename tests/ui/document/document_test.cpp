@@ -115,22 +115,22 @@ private slots:
     void evidenceFollowsNames() {
         Document document;
         document.replace(makeProject(sketchNetwork("A[3]; B; C"), {}));
-        document.setEvidence({2, 1, 0});
-        document.selectVariables({0});
-        document.setTarget({{0, 1}});
+        document.subject().setEvidence({2, 1, 0});
+        document.pointing().selectVariables({0});
+        document.subject().setTarget({{0, 1}});
         document.edit("Rename", [](Project& project) {
             project.network[0].name = "Renamed";
             project.network[0].states[2] = "last";
         });
-        QCOMPARE(document.evidence(), (Evidence{2, 1, 0}));
+        QCOMPARE(document.subject().evidence(), (Evidence{2, 1, 0}));
         document.edit("Shuffle", [](Project& project) {
             std::ranges::reverse(project.network[0].states);
             std::swap(project.network[0], project.network[1]);
             project.network.variables.pop_back();
         });
-        QCOMPARE(document.evidence(), (Evidence{1, 0}));
-        QCOMPARE(document.selection().variables, std::vector{1});
-        QVERIFY(document.target() == (std::vector<Observation>{{1, 1}}));
+        QCOMPARE(document.subject().evidence(), (Evidence{1, 0}));
+        QCOMPARE(document.pointing().selection().variables, std::vector{1});
+        QVERIFY(document.subject().target() == (std::vector<Observation>{{1, 1}}));
     }
 
     void theFirstCompileGivesAPossibleInstance() {
@@ -139,10 +139,10 @@ private slots:
             Document document;
             document.replace(makeProject(drawn.network, drawn.classifier));
             compileAndWait(document);
-            QVERIFY(document.instanceIsWhole());
-            const int decision = document.compilation()->diagram->evaluate(document.instance());
+            QVERIFY(document.subject().instanceIsWhole());
+            const int decision = document.compilation()->diagram->evaluate(document.subject().instance());
             QVERIFY(decision != impossible);
-            QCOMPARE(document.classification().value().decision, decision);
+            QCOMPARE(document.subject().classification()->decision, decision);
         }
     }
 
@@ -155,16 +155,16 @@ private slots:
             project.network[project.classifier.features[0]].table = {1, 0, 0, 1};
             Document document;
             compileLive(document, project);
-            QCOMPARE(document.classification().value().decision, rare);
+            QCOMPARE(document.subject().classification()->decision, rare);
         }
     }
 
     void aFeatureLeftUnobservedStaysSo() {
         Document document;
         compileLive(document, naiveProject(4));
-        document.observe(document.classifier().features[1], unobserved);
+        document.subject().observe(document.classifier().features[1], unobserved);
         compileAndWait(document);
-        QCOMPARE(document.instance()[1], unobserved);
+        QCOMPARE(document.subject().instance()[1], unobserved);
     }
 
     void onlyNumbersPutTheDiagramOutOfDate() {
@@ -273,11 +273,11 @@ private slots:
     void aHighlightEndsWithItsInstance() {
         Document document;
         compileLive(document, naiveProject(3));
-        document.setHighlight({Highlight::Kind::Sufficient, {0}});
-        document.selectVariables({1});
-        QCOMPARE(document.highlight().kind, Highlight::Kind::Sufficient);
-        document.observe(document.classifier().features[0], 1 - document.instance()[0]);
-        QCOMPARE(document.highlight().kind, Highlight::Kind::None);
+        document.pointing().setHighlight({Highlight::Kind::Sufficient, {0}});
+        document.pointing().selectVariables({1});
+        QCOMPARE(document.pointing().highlight().kind, Highlight::Kind::Sufficient);
+        document.subject().observe(document.classifier().features[0], 1 - document.subject().instance()[0]);
+        QCOMPARE(document.pointing().highlight().kind, Highlight::Kind::None);
     }
 
     void aPanelRefreshesOnceAndOnlyWhileVisible() {
@@ -289,7 +289,7 @@ private slots:
         showAndSettle(panel);
         const int shown = panel.refreshes;
         QVERIFY(shown > 0);
-        document.selectVariables({1});
+        document.pointing().selectVariables({1});
         settle();
         QCOMPARE(panel.refreshes, shown);
         setThreshold(document, 0.1);

@@ -25,6 +25,37 @@ class JobTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDerivedValueIsStaleExactlyWhenItsKeyHasChanged() {
+        int key = 2;
+        const auto runs = std::make_shared<std::atomic<int>>(0);
+        Derived<int> square([&] { return key; });
+        const auto ask = [&] {
+            return square.request([runs, number = key](const Control&) {
+                ++*runs;
+                return number >= 0 ? number * number : throw InputError(message("Cancelled."));
+            });
+        };
+        QVERIFY(!ask() && square.running());
+        QVERIFY(waitUntilIdle());
+        QCOMPARE(*ask(), 4);
+        QCOMPARE(runs->load(), 1);
+
+        key = 3;
+        QVERIFY(!square.current() && *square.latest() == 4);
+        ask();
+        key = 2; // before the answer for 3 has come
+        square.cancelIfStale();
+        QVERIFY(waitUntilIdle());
+        QCOMPARE(*square.current(), 4);
+
+        key = -1;
+        ask();
+        QVERIFY(waitUntilIdle());
+        QVERIFY(square.failure() && !square.latest());
+        key = 5;
+        QVERIFY(!square.failure());
+    }
+
     void worksOnAnotherThreadAndAnswersOnThisOne() {
         Job job;
         QList<QThread*> threads;
@@ -106,3 +137,5 @@ private slots:
 
 QTEST_MAIN(JobTest)
 #include "job_test.moc"
+#include "ui/jobs/busy.h"
+#include "ui/jobs/derived.h"

@@ -1,14 +1,14 @@
-#include "core/explain/reasons.h"
 #include "core/formats/files.h"
+#include "core/reasoner/answer.h"
 #include "tests/support/committee.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/theme.h"
-#include "ui/diagram/diagram_view.h"
-#include "ui/document/findings.h"
-#include "ui/explain/reason_list.h"
-#include "ui/instance/feature_list.h"
+#include "ui/document/answers.h"
+#include "ui/panels/diagram/diagram_view.h"
+#include "ui/panels/explain/reason_list.h"
+#include "ui/panels/instance/feature_list.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>
@@ -149,11 +149,11 @@ private slots:
         applyTheme(false, true);
         Desk desk(exampleProject("box-office"));
         desk.show("lessonPanel");
-        desk.document().setInstance({1, 1, 1, 1});
+        desk.document().subject().setInstance({1, 1, 1, 1});
         const ReasonList& list = desk.reasons("pi");
         QVERIFY(list.viewport()->rect().contains(list.visualItemRect(list.item(1))));
 
-        desk.document().setInstance({1, 1, unobserved, 1});
+        desk.document().subject().setInstance({1, 1, unobserved, 1});
         settle();
         const QHeaderView& header = *desk.part<QTreeWidget>("instance")->header();
         QVERIFY(header.sectionSize(0) >= header.sectionSizeHint(0));
@@ -162,7 +162,7 @@ private slots:
     void statesGiveTheDecisionAndTheMarks() {
         Desk desk;
         desk.clickStates(twoToOne);
-        QCOMPARE(desk.document().instance(), twoToOne);
+        QCOMPARE(desk.document().subject().instance(), twoToOne);
         QCOMPARE(desk.text("instance", "decisionHeadline"), "passes");
         QVERIFY(desk.text("instance", "decisionDetail").startsWith("Robustness 1"));
         QCOMPARE(desk.cell(1, 1), "0.800");
@@ -184,7 +184,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left}) {
             QTest::keyClick(&desk.features(), key);
         }
-        QCOMPARE(desk.document().instance(), (Instance{1, 0, 2, unobserved}));
+        QCOMPARE(desk.document().subject().instance(), (Instance{1, 0, 2, unobserved}));
     }
 
     void aPiExplanationLightsEveryPathThatItCovers() {
@@ -192,13 +192,13 @@ private slots:
         desk.clickStates(unanimous);
         desk.select("pi", "The decision is “passes” whenever Ann is yes and Cy is yes.");
         const Instance covered = {1, unobserved, 2, unobserved};
-        QCOMPARE(desk.document().highlight(), (Highlight{Highlight::Kind::Sufficient, {Ann, Cy}, covered}));
+        QCOMPARE(desk.document().pointing().highlight(), (Highlight{Highlight::Kind::Sufficient, {Ann, Cy}, covered}));
         QCOMPARE(desk.markedRows(), (FeatureSet{Ann, Cy}));
         QCOMPARE(desk.litSinks(&Light::covered), std::set{1});
         saveScreenshot(desk.window(), "explain-pi");
 
         desk.click("pi", "applyReason");
-        QCOMPARE(desk.document().instance(), covered);
+        QCOMPARE(desk.document().subject().instance(), covered);
         QVERIFY(desk.text("instance", "decisionDetail").startsWith("Guaranteed"));
         QCOMPARE(desk.markedRows(), FeatureSet());
     }
@@ -207,7 +207,7 @@ private slots:
         Desk desk;
         desk.clickStates(unanimous);
         desk.select("mc", "The decision stays “passes” if Bob is yes and Cy is yes, with all else at its baseline.");
-        QCOMPARE(desk.document().highlight(),
+        QCOMPARE(desk.document().pointing().highlight(),
                  (Highlight{Highlight::Kind::MinimumCardinality, {Bob, Cy}, {}, {0, 1, 2, 0}}));
         QCOMPARE(desk.markedRows(), (FeatureSet{Bob, Cy}));
         QCOMPARE(desk.features().rows()[Ann].secondState, 0);
@@ -221,7 +221,7 @@ private slots:
         desk.trigger(baselines->actions()[Ann]->menu(), "yes");
         baselines->close();
         QCOMPARE(desk.document().project()->baselines, (std::vector<Observation>{{1, 1}}));
-        QCOMPARE(desk.document().highlight(), Highlight());
+        QCOMPARE(desk.document().pointing().highlight(), Highlight());
         desk.select("mc", "The decision stays “passes” if Bob is yes, with all else at its baseline.");
         desk.trigger(baselines, "Use the Defaults");
         QCOMPARE(desk.reasons("mc").count(), 3);
@@ -232,16 +232,16 @@ private slots:
         desk.clickStates(twoToOne);
         desk.select("contrastive", "If Bob were no, the decision would be “fails”.");
         const Instance other = {1, 0, 0, 1};
-        QCOMPARE(desk.document().highlight(), (Highlight{Highlight::Kind::Contrastive, {Bob}, {}, other}));
+        QCOMPARE(desk.document().pointing().highlight(), (Highlight{Highlight::Kind::Contrastive, {Bob}, {}, other}));
         QCOMPARE(desk.markedRows(), FeatureSet{Bob});
         QCOMPARE(desk.litSinks(&Light::present), std::set{1});
         QCOMPARE(desk.litSinks(&Light::second), std::set{0});
 
         QTest::keyClick(&desk.reasons("contrastive"), Qt::Key_Escape);
-        QCOMPARE(desk.document().highlight(), Highlight());
+        QCOMPARE(desk.document().pointing().highlight(), Highlight());
         desk.select("contrastive", "If Bob were no, the decision would be “fails”.");
         desk.click("contrastive", "applyReason");
-        QCOMPARE(desk.document().instance(), other);
+        QCOMPARE(desk.document().subject().instance(), other);
         QCOMPARE(desk.text("instance", "decisionHeadline"), "fails");
     }
 
@@ -256,8 +256,8 @@ private slots:
         saveScreenshot(desk.window(), "explain-partial");
 
         desk.click("pi", "emptyAction");
-        QVERIFY(desk.document().instanceIsWhole());
-        QCOMPARE(desk.document().instance()[Ann], 1);
+        QVERIFY(desk.document().subject().instanceIsWhole());
+        QCOMPARE(desk.document().subject().instance()[Ann], 1);
         QCOMPARE(desk.emptyMessage("pi"), "");
     }
 
@@ -277,11 +277,11 @@ private slots:
     void instancesArePicked() {
         Desk desk;
         const auto votesFor = [&] {
-            const Instance instance = desk.document().instance();
+            const Instance instance = desk.document().subject().instance();
             return instance[Ann] + instance[Bob] + instance[Cy] / 2;
         };
         desk.pick("pickMostProbable", "fails");
-        QCOMPARE(desk.document().instance(), (Instance{0, 0, 0, 1}));
+        QCOMPARE(desk.document().subject().instance(), (Instance{0, 0, 0, 1}));
         desk.pick("pickMostRobust", "passes");
         QCOMPARE(votesFor(), 3);
         desk.pick("pickLeastRobust", "fails");
@@ -290,7 +290,7 @@ private slots:
         QVERIFY(votesFor() >= 2);
         desk.pick("pickUniform", "fails");
         desk.click("instance", "clearInstance");
-        QCOMPARE(desk.document().instance(), Instance(4, unobserved));
+        QCOMPARE(desk.document().subject().instance(), Instance(4, unobserved));
         desk.click("instance", "pickAgain");
         QCOMPARE(desk.text("instance", "decisionHeadline"), "fails");
     }
@@ -301,7 +301,7 @@ private slots:
         desk.useKept("&Keep This Instance…", "R&D <b>");
         desk.clickStates(unanimous);
         desk.useKept("R&&D <b>");
-        QCOMPARE(desk.document().instance(), twoToOne);
+        QCOMPARE(desk.document().subject().instance(), twoToOne);
         desk.useKept("Re&name…", "Close call");
         desk.useKept("&Remove");
         QVERIFY(desk.document().project()->instances.empty());
@@ -311,12 +311,12 @@ private slots:
 
     void aLessonSelectsAnExplanation() {
         Desk desk;
-        desk.document().setInstance(unanimous);
-        desk.document().setViewOption("explain.select", "contrastive 2");
+        desk.document().subject().setInstance(unanimous);
+        desk.document().navigation().explanation.set({Highlight::Kind::Contrastive, 2});
         const ReasonList& list = desk.reasons("contrastive");
-        QCOMPARE(desk.document().highlight(), list.reasons().at(1).highlight);
-        desk.document().setViewOption("explain.select", "none");
-        QCOMPARE(desk.document().highlight(), Highlight());
+        QCOMPARE(desk.document().pointing().highlight(), list.reasons().at(1).highlight);
+        desk.document().navigation().explanation.set({});
+        QCOMPARE(desk.document().pointing().highlight(), Highlight());
     }
 
     void aLongListSaysThatItIsCutAndGrows() {
@@ -332,9 +332,9 @@ private slots:
     void aStoppedSearchKeepsItsFirstReason() {
         const RandomCase naive = naiveFamily(30);
         Desk desk(makeProject(naive.network, naive.classifier));
-        FindingsSource& source = FindingsSource::of(desk.document());
-        connect(&source, &FindingsSource::changed, &source, [&] {
-            if (source.searching()) {
+        Answers& source = Answers::of(desk.document());
+        connect(&source, &Answers::changed, &source, [&] {
+            if (source.running()) {
                 source.stop();
             }
         });

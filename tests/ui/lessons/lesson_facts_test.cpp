@@ -1,12 +1,12 @@
 #include "core/diagram/counting.h"
 #include "core/explain/minimum_cardinality.h"
-#include "core/explain/reasons.h"
+#include "core/reasoner/reasoner.h"
 #include "core/sensitivity/experiment.h"
 #include "core/sensitivity/propositions.h"
 #include "core/sensitivity/space.h"
 #include "core/sensitivity/tuning.h"
 #include "tests/support/brute_force.h"
-#include "ui/lessons/lesson_reader.h"
+#include "ui/panels/lessons/lesson_reader.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -42,7 +42,7 @@ void addEntry(Numbers& numbers, const LessonScene& scene) {
     numbers.insert(numbers.end(), {entry.value(), x, *entry.function.at(x), rise, *entry.function.at(entry.x0) + rise});
     const auto [down, up] = analyseDecision(network, classifier, scene.evidence).deviationOf(network, entry.entry);
     numbers.insert(numbers.end(), {down ? down->limit : 0, up ? up->limit : 1});
-    if (!scene.view.startsWith("space")) {
+    if (!scene.view || !showsTheSpace(*scene.view)) {
         return;
     }
     for (const ClosedEntry& closed : closedEntries(network, classifier, target, scene.evidence)) {
@@ -67,16 +67,16 @@ void addScene(Numbers& numbers, const LessonScene& scene) {
     }
     if (scene.entry) {
         addEntry(numbers, scene);
-    } else if (const QStringList point = scene.spaceOptions["space.point"].split(u' '); point.size() == 3) {
-        addTerms(numbers, {}, {point[0].toDouble(), point[1].toDouble(), point[2].toDouble()});
+    } else if (scene.space.point) {
+        addTerms(numbers, {}, *scene.space.point);
     }
-    if (scene.view == "spaceFigure") {
+    if (scene.view == View::SpaceFigure) {
         for (const ClosedCase form : closedCases) {
             numbers.insert(numbers.end(), {highShares(form, 1).multiDimensional, highShares(form, 1).oneDimensional});
         }
     }
-    if (scene.view == "spaceExperiment") {
-        for (const auto& result : runExperiment({.randomTarget = scene.spaceOptions["space.experiment"] == "random"})) {
+    if (scene.view == View::SpaceExperiment) {
+        for (const auto& result : runExperiment({.randomTarget = scene.space.randomTarget})) {
             numbers.push_back(result.priors.mean);
         }
     }
@@ -123,7 +123,7 @@ QString reasonsAt(int lesson, int step, bool beforeAnswer = false) {
     const Classifier& classifier = scene.example->classifier;
     const Diagram diagram = diagramOf(scene);
     const Instance instance = toInstance(classifier, scene.evidence);
-    const auto spelled = [&](const SetFamily& family) {
+    const auto spelled = [&](const Reasons& family) {
         QStringList sets;
         for (const FeatureSet& set : family.first(99)) {
             sets.append(QString());
@@ -135,11 +135,10 @@ QString reasonsAt(int lesson, int step, bool beforeAnswer = false) {
         return sets.join(u' ');
     };
     const int decision = diagram.evaluate(instance);
-    const Explanation reasons = explainFully(diagram, instance, explainQuickly(diagram, instance));
+    const Answer reasons = makeDiagramReasoner(network, classifier, diagram)->explain({instance});
     return QString("%1; MC %2; PI %3; contrastive %4")
-        .arg(QString::fromStdString(decisionNames(network, classifier)[decision]),
-             spelled(minimumCardinalityExplanations(diagram, instance, baselinesFor(network, classifier, decision))),
-             spelled(reasons.sufficient.sets), spelled(reasons.contrastive.sets));
+        .arg(QString::fromStdString(decisionNames(network, classifier)[decision]), spelled(reasons.minimumCardinality),
+             spelled(reasons.sufficient), spelled(reasons.contrastive));
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
-#include "ui/lessons/lesson_reader.h"
-#include "ui/lessons/lesson_text.h"
+#include "ui/panels/lessons/lesson_reader.h"
+#include "ui/panels/lessons/lesson_text.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
@@ -60,15 +60,16 @@ struct Classroom : TestWindow {
 void checkScene(Classroom& room, const LessonScene& scene) {
     const Document& document = room.document();
     QVERIFY(!room.window().findChild<QMessageBox*>());
-    QVERIFY2(room.find(scene.view)->isVisible(), qPrintable(scene.view));
+    const char* view = viewNames()[static_cast<std::size_t>(scene.view.value())].objectName;
+    QVERIFY2(room.find(view)->isVisible(), view);
     QCOMPARE(room.window().size(), QSize(1366, 768));
     QVERIFY(document.network() == scene.example->network);
     QCOMPARE(document.classifier().threshold, scene.threshold);
-    QCOMPARE(document.evidence(), scene.evidence);
-    QVERIFY(!scene.entry || document.selection().entry == scene.entry);
+    QCOMPARE(document.subject().evidence(), scene.evidence);
+    QVERIFY(!scene.entry || document.pointing().selection().entry == scene.entry);
     QCOMPARE(document.previewing(), scene.movedTo.has_value());
     QVERIFY(!scene.compiled || document.compilation());
-    QCOMPARE(document.highlight().kind == Highlight::Kind::None, scene.explanation.isEmpty());
+    QCOMPARE(document.pointing().highlight().kind, scene.explanation.kind);
 }
 
 } // namespace
@@ -270,7 +271,7 @@ private slots:
         room.click("lessonNext");
         room.answer(QMessageBox::Cancel);
         QVERIFY(room.document().project() == work);
-        QVERIFY(!room.document().previewing() && !room.document().selection().entry);
+        QVERIFY(!room.document().previewing() && !room.document().pointing().selection().entry);
         QTRY_VERIFY(room.find("lessonBanner")->isVisible());
 
         room.click("lessonAgain");

@@ -1,9 +1,9 @@
 // What holds for every plot of the Sensitivity and Cases workspaces, in the real window.
 
 #include "tests/ui/support/harness.h"
-#include "ui/cases/table_files.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/panels/cases/table_files.h"
 #include "ui/plots/plot.h"
 
 #include <QTest>
@@ -36,10 +36,10 @@ class EveryPlotTest : public QObject {
 private slots:
     void initTestCase() {
         app_ = std::make_unique<TestWindow>(clinic());
-        app_->document().setInstance({1, 1});
+        app_->document().subject().setInstance({1, 1});
         app_->show("cases");
-        app_->document().setViewOption(casesTableOption,
-                                       toQt(folder_.write("cases.csv", "fever,rash,state\nno,no,well\nyes,yes,ill\n")));
+        app_->document().subject().table.set(
+            {toQt(folder_.write("cases.csv", "fever,rash,state\nno,no,well\nyes,yes,ill\n"))});
         settle();
     }
     void cleanup() { applyTheme(false, false); }

@@ -51,7 +51,7 @@ struct Bench {
 
     explicit Bench(Project project = testProject(), Evidence evidence = {unobserved, 1, 1}) {
         document.replace(std::move(project));
-        document.setEvidence(std::move(evidence));
+        document.subject().setEvidence(std::move(evidence));
         showAndSettle(workspace, {1080, 660});
     }
 
@@ -69,7 +69,7 @@ struct Bench {
         settle();
     }
     void select(const TableEntry& entry) {
-        document.selectEntry(entry);
+        document.pointing().selectEntry(entry);
         settle();
     }
     QString text(const QString& label, const QString& within = {}) { return find<QLabel>(label, within)->text(); }
@@ -110,7 +110,7 @@ private slots:
         for (const double x : {0.15, 0.4, 0.6}) {
             QTest::mouseMove(plot, at(x));
             settle();
-            QCOMPARE(bench.document.classification()->decision, x < 0.2 ? 1 : 0);
+            QCOMPARE(bench.document.subject().classification()->decision, x < 0.2 ? 1 : 0);
         }
         QTest::mouseRelease(plot, Qt::LeftButton, {}, at(0.6));
         settle();
@@ -159,14 +159,14 @@ private slots:
         const QAbstractItemModelTester tester(table->model());
         const auto cell = [&](int row, int column) { return table->model()->index(row, column).data().toString(); };
         QCOMPARE(cell(0, 2), "⚑ 2.22");
-        QCOMPARE(bench.document.overlay(OverlayKind::Sensitivity).marks[1].badge, "⚑ 2.22");
-        QVERIFY(!bench.document.overlay(OverlayKind::Sensitivity).marks[2].emphasised);
+        QCOMPARE(bench.document.pointing().overlay(OverlayKind::Sensitivity).marks[1].badge, "⚑ 2.22");
+        QVERIFY(!bench.document.pointing().overlay(OverlayKind::Sensitivity).marks[2].emphasised);
         table->sortByColumn(1, Qt::AscendingOrder);
         QCOMPARE(cell(0, 0), "P(A = s1 | C = s0)");
         QCOMPARE(cell(0, 3), "freely");
         QCOMPARE(cell(0, 4), "0.1");
         table->selectRow(0);
-        QCOMPARE(bench.document.selection().entry, falseAlarm);
+        QCOMPARE(bench.document.pointing().selection().entry, falseAlarm);
 
         const ScratchFolder folder;
         answerNextFileDialog(QString::fromStdString(folder.path("table.csv")));
@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(widest[0].toString(), "P(A = s0 | C = s0)");
         QCOMPARE(widest[4].toDouble(), 0.8);
         QTest::mouseClick(plot, Qt::LeftButton, {}, QPoint(100, qRound(plot->yAxis->coordToPixel(1.5))));
-        QCOMPARE(bench.document.selection().entry, (TableEntry{0, 0, 0}));
+        QCOMPARE(bench.document.pointing().selection().entry, (TableEntry{0, 0, 0}));
     }
 
     void tuningAppliesWithAClick() {
@@ -194,10 +194,10 @@ private slots:
             clickCell(*bench.find<QTableView>("tuningTable"), 0, 3);
         };
         applyFirst();
-        QCOMPARE(bench.document.classification()->decision, 0);
+        QCOMPARE(bench.document.subject().classification()->decision, 0);
         bench.find<QComboBox>("tuningGoal")->setCurrentIndex(1);
         applyFirst();
-        const double posterior = bench.document.classification()->posteriors[1];
+        const double posterior = bench.document.subject().classification()->posteriors[1];
         QVERIFY(posterior >= 0.9 && posterior < 0.901);
         QVERIFY(bench.text("tuningSummary").contains("already"));
         QCOMPARE(bench.document.undoStack().count(), 2);
@@ -234,7 +234,7 @@ private slots:
         bench.select({2, 0, 0});
         QVERIFY(bench.text("sensitivityProposition").contains("the entry has no effect"));
         bench.choose("sensitivityTarget", {"Another", "B", "s1"});
-        QCOMPARE(bench.document.target(), (std::vector<Observation>{{2, 1}}));
+        QCOMPARE(bench.document.subject().target(), (std::vector<Observation>{{2, 1}}));
     }
 
     void allSixFormulasAreShownAsThePaperHasThem() {
@@ -305,13 +305,13 @@ private slots:
 
     void theMarkedRowCanBeSelectedAndSeenInTheSpace() {
         TestWindow app(testProject());
-        app.document().setInstance({1, 1});
+        app.document().subject().setInstance({1, 1});
         app.show("sensitivityEntries");
         const TableEntry mostSensitive{1, 0, 0};
         clickCell(*app.find<QTableView>("sensitivityTable"), 0, 0);
-        QCOMPARE(app.document().selection().entry, mostSensitive);
+        QCOMPARE(app.document().pointing().selection().entry, mostSensitive);
 
-        app.document().setSelection({});
+        app.document().pointing().setSelection({});
         focusOn(app.window(), *app.find("showInSpace"));
         press(Qt::Key_Space);
         QVERIFY(app.find("pointSpace")->isVisible());
@@ -344,7 +344,7 @@ private slots:
         bench.show("sensitivityTuning");
         focusOn(bench.workspace, *bench.find("tuningTable"));
         press(Qt::Key_Return);
-        QCOMPARE(bench.document.classification()->decision, 0);
+        QCOMPARE(bench.document.subject().classification()->decision, 0);
     }
 
     void longNamesShowWholeInLargeType() {
@@ -375,10 +375,10 @@ private slots:
             Random random(seed);
             const auto [network, classifier] = randomCase(seed);
             bench.document.replace(makeProject(network, classifier));
-            bench.document.setEvidence(randomEvidence(random, network, 0.3));
+            bench.document.subject().setEvidence(randomEvidence(random, network, 0.3));
             for (const char* view : {"Pair", "Tornado", "Tuning", "Function", "Entries"}) {
                 bench.show(QStringLiteral("sensitivity") + view);
-                bench.document.selectVariables({random.below(network.size())});
+                bench.document.pointing().selectVariables({random.below(network.size())});
             }
             settle();
             for (const QLabel* label : bench.workspace.findChildren<QLabel*>()) {

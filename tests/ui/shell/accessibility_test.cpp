@@ -239,7 +239,7 @@ private slots:
     void everyPageOfACompiledClassifier() {
         TestWindow app(exampleProject("loan"));
         app.compile();
-        app.document().selectEntry({app.document().classifier().features[0], 0, 0});
+        app.document().pointing().selectEntry({app.document().classifier().features[0], 0, 0});
         trigger(app, "takeLesson");
         VERIFY_NONE(faultsOfEveryPage(app));
     }

@@ -82,7 +82,7 @@ void closeDuringEndlessWork() {
 
 /// Leaves the text in the field, without Enter.
 void typeInto(TestWindow& app, const char* field, const QString& text) {
-    app.document().selectVariables({0});
+    app.document().pointing().selectVariables({0});
     settle();
     focusOn(app.window(), *app.find(field));
     if (auto* table = qobject_cast<QTableView*>(app.find(field))) {
@@ -135,7 +135,7 @@ private slots:
         QVERIFY(app.find("probabilityTable")->hasFocus());
         QVERIFY(!app.window().isWindowModified());
 
-        const QSignalSpy announcements(&app.document(), &Document::announced);
+        const QSignalSpy announcements(&app.document().navigation(), &Navigation::announced);
         typeInto(app, "probabilityTable", "much");
         QCOMPARE(saved().network[0].table[0], 0.77);
         QVERIFY(announcements.isEmpty() && app.find("notices")->isVisible());
@@ -196,8 +196,8 @@ private slots:
         root.mkdir("old");
         TestWindow first(exampleProject("box-office"));
         first.compile();
-        first.document().observe(first.document().classifier().features[0], 0);
-        first.document().setViewOption(casesTableOption, toQt(folder.write("old/films.csv", "Famous\nyes\nno\n")));
+        first.document().subject().observe(first.document().classifier().features[0], 0);
+        first.document().subject().table.set({toQt(folder.write("old/films.csv", "Famous\nyes\nno\n"))});
         answerNextFileDialog(root.filePath("old/x.oddscope"));
         trigger(first, "saveAs");
         QVERIFY(QDir(root).rename("old", "new"));
@@ -205,8 +205,8 @@ private slots:
         TestWindow second;
         second.open(root.filePath("new/x.oddscope"));
         second.show("cases");
-        QCOMPARE(second.document().evidence(), first.document().evidence());
-        QCOMPARE(second.document().findings(), first.document().findings());
+        QCOMPARE(second.document().subject().evidence(), first.document().subject().evidence());
+        QCOMPARE(second.document().subject().findings(), first.document().subject().findings());
         QCOMPARE(second.find<QTableView>("caseList")->model()->rowCount(), 2);
         QVERIFY(!second.window().isWindowModified());
 

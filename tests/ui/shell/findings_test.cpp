@@ -50,14 +50,14 @@ private slots:
             TestWindow app(clinic());
             Document& document = app.document();
             document.compiler().setLiveLimit(100);
-            document.observe(observed, 1);
-            const Evidence patient = document.evidence();
+            document.subject().observe(observed, 1);
+            const Evidence patient = document.subject().evidence();
             app.compile();
-            QCOMPARE(document.evidence(), patient);
+            QCOMPARE(document.subject().evidence(), patient);
             for (const std::vector<int>& features : {std::vector<int>{B}, {A, B, C, Other}}) {
                 document.edit("Features", [&](Project& project) { project.classifier.features = features; });
                 settle();
-                QCOMPARE(document.evidence(), patient);
+                QCOMPARE(document.subject().evidence(), patient);
             }
         }
     }
@@ -65,26 +65,26 @@ private slots:
     void aFindingInMidCompileCallsOffTheExample() {
         TestWindow app(clinic());
         app.document().compile();
-        app.document().observe(Other, 1);
+        app.document().subject().observe(Other, 1);
         settle();
-        QCOMPARE(app.document().evidence(), (Evidence{none, none, none, none, 1}));
+        QCOMPARE(app.document().subject().evidence(), (Evidence{none, none, none, none, 1}));
     }
 
     void anExampleIsLabelledAsLongAsAnyOfItIsLeft() {
         TestWindow app(clinic());
         Document& document = app.document();
         app.compile();
-        QVERIFY(document.instanceIsWhole());
+        QVERIFY(document.subject().instanceIsWhole());
         QCOMPARE(inExplain(app, "instanceHeading")->text(), "Example instance");
         QVERIFY(app.find("exampleStatus")->isVisible());
 
-        document.observe(A, 1);
+        document.subject().observe(A, 1);
         document.edit("Drop", [](Project& project) { project.classifier.features = {A, B}; });
         settle();
-        QCOMPARE(document.evidence()[C], none);
+        QCOMPARE(document.subject().evidence()[C], none);
         QVERIFY(inExplain(app, "exampleNote")->text().startsWith("From the example, not observed: B = "));
         press(app, "dropExample");
-        QCOMPARE(document.evidence(), (Evidence{none, 1, none, none, none}));
+        QCOMPARE(document.subject().evidence(), (Evidence{none, 1, none, none, none}));
         QCOMPARE(inExplain(app, "instanceHeading")->text(), "Instance");
         QVERIFY(!app.find("exampleStatus")->isVisible());
     }
@@ -94,23 +94,23 @@ private slots:
         Document& document = app.document();
         app.show("explain");
         QVERIFY(!app.find<QAction>("instanceBack")->isEnabled());
-        document.observe(A, 1);
-        document.setInstance({0, 0, 1});
+        document.subject().observe(A, 1);
+        document.subject().setInstance({0, 0, 1});
         document.edit("Turn",
                       [](Project& project) { std::swap(project.network[A].states[0], project.network[A].states[1]); });
         press(app, "previousInstance");
-        QCOMPARE(document.instance(), (Instance{0, none, none}));
+        QCOMPARE(document.subject().instance(), (Instance{0, none, none}));
         trigger(app, "instanceForward");
-        QCOMPARE(document.instance(), (Instance{1, 0, 1}));
+        QCOMPARE(document.subject().instance(), (Instance{1, 0, 1}));
         trigger(app, "instanceBack");
-        document.observe(B, 1);
+        document.subject().observe(B, 1);
         QVERIFY(!app.find<QAction>("instanceForward")->isEnabled());
     }
 
     void otherFindingsAreShownKeptAndCleared() {
         TestWindow app(clinic());
         Document& document = app.document();
-        document.observe(Other, 1);
+        document.subject().observe(Other, 1);
         app.show("sensitivity");
         QVERIFY(app.find("sensitivityOtherFindings")->isVisible());
         QVERIFY(app.find<QLabel>("sensitivityOtherFindings")->text().contains("Other = s1"));
@@ -120,20 +120,20 @@ private slots:
 
         document.edit("Keep", [](Project& project) { project.instances = {{"Ann", {{Other, 1}}}}; });
         press(app, "clearInstance");
-        QCOMPARE(document.evidence(), Evidence(5, none));
+        QCOMPARE(document.subject().evidence(), Evidence(5, none));
         QVERIFY(!inExplain(app, "otherFindings")->isVisible());
         QMenu* kept = inExplain<QToolButton>(app, "keptInstances")->menu();
         emit kept->aboutToShow();
         kept->actions().first()->trigger();
         press(app, "addOtherFindings");
-        QCOMPARE(document.instance(), (Instance{none, none, none, 1}));
+        QCOMPARE(document.subject().instance(), (Instance{none, none, none, 1}));
     }
 
     void impossibleNamesTheConflict() {
         Project project = clinic();
         project.network[A].table = project.network[C].table = {1, 0, 0, 1};
         TestWindow app(project);
-        app.document().setInstance({0, 1, 1});
+        app.document().subject().setInstance({0, 1, 1});
         app.show("explain");
         const QString conflict = "These findings conflict: A = s0, C = s1.";
         QCOMPARE(inExplain(app, "decisionDetail")->text(), conflict);
@@ -164,7 +164,7 @@ private slots:
         setThreshold(document, 0.7);
         settle();
         QCOMPARE(count->text(), "2 instances changed class");
-        document.clearEvidence();
+        document.subject().clearEvidence();
         QCOMPARE(count->text(), "");
 
         setThreshold(document, 0.5);

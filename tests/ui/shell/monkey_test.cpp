@@ -186,7 +186,7 @@ private:
     void changePage() {
         const auto name = pick<QString>({"model", "explain", "explain", "verify", "sensitivity", "cases"});
         log("show " + name);
-        document_.requestShow(name);
+        app_.reveal(name);
         for (QTabWidget* tabs : app_.find(name)->findChildren<QTabWidget*>()) {
             tabs->setCurrentIndex(random_.below(tabs->count()));
         }
@@ -220,18 +220,20 @@ private:
                                       projectText(makeProject(drawn.network, drawn.classifier))));
         }
         log("open " + path);
-        document_.requestOpen(path, [this] { document_.compile(); });
+        document_.navigation().open(path, [this] { document_.compile(); });
     }
 
     /// The diagram and inference share no code, so they agree only if each has kept up with every change.
     void checkAnswers() {
         log("check");
         settle();
-        QCOMPARE(std::ssize(document_.evidence()), document_.network().size());
-        QCOMPARE(document_.classification().has_value(), document_.classificationProblem().isEmpty());
+        QCOMPARE(std::ssize(document_.subject().evidence()), document_.network().size());
+        QCOMPARE(document_.subject().classification() != nullptr,
+                 document_.subject().classificationProblem().isEmpty());
         if (const CompilationPtr compilation = document_.compilation();
-            compilation && !document_.outOfDate() && document_.instanceIsWhole()) {
-            QCOMPARE(compilation->diagram->evaluate(document_.instance()), document_.classification().value().decision);
+            compilation && !document_.outOfDate() && document_.subject().instanceIsWhole()) {
+            QCOMPARE(compilation->diagram->evaluate(document_.subject().instance()),
+                     document_.subject().classification()->decision);
         }
     }
 
@@ -239,17 +241,17 @@ private:
     void checkFindings() {
         log("check findings");
         settle();
-        const Evidence findings = document_.findings();
-        const Evidence shown = document_.evidence();
+        const Evidence findings = document_.subject().findings();
+        const Evidence shown = document_.subject().evidence();
         document_.compile();
         changePage();
         setThreshold(document_, random_.below(100) / 100.0);
         settle();
-        QCOMPARE(document_.findings(), findings);
+        QCOMPARE(document_.subject().findings(), findings);
         if (findings != Evidence(findings.size(), unobserved)) {
-            QCOMPARE(document_.evidence(), shown);
+            QCOMPARE(document_.subject().evidence(), shown);
         }
-        QCOMPARE(app_.find("exampleStatus")->isVisible(), document_.evidence() != findings);
+        QCOMPARE(app_.find("exampleStatus")->isVisible(), document_.subject().evidence() != findings);
     }
 
     void checkSaving() {
@@ -258,9 +260,9 @@ private:
         if (document_.network().size() == 0) {
             return;
         }
-        document_.requestShow("model");
+        document_.navigation().show(View::Model);
         const int variable = random_.below(document_.network().size());
-        document_.selectVariables({variable});
+        document_.pointing().selectVariables({variable});
         settle();
         auto* label = app_.find<QLineEdit>("variableLabel");
         app_.window().activateWindow();
@@ -279,9 +281,9 @@ private:
         QVERIFY(!typing || toQt(saved.network[variable].label) == typed);
         WorkInHand inHand = std::exchange(saved.inHand, {});
         QCOMPARE(projectText(saved), projectText(*document_.project()));
-        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.findings());
+        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.subject().findings());
         inHand.findings.insert(inHand.findings.end(), inHand.example.begin(), inHand.example.end());
-        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.evidence());
+        QCOMPARE(toEvidence(saved.network, inHand.findings), document_.subject().evidence());
     }
 
     Random& random_;

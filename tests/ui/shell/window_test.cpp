@@ -48,6 +48,17 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyViewCanBeBroughtUp() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        for (int index = 0; const ViewName& name : viewNames()) {
+            QCOMPARE(static_cast<int>(name.view), index++);
+            app.document().navigation().show(name.view);
+            settle();
+            QVERIFY2(app.find(name.objectName)->isVisible(), name.objectName);
+        }
+    }
+
     void anExampleIsTwoClicksFromItsDiagram() {
         TestWindow app;
         saveScreenshot(app.window(), "start");
@@ -204,7 +215,8 @@ private slots:
 
         MainWindow next(app.document());
         showAndSettle(next, app.window().size());
-        app.show("explain");
+        app.document().navigation().show(View::Explain);
+        settle();
         const auto* remembered = child<QSplitter>(next, splitter->objectName());
         QCOMPARE(remembered->sizes(), splitter->sizes());
         child<QAction>(next, "resetLayout")->trigger();

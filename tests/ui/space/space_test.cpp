@@ -4,9 +4,9 @@
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/panels/space/paper_panel.h"
+#include "ui/panels/space/space_state.h"
 #include "ui/plots/plot3d.h"
-#include "ui/space/paper_panel.h"
-#include "ui/space/space_state.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -43,7 +43,7 @@ struct Fixture {
         Random random(4);
         SampledClassifier sample = sampleClassifier(random, {});
         document.replace(makeProject(sample.network, sample.classifier));
-        document.setEvidence(sample.evidence);
+        document.subject().setEvidence(sample.evidence);
         settle();
         return sample;
     }
@@ -121,8 +121,8 @@ private slots:
             const auto* plot = child<Plot3d>(space.panel, tab == 1 ? "pointSpace" : "valueSurface");
             for (int form = 0; form < 6; ++form) {
                 emit child<QComboBox>(space.panel, "spaceCase")->activated(form);
-                for (const char* corner : {"0 0 0", "0 1 1", "1 0 1", "1 1 0"}) {
-                    space.document.setViewOption("space.point", corner);
+                for (const ClosedTerms corner : {ClosedTerms{0, 0, 0}, {0, 1, 1}, {1, 0, 1}, {1, 1, 0}}) {
+                    space.document.navigation().space.set({.form = std::nullopt, .point = corner});
                     settle();
                     QVERIFY(!space.text("spaceVerdict").contains(QRegularExpression(R"(\b(nan|inf)\b)")));
                     for (const Surface3d& surface : plot->scene().surfaces) {
@@ -157,7 +157,7 @@ private slots:
         QTest::mouseMove(plot, {130, 220});
         QTest::mouseRelease(plot, Qt::LeftButton, {}, {130, 220});
         QVERIFY(plot->camera() != home);
-        QVERIFY(!space.document.selection().entry);
+        QVERIFY(!space.document.pointing().selection().entry);
 
         const auto entries =
             closedEntries(sample.network, sample.classifier,
@@ -167,20 +167,20 @@ private slots:
         QTest::mouseClick(plot, Qt::LeftButton, {},
                           plot->positionOf({wanted.terms.x0, wanted.terms.p, wanted.terms.q}).toPoint());
         settle();
-        QVERIFY(space.document.selection().entry == wanted.entry);
+        QVERIFY(space.document.pointing().selection().entry == wanted.entry);
         QCOMPARE(std::ranges::count_if(plot->scene().markers, &Marker3d::selected), 1);
     }
 
     void followsTheDocument() {
         Fixture space(1);
         const SampledClassifier sample = space.load();
-        space.document.selectEntry({0, 0, 1});
+        space.document.pointing().selectEntry({0, 0, 1});
         settle();
         QVERIFY(child<QComboBox>(space.panel, "spaceCase")->currentText().startsWith("Class prior"));
         const auto* plot = child<Plot3d>(space.panel, "pointSpace");
         QCOMPARE(plot->scene().markers.back().at.x, sample.network[0].table[1]);
 
-        space.document.observe(3, unobserved);
+        space.document.subject().observe(3, unobserved);
         settle();
         QCOMPARE(plot->scene().markers.size(), 1U);
         QVERIFY(space.text("spaceNote").startsWith("No entries are shown."));
@@ -195,10 +195,10 @@ private slots:
         QVERIFY(entries.size() > mostSpaceEntries);
         const auto valueOf = [](const ClosedEntry& entry) { return *closedValue(entry.form, entry.terms); };
         space.document.replace(makeProject(network, classifier));
-        space.document.setEvidence(evidence);
+        space.document.subject().setEvidence(evidence);
         settle();
         QVERIFY(space.text("spaceNote").startsWith("Only the 500"));
-        space.document.selectEntry(std::ranges::min(entries, {}, valueOf).entry);
+        space.document.pointing().selectEntry(std::ranges::min(entries, {}, valueOf).entry);
         settle();
         QVERIFY(space.text("spaceNote").startsWith("Selected: P(A"));
     }

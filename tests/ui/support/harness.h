@@ -58,6 +58,8 @@ public:
     void compile();
     /// A workspace, or a panel by its objectName. A workspace's widgets exist only once it has been shown.
     void show(const QString& name);
+    /// The same without waiting.
+    void reveal(const QString& name);
 
 private:
     ui::Document document_;

@@ -21,7 +21,7 @@ TestWindow::TestWindow(Project project) : TestWindow() {
 TestWindow::~TestWindow() = default;
 
 void TestWindow::open(const QString& path) {
-    document_.requestOpen(path);
+    document_.navigation().open(path);
     settle();
 }
 
@@ -32,8 +32,12 @@ void TestWindow::compile() {
     }
 }
 
+void TestWindow::reveal(const QString& name) {
+    static_cast<ui::MainWindow&>(window()).reveal(name);
+}
+
 void TestWindow::show(const QString& name) {
-    document_.requestShow(name);
+    reveal(name);
     settle();
 }
 

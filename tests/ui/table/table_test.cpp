@@ -4,7 +4,7 @@
 #include "tests/support/random_edits.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
-#include "ui/table/variable_panel.h"
+#include "ui/panels/table/variable_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
@@ -35,7 +35,7 @@ struct Sheet {
             project.network.variables.back().table = std::move(entries);
         }
         document.replace(std::move(project));
-        document.selectVariables({document.network().size() - 1});
+        document.pointing().selectVariables({document.network().size() - 1});
         showAndSettle(panel, {1000, 260});
         focusOn(panel, *table);
     }
@@ -109,13 +109,13 @@ private slots:
     void followsTheSelectedEntryThroughALargeTable() {
         Sheet sheet("A[10]; B[10]; C[10]; D[10]; E[10]; A->X; B->X; C->X; D->X; E->X");
         QCOMPARE(sheet.table->model()->rowCount(), 100'000);
-        sheet.document.selectEntry({5, 87'654, 1});
+        sheet.document.pointing().selectEntry({5, 87'654, 1});
         settle();
         QCOMPARE(sheet.table->currentIndex(), sheet.table->model()->index(87'654, 6));
         QVERIFY(sheet.table->viewport()->rect().intersects(sheet.table->visualRect(sheet.table->currentIndex())));
         QCOMPARE(sheet.text(87'654, 0) + sheet.text(87'654, 4), "s8s4");
         press(Qt::Key_Down);
-        QVERIFY(sheet.document.selection().entry == (TableEntry{5, 87'655, 1}));
+        QVERIFY(sheet.document.pointing().selection().entry == (TableEntry{5, 87'655, 1}));
     }
 
     void controlTabLeavesALongTable() {
@@ -160,7 +160,7 @@ private slots:
             const Network& network = sheet.document.network();
             if (network.size() > 0) {
                 const int variable = step / 10 % network.size();
-                sheet.document.selectVariables({variable});
+                sheet.document.pointing().selectVariables({variable});
                 sheet.panel.refreshNow();
                 const QAbstractItemModel& model = *sheet.table->model();
                 const QModelIndex last = model.index(model.rowCount() - 1, model.columnCount() - 2);

@@ -1,16 +1,16 @@
 #include "core/formats/files.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
-#include "ui/blocks/interval_view.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/diagram/diagram_view.h"
+#include "ui/panels/blocks/interval_view.h"
+#include "ui/panels/diagram/diagram_view.h"
+#include "ui/panels/verify/verdict_line.h"
 #include "ui/plots/plot.h"
-#include "ui/verify/verdict_line.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -69,7 +69,7 @@ struct Verifying : TestWindow {
         return part<VerdictLine>(name)->isVisible() ? part<VerdictLine>(name)->text() : QString();
     }
     QString notice() { return part(tab_)->findChild<Banner*>()->text(); }
-    int decision() { return document().compilation()->diagram->evaluate(document().instance()); }
+    int decision() { return document().compilation()->diagram->evaluate(document().subject().instance()); }
 
 private:
     QString tab_;
@@ -109,7 +109,7 @@ private slots:
         focusOn(window.window(), *effects);
         effects->setCurrentCell(1, 0);
         press(Qt::Key_Return);
-        QCOMPARE(window.document().highlight().features, std::vector{1});
+        QCOMPARE(window.document().pointing().highlight().features, std::vector{1});
         QCOMPARE(window.decision(), 0);
 
         window.setThreshold(0);
@@ -120,7 +120,7 @@ private slots:
         Verifying window(badMarketing(), "properties");
         QVERIFY(window.verdict("monotonicVerdict").endsWith("reversing the states of Heavy marketing."));
         window.click("showCounterexample", "monotonicVerdict");
-        const Highlight pair = window.document().highlight();
+        const Highlight pair = window.document().pointing().highlight();
         QCOMPARE(pair.kind, Highlight::Kind::Pair);
         QCOMPARE(pair.features, std::vector{3});
         QCOMPARE(window.decision(), 1);
@@ -131,18 +131,18 @@ private slots:
         saveScreenshot(window.window(), "verify-pair");
 
         window.click("swapPair");
-        QCOMPARE(window.document().instance(), pair.second);
-        QCOMPARE(window.document().highlight().features, std::vector{3});
+        QCOMPARE(window.document().subject().instance(), pair.second);
+        QCOMPARE(window.document().pointing().highlight().features, std::vector{3});
     }
 
     void buildsRulesFromMenus() {
         Verifying window(exampleProject("box-office"), "rules");
         QVERIFY(window.verdict("ruleVerdict").startsWith("The rule holds"));
-        window.document().setInstance({1, 1, 1, 1});
+        window.document().subject().setInstance({1, 1, 1, 1});
         window.click("newRule");
         QCOMPARE(window.verdict("ruleVerdict"), "The rule fails on 3 of the 8 instances that it covers.");
         window.click("showCounterexample", "ruleVerdict");
-        QCOMPARE(window.document().instance()[0], 1);
+        QCOMPARE(window.document().subject().instance()[0], 1);
         QCOMPARE(window.decision(), 0);
 
         window.click("addCondition");
@@ -178,11 +178,11 @@ private slots:
     void checksBias() {
         Verifying window(exampleProject("loan"), "bias");
         QVERIFY(window.verdict("classifierBias").startsWith("Biased"));
-        window.document().setInstance({1, 2, 1, 1, 1});
+        window.document().subject().setInstance({1, 2, 1, 1, 1});
         settle();
         QVERIFY(window.verdict("decisionBias").startsWith("Not biased"));
         window.click("showCounterexample", "classifierBias");
-        QCOMPARE(window.document().highlight().features, std::vector{0});
+        QCOMPARE(window.document().pointing().highlight().features, std::vector{0});
         QVERIFY(window.verdict("decisionBias").startsWith("Biased"));
 
         window.part<QListWidget>("protectedFeatures")->item(0)->setCheckState(Qt::Unchecked);
@@ -195,9 +195,9 @@ private slots:
         Verifying window(exampleProject("box-office"), "robustness");
         // Only the film that has everything stays a hit after any one change.
         QCOMPARE(window.cell("robustnessTable", 1, 2), "1");
-        window.document().setInstance({0, 0, 0, 0});
+        window.document().subject().setInstance({0, 0, 0, 0});
         window.clickCell("robustnessTable", 1, 2);
-        QCOMPARE(window.document().instance(), (Instance{1, 1, 1, 1}));
+        QCOMPARE(window.document().subject().instance(), (Instance{1, 1, 1, 1}));
 
         auto* plot = window.part<Plot>("robustnessHistogram");
         const auto* symbol = qobject_cast<QCPItemText*>(plot->item(0));
@@ -217,7 +217,7 @@ private slots:
         settle();
         QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 10 of 16"));
         QCOMPARE(window.cell("changeTable", 0, 0), "hit");
-        window.document().setInstance({1, 1, 1, 1});
+        window.document().subject().setInstance({1, 1, 1, 1});
         window.clickCell("changeTable", 0, 4);
         QCOMPARE(window.decision(), 0);
 
@@ -255,7 +255,7 @@ private slots:
     void cancelsACheck() {
         Verifying window(exampleProject("box-office"), "rules");
         // The answer cannot arrive before the event loop runs.
-        window.document().requestShow("robustness");
+        window.reveal("robustness");
         child<QPushButton>(*window.find("robustness"), "cancelCheck")->click();
         settle();
         QVERIFY(window.find("robustness")->findChild<Banner*>()->text().contains("cancelled"));
@@ -267,7 +267,7 @@ private slots:
         Document& document = window.document();
         QCOMPARE(window.part<LinkTable>("blockTable")->rowCount(), 9);
         QCOMPARE(window.cell("blockTable", 1, 1), "Water at the weir");
-        const std::vector<VariableMark> marks = document.overlay(OverlayKind::Blocks).marks;
+        const std::vector<VariableMark> marks = document.pointing().overlay(OverlayKind::Blocks).marks;
         QVERIFY(marks[*document.network().find("Mill")].emphasised);
         QCOMPARE(marks[*document.network().find("Alarm")].group, 0);
 
@@ -276,9 +276,9 @@ private slots:
         const CompilationPtr compilation = document.compilation();
         QCOMPARE(compilation->diagram->order().front(), 0);
 
-        document.setInstance({0, 1, 0, 1, 0, 0, 0, 0, 0});
+        document.subject().setInstance({0, 1, 0, 1, 0, 0, 0, 0, 0});
         window.clickCell("blockTable", 3, 2);
-        QCOMPARE(compilation->diagram->level(document.selection().node.value()), 3);
+        QCOMPARE(compilation->diagram->level(document.pointing().selection().node.value()), 3);
         QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 4"));
         const auto& view = dynamic_cast<IntervalView&>(*window.part("intervalView"));
         QVERIFY(view.isVisible());
@@ -286,7 +286,7 @@ private slots:
         QVERIFY(view.line().alpha <= view.line().coefficient && view.line().coefficient < view.line().beta);
         saveScreenshot(window.window(), "verify-blocks");
 
-        document.selectNode(compilation->diagram->child(compilation->diagram->root(), 0));
+        document.pointing().selectNode(compilation->diagram->child(compilation->diagram->root(), 0));
         settle();
         QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 2"));
         QCOMPARE(view.line().dots.size(), 256U);

@@ -1,0 +1,43 @@
+# The library's public interface, below core/. Only these are installed. Each keeps its path and its meaning in every later
+# release, and includes no header of ours that is not listed here.
+set(ODDSCOPE_PUBLIC_HEADERS
+    base/control.h
+    base/count.h
+    base/error.h
+    base/message.h
+    cases/learn_from_table.h
+    compile/compile.h
+    compile/default_classifier.h
+    diagram/apply.h
+    diagram/counting.h
+    diagram/diagram.h
+    diagram/reorder.h
+    explain/explainer.h
+    explain/partial.h
+    explain/ranked_diagram.h
+    explain/set_family.h
+    explain/verify/bias.h
+    explain/verify/comparison.h
+    explain/verify/dominance.h
+    explain/verify/effects.h
+    explain/verify/flow.h
+    explain/verify/monotonicity.h
+    explain/verify/pair_search.h
+    explain/verify/probability.h
+    explain/verify/regions.h
+    explain/verify/rule_text.h
+    explain/verify/rules.h
+    formats/export/diagram_file.h
+    formats/files.h
+    inference/inference.h
+    inference/query.h
+    inference/scaled.h
+    network/classifier.h
+    network/graph.h
+    network/network.h
+    network/project.h
+    reasoner/answer.h
+    reasoner/reasoner.h
+    sensitivity/analysis.h
+    sensitivity/function.h
+)

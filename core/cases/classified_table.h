@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/cases/reading/case_mapper.h"
+#include "core/cases/reading/text_table.h"
+#include "core/cases/row_reasoner.h"
+#include "core/cases/scores.h"
+
+#include <memory>
+#include <span>
+
+namespace oddscope {
+
+/// A table in memory with the classifier's answer to each row.
+struct ClassifiedTable {
+    struct Row {
+        std::optional<RowAnswer> answer; ///< none for a row with a bad cell
+        std::optional<int> truth;        ///< the right decision
+        bool hasProblems = false;
+    };
+
+    std::shared_ptr<const TextTable> table;
+    std::shared_ptr<const Project> project;
+    CaseMapper mapper;
+    std::vector<Row> rows;
+    Tally tally;
+    int problemRows = 0;
+    std::optional<Warning> firstProblem;
+    std::optional<RocCurve> roc; ///< under the threshold rule, if any case is labelled
+
+    /// Worked out again at each call, since a million of them would fill the memory.
+    Case caseAt(int row) const { return mapper.map(table->row(row)); }
+    /// These rows as ResultWriter writes them.
+    std::string csv(std::span<const int> chosenRows, const Control& control = Control::none()) const;
+};
+
+/// `reasoner` is that of the project's classifier. Throws FileError if the table does not fit it.
+ClassifiedTable classifyTable(std::shared_ptr<const TextTable> table, std::shared_ptr<const Project> project,
+                              Reasoner& reasoner, const Control& control = Control::none());
+
+} // namespace oddscope

@@ -1,0 +1,23 @@
+#include "core/cases/learn_from_table.h"
+
+#include "core/cases/reading/to_dataset.h"
+#include "core/learn/learn.h"
+
+namespace oddscope {
+
+LearnedClassifier learnFromTable(const std::string& path, const LearningRequest& request, const Control& control) {
+    const bool named = !request.classColumn.empty();
+    const std::vector<std::string> expected(named ? 1 : 0, request.classColumn);
+    const Dataset data = toDataset(readTable(CsvReader(path, expected, request.encoding), control), control);
+    const ColumnChoices columns{named ? columnNamed(data, request.classColumn) : likelyClassColumn(data),
+                                request.intervals};
+    Learned learned =
+        learn(data, {columns, request.treeAugmented ? Model::Tan : Model::Naive, request.smoothing}, control);
+    LearnedClassifier result{std::move(learned.project), learned.accuracy, data.warnings};
+    for (const Message& note : learned.notes) {
+        result.warnings.push_back({{path}, note});
+    }
+    return result;
+}
+
+} // namespace oddscope

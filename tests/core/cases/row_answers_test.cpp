@@ -1,0 +1,140 @@
+#include "core/cases/learn_from_table.h"
+#include "core/cases/row_reasoner.h"
+#include "core/cases/scores.h"
+#include "core/compile/compile.h"
+#include "core/compile/threshold_profile.h"
+#include "tests/support/brute_force.h"
+#include "tests/support/networks.h"
+#include "tests/support/paths.h"
+
+#include <algorithm>
+#include <climits>
+#include <doctest/doctest.h>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+
+namespace {
+
+std::vector<double> bruteScores(const Network& network, const Classifier& classifier, const Instance& instance) {
+    std::vector<double> scores;
+    for (std::size_t joint = 0; static_cast<double>(joint) < jointStateCount(network, classifier.classes); ++joint) {
+        Evidence evidence = toEvidence(network, classifier, instance);
+        const std::vector<int> states = jointStates(network, classifier.classes, joint);
+        for (std::size_t at = 0; at < states.size(); ++at) {
+            evidence[classifier.classes[at]] = states[at];
+        }
+        scores.push_back(static_cast<double>(bruteProbability(network, evidence)));
+    }
+    return scores;
+}
+
+} // namespace
+
+TEST_CASE("whole and partial cases agree with brute force") {
+    int unsettled = 0;
+    for (int seed = 1; seed <= 60; ++seed) {
+        const auto [network, classifier] = randomCase(seed);
+        const std::vector<Instance> all = allInstances(featureStateCounts(network, classifier));
+        const std::vector<int> decisions = bruteDecisions(network, classifier);
+        const Diagram diagram = compile(network, classifier);
+        const auto reasoner = makeDiagramReasoner(network, classifier, diagram);
+        RowReasoner rows(network, classifier, reasoner.get());
+        Random random(seed);
+        for (int trial = 0; trial < 12; ++trial) {
+            Instance instance = all[random.below(static_cast<int>(all.size()))];
+            std::ranges::replace_if(instance, [&](int) { return random.chance(0.25); }, unobserved);
+            const RowAnswer found = rows.answer(instance);
+            const std::vector<double> scores = bruteScores(network, classifier, instance);
+            REQUIRE(found.decision == decide(network, classifier, scores));
+            if (found.decision == impossible) {
+                continue;
+            }
+            double own = 0;
+            double total = 0;
+            for (int joint = 0; joint < std::ssize(scores); ++joint) {
+                own += decisionOfClassState(network, classifier, joint) == found.decision ? scores[joint] : 0;
+                total += scores[joint];
+            }
+            CHECK(found.posterior == doctest::Approx(own / total));
+            int fewest = INT_MAX;
+            for (std::size_t other = 0; other < all.size(); ++other) {
+                if (decisions[other] == found.decision || decisions[other] == impossible) {
+                    continue;
+                }
+                const auto differs = [&](int at) {
+                    return instance[at] != unobserved && instance[at] != all[other][at];
+                };
+                fewest = std::min(fewest, static_cast<int>(std::ranges::count_if(diagram.order(), differs)));
+                CHECK((found.isOpen() || std::ranges::any_of(found.gist.reason, differs)));
+            }
+            CHECK(found.robustness().value_or(INT_MAX) == fewest);
+            unsettled += fewest == 0 ? 1 : 0;
+        }
+    }
+    CHECK(unsettled > 10);
+}
+
+TEST_CASE("the ROC curve agrees with counting at every threshold, and its area with counting pairs") {
+    for (int seed = 1; seed <= 20; ++seed) {
+        Random random(seed);
+        std::vector<ScoredCase> cases{{0.5, true}, {0.5, false}};
+        for (int count = 0; count < 30; ++count) {
+            const double score = seed % 2 == 0 ? random.below(11) / 10.0 : random.uniform();
+            cases.push_back({score, random.chance(score)});
+        }
+        const RocCurve curve = rocCurve(cases);
+        const auto count = [&](double threshold, bool positive) {
+            return static_cast<double>(std::ranges::count_if(
+                cases, [&](const ScoredCase& one) { return one.score >= threshold && one.positive == positive; }));
+        };
+        const auto accuracy = [&](double at) { return (count(at, true) + count(0, false) - count(at, false)) / 32; };
+        for (int percent = 0; percent <= 100; ++percent) {
+            const double threshold = percent / 100.0;
+            const RocPoint& point = curve.at(threshold);
+            CHECK(point.truePositiveRate == count(threshold, true) / count(0, true));
+            CHECK(point.falsePositiveRate == count(threshold, false) / count(0, false));
+            CHECK(point.accuracy == accuracy(threshold));
+            CHECK(point.accuracy == accuracy(point.threshold));
+            CHECK(point.accuracy <= curve.mostAccurate().accuracy);
+            CHECK(&curve.at(point.threshold) == &point);
+        }
+        double wins = 0;
+        for (const ScoredCase& a : cases) {
+            for (const ScoredCase& b : cases) {
+                wins += !a.positive || b.positive || a.score < b.score ? 0 : a.score == b.score ? 0.5 : 1;
+            }
+        }
+        CHECK(*curve.area == doctest::Approx(wins / count(0, true) / count(0, false)));
+    }
+    CHECK(!rocCurve({{0.3, true}}).area);
+}
+
+TEST_CASE("the sweep finds the size and the positive share of each threshold's diagram") {
+    RandomCase naive = naiveFamily(7);
+    const std::vector<int> order{3, 1, 4, 0, 5, 2, 6};
+    std::vector<ThresholdPoint> points;
+    profileThresholds(naive.network, naive.classifier, order,
+                      [&](const ThresholdPoint& point) { points.push_back(point); });
+    CHECK(points.size() == 21);
+    for (const ThresholdPoint& point : points) {
+        naive.classifier.threshold = point.threshold;
+        const std::vector<int> decisions = bruteDecisions(naive.network, naive.classifier);
+        CHECK(point.positiveShare == doctest::Approx(static_cast<double>(std::ranges::count(decisions, 1)) / 128));
+        CHECK(point.nodes == diagramFromTable({std::vector(7, 2), order}, decisions).decisionNodeCount());
+    }
+}
+
+TEST_CASE("the library learns from a table in a named encoding") {
+    const ScratchFolder folder;
+    std::string table = "\xD1\xD5\xC9\xAB,class\n"; // 颜色 in GBK
+    for (int row = 0; row < 20; ++row) {
+        table += row % 2 == 0 ? "\xBA\xEC,ripe\n" : "\xC2\xCC,green\n";
+    }
+    const LearnedClassifier learned = learnFromTable(folder.write("fruit.csv", table), {.encoding = "GBK"});
+    const Network& network = learned.project.network;
+    CHECK(learned.accuracy == 1);
+    CHECK(learned.warnings.empty());
+    CHECK(network[learned.project.classifier.classes.at(0)].name == "class");
+    CHECK(network[network.find("颜色").value()].states == std::vector<std::string>{"红", "绿"});
+}

@@ -1,0 +1,31 @@
+#include "ui/document/navigation.h"
+
+namespace oddscope::ui {
+
+std::span<const ViewName> viewNames() {
+    static constexpr ViewName names[] = {
+        {View::Start, "start", nullptr},
+        {View::Model, "model", "network"},
+        {View::Explain, "explain", "diagram"},
+        {View::Verify, "verify", nullptr},
+        {View::Sensitivity, "sensitivity", nullptr},
+        {View::Cases, "cases", "cases"},
+        {View::Classifier, "classifierPanel", nullptr},
+        {View::SufficientReasons, "pi", "pi"},
+        {View::McExplanations, "mc", "mc"},
+        {View::ContrastiveReasons, "contrastive", "contrastive"},
+        {View::Properties, "properties", "verify"},
+        {View::Entries, "sensitivityEntries", "entries"},
+        {View::Tornado, "sensitivityTornado", "tornado"},
+        {View::Tuning, "sensitivityTuning", "tuning"},
+        {View::Function, "sensitivityFunction", "function"},
+        {View::SpaceFigure, "spaceFigure", "figure"},
+        {View::SpacePoint, "spacePoint", "point"},
+        {View::SpaceValue, "spaceValue", "value"},
+        {View::SpaceShares, "spaceShares", "shares"},
+        {View::SpaceExperiment, "spaceExperiment", "experiment"},
+    };
+    return names;
+}
+
+} // namespace oddscope::ui

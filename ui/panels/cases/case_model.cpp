@@ -1,0 +1,202 @@
+#include "ui/panels/cases/case_model.h"
+
+#include "core/network/names.h"
+#include "ui/common/sentences.h"
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+
+#include <QFont>
+#include <QIcon>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+/// Posteriors differ in their number of decimals, so they line up on the left.
+int alignmentOf(int column) {
+    return column == LineColumn ? Qt::AlignRight : column == RobustnessColumn ? Qt::AlignHCenter : Qt::AlignLeft;
+}
+
+} // namespace
+
+void CaseModel::setCases(ResultsPtr results, std::vector<int> cases) {
+    beginResetModel();
+    results_ = std::move(results);
+    cases_ = std::move(cases);
+    lastInput_.reset();
+    if (results_) {
+        const Project& project = *results_->project;
+        variableNames_ = toQt(displayNames(project.network));
+        decisionNames_ = toQt(decisionNames(project.network, project.classifier));
+    }
+    endResetModel();
+}
+
+int CaseModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(cases_.size());
+}
+
+int CaseModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() || !results_ ? 0 : FirstInputColumn + static_cast<int>(results_->table->columns.size());
+}
+
+const Case& CaseModel::inputAt(int row) const {
+    if (!lastInput_ || lastInput_->first != row) {
+        lastInput_.emplace(row, results_->caseAt(cases_[row]));
+    }
+    return lastInput_->second;
+}
+
+QString CaseModel::problemsAt(int row) const {
+    QStringList problems;
+    for (const CellProblem& problem : inputAt(row).problems) {
+        problems << translated(problem.warning.cause);
+    }
+    return problems.join(u" · ");
+}
+
+QString CaseModel::reasonText(int row) const {
+    const RowAnswer& found = *resultAt(row).answer;
+    if (found.isOpen()) {
+        return tr("depends on what is unobserved");
+    }
+    const Project& project = *results_->project;
+    QStringList parts;
+    for (const int feature : found.gist.reason) {
+        const int variable = project.classifier.features[feature];
+        const std::string& state = project.network[variable].states[(*inputAt(row).instance)[feature]];
+        parts << variableNames_[variable] + " = " + toQt(state);
+    }
+    if (parts.size() > 2) {
+        return tr("%n feature(s): %1", nullptr, static_cast<int>(parts.size())).arg(parts.join(u"; "));
+    }
+    return parts.isEmpty() ? tr("every instance gets this decision") : parts.join(u"; ");
+}
+
+QString CaseModel::describe(int row) const {
+    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    if (!found) {
+        return problemsAt(row);
+    }
+    if (found->decision == impossible) {
+        return tr("The network gives this case probability zero, so it has no decision.");
+    }
+    if (found->isOpen()) {
+        return tr("The observed features give %1, but the unobserved ones could still change that.")
+            .arg(decisionNames_[found->decision]);
+    }
+    const Wording wording(results_->project->network, results_->project->classifier);
+    const QString sentence = wording.sufficient(found->gist.reason, *inputAt(row).instance, found->decision).text;
+    return found->gist.provenShortest ? sentence : sentence + u' ' + tr("There may be a shorter reason.");
+}
+
+QString CaseModel::text(int row, int column) const {
+    const ClassifiedTable::Row& result = resultAt(row);
+    if (column >= FirstInputColumn) {
+        return toQt(results_->table->cell(cases_[row], column - FirstInputColumn)).simplified();
+    }
+    if (column == LineColumn) {
+        return QLocale().toString(results_->table->lines[cases_[row]]);
+    }
+    if (column == TruthColumn) {
+        return result.truth ? (isMistake(result) ? "✗ " : "✓ ") + decisionNames_[*result.truth] : QString();
+    }
+    if (!result.answer) {
+        return column == DecisionColumn ? tr("⚠ error") : column == ReasonColumn ? problemsAt(row) : QString();
+    }
+    const RowAnswer& found = *result.answer;
+    if (found.decision == impossible) {
+        return column == DecisionColumn ? tr("impossible") : QString();
+    }
+    switch (column) {
+    case DecisionColumn:
+        return decisionNames_[found.decision];
+    case PosteriorColumn:
+        return localPosterior(found.posterior, found.levelToBeat);
+    case RobustnessColumn:
+        return found.robustness() ? QLocale().toString(*found.robustness()) : tr("none");
+    default:
+        return reasonText(row);
+    }
+}
+
+bool CaseModel::isBad(int row, int column) const {
+    const ClassifiedTable::Row& result = resultAt(row);
+    if (column < FirstInputColumn) {
+        return column == TruthColumn ? isMistake(result) : !result.answer;
+    }
+    return result.hasProblems && std::ranges::count(inputAt(row).problems, std::optional(column - FirstInputColumn),
+                                                    &CellProblem::column) > 0;
+}
+
+bool CaseModel::isInReason(int row, int column) const {
+    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    const std::optional<int> feature = results_->mapper.featureOfColumn(column - FirstInputColumn);
+    return found && feature && std::ranges::count(found->gist.reason, *feature) > 0;
+}
+
+QVariant CaseModel::data(const QModelIndex& index, int role) const {
+    const int row = index.row();
+    const int column = index.column();
+    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    switch (role) {
+    case Qt::DisplayRole:
+        return text(row, column);
+    case Qt::ToolTipRole:
+        if (column >= FirstInputColumn) {
+            return plainToolTip(isBad(row, column) ? problemsAt(row) : text(row, column));
+        }
+        return plainToolTip(describe(row));
+    case Qt::DecorationRole:
+        return column == DecisionColumn && found ? classIcon(found->decision) : QVariant();
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column) | Qt::AlignVCenter;
+    case Qt::ForegroundRole:
+        if (isBad(row, column)) {
+            return theme().error;
+        }
+        return column == LineColumn || (column == ReasonColumn && found->gist.reason.empty()) ? theme().mutedText
+                                                                                              : QVariant();
+    case Qt::BackgroundRole:
+        return isInReason(row, column) ? theme().tint(theme().highlight) : QVariant();
+    case Qt::FontRole: {
+        QFont bold;
+        bold.setBold(true);
+        return isInReason(row, column) ? bold : QVariant();
+    }
+    default:
+        return {};
+    }
+}
+
+QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOf(section) | Qt::AlignTop | Qt::TextWordWrap;
+    }
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+        return {};
+    }
+    if (const int input = section - FirstInputColumn; input >= 0) {
+        const QString name = toQt(results_->table->layout.columns[input]).simplified();
+        const bool used = results_->mapper.featureOfColumn(input) || results_->mapper.isClassColumn(input);
+        // A zero-width space lets a long name break after an underscore.
+        const QString breakable = QString(name).replace(u'_', QStringLiteral(u"_\u200B"));
+        return role == Qt::DisplayRole ? breakable : plainToolTip(used ? name : tr("%1 is not a feature.").arg(name));
+    }
+    const QList<std::pair<QString, QString>> headings{
+        {tr("Line"), tr("Where the case is in the file.")},
+        {tr("Decision"), tr("What the classifier decides, given the observed features.")},
+        {tr("True Class"), tr("The class that the table gives.")},
+        {tr("Posterior"), tr("The probability of the decision, given the observed features.")},
+        {tr("Robustness"), tr("The fewest features that must change to get another decision. It is 0 where the "
+                              "unobserved ones could do that. Click to see the least robust cases first.")},
+        {tr("Shortest Reason"), tr("The fewest features that guarantee the decision. Their cells are in bold.")}};
+    return role == Qt::DisplayRole ? headings[section].first : plainToolTip(headings[section].second);
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,310 @@
+#include "ui/panels/cases/cases_panel.h"
+
+#include "ui/common/banner.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/encoding_menu.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/scrolling.h"
+#include "ui/common/table_keys.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/document/answers.h"
+#include "ui/document/background_export.h"
+#include "ui/document/document.h"
+#include "ui/panels/cases/case_list.h"
+#include "ui/panels/cases/case_model.h"
+#include "ui/panels/cases/table_files.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace oddscope::ui {
+namespace {
+
+QString droppedTable(const QDropEvent& event) {
+    const QString path = event.mimeData()->urls().value(0).toLocalFile();
+    return looksLikeTable(path) ? path : QString();
+}
+
+QPushButton* makeButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    return button;
+}
+
+} // namespace
+
+CasesPanel::CasesPanel(Document& document)
+    : Panel(document, modelChanges | Change::Compilation | Change::CompileState), list_(new CaseList),
+      banner_(named(new Banner, "casesNotice", tr("Notes on the table"))), summary_(plainLabel()),
+      detail_(plainLabel()), detailArea_(named(scrolling(detail_), "caseDetailArea", tr("The chosen case"))),
+      progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
+      showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
+      export_(new QAction(tr("Classified Cases…"), this)), table_([this] { return file_; }),
+      classified_([this, &document] {
+          return std::tuple(table_.current(), document.compilation(), document.revision(Change::Structure));
+      }) {
+    identify(this, "casesPanel", tr("Table of cases"));
+    setAcceptDrops(true);
+    export_->setObjectName("exportCasesAction");
+    addMenuAction(Menu::Export, export_);
+    emptyState_ = new EmptyState(makeContent());
+    emptyState_->setObjectName("casesState");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeTopBar());
+    layout->addWidget(emptyState_, 1);
+
+    connect(export_, &QAction::triggered, this, &CasesPanel::askAndExport);
+    connect(showAll_, &QPushButton::clicked, this, [this] { showOnly({}); });
+    connect(explain_, &QPushButton::clicked, this, &CasesPanel::explainChosen);
+    connect(list_, &CaseList::doubleClicked, this, &CasesPanel::explainChosen);
+    connect(addEnterAction(*list_, explain_->text()), &QAction::triggered, this, &CasesPanel::explainChosen);
+    connect(list_, &CaseList::chosen, this, &CasesPanel::choose);
+    connect(list_, &CaseList::rearranged, this, &CasesPanel::showSummary);
+    watch(table_);
+    watch(classified_);
+    connect(&classified_.job(), &Job::runningChanged, progress_, &QWidget::hide);
+    connect(&classified_.job(), &Job::progressed, this, [this](double share) {
+        progress_->setValue(qRound(100 * share));
+        progress_->setVisible(share > 0);
+    });
+    // At once and not in refresh(), which would also close a table that is opened right after the project.
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Replaced)) {
+            closeTable();
+        }
+    });
+    closeTable();
+    document.subject().table.follow(this, [this](const TableFile& file) { read(file); });
+}
+
+QLayout* CasesPanel::makeTopBar() {
+    QPushButton* openButton = makeButton("openCases", tr("Open Table…"));
+    QPushButton* exportButton = makeButton("exportCases", tr("Export…"));
+    connect(openButton, &QPushButton::clicked, this, &CasesPanel::askAndOpen);
+    connect(exportButton, &QPushButton::clicked, export_, &QAction::trigger);
+    connect(export_, &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    encoding_ = new QPushButton;
+    offerEncodings(*encoding_,
+                   [this](const QString& encoding) { document().subject().table.set({file_.path, encoding}); });
+    summary_->setObjectName("casesSummary");
+    progress_->setMaximumWidth(140);
+    progress_->hide();
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 6, 8, 6);
+    bar->setSpacing(8);
+    bar->addWidget(openButton);
+    bar->addWidget(encoding_);
+    bar->addWidget(summary_, 1);
+    bar->addWidget(progress_);
+    bar->addWidget(showAll_);
+    bar->addWidget(exportButton);
+    return bar;
+}
+
+QWidget* CasesPanel::makeContent() {
+    detail_->setObjectName("caseDetail");
+    detailArea_->setFocusPolicy(Qt::TabFocus);
+    detailArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    explain_->setToolTip(tr("Show this case in the Explain workspace."));
+    auto* foot = new QHBoxLayout;
+    foot->setContentsMargins(8, 4, 8, 4);
+    foot->setSpacing(8);
+    foot->addWidget(detailArea_, 1);
+    foot->addWidget(explain_);
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner_);
+    column->addWidget(list_, 1);
+    column->addLayout(foot);
+    return column->parentWidget();
+}
+
+void CasesPanel::closeTable() {
+    file_ = {};
+    table_.forget();
+    lastNotice_.clear();
+    banner_->hide();
+    setResults(nullptr);
+    refreshLater();
+}
+
+void CasesPanel::askAndOpen() {
+    if (document().network().size() == 0) {
+        learnIntoDocument(this, document());
+    } else if (const QString path = askTablePath(this, tr("Open a Table of Cases")); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void CasesPanel::open(const QString& path) {
+    document().subject().table.set({path});
+}
+
+void CasesPanel::read(const TableFile& file) {
+    closeTable();
+    file_ = file;
+    table_.request([file, project = document().project()](const Control& control) {
+        return readTableAt(file, expectedHeadings(*project), control);
+    });
+    if (!document().compilation() && !document().compiling() && document().classifierProblem().isEmpty()) {
+        document().compile();
+    }
+}
+
+bool CasesPanel::requireTable() {
+    const JobFailure* failure = table_.failure() ? table_.failure() : classified_.failure();
+    if (document().network().size() == 0) {
+        emptyState_->showMessage(tr("There is no classifier yet. Learn one from a table of cases, or open a network."),
+                                 tr("Learn from a Table…"), [this] { askAndOpen(); });
+    } else if (file_.path.isEmpty() || failure) {
+        const QString invitation = tr("Open a CSV file with a row for each case and a column for each feature, or drop "
+                                      "one here. With a column for the class you also get the accuracy.");
+        emptyState_->showMessage(file_.path.isEmpty() ? invitation : failure->text, tr("Open Table…"),
+                                 [this] { askAndOpen(); });
+    } else if (!table_.current()) {
+        emptyState_->showMessage(tr("Reading the table…"));
+    } else {
+        return true;
+    }
+    return false;
+}
+
+void CasesPanel::refresh(Changes /*changes*/) {
+    // A height that followed the text would move the rows under the pointer.
+    detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    encoding_->setVisible(!file_.encoding.isEmpty() || (table_.current() && table_.current()->encodingInDoubt));
+    if (!requireTable() || !requireCompilation(*emptyState_)) {
+        setResults(nullptr);
+        return;
+    }
+    if (!list_->shown().results()) {
+        emptyState_->showMessage(tr("Classifying…"));
+    }
+    if (const ResultsPtr results = requestResults(); results && results != results_) {
+        setResults(results);
+    }
+}
+
+ResultsPtr CasesPanel::requestResults() {
+    // The posteriors must be those of the diagram; while it is up to date, the newest names can be used too.
+    Basis basis = Basis::of(document()).value();
+    basis.project = document().outOfDate() ? basis.project : document().effective();
+    return classified_.request([basis, table = table_.current()](const Control& control) {
+        return classifyTable(table, basis.project, *basis.reasoner(), control);
+    });
+}
+
+void CasesPanel::setResults(const ResultsPtr& results) {
+    if (results) {
+        showNotices(*results);
+    } else {
+        showAll_->hide();
+    }
+    results_ = results;
+    list_->setResults(results);
+    emit resultsChanged(results);
+}
+
+void CasesPanel::showNotices(const ClassifiedTable& results) {
+    QStringList notes;
+    if (const auto& problem = results.firstProblem) {
+        notes << tr("%n row(s) with errors. The first is on line %1: %2", nullptr, results.problemRows)
+                     .arg(QLocale().toString(problem->place.line), translated(problem->cause));
+    }
+    for (const Warning& warning : results.mapper.warnings()) {
+        notes << translated(warning.cause);
+    }
+    // A notice that the user has closed stays so.
+    if (const QString notice = notes.join(u'\n'); std::exchange(lastNotice_, notice) != notice) {
+        banner_->showNotice(Banner::Kind::Warning, notice);
+        banner_->setVisible(!notes.isEmpty());
+        if (results.firstProblem) {
+            banner_->addButton(tr("Show These Rows"),
+                               [this] { showOnly([](const ClassifiedTable::Row& row) { return row.hasProblems; }); });
+        }
+    }
+}
+
+void CasesPanel::showOnly(const RowFilter& filter) {
+    showAll_->setVisible(filter != nullptr);
+    list_->setFilter(filter);
+}
+
+void CasesPanel::showSummary() {
+    const CaseModel& shown = list_->shown();
+    export_->setEnabled(shown.results() != nullptr);
+    if (!shown.results()) {
+        summary_->setText(QFileInfo(file_.path).fileName());
+        return;
+    }
+    const int total = shown.results()->table->rowCount();
+    const QString name = QFileInfo(file_.path).fileName();
+    summary_->setText(
+        showAll_->isHidden()
+            ? tr("%1: %Ln case(s)", nullptr, total).arg(name)
+            : tr("%1: %2 of %Ln case(s)", nullptr, total).arg(name, QLocale().toString(shown.rowCount())));
+    emptyState_->showContent();
+    showDetail();
+}
+
+void CasesPanel::showDetail() {
+    const std::optional<int> row = list_->chosenRow();
+    detail_->setText(row ? list_->shown().describe(*row)
+                         : tr("Click a row to make it the instance, or a heading to sort by it."));
+    detailArea_->setAccessibleDescription(detail_->text());
+    explain_->setEnabled(row && list_->shown().inputAt(*row).instance);
+}
+
+void CasesPanel::choose(int row) {
+    showDetail();
+    const Project& project = *list_->shown().results()->project;
+    const Classifier& classifier = document().classifier();
+    const std::optional<Instance> instance = list_->shown().inputAt(row).instance;
+    // The rows may be those of the classifier before the last edit.
+    if (instance && project.classifier.features == classifier.features &&
+        featureStateCounts(project.network, project.classifier) ==
+            featureStateCounts(document().network(), classifier)) {
+        document().subject().setInstance(*instance);
+    }
+}
+
+void CasesPanel::explainChosen() {
+    if (const std::optional<int> row = list_->chosenRow(); row && explain_->isEnabled()) {
+        choose(*row);
+        document().navigation().show(View::Explain);
+    }
+}
+
+void CasesPanel::askAndExport() {
+    const ResultsPtr results = list_->shown().results();
+    const std::vector<int> cases = list_->shown().cases();
+    const QString name = tr("%1 classified").arg(QFileInfo(file_.path).completeBaseName());
+    const QString path = askSavePath(this, tr("Export Classified Cases"), name, {{tr("CSV table"), {"csv"}}});
+    if (path.isEmpty()) {
+        return;
+    }
+    exportInBackground(this, document(), path, [results, cases](const Control& control) {
+        // Without the byte-order mark, Excel would not read the file as UTF-8.
+        return QByteArray::fromStdString("\xEF\xBB\xBF" + results->csv(cases, control));
+    });
+}
+
+void CasesPanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(document().network().size() > 0 && !droppedTable(*event).isEmpty());
+}
+
+void CasesPanel::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    open(droppedTable(*event));
+}
+
+} // namespace oddscope::ui

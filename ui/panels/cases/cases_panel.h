@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/document/compilation.h"
+#include "ui/document/panel.h"
+#include "ui/document/subject.h"
+#include "ui/panels/cases/case_rows.h"
+
+class QLabel;
+class QLayout;
+class QProgressBar;
+class QPushButton;
+class QScrollArea;
+
+namespace oddscope::ui {
+
+class Banner;
+class CaseList;
+
+/// Opens a table of cases and shows the classifier's answer to each.
+class CasesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CasesPanel(Document& document);
+
+    void open(const QString& path);
+    /// An empty filter shows every row.
+    void showOnly(const RowFilter& filter);
+
+signals:
+    /// Null when there are none.
+    void resultsChanged(const oddscope::ui::ResultsPtr& results);
+
+protected:
+    void refresh(Changes changes) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeTopBar();
+    QWidget* makeContent();
+    void read(const TableFile& file);
+    void closeTable();
+    void askAndOpen();
+    bool requireTable();
+    ResultsPtr requestResults();
+    void setResults(const ResultsPtr& results);
+    void showNotices(const ClassifiedTable& results);
+    void showSummary();
+    void showDetail();
+    void choose(int row);
+    void explainChosen();
+    void askAndExport();
+
+    TableFile file_;
+    ResultsPtr results_; ///< those that the list was given last
+    QString lastNotice_;
+
+    CaseList* list_;
+    Banner* banner_;
+    QLabel* summary_;
+    QLabel* detail_;
+    QScrollArea* detailArea_;
+    QProgressBar* progress_;
+    QPushButton* encoding_ = nullptr;
+    QPushButton* showAll_;
+    QPushButton* explain_;
+    QAction* export_;
+    EmptyState* emptyState_ = nullptr;
+    Derived<TextTable> table_;
+    Derived<ClassifiedTable> classified_;
+};
+
+} // namespace oddscope::ui

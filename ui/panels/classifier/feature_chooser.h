@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/panel.h"
+#include "ui/jobs/job.h"
+
+#include <optional>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QMenu;
+
+namespace oddscope::ui {
+
+/// A searchable list of the variables, with a tick at each feature.
+class FeatureChooser : public Panel {
+    Q_OBJECT
+
+public:
+    explicit FeatureChooser(Document& document);
+
+    /// Chooses the features that suit the present classes, in the background, as an edit with this `mergeId`.
+    void suggest(int mergeId = 0);
+    void noteLeftOut(int count);
+    /// Whether the features are still as they were suggested.
+    bool isSuggestion() const;
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    QMenu* makeMenu();
+    void listVariables();
+    void showRoles();
+    void showSelection();
+    void filter();
+    /// The variables that the search leaves in sight.
+    std::vector<int> listed() const;
+    void setFeatures(std::vector<int> variables, bool chosen);
+
+    QLineEdit* search_;
+    QListWidget* list_;
+    QLabel* count_;
+    Job suggesting_;
+    std::optional<std::vector<int>> suggested_;
+    int leftOut_ = 0;
+    bool wantsNewList_ = false;
+};
+
+} // namespace oddscope::ui

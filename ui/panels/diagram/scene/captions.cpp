@@ -1,0 +1,148 @@
+#include "ui/panels/diagram/scene/captions.h"
+
+#include "ui/common/theme.h"
+#include "ui/panels/diagram/scene/diagram_painter.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr double margin = 10;
+constexpr double sampleWidth = 20;
+constexpr double sampleRoom = sampleWidth + 5;
+constexpr double smallType = 0.88;
+
+QFont resized(QFont font, double factor, bool bold = false) {
+    font.setPixelSize(std::max(qRound(QFontInfo(font).pixelSize() * factor), 1));
+    font.setBold(bold);
+    return font;
+}
+
+/// Returns where the text ends.
+double paintLine(QPainter& painter, QPointF leftCentre, double room, const QString& text, const QColor& color) {
+    const QFontMetricsF metrics(painter.font());
+    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideMiddle, room);
+    painter.setPen(color);
+    painter.drawText(leftCentre + QPointF(0, metrics.capHeight() / 2), shown);
+    return leftCentre.x() + metrics.horizontalAdvance(shown);
+}
+
+void paintSample(QPainter& painter, QPointF leftCentre, Light light, bool dashed, const Theme& theme, double scale) {
+    QPainterPath line(leftCentre);
+    line.lineTo(leftCentre + QPointF(sampleWidth, 0));
+    paintStroke(painter, line, light, dashed, theme, scale);
+}
+
+/// Two states are a key to the dashed and the solid edge. More have labels on the edges, and only the present one here.
+void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& row, int present, const Theme& theme) {
+    if (!row.dashedState) {
+        if (present != unobserved) {
+            paintLine(painter, start, room, row.states[present], theme.accent);
+        }
+        return;
+    }
+    const double textRoom = room - 2 * sampleRoom - margin;
+    const int dashed = *row.dashedState;
+    const double secondWidth = QFontMetricsF(painter.font()).horizontalAdvance(row.states[1 - dashed]) + 1;
+    const double right = start.x() + room;
+    for (const int state : {dashed, 1 - dashed}) {
+        paintSample(painter, start, {.present = state == present}, state == dashed, theme, 0.8);
+        start.rx() += sampleRoom;
+        const double stateRoom = state == dashed ? std::max(textRoom / 2, textRoom - secondWidth) : right - start.x();
+        const QColor color = state == present ? theme.accent : theme.mutedText;
+        start.rx() = paintLine(painter, start, stateRoom, row.states[state], color) + margin;
+    }
+}
+
+void paintHighlightMark(QPainter& painter, const QRectF& band, const Theme& theme) {
+    painter.fillRect(band, theme.tint(theme.highlight, 0.16));
+    painter.fillRect(QRectF(band.topLeft(), QSizeF(4, band.height())), theme.highlight);
+}
+
+} // namespace
+
+double rowLabelWidth(const DiagramScene& scene, const QFont& font) {
+    const QFontMetricsF names(resized(font, 1, true));
+    const QFontMetricsF states(resized(font, smallType));
+    double width = names.horizontalAdvance(scene.className);
+    for (const SceneRow& row : scene.rows) {
+        width = std::max(width, names.horizontalAdvance(row.name));
+        if (row.states.size() == 2) {
+            width = std::max(width, states.horizontalAdvance(row.states.join(QString())) + 2 * sampleRoom + margin);
+        }
+    }
+    return width + 2 * margin + 4;
+}
+
+void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
+                    const DrawingCamera& camera, const Theme& theme) {
+    painter.save();
+    paintRowBands(painter, area, scene, camera, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QFont font = painter.font();
+    const double line = QFontMetricsF(font).height();
+    const double pitch = scene.rowPitch * camera.yScale;
+    const double size = std::min(1.0, pitch / line);
+    const bool withStates = pitch >= 2.1 * line;
+    const double left = area.left() + margin;
+    const double room = area.width() - 2 * margin;
+
+    for (const SceneRow& row : scene.rows) {
+        const double y = camera.map({0, row.y}).y();
+        const bool marked = std::ranges::count(lighting.highlight.features, row.feature) > 0;
+        if (marked) {
+            paintHighlightMark(painter, {area.left(), y - pitch / 2, area.width(), pitch}, theme);
+        }
+        const int present = lighting.instance.empty() ? unobserved : lighting.instance[row.feature];
+        const bool twoLines = withStates && (row.states.size() == 2 || present != unobserved);
+        painter.setFont(resized(font, size, marked));
+        paintLine(painter, {left, twoLines ? y - line / 2 : y}, room, row.name, theme.text);
+        if (twoLines) {
+            painter.setFont(resized(font, smallType));
+            paintStates(painter, {left, y + line / 2}, room, row, present, theme);
+        }
+    }
+
+    const double sinkY = camera.map({0, scene.sinkY}).y();
+    painter.setFont(resized(font, size, true));
+    paintLine(painter, {left, sinkY}, room, scene.className, theme.text);
+    if (const int untested = static_cast<int>(scene.untested.size()); untested > 0) {
+        painter.setFont(resized(font, size * smallType));
+        paintLine(painter, {left, sinkY + line * size}, room,
+                  QCoreApplication::translate("Diagram", "%n feature(s) unused", nullptr, untested), theme.mutedText);
+    }
+    painter.restore();
+}
+
+double legendHeight(const QFont& font) {
+    return 1.6 * QFontMetricsF(font).height();
+}
+
+double legendWidth(const Lighting& lighting, const QFont& font) {
+    double width = 0;
+    for (const LegendEntry& entry : lighting.legend) {
+        width += sampleRoom + QFontMetricsF(font).horizontalAdvance(entry.text) + 2 * margin;
+    }
+    return width;
+}
+
+void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (legendWidth(lighting, painter.font()) > area.width()) {
+        painter.setFont(resized(painter.font(), smallType));
+    }
+    QPointF start(area.left() + margin, area.center().y());
+    for (const LegendEntry& entry : lighting.legend) {
+        paintSample(painter, start, entry.light, false, theme, 1);
+        start.rx() += sampleRoom;
+        start.rx() = paintLine(painter, start, area.right() - start.x(), entry.text, theme.text) + 2 * margin;
+    }
+    painter.restore();
+}
+
+} // namespace oddscope::ui

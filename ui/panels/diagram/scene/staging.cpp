@@ -1,0 +1,97 @@
+#include "ui/panels/diagram/scene/staging.h"
+
+#include "core/diagram/folding.h"
+#include "core/diagram/paths.h"
+#include "ui/panels/diagram/scene/placement.h"
+
+#include <algorithm>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int weightPerUnfolding = 14;
+constexpr int mostAlwaysWhole = 210;
+/// A node with labelled branches outweighs the usual share of a whole row, so where most nodes are such, an excerpt
+/// gets this much more: about two nodes a row, which is what a small screen has the width for.
+constexpr int extraForLabels = 120;
+constexpr int extraPerLevelForLabels = 14;
+constexpr int leastMeanWeightWithLabels = 5;
+
+/// The paths that must be seen from end to end.
+std::vector<Node> essentialNodes(const StageRequest& request) {
+    const Diagram& diagram = *request.compilation->diagram;
+    std::vector<Node> nodes{diagram.root()};
+    for (const Instance* instance : {&request.instance, &request.highlight.second}) {
+        if (!instance->empty()) {
+            std::ranges::copy(pathOf(diagram, *instance), std::back_inserter(nodes));
+        }
+    }
+    return nodes;
+}
+
+/// What was open stays open, so that the picture holds still, until there is too much of it.
+Excerpt startingExcerpt(const StageRequest& request, const std::vector<Node>& essential, int mostKept) {
+    Excerpt fresh(*request.compilation->diagram);
+    fresh.open(essential);
+    if (request.refold || !request.previous || request.previous->compilation != request.compilation) {
+        return fresh;
+    }
+    Excerpt kept(*request.compilation->diagram);
+    kept.open(request.previous->open);
+    const int before = kept.weight();
+    kept.open(essential);
+    return kept.weight() == before || kept.weight() <= mostKept ? kept : fresh;
+}
+
+Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
+    const Diagram& diagram = *request.compilation->diagram;
+    const int mostWhole = std::max(mostAlwaysWhole, request.detail);
+    Excerpt whole(diagram);
+    whole.spread(std::array{diagram.root()}, mostWhole);
+    if (whole.folds().empty()) {
+        return whole;
+    }
+
+    const std::vector<Node> essential = essentialNodes(request);
+    const bool labelled = whole.weight() >= leastMeanWeightWithLabels * std::ssize(whole.openNodes());
+    const int detail = request.detail + (labelled ? extraForLabels : 0);
+    const int mostKept =
+        std::min(detail + 2 * usualDetail / 3 + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
+    Excerpt excerpt = startingExcerpt(request, essential, request.toUnfold.empty() ? mostKept : 2 * mostDetail);
+    for (const Node fold : request.toUnfold) {
+        if (excerpt.weight() > 2 * mostDetail) {
+            excerpt = Excerpt(diagram);
+            excerpt.open(essential);
+        }
+        if (const std::vector<Node> folds = excerpt.folds(); std::ranges::find(folds, fold) == folds.end()) {
+            const Instance start = request.instance.empty() ? Instance(diagram.featureCount()) : request.instance;
+            excerpt.open(pathOf(diagram, routeThrough(diagram, start, fold, {}, control)));
+        }
+        excerpt.spread(std::array{fold}, excerpt.weight() + weightPerUnfolding);
+    }
+    // Left to itself, the excerpt would spend all its weight on the top rows and grow too wide to read.
+    const int perLevel = request.detail / 20;
+    const int extraPerLevel = labelled ? extraPerLevelForLabels : 0;
+    if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
+        excerpt.spread(essential, detail + usualDetail / 2, 2 * perLevel + extraPerLevel, coveredNodes(diagram, cone));
+    }
+    excerpt.spread(essential, detail, perLevel + extraPerLevel);
+    return excerpt;
+}
+
+} // namespace
+
+Stage stageDiagram(const StageRequest& request, const Control& control) {
+    Excerpt excerpt = chooseExcerpt(request, control);
+    ScenePtr scene = request.previous;
+    if (!scene || scene->compilation != request.compilation || scene->open != excerpt.openNodes()) {
+        excerpt.openBareFolds();
+        DiagramScene fresh =
+            describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font, control);
+        placeScene(fresh, request.previous.get(), control);
+        scene = std::make_shared<const DiagramScene>(std::move(fresh));
+    }
+    return {scene, lightScene(*scene, request.instance, request.highlight, control)};
+}
+
+} // namespace oddscope::ui

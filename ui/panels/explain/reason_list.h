@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/panels/explain/reason_page.h"
+
+#include <QListWidget>
+
+namespace oddscope::ui {
+
+/// Explanations as wrapped sentences, under a caption for each length. Escape clears the selection.
+class ReasonList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ReasonList(QWidget* parent = nullptr);
+
+    /// Keeps the scroll position where the new reasons begin with the old ones.
+    void setReasons(std::vector<ListedReason> reasons);
+    const std::vector<ListedReason>& reasons() const { return reasons_; }
+    /// Null when there is no selection.
+    const ListedReason* selectedReason() const;
+    /// Selects the reason that has this highlight, or none, and emits nothing.
+    void follow(const Highlight& highlight);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::vector<ListedReason> reasons_;
+};
+
+} // namespace oddscope::ui

@@ -1,0 +1,214 @@
+#include "ui/panels/instance/decision_summary.h"
+
+#include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/document/answers.h"
+#include "ui/document/document.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QTreeWidget>
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddscope::ui {
+namespace {
+
+enum Column { DecisionColumn, PosteriorColumn, CompletionsColumn };
+constexpr int rowsInView = 4;
+constexpr int digitsInWidth = 32;
+constexpr std::size_t mostRows = 100;
+constexpr int shareRole = Qt::UserRole;
+constexpr int decisionRole = Qt::UserRole + 1;
+
+/// Draws a share as a bar behind its number.
+class BarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QRectF bar = option.rect.adjusted(2, 2, -2, -2);
+        bar.setWidth(bar.width() * index.data(shareRole).toDouble());
+        painter->fillRect(bar, theme().tint(theme().classColor(index.data(decisionRole).toInt()), 0.3));
+        QStyledItemDelegate::paint(painter, option, index);
+    }
+};
+
+void setBar(QTreeWidgetItem& item, Column column, int decision, const QString& text, double share) {
+    item.setText(column, text);
+    item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    item.setData(column, shareRole, share);
+    item.setData(column, decisionRole, decision);
+}
+
+/// In declared order while all are in view. Otherwise those that can be reached come first, the most probable on top.
+std::vector<int> listedDecisions(const Document& document, const Answer* answer) {
+    std::vector<int> decisions(document.decisionNames().size());
+    std::iota(decisions.begin(), decisions.end(), 0);
+    const auto classification = document.subject().classification();
+    if (decisions.size() > rowsInView && classification && classification->posteriors.size() == decisions.size()) {
+        std::ranges::stable_sort(decisions, std::greater(), [&](int decision) {
+            return std::pair(answer && answer->completions && !answer->completions->decisions[decision].isZero(),
+                             classification->posteriors[decision]);
+        });
+    }
+    decisions.resize(std::min(decisions.size(), mostRows));
+    return decisions;
+}
+
+} // namespace
+
+DecisionSummary::DecisionSummary(QWidget* parent)
+    : QWidget(parent), subject_(hintLabel()), marker_(new QLabel), headline_(headingLabel()), detail_(plainLabel()),
+      table_(named(new QTreeWidget, "decisionTable", tr("Posterior and completions of each decision"))) {
+    headline_->setObjectName("decisionHeadline");
+    detail_->setObjectName("decisionDetail");
+    detail_->setAlignment(Qt::AlignTop);
+    for (QLabel* label : {subject_, headline_, detail_}) {
+        label->setMinimumWidth(1); // a long name must not widen the panel
+    }
+    table_->setHeaderLabels({tr("Decision"), tr("Posterior"), tr("Completions")});
+    table_->headerItem()->setToolTip(PosteriorColumn, tr("The probability of the class, given the observed features."));
+    table_->headerItem()->setToolTip(
+        CompletionsColumn, tr("How many ways of filling in the unobserved features end in this decision. It is a "
+                              "count, not a probability."));
+    table_->setRootIsDecorated(false);
+    table_->setSelectionMode(QAbstractItemView::NoSelection);
+    table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setItemDelegate(new BarDelegate(table_));
+    table_->header()->setStretchLastSection(false);
+    table_->header()->setSectionsMovable(false);
+    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->header()->setSectionResizeMode(DecisionColumn, QHeaderView::Stretch);
+
+    auto* headline = new QHBoxLayout;
+    headline->addWidget(marker_);
+    headline->addWidget(headline_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(subject_);
+    layout->addLayout(headline);
+    layout->addWidget(detail_);
+    layout->addWidget(table_);
+}
+
+void DecisionSummary::present(const Document& document, const Answer* answer, const QString& conflict) {
+    QFont large = headline_->font();
+    large.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 1.4);
+    headline_->setFont(large);
+    detail_->setMinimumHeight(2 * detail_->fontMetrics().lineSpacing() + 2);
+    // Room for the table's three columns, so that the panel grows with the type.
+    setMinimumWidth(fontMetrics().horizontalAdvance(QString(digitsInWidth, u'0')));
+
+    QStringList classes;
+    for (const int variable : document.classifier().classes) {
+        classes.append(document.displayNames()[variable]);
+    }
+    subject_->setText(tr("Decision on %1").arg(classes.join(", ")));
+    if (!document.subject().classificationProblem().isEmpty()) {
+        setHeadline(tr("No answer"), {}, document.subject().classificationProblem());
+    } else if (document.subject().classification() && document.subject().classification()->decision == impossible) {
+        setHeadline(tr("Impossible"), impossible,
+                    conflict.isEmpty() ? tr("The network gives these states a probability of zero.") : conflict);
+    } else if (document.subject().instanceIsWhole()) {
+        presentWhole(document, answer);
+    } else {
+        presentPartial(document, answer);
+    }
+    presentTable(document, answer);
+}
+
+void DecisionSummary::setHeadline(const QString& text, std::optional<int> decision, const QString& detail) {
+    marker_->setPixmap(classIcon(decision.value_or(impossible)).pixmap(headline_->fontMetrics().height()));
+    marker_->setHidden(!decision);
+    headline_->setText(text);
+    detail_->setText(detail);
+}
+
+void DecisionSummary::presentWhole(const Document& document, const Answer* answer) {
+    // Both answers lag behind a change for a moment. Waiting for them to agree keeps the text from flickering.
+    if (document.subject().classifying() && !headline_->text().isEmpty()) {
+        return;
+    }
+    if (!document.subject().classification()) {
+        setHeadline(tr("Classifying…"), {}, {});
+        return;
+    }
+    const int decision = document.subject().classification()->decision;
+    QString detail = detail_->text();
+    if (!document.compilation()) {
+        detail = tr("Compile to see how robust this is.");
+    } else if (answer && answer->decision == decision) {
+        const std::optional<int> robustness = answer->robustness.number();
+        detail = !robustness       ? tr("Every possible instance gets this decision.")
+                 : robustness == 1 ? tr("Robustness 1: changing a single feature can flip it.")
+                                   : tr("Robustness %n: it takes %n changed features to flip it.", "", *robustness);
+    } else if (!answer || answer->instance == document.subject().instance()) {
+        detail = answer ? tr("The diagram is out of date, and decides otherwise.") : QString();
+    }
+    setHeadline(document.decisionNames().value(decision), decision, detail);
+}
+
+void DecisionSummary::presentPartial(const Document& document, const Answer* answer) {
+    if (!answer) {
+        setHeadline(tr("No decision yet"), {},
+                    document.compilation() ? QString() : tr("Compile to see which decisions can still be reached."));
+        return;
+    }
+    if (answer->hasReasons()) {
+        setHeadline(document.decisionNames().value(answer->decision), answer->decision,
+                    tr("Guaranteed, whatever the unobserved features turn out to be."));
+    } else if (answer->decision == impossible) {
+        setHeadline(tr("Impossible"), impossible, tr("No completion of these states is possible."));
+    } else {
+        const auto reachable =
+            std::ranges::count_if(answer->completions->decisions, [](const Count& count) { return !count.isZero(); });
+        setHeadline(tr("Still open"), {},
+                    tr("The unobserved features can still lead to %n decisions.", "", static_cast<int>(reachable)));
+    }
+}
+
+void DecisionSummary::presentTable(const Document& document, const Answer* answer) {
+    const QStringList& names = document.decisionNames();
+    const auto classification = document.subject().classification();
+    const bool hasPosteriors = classification && classification->decision != impossible &&
+                               std::ssize(classification->posteriors) == names.size();
+    const bool hasCompletions = answer && answer->completions && !document.subject().instanceIsWhole();
+    std::vector<int> decisions = listedDecisions(document, answer);
+    const bool canBeImpossible = document.compilation() && !document.compilation()->outcomes.impossible.isZero();
+    const int rows = std::min(static_cast<int>(decisions.size()) + (canBeImpossible ? 1 : 0), rowsInView);
+    if (canBeImpossible && hasCompletions) {
+        decisions.push_back(impossible);
+    }
+
+    const QStringList posteriors =
+        hasPosteriors ? localPosteriors(document.network(), document.classifier(), classification->posteriors)
+                      : QStringList();
+    table_->clear();
+    for (const int decision : decisions) {
+        auto* item = new QTreeWidgetItem(table_, {decision == impossible ? tr("impossible") : names[decision]});
+        item->setIcon(DecisionColumn, classIcon(decision));
+        item->setToolTip(DecisionColumn, plainToolTip(item->text(DecisionColumn)));
+        if (hasPosteriors && decision != impossible) {
+            const double posterior = classification->posteriors[decision];
+            setBar(*item, PosteriorColumn, decision, posteriors[decision], posterior);
+        }
+        if (hasCompletions) {
+            const Outcomes& completions = *answer->completions;
+            const Count& count = decision == impossible ? completions.impossible : completions.decisions[decision];
+            setBar(*item, CompletionsColumn, decision, localCount(count, 9), count.shareOf(completions.total()));
+            item->setToolTip(CompletionsColumn, localCount(count, 60));
+        }
+    }
+    table_->setColumnHidden(CompletionsColumn, !hasCompletions);
+    table_->setFixedHeight(table_->header()->sizeHint().height() + rows * table_->sizeHintForRow(0) +
+                           2 * table_->frameWidth());
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/panels/instance/feature_row.h"
+
+#include <QAbstractItemDelegate>
+
+class QAbstractItemView;
+
+namespace oddscope::ui {
+
+/// Draws a feature as its name, a chip per state with a last one for "unobserved", and its role. All share one line
+/// where every feature has room for that; otherwise the chips flow below the name.
+class FeatureDelegate : public QAbstractItemDelegate {
+    Q_OBJECT
+
+public:
+    /// `rows` must outlive the delegate.
+    FeatureDelegate(const std::vector<FeatureRow>& rows, QAbstractItemView* view);
+
+    /// Call when the names, the states or the font have changed.
+    void measure();
+    /// Within a row of the view that starts at `top`. `state` may be `unobserved`.
+    QRect chipRect(int feature, int state, int top) const;
+    std::optional<int> stateAt(const QModelIndex& index, const QPoint& position) const;
+    /// A sentence on the feature's role; empty where it has none.
+    static QString roleTip(const FeatureRow& row);
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override;
+
+private:
+    struct Places {
+        QRect name;
+        QRect role;
+        QList<QRect> chips;
+        int height = 0;
+    };
+
+    static QString roleWord(Role role);
+    Places placesOf(int feature, int top) const;
+    void paintChip(QPainter& painter, const FeatureRow& row, int state, const QRect& box) const;
+
+    const std::vector<FeatureRow>& rows_;
+    QAbstractItemView* view_;
+    std::vector<QList<int>> chipWidths_; ///< by feature
+    int nameWidth_ = 0;                  ///< these three are the widest of any row
+    int chipsWidth_ = 0;
+    int roleWidth_ = 0;
+};
+
+} // namespace oddscope::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/panels/lessons/lesson.h"
+
+class QLocale;
+
+namespace oddscope::ui {
+
+/// Reads a lesson from a file or a resource, in any common encoding. Throws FileError, with the line.
+Lesson readLesson(const QString& path);
+Lesson parseLesson(const QByteArray& bytes, const QString& fileName);
+
+/// The paths of the lessons that come with the program, in the order to take them. Each is in the locale's
+/// language if it has been translated, or else in English.
+QStringList shippedLessons(const QLocale& locale, const QString& folder = ":/lessons");
+
+} // namespace oddscope::ui

@@ -1,0 +1,129 @@
+#include "ui/panels/lessons/lesson_stage.h"
+
+#include "core/sensitivity/entry.h"
+#include "ui/document/compiler.h"
+#include "ui/document/document.h"
+
+#include <QPointer>
+#include <QUndoStack>
+
+namespace oddscope::ui {
+
+LessonStage::LessonStage(Document& document) : document_(document) {
+    // A compile offers an example, where the scene may have left everything unobserved on purpose.
+    connect(&document.compiler(), &Compiler::compiled, this, [this] {
+        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example) &&
+            !document_.subject().exampleStates().empty()) {
+            document_.subject().setEvidence(document_.subject().findings());
+        }
+    });
+}
+
+void LessonStage::setScene(LessonScene scene) {
+    scene_ = std::move(scene);
+    if (!scene_.example || holds(*scene_.example)) {
+        arrange();
+        return;
+    }
+    takeBackOwnEdit();
+    if (onlyTriedOut()) {
+        document_.undoStack().setClean();
+    }
+    document_.navigation().open(scene_.examplePath, [self = QPointer(this), opened = scene_.examplePath] {
+        if (self && self->scene_.examplePath == opened) {
+            self->arrange();
+        } else if (self) { // the learner has moved on while the file was read
+            self->setScene(self->scene_);
+        }
+    });
+}
+
+void LessonStage::arrange() {
+    if (scene_.example) {
+        opened_ = scene_.example;
+        arrangeExample(scene_);
+    }
+    arrangeViews(scene_);
+    emit sceneSet();
+}
+
+/// Whether the open project is the example in all that the lesson's words depend on. The threshold is set later.
+bool LessonStage::holds(const Project& example) const {
+    const Project& open = *document_.project();
+    if (open.network.size() != example.network.size()) {
+        return false;
+    }
+    Project expected = example;
+    for (int variable = 0; variable < open.network.size(); ++variable) {
+        expected.network[variable].position = open.network[variable].position;
+    }
+    expected.classifier.threshold = open.classifier.threshold;
+    expected.instances = open.instances;
+    expected.rules = open.rules;
+    return open == expected;
+}
+
+/// Whether the learner has changed no more than a lesson invites: the threshold and the baselines of its example. To
+/// be asked to save those would only interrupt.
+bool LessonStage::onlyTriedOut() const {
+    if (!opened_ || !document_.path().startsWith(":/")) {
+        return false;
+    }
+    Project open = *document_.project();
+    open.classifier.threshold = opened_->classifier.threshold;
+    open.baselines = opened_->baselines;
+    return open == *opened_;
+}
+
+/// So that the user is never asked to save a change that only the lesson made.
+void LessonStage::takeBackOwnEdit() {
+    if (const ProjectPtr own = std::exchange(ownEdit_, nullptr);
+        own && *own == *document_.project() && !document_.undoStack().isClean()) {
+        document_.undoStack().undo();
+    }
+}
+
+void LessonStage::arrangeExample(const LessonScene& scene) {
+    document_.clearPreview();
+    if (document_.classifier().threshold != scene.threshold) {
+        takeBackOwnEdit();
+    }
+    if (document_.classifier().threshold != scene.threshold) {
+        document_.edit(tr("Set the Lesson’s Threshold"),
+                       [&](Project& project) { project.classifier.threshold = scene.threshold; });
+        ownEdit_ = document_.project();
+    }
+    document_.subject().setEvidence(scene.evidence);
+    document_.subject().setTarget(scene.target);
+    document_.pointing().setSelection({});
+    if (scene.entry) {
+        document_.pointing().selectEntry(*scene.entry);
+    }
+    if (scene.movedTo) {
+        document_.setPreview([&](Network& network) { moveEntry(network, *scene.entry, *scene.movedTo); });
+    }
+    if (scene.compiled && !document_.compiling() && (!document_.compilation() || document_.outOfDate())) {
+        compiling_ = true;
+        document_.compile();
+    }
+}
+
+void LessonStage::arrangeViews(const LessonScene& scene) {
+    Navigation& navigation = document_.navigation();
+    if (scene.view) {
+        navigation.show(*scene.view);
+    }
+    if (scene.example) {
+        navigation.explanation.set(scene.explanation);
+    }
+    if (scene.view && showsTheSpace(*scene.view)) {
+        SpaceChoice choice = scene.space;
+        if (scene.entry) { // which decides both
+            choice.form.reset();
+            choice.point.reset();
+        }
+        navigation.space.set(choice);
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/panels/lessons/lesson.h"
+
+#include <QObject>
+
+namespace oddscope::ui {
+
+class Document;
+
+/// Makes the window show a lesson's scene. It replaces the open project only once the user has agreed to leave it.
+class LessonStage : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LessonStage(Document& document);
+
+    void setScene(LessonScene scene);
+    /// From now on, whatever the project holds counts as the user's own work.
+    void forgetExample() { opened_.reset(); }
+
+signals:
+    /// Not emitted if the user chooses to keep their project.
+    void sceneSet();
+
+private:
+    bool holds(const Project& example) const;
+    bool onlyTriedOut() const;
+    void takeBackOwnEdit();
+    void arrange();
+    void arrangeExample(const LessonScene& scene);
+    void arrangeViews(const LessonScene& scene);
+
+    Document& document_;
+    std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
+    std::shared_ptr<const Project> opened_;  ///< the example of the last scene that was set
+    LessonScene scene_;
+    bool compiling_ = false;
+};
+
+} // namespace oddscope::ui

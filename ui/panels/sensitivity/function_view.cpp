@@ -1,0 +1,60 @@
+#include "ui/panels/sensitivity/function_view.h"
+
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/panels/sensitivity/entry_account.h"
+#include "ui/panels/sensitivity/function_plot.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace oddscope::ui {
+
+FunctionView::FunctionView(StudySource& source)
+    : VariationView(source, "sensitivityFunction", tr("Sensitivity function"), 1), plot_(new FunctionPlot),
+      account_(named(new QLabel, "sensitivityProposition", {})) {
+    account_->setTextFormat(Qt::RichText);
+    account_->setWordWrap(true);
+    account_->setMargin(6);
+    account_->setAlignment(Qt::AlignTop);
+    account_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
+    auto* scroller = named(new QScrollArea, "sensitivityAccount", tr("What the function says"));
+    scroller->setWidget(account_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column().addWidget(plot_, 11);
+    addControls();
+    column().addWidget(scroller, 4);
+
+    connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
+    connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });
+    connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
+    connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);
+    connect(plot_, &FunctionPlot::spaceWanted, this, &FunctionView::showInSpace);
+    connect(account_, &QLabel::linkActivated, this, &FunctionView::showInSpace);
+}
+
+void FunctionView::showInSpace() {
+    refreshNow();
+    if (const EntrySensitivity* item = study() ? currentItem() : nullptr) {
+        document().pointing().selectEntry(item->entry);
+        document().navigation().show(View::SpacePoint);
+    }
+}
+
+std::vector<TableEntry> FunctionView::chooseEntries(bool /*renewed*/) {
+    return {currentItem()->entry};
+}
+
+void FunctionView::drawGrid(const ResponseGrid& grid) {
+    plot_->setGrid(grid);
+    account_->setText(EntryAccount(*grid.study, grid.entries.front()).html());
+}
+
+void FunctionView::drawPosition(const std::vector<double>& values, const std::optional<Response>& response) {
+    plot_->setPosition(values.front(), response ? std::optional(response->target) : std::nullopt);
+}
+
+} // namespace oddscope::ui

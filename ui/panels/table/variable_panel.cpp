@@ -1,0 +1,38 @@
+#include "ui/panels/table/variable_panel.h"
+
+#include "ui/common/empty_state.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/panels/table/table_editor.h"
+#include "ui/panels/table/variable_form.h"
+
+#include <QSplitter>
+
+namespace oddscope::ui {
+
+VariablePanel::VariablePanel(Document& document, QWidget* parent)
+    : Panel(document, Change::Structure | Change::Tables | Change::Selection, parent),
+      form_(new VariableForm(document)), table_(new TableEditor(document)),
+      state_(fillWith(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 260}, {table_, 700}}))) {
+    identify(this, "variablePanel", tr("Variable"));
+    setHelpTopic(this, "model#type-the-tables");
+    addMenuAction(Menu::Edit, table_->menuAction());
+}
+
+void VariablePanel::refresh(Changes changes) {
+    const Selection& selection = document().pointing().selection();
+    const int last = selection.variables.empty() ? -1 : selection.variables.back();
+    const int variable = selection.entry ? selection.entry->variable : last;
+    if (variable < 0) {
+        state_->showMessage(tr("Select a variable to edit its name, its states and its table."));
+    } else {
+        state_->showContent();
+    }
+    form_->showVariable(variable);
+    table_->showVariable(variable);
+    if (changes & Change::Theme) {
+        table_->applyTheme();
+    }
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,134 @@
+#include "ui/panels/verify/bias_panel.h"
+
+#include "core/explain/partial.h"
+#include "core/explain/verify/bias.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/panels/verify/verdict_line.h"
+
+#include <QListWidget>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace oddscope::ui {
+
+struct BiasPanel::Result {
+    std::weak_ptr<const Diagram> diagram;
+    std::vector<int> protectedFeatures;
+    std::optional<InstancePair> ofClassifier;
+    std::optional<int> decision; ///< of the instance, if that is whole
+    std::optional<InstancePair> ofDecision;
+};
+
+BiasPanel::BiasPanel(Document& document)
+    : CheckPanel(
+          document, "bias", tr("Bias"),
+          tr("Tick the features that must not decide. A decision is biased if changing only those can change it."),
+          Change::Saved | Change::Evidence),
+      features_(named(new QListWidget, "protectedFeatures", tr("Protected features"))),
+      ofClassifier_(new VerdictLine("classifierBias", tr("Bias of the classifier"))),
+      ofDecision_(new VerdictLine("decisionBias", tr("Bias of the present decision"))) {
+    features_->setTextElideMode(Qt::ElideMiddle);
+    controls().addWidget(features_);
+    results().addWidget(headingLabel(tr("The classifier")));
+    results().addWidget(ofClassifier_);
+    results().addSpacing(6);
+    results().addWidget(headingLabel(tr("The decision on the present instance")));
+    results().addWidget(ofDecision_);
+    results().addStretch();
+    connect(features_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        features_->setCurrentItem(item); // Qt leaves the keyboard behind when a box is clicked
+        protect(features_->row(item), item->checkState() == Qt::Checked);
+    });
+}
+
+void BiasPanel::protect(int feature, bool on) {
+    if (compilation() != document().compilation()) {
+        return;
+    }
+    document().edit(tr("Change Protected Features"), [&](Project& project) {
+        const int variable = project.classifier.features[feature];
+        std::erase(project.protectedFeatures, variable);
+        if (on) {
+            project.protectedFeatures.push_back(variable);
+        }
+    });
+}
+
+bool BiasPanel::updateQuestion() {
+    const std::vector<int> before = protected_;
+    listFeatures();
+    const bool otherInstance = instance_ != document().subject().instance();
+    instance_ = document().subject().instance();
+    return otherInstance || protected_ != before;
+}
+
+void BiasPanel::listFeatures() {
+    const ProjectPtr project = document().project();
+    const int count = static_cast<int>(project->classifier.features.size());
+    const QSignalBlocker blocker(features_);
+    if (features_->count() != count) {
+        features_->clear();
+        features_->addItems(QStringList(count));
+    }
+    protected_.clear();
+    for (int feature = 0; feature < count; ++feature) {
+        const int variable = project->classifier.features[feature];
+        const bool on = std::ranges::count(project->protectedFeatures, variable) > 0;
+        features_->item(feature)->setText(document().displayNames()[variable]);
+        features_->item(feature)->setCheckState(on ? Qt::Checked : Qt::Unchecked);
+        if (on) {
+            protected_.push_back(feature);
+        }
+    }
+    features_->setFixedHeight(std::min(count, 10) * features_->sizeHintForRow(0) + 2 * features_->frameWidth() + 2);
+}
+
+void BiasPanel::check() {
+    if (protected_.empty()) {
+        withdraw();
+        return;
+    }
+    run(
+        [diagram = compilation()->diagram, features = protected_, instance = instance_,
+         last = result_](const Control& control) {
+            auto answer = std::make_shared<Result>(Result{diagram, features});
+            const bool known = last && last->diagram.lock() == diagram && last->protectedFeatures == features;
+            answer->ofClassifier = known ? last->ofClassifier : findBias(*diagram, features, control);
+            if (isWhole(instance)) {
+                answer->decision = diagram->evaluate(instance);
+                answer->ofDecision = findBiasOfDecision(*diagram, features, instance);
+            }
+            return answer;
+        },
+        [this](std::shared_ptr<const Result> answer) { result_ = std::move(answer); });
+}
+
+void BiasPanel::present() {
+    if (const auto& pair = result_->ofClassifier) {
+        ofClassifier_->setVerdict(CheckResult::Fails, tr("Biased: the protected features alone change some decisions."),
+                                  [this, pair = *pair] { load(pair); });
+    } else {
+        ofClassifier_->setVerdict(CheckResult::Holds,
+                                  tr("Not biased: the protected features alone never change a decision."));
+    }
+
+    const QStringList& names = document().decisionNames();
+    if (const auto& pair = result_->ofDecision) {
+        ofDecision_->setVerdict(CheckResult::Fails,
+                                tr("Biased: the protected features alone turn “%1” into “%2”.")
+                                    .arg(names[pair->firstDecision], names[pair->secondDecision]),
+                                [this, pair = *pair] { load(pair); });
+    } else if (!result_->decision) {
+        ofDecision_->setVerdict(CheckResult::Open, tr("Give every feature a state, or click a path in the diagram."));
+    } else if (*result_->decision == impossible) {
+        ofDecision_->setVerdict(CheckResult::Open, tr("This instance is impossible, so it has no decision."));
+    } else {
+        ofDecision_->setVerdict(
+            CheckResult::Holds,
+            tr("Not biased: it is “%1” whatever the protected features are.").arg(names[*result_->decision]));
+    }
+}
+
+} // namespace oddscope::ui

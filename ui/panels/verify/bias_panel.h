@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/panels/verify/check_panel.h"
+
+class QListWidget;
+
+namespace oddscope::ui {
+
+class VerdictLine;
+
+/// The project's protected features, and whether they alone can change a decision.
+class BiasPanel : public CheckPanel {
+    Q_OBJECT
+
+public:
+    explicit BiasPanel(Document& document);
+
+private:
+    struct Result;
+
+    bool updateQuestion() override;
+    void check() override;
+    void present() override;
+    void listFeatures();
+    void protect(int feature, bool on);
+
+    std::vector<int> protected_; ///< as features
+    std::vector<int> instance_;
+    std::shared_ptr<const Result> result_;
+    QListWidget* features_;
+    VerdictLine* ofClassifier_;
+    VerdictLine* ofDecision_;
+};
+
+} // namespace oddscope::ui
