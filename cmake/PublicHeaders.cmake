@@ -8,6 +8,7 @@ set(ODDSCOPE_PUBLIC_HEADERS
     cases/learn_from_table.h
     compile/compile.h
     compile/default_classifier.h
+    compile/focus.h
     diagram/apply.h
     diagram/counting.h
     diagram/diagram.h
@@ -38,6 +39,7 @@ set(ODDSCOPE_PUBLIC_HEADERS
     network/project.h
     reasoner/answer.h
     reasoner/reasoner.h
+    search/search_reasoner.h
     sensitivity/analysis.h
     sensitivity/function.h
 )

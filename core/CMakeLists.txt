@@ -16,4 +16,5 @@ target_link_libraries(oddscope_core PRIVATE Threads::Threads ZLIB::ZLIB pugixml:
                       $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:Boost::headers>)
 set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS ODDSCOPE_VERSION="${PROJECT_VERSION}")
 # Those that stay out of the batches read large libraries, or are read once for each instruction set.
-oddscope_build_in_batches(oddscope_core base/count.cpp formats/project/json.cpp compile/contraction/kernels.cpp)
+oddscope_build_in_batches(oddscope_core base/count.cpp formats/project/json.cpp compile/contraction/kernels.cpp
+                          search/ratio_kernels.cpp)

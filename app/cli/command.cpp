@@ -51,10 +51,11 @@ std::string Arguments::required(const std::string& option) const {
     return *text(option);
 }
 
-std::string Arguments::choice(const std::string& option, const std::array<std::string, 2>& words) const {
-    std::string word = text(option).value_or(words[0]);
-    if (word != words[0] && word != words[1]) {
-        throw InputError(message("%1 must be %2 or %3, not \"%4\".", option, words[0], words[1], word));
+std::string Arguments::choice(const std::string& option, const std::vector<std::string>& words) const {
+    std::string word = text(option).value_or(words.front());
+    if (std::ranges::count(words, word) == 0) {
+        throw InputError(message("%1 must be %2 or %3, not \"%4\".", option,
+                                 joinNames({words.begin(), words.end() - 1}), words.back(), word));
     }
     return word;
 }

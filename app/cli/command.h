@@ -2,7 +2,6 @@
 
 #include "core/base/control.h"
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -38,7 +37,7 @@ public:
     std::optional<std::string> text(const std::string& option) const;
     std::string required(const std::string& option) const;
     /// One of `words`, of which the first is the default.
-    std::string choice(const std::string& option, const std::array<std::string, 2>& words) const;
+    std::string choice(const std::string& option, const std::vector<std::string>& words) const;
     std::optional<double> number(const std::string& option, int least, int most) const;
     std::optional<int> integer(const std::string& option, int least, int most) const;
 

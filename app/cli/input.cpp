@@ -75,17 +75,25 @@ Classifier chooseRoles(const Arguments& arguments, const Project& project,
     Suggestion suggestion{project.classifier};
     Classifier& chosen = suggestion.classifier;
     const bool saved = !chosen.classes.empty() && (classes.empty() || classes == chosen.classes);
+    const bool allLeaves = arguments.has("--all-features");
     if (!saved) {
-        if (features && !classes.empty()) {
-            return makeClassifier(network, classes, *features);
+        if (classes.empty()) {
+            suggestion = suggestClassifier(network, control);
+        } else if (features || allLeaves) {
+            chosen = makeClassifier(network, classes, {});
+        } else {
+            suggestion = suggestFeatures(network, classes, control);
         }
-        suggestion = classes.empty() ? suggestClassifier(network, control) : suggestFeatures(network, classes, control);
         if (classes.empty() && !chosen.classes.empty()) {
             std::cerr << "No --class was given; using " << network[chosen.classes.front()].name << ".\n";
         }
     }
     if (features) {
         chosen.features = *features;
+    } else if (allLeaves) {
+        const std::vector<int> leaves = leavesOf(network);
+        chosen.features.insert(chosen.features.end(), leaves.begin(), leaves.end());
+        addObservedFeatures(arguments, network, observed, suggestion);
     } else if (!saved || chosen.features.empty()) {
         const std::size_t leaves = chosen.features.size();
         addObservedFeatures(arguments, network, observed, suggestion);
@@ -178,7 +186,8 @@ Project readDecisionRule(const Arguments& arguments, const Control& control) {
 
 Options classifierOptions() {
     return decisionOptions() +
-           Options{{"--feature", "V", "A feature (default: the project's, or leaves that bear on the class)", true}};
+           Options{{"--feature", "V", "A feature (default: the project's, or leaves that bear on the class)", true},
+                   {"--all-features", "", "Make every leaf of the network a feature"}};
 }
 
 Project readClassifier(const Arguments& arguments, const Control& control, const ObservedVariables& observed) {
@@ -186,6 +195,9 @@ Project readClassifier(const Arguments& arguments, const Control& control, const
     std::optional<std::vector<int>> features;
     if (arguments.has("--feature")) {
         features = readVariables(arguments, project.network, "--feature");
+    }
+    if (arguments.has("--all-features") && features) {
+        throw InputError(message("--all-features cannot be combined with --feature."));
     }
     return withClassifier(arguments, std::move(project), features, observed, control);
 }

@@ -6,6 +6,7 @@
 #include "core/compile/blocks/blocks.h"
 #include "core/compile/budget.h"
 #include "core/compile/method_choice.h"
+#include "core/compile/pipeline.h"
 #include "core/compile/possible.h"
 #include "core/diagram/apply.h"
 #include "core/diagram/builder.h"
@@ -45,7 +46,8 @@ constexpr double mostCostOfZeros = 5e9;
 constexpr double mostCostToReuse = 1e9;
 
 /// The same diagram over all the classifier's features, with those that cannot matter on top.
-Diagram overAllFeatures(Diagram diagram, const Problem& problem, const Network& network, const Classifier& classifier) {
+Diagram withInertFeatures(Diagram diagram, const Problem& problem, const Network& network,
+                          const Classifier& classifier) {
     DiagramShape shape{featureStateCounts(network, classifier), {}, diagram.decisionCount()};
     for (const int variable : without(classifier.features, problem.features)) {
         shape.order.push_back(featureOfVariable(network, classifier, variable));
@@ -79,7 +81,7 @@ Diagram compileDecisions(const Network& network, const Classifier& classifier, c
     Diagram decisions = runPlan(network, classifier, problem, plan, threads, control);
     ODDSCOPE_ASSERT(decisions.featureCount() == problem.featureCount());
     ODDSCOPE_ASSERT(decisions.decisionCount() == decisionCount(network, classifier));
-    return overAllFeatures(std::move(decisions), problem, network, classifier);
+    return withInertFeatures(std::move(decisions), problem, network, classifier);
 }
 
 Diagram compileAutomatically(const Network& network, const Classifier& classifier, const CompileOptions& options,
@@ -89,16 +91,17 @@ Diagram compileAutomatically(const Network& network, const Classifier& classifie
     if (!possible) {
         throw LimitError(message("The zeros in the tables tie too many features together."));
     }
-    if (possible->isSink(possible->root())) {
-        ODDSCOPE_ASSERT(possible->decision(possible->root()) != impossible); // the probabilities sum to 1
+    if (possible->root() == possible->sink(0)) {
         return decisions;
     }
     const auto keepPossible = [](int decision, int verdict) { return verdict == impossible ? impossible : decision; };
     return oddscope::apply(decisions, *possible, decisions.decisionCount(), keepPossible, control);
 }
 
-Diagram compileAndOrder(const Network& network, const Classifier& classifier, const CompileOptions& options,
-                        const Control& control) {
+} // namespace
+
+Diagram compiler::compileAndOrder(const Network& network, const Classifier& classifier, const CompileOptions& options,
+                                  const Control& control) {
     control.check();
     Diagram diagram = options.method == Method::Blocks ? compileByBlocks(network, classifier, control)
                                                        : compileAutomatically(network, classifier, options, control);
@@ -110,8 +113,6 @@ Diagram compileAndOrder(const Network& network, const Classifier& classifier, co
     }
     return diagram;
 }
-
-} // namespace
 
 std::shared_ptr<CompileCache> makeCompileCache() {
     return std::make_shared<CompileCache>();

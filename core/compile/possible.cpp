@@ -1,5 +1,6 @@
 #include "core/compile/possible.h"
 
+#include "core/compile/problem.h"
 #include "core/diagram/pair_memo.h"
 #include "core/inference/elimination_order.h"
 
@@ -17,7 +18,7 @@ struct TooCostly {};
 /// The variables whose tables can rule an instance out. A hidden variable that none of these mentions always has
 /// some state left to take.
 std::vector<int> constrainingTables(const Network& network, const Classifier& classifier) {
-    VariableSet constrained = toSet(network, classifier.features);
+    VariableSet constrained = toSet(network, observedVariables(network, classifier));
     const std::vector<int> order = topologicalOrder(network);
     std::vector<int> tables;
     for (auto variable = order.rbegin(); variable != order.rend(); ++variable) {

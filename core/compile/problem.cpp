@@ -15,7 +15,8 @@ Axes familyOf(const Network& network, int variable) {
 /// The tables that hidden variables link to the class. For a possible instance the others multiply every score by
 /// the same positive number, and those of barren variables sum to 1.
 std::vector<int> tablesThatMatter(const Network& network, const Classifier& classifier) {
-    const VariableSet ancestors = ancestorsOf(network, united(classifier.features, classifier.classes));
+    const VariableSet ancestors =
+        ancestorsOf(network, united(observedVariables(network, classifier), classifier.classes));
     const auto children = childrenOf(network);
     VariableSet closed = toSet(network, united(classifier.features, classifier.classes));
     VariableSet taken(network.size());
@@ -119,6 +120,20 @@ DiagramShape Problem::shape(std::vector<int> order) const {
         result.stateCounts.push_back(extents[variable]);
     }
     return result;
+}
+
+bool isHeld(const Variable& variable) {
+    return variable.stateCount() == 1 && !std::ranges::all_of(variable.table, [](double entry) { return entry == 1; });
+}
+
+std::vector<int> observedVariables(const Network& network, const Classifier& classifier) {
+    std::vector<int> variables = classifier.features;
+    for (int variable = 0; variable < network.size(); ++variable) {
+        if (isHeld(network[variable])) {
+            variables.push_back(variable);
+        }
+    }
+    return variables;
 }
 
 Problem makeProblem(const Network& network, const Classifier& classifier) {

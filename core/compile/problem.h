@@ -36,6 +36,12 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
+/// A focus stands in for each feature that it holds by a variable of one state, whose table is that state's likelihood
+/// and so does not sum to 1. Such a variable is observed like a feature, but has no level in the diagram.
+bool isHeld(const Variable& variable);
+/// The features and the held variables.
+std::vector<int> observedVariables(const Network& network, const Classifier& classifier);
+
 Problem makeProblem(const Network& network, const Classifier& classifier);
 
 /// The numbers of a Problem.

@@ -29,12 +29,35 @@ struct Intervals {
     bool operator==(const Intervals&) const = default;
 };
 
+/// Which changes of a feature may be advised.
+enum class Freedom { Any, OnlyUp, OnlyDown, Locked };
+
+/// What the user has said about observing one feature, and about changing it.
+struct FeatureTerms {
+    int variable = 0;
+    double testCost = 1;
+    double changeCost = 1;
+    std::optional<Freedom> freedom; ///< until it is set, a protected feature is locked and any other is free
+
+    bool operator==(const FeatureTerms&) const = default;
+};
+
+/// A text that stands for a state wherever the variable's column of a table has it.
+struct CellAlias {
+    Observation meaning;
+    std::string text;
+
+    bool operator==(const CellAlias&) const = default;
+};
+
 /// What the user was looking at when the project was saved. No answer of the command line depends on it.
 struct WorkInHand {
     std::vector<Observation> findings;
     std::vector<Observation> example; ///< states of an example instance, which nobody observed
     std::string casesFile;            ///< the open table of cases; a relative path starts at the project's folder
     std::string casesEncoding;        ///< of that table, if the user has named one
+    std::string casesSheet;           ///< likewise, for a workbook
+    std::string casesDecimalMark;     ///< likewise: "." or ","
 
     bool operator==(const WorkInHand&) const = default;
 };
@@ -50,6 +73,8 @@ struct Project {
     std::vector<int> featureOrder; ///< the user's order for the diagram, top first; empty leaves it to the compiler
     std::vector<Intervals> intervals;
     WorkInHand inHand;
+    std::vector<FeatureTerms> terms;
+    std::vector<CellAlias> aliases;
 
     bool operator==(const Project&) const = default;
 };

@@ -13,7 +13,9 @@ class Document;
 /// A table of cases on disk.
 struct TableFile {
     QString path;
-    QString encoding; ///< empty unless the user has named one
+    QString encoding;    ///< empty unless the user has named one
+    QString sheet;       ///< likewise, for a workbook
+    QString decimalMark; ///< likewise: "." or ","
     bool operator==(const TableFile&) const = default;
 };
 

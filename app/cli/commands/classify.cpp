@@ -1,4 +1,5 @@
 #include "app/cli/conflict.h"
+#include "app/cli/engine.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/cases/result_writer.h"
@@ -154,11 +155,10 @@ ExitStatus runClassify(const Arguments& arguments, Control& control) {
     const CaseMapper mapper(project, reader.layout());
     printWarnings(mapper.warnings());
 
-    std::optional<Diagram> diagram;
+    std::optional<ChosenEngine> engine;
     std::unique_ptr<Reasoner> reasoner;
     if (!arguments.has(decisionsOnly)) {
-        diagram = compileProject(arguments, project, control);
-        reasoner = makeDiagramReasoner(project.network, project.classifier, *diagram);
+        reasoner = engine.emplace(arguments, project, control).reasoner();
     }
     RowReasoner rows(project.network, project.classifier, reasoner.get());
     Report report(project, reader.layout(), arguments);
@@ -184,7 +184,7 @@ const bool classifyIsRegistered = registerCommand(
     {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
      Options{{"--cases", "FILE.csv", "The table of cases (required)"},
              {decisionsOnly, "", "Leave out robustness and reasons, so that nothing needs compiling"}} +
-         compileOptions(),
+         engineOptions(),
      runClassify, "asia.oddscope --cases patients.csv"});
 
 } // namespace

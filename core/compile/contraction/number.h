@@ -15,6 +15,9 @@ public:
     Wide() = default;
     Wide(double value) : size_(std::abs(value)), negative_(value < 0) {}
 
+    /// Of its size.
+    double log() const { return size_.log(); }
+
     Wide operator-() const { return {size_, !negative_}; }
     friend Wide operator*(const Wide& a, const Wide& b) { return {a.size_ * b.size_, a.negative_ != b.negative_}; }
     friend Wide operator/(const Wide& a, const Wide& b) { return {a.size_ / b.size_, a.negative_ != b.negative_}; }

@@ -1,6 +1,6 @@
 #include "core/explain/picking.h"
-#include "tests/core/explain/decision_table.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/decision_table.h"
 #include "tests/support/networks.h"
 
 #include <doctest/doctest.h>

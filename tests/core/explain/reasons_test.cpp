@@ -5,7 +5,7 @@
 #include "core/explain/partial.h"
 #include "core/explain/sampling.h"
 #include "core/reasoner/reasoner.h"
-#include "tests/core/explain/decision_table.h"
+#include "tests/support/decision_table.h"
 #include "tests/support/networks.h"
 
 #include <doctest/doctest.h>

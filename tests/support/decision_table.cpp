@@ -1,4 +1,4 @@
-#include "tests/core/explain/decision_table.h"
+#include "tests/support/decision_table.h"
 
 #include "core/diagram/builder.h"
 #include "tests/support/brute_force.h"
@@ -63,6 +63,10 @@ DecisionTable::DecisionTable(std::uint64_t seed) {
     decisions_ = randomDecisions(random, shape_, instances_);
     diagram_ = diagramFromTable(shape_, decisions_);
 }
+
+DecisionTable::DecisionTable(DiagramShape shape, std::vector<int> decisions)
+    : shape_(std::move(shape)), instances_(allInstances(shape_.stateCounts)), decisions_(std::move(decisions)),
+      diagram_(diagramFromTable(shape_, decisions_)) {}
 
 int DecisionTable::decision(const Instance& whole) const {
     return decisions_[std::ranges::lower_bound(instances_, whole) - instances_.begin()];

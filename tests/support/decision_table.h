@@ -16,6 +16,8 @@ public:
 
     /// Successive seeds cover many-valued features, several classes, impossible instances and any feature order.
     explicit DecisionTable(std::uint64_t seed);
+    /// With a decision for each of allInstances().
+    DecisionTable(DiagramShape shape, std::vector<int> decisions);
 
     const Diagram& diagram() const { return diagram_; }
     const std::vector<Instance>& instances() const { return instances_; }

@@ -1,0 +1,49 @@
+#include "app/cli/engine.h"
+
+#include "app/cli/input.h"
+#include "core/compile/focus.h"
+
+#include <climits>
+
+namespace oddscope::cli {
+namespace {
+
+/// A diagram comes quickly if the cost model gives it at most so many seconds, and that share of a time limit.
+constexpr double quickCompileSeconds = 10;
+constexpr double shareOfTimeLimit = 0.2;
+
+} // namespace
+
+Options engineOptions() {
+    return Options{{"--engine", "auto|diagram|search",
+                    "Read the compiled diagram, or search the network (default: the diagram if it comes quickly)"}} +
+           compileOptions();
+}
+
+ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, Control& control) : project_(project) {
+    const std::string engine = arguments.choice("--engine", {"auto", "diagram", "search"});
+    const std::optional<double> timeLimit = arguments.number("--time-limit", 0, INT_MAX);
+    options_.threads = arguments.integer("--threads", 1, 1024).value_or(0);
+    if (timeLimit) { // whoever sets one wants the search to use it
+        options_.seconds = HUGE_VAL;
+    }
+    if (engine == "diagram" || (engine == "auto" && arguments.choice("--method", {"auto", "blocks"}) == "blocks")) {
+        diagram_ = compileProject(arguments, project, control);
+        return;
+    }
+    const Instance noneHeld(project.classifier.features.size(), unobserved);
+    const double bearable = std::min(quickCompileSeconds, shareOfTimeLimit * timeLimit.value_or(HUGE_VAL));
+    try {
+        if (engine == "auto" && secondsToCompile(project.network, project.classifier, noneHeld, control) <= bearable) {
+            diagram_ = compileProject(arguments, project, control);
+        }
+    } catch (const LimitError&) {
+        control.check(); // unless the user's own limit was reached, the search may still succeed
+    }
+}
+
+std::unique_ptr<Reasoner> ChosenEngine::reasoner() const {
+    return makeReasoner(project_.network, project_.classifier, diagram(), options_);
+}
+
+} // namespace oddscope::cli

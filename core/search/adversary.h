@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/workers.h"
+#include "core/search/climb.h"
+#include "core/search/focus_lookup.h"
+#include "core/search/max_sum.h"
+
+namespace oddscope::search {
+
+/// Answers the one question that every explanation comes down to: does a region hold a possible instance with a wanted
+/// decision? It takes the cheapest method that can tell: elimination where that is exact, and else climbing, then the
+/// bound, then branch and bound. Its calls throw Effort::UsedUp rather than guess. For one thread at a time.
+class Adversary {
+public:
+    /// `model` must outlive it.
+    Adversary(const ScoreModel& model, int threads, const Control& control);
+
+    const ScoreModel& model() const { return model_; }
+    const Scorer& scorer() const { return scorer_; }
+
+    /// Nothing is a proof. The search starts at `near`, which may be partial or empty.
+    std::optional<DecidedInstance> find(const Region& region, const Goal& goal, const Instance& near, Effort& effort);
+    /// Climbing alone, so nothing proves nothing. `from` moves to the highest point of the most promising climb.
+    std::optional<DecidedInstance> climb(const Region& region, const Goal& goal, Instance& from, Effort& effort);
+    /// Whether the bound alone shows that there is no such instance.
+    bool rulesOut(const Region& region, const Goal& goal, Effort& effort);
+    /// No such instance costs less; infinite if there is none.
+    double leastCost(const Region& region, const Goal& goal, Effort& effort);
+
+    /// Where elimination settles the goal exactly, in polynomial time; otherwise null.
+    MaxSum* exactFor(const Goal& goal, const Control& control);
+
+private:
+    const ProductTree* tree(const Control& control);
+    LeadBound& bound(int worker);
+
+    const ScoreModel& model_;
+    Scorer scorer_;
+    Workers workers_;
+    bool treeTried_ = false;
+    std::optional<ProductTree> tree_;
+    std::vector<std::unique_ptr<LeadBound>> bounds_; ///< by worker
+    FocusLookup focus_;
+    std::size_t lastOpenWay_ = 0; ///< what kept rulesOut() from a proof is likely to do so again
+};
+
+} // namespace oddscope::search

@@ -1,0 +1,150 @@
+#include "core/compile/focus.h"
+#include "core/search/focus_lookup.h"
+#include "core/search/max_sum.h"
+#include "core/search/ratio_bound.h"
+#include "tests/core/search/search_cases.h"
+#include "tests/support/brute_force.h"
+
+#include <doctest/doctest.h>
+
+using namespace oddscope;
+using namespace oddscope::search;
+using namespace oddscope::testing;
+
+namespace {
+
+/// By instance and joint class state.
+std::vector<std::vector<long double>> bruteScores(const RandomCase& source, const std::vector<Instance>& instances) {
+    const auto& [network, classifier] = source;
+    std::vector<std::vector<long double>> scores;
+    for (const Instance& instance : instances) {
+        Evidence evidence = toEvidence(network, classifier, instance);
+        scores.emplace_back();
+        for (std::size_t joint = 0; joint < jointStateCount(network, classifier.classes); ++joint) {
+            const std::vector<int> states = jointStates(network, classifier.classes, joint);
+            for (std::size_t at = 0; at < states.size(); ++at) {
+                evidence[classifier.classes[at]] = states[at];
+            }
+            scores.back().push_back(bruteProbability(network, evidence));
+        }
+    }
+    return scores;
+}
+
+Region randomRegion(const ScoreModel& model, const Instance& home, double openShare, Random& random) {
+    Region region(model, home);
+    const bool wholeCosts = random.chance(0.7);
+    for (int feature = 0; feature < model.featureCount(); ++feature) {
+        const bool open = random.chance(openShare);
+        for (int state = 0; state < model.stateCount(feature); ++state) {
+            if (open && state != home[feature] && random.chance(0.8)) {
+                region.costs(feature)[state] = wholeCosts ? random.below(3) : 2 * random.uniform();
+            }
+        }
+    }
+    region.budget = random.chance(0.5) ? HUGE_VAL : random.below(5);
+    return region;
+}
+
+} // namespace
+
+TEST_CASE("the bound is never below the truth, and is the truth where nothing is hidden or nothing is open") {
+    int loose = 0;
+    int withZeros = 0;
+    for (std::uint64_t seed = 1; seed <= 120; ++seed) {
+        CAPTURE(seed);
+        const RandomCase source = seed % 3 == 0 ? shownCase(seed) : tangledCase(seed);
+        const ScoreModel model(source.network, source.classifier, Control::none());
+        const ProductTree tree = ProductTree::of(model, Control::none()).value();
+        RatioBound ratios(tree);
+        std::optional<MaxSum> sums;
+        LeadBound& bound = model.hasHiddenVariables() ? static_cast<LeadBound&>(ratios) : sums.emplace(tree);
+        const std::vector<Instance> instances = allInstances(featureStateCounts(source.network, source.classifier));
+        const auto scores = bruteScores(source, instances);
+        Random random(seed);
+        Effort effort(Control::none());
+        for (int round = 0; round < 30; ++round) { // one bound serves them all, so what it keeps is tested too
+            const double openShare = round % 4 / 3.0;
+            const Region region =
+                randomRegion(model, instances[random.below(static_cast<int>(instances.size()))], openShare, random);
+            const int challenger = random.below(model.rule().classStateCount());
+            const int holder = random.below(model.rule().classStateCount());
+            double truth = logOfZero;
+            for (std::size_t at = 0; at < instances.size(); ++at) {
+                if (region.affords(region.costOf(instances[at])) && scores[at][challenger] > 0) {
+                    truth = std::max(truth, static_cast<double>(std::log(scores[at][challenger] / scores[at][holder])));
+                }
+            }
+            const double found = bound.margin({{{challenger}, {holder}, 0}}, region, effort);
+            CAPTURE(round);
+            REQUIRE(found >= std::min(truth - 1e-12, boundlessLead / 2));
+            withZeros += std::isinf(truth) ? 1 : 0;
+            const bool exact = !model.hasHiddenVariables() && Prices(region, bound.mostUnits()).exact;
+            if (truth < HUGE_VAL && (exact || (openShare == 0 && truth > logOfZero))) {
+                REQUIRE(found <= truth + 1e-10);
+            }
+            loose += found > truth + 1e-6 ? 1 : 0;
+        }
+    }
+    CHECK(loose > 100);
+    CHECK(withZeros > 30);
+}
+
+TEST_CASE("a focus decides as the whole classifier does with the other features held") {
+    for (std::uint64_t seed = 1; seed <= 150; ++seed) {
+        CAPTURE(seed);
+        const SolvedCase solved(anyCase(seed));
+        Random random(seed);
+        const Instance held = solved.table.randomInstance(random, static_cast<double>(seed % 4) / 3.5);
+        const Diagram focus = compileFocus(solved.network, solved.classifier, held);
+        CHECK(focus.featureCount() == std::ranges::count(held, unobserved));
+        const Diagram spread = overAllFeatures(focus, solved.network, solved.classifier, held);
+        for (const Instance& instance : solved.table.instances()) {
+            if (std::ranges::equal(held, instance,
+                                   [](int given, int state) { return given == unobserved || given == state; })) {
+                REQUIRE(spread.evaluate(instance) == solved.table.decision(instance));
+            }
+        }
+    }
+}
+
+TEST_CASE("a focus holds so many features that their likelihoods would underflow") {
+    const RandomCase naive = naiveFamily(3000);
+    Instance held(3000, 0);
+    held[5] = held[2000] = unobserved;
+    const Diagram focus = compileFocus(naive.network, naive.classifier, held);
+    for (const Instance& open : allInstances({2, 2})) {
+        Instance whole = held;
+        whole[5] = open[0];
+        whole[2000] = open[1];
+        CHECK(focus.evaluate(open) ==
+              classify(naive.network, naive.classifier, toEvidence(naive.network, naive.classifier, whole)).decision);
+    }
+}
+
+TEST_CASE("the compiler, as the search's last resort, finds a cheapest instance of a region") {
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        CAPTURE(seed);
+        const SolvedCase solved(anyCase(seed));
+        const ScoreModel model(solved.network, solved.classifier, Control::none());
+        FocusLookup lookup(model);
+        Random random(seed);
+        Effort effort(Control::none());
+        for (int round = 0; round < 10; ++round) {
+            const Region region = randomRegion(model, solved.table.randomInstance(random), 0.6, random);
+            const Goal goal(model.rule(), otherThan(random.below(model.rule().decisionCount())));
+            double least = HUGE_VAL;
+            for (const Instance& instance : solved.table.instances()) {
+                least =
+                    goal.accepts(solved.table.decision(instance)) ? std::min(least, region.costOf(instance)) : least;
+            }
+            const Lookup found = lookup.find(region, goal, effort);
+            REQUIRE(found.known);
+            REQUIRE(found.found.has_value() == region.affords(least));
+            if (found.found) {
+                CHECK(region.costOf(found.found->instance) == doctest::Approx(least));
+                CHECK(found.found->decision == solved.table.decision(found.found->instance));
+            }
+        }
+    }
+}
