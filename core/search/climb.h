@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reasoner/answer.h"
 #include "core/search/region.h"
 #include "core/search/scorer.h"
 

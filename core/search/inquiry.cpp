@@ -290,7 +290,7 @@ void Inquiry::describe(Answer& answer) const {
         };
         answer.sufficient = Reasons(stream, weightReasons_);
     } else {
-        answer.sufficient = Reasons(sufficient_.empty() ? std::vector{answer.reason} : sufficient_);
+        answer.sufficient = Reasons(sufficient_.empty() ? std::vector<FeatureSet>{answer.reason} : sufficient_);
     }
     answer.sufficient.complete = allSufficient_ || answer.robustness.isConstant();
     answer.sufficient.provenShortest = answer.provenShortest;

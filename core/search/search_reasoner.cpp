@@ -74,7 +74,7 @@ public:
         }
         if (answer.hasReasons() && !inquiry) {
             answer.reason = observedFeatures(answer.instance);
-            answer.sufficient = Reasons(std::vector{answer.reason});
+            answer.sufficient = Reasons(std::vector<FeatureSet>{answer.reason});
             answer.sufficient.provenMinimal = false;
             answer.roles.assign(answer.instance.size(), Role::Unknown);
         }

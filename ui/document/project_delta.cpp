@@ -11,10 +11,11 @@ using Assignments = std::vector<std::function<void(Project&)>>;
 
 /// The bindings stop compiling when a struct gains a member, so that undo cannot overlook it.
 auto allButVariables(auto& project) {
-    auto& [network, classifier, baselines, instances, rules, protectedFeatures, order, intervals, inHand] = project;
+    auto& [network, classifier, baselines, instances, rules, protectedFeatures, order, intervals, inHand, terms,
+           aliases] = project;
     auto& [name, description, variables] = network;
     return std::tie(name, description, classifier, baselines, instances, rules, protectedFeatures, order, intervals,
-                    inHand);
+                    inHand, terms, aliases);
 }
 
 auto allButTable(auto& variable) {

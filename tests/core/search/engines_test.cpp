@@ -75,7 +75,7 @@ struct Truth {
         }
         checkClaims(answer.sufficient, sufficient);
         checkClaims(answer.contrastive, contrastive);
-        CHECK(answer.sufficient.first(1) == std::vector{answer.reason});
+        CHECK(answer.sufficient.first(1) == std::vector<FeatureSet>{answer.reason});
         for (const FeatureSet& kept : answer.minimumCardinality.first(SIZE_MAX)) {
             Instance reset = answer.baselines;
             std::ranges::for_each(kept, [&](int feature) { reset[feature] = instance[feature]; });

@@ -2,6 +2,7 @@
 
 #include "tests/support/brute_force.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace oddscope::testing {
