@@ -1,16 +1,26 @@
 #include "ui/document/answers.h"
 
+#include "core/search/search_reasoner.h"
+#include "ui/document/differences.h"
 #include "ui/document/document.h"
 
 namespace oddscope::ui {
 
 std::optional<Basis> Basis::of(const Document& document) {
+    if (!document.classifierProblem().isEmpty()) {
+        return std::nullopt;
+    }
     const CompilationPtr compilation = document.compilation();
-    return compilation ? std::optional(Basis{compilation->project, compilation->diagram}) : std::nullopt;
+    return compilation && !document.outOfDate() ? Basis{compilation->project, compilation->diagram}
+                                                : Basis{document.effective(), nullptr};
 }
 
 std::unique_ptr<Reasoner> Basis::reasoner() const {
-    return makeDiagramReasoner(project->network, project->classifier, *diagram);
+    return makeReasoner(project->network, project->classifier, diagram.get());
+}
+
+bool Basis::operator==(const Basis& other) const {
+    return diagram == other.diagram && (project == other.project || decideAlike(*project, *other.project));
 }
 
 bool Basis::isNumberedAs(const Basis& other) const {
@@ -27,7 +37,7 @@ Answers& Answers::of(Document& document) {
 }
 
 Answers::Answers(Document& document)
-    : Derived([&document] {
+    : Steady([&document] {
           return std::tuple(Basis::of(document), document.subject().instance(), document.project()->baselines);
       }),
       document_(document) {
@@ -41,12 +51,13 @@ AnswerPtr Answers::ask() {
     if (!basis) {
         return nullptr;
     }
-    request([basis = *basis, question = Question{document_.subject().instance(), document_.project()->baselines}](
-                const Control& control, const Offer& offer) {
+    const Question question{document_.subject().instance(), document_.project()->baselines, listed};
+    request([basis = *basis, question](const Control& control, const Offer& offer) {
         const auto early = [&](const Answer& answer) { offer({answer, basis}); };
         return BasedAnswer{basis.reasoner()->explain(question, control, early), basis};
     });
-    return latest() && latest()->basis.isNumberedAs(*basis) ? latest() : nullptr;
+    const AnswerPtr answer = shown();
+    return answer && answer->basis.isNumberedAs(*basis) ? answer : nullptr;
 }
 
 } // namespace oddscope::ui

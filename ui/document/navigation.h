@@ -31,6 +31,9 @@ enum class View {
     SpaceValue,
     SpaceShares,
     SpaceExperiment,
+    Diagram,
+    Why,
+    NextTests,
 };
 
 inline bool showsTheSpace(View view) {

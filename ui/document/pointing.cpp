@@ -34,7 +34,8 @@ Changes Pointing::dropWhatEndsWith(Changes changes) {
         overlays_ = {};
     }
     Changes own;
-    if (changes.testAnyFlags(Change::Evidence | Change::Compilation) && std::exchange(highlight_, {}) != Highlight{}) {
+    if (changes.testAnyFlags(modelChanges | Change::Evidence | Change::Compilation) &&
+        std::exchange(highlight_, {}) != Highlight{}) {
         own |= Change::Highlight;
     }
     if (changes.testFlag(Change::Compilation) && std::exchange(selection_.node, std::nullopt)) {

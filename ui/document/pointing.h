@@ -20,9 +20,11 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// The explanation or counterexample that every view points out. It ends when the instance or the diagram changes.
+/// The explanation or counterexample that every view points out. It ends when the instance, the model or the diagram
+/// changes.
 struct Highlight {
-    enum class Kind { None, Sufficient, MinimumCardinality, Contrastive, Pair };
+    /// `Findings` only points at features, such as one whose weight is chosen.
+    enum class Kind { None, Sufficient, MinimumCardinality, Contrastive, Pair, Probable, Findings };
 
     Kind kind = Kind::None;
     std::vector<int> features; ///< indices into Classifier::features

@@ -23,6 +23,7 @@ void Subject::restore(const WorkInHand& saved) {
     history_ = {document_.network(), saved};
     trimExample();
     table.unset();
+    caseRow.unset();
     classification_.forget();
     target_.clear();
 }

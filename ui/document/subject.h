@@ -19,6 +19,15 @@ struct TableFile {
     bool operator==(const TableFile&) const = default;
 };
 
+/// The row of a table that an instance was taken from. It holds while the features and the instance are these.
+struct CaseOrigin {
+    QString fileName;
+    int line = 0;
+    QString trueClass; ///< empty where the table does not say
+    std::vector<int> features;
+    Instance instance;
+};
+
 /// What a Document is being asked about: the present instance, the target of a sensitivity analysis, and the table of
 /// cases. Changing it is never an edit. It follows variables and states through edits.
 class Subject {
@@ -59,6 +68,7 @@ public:
     void setTarget(std::vector<Observation> target);
 
     Setting<TableFile> table;
+    Setting<CaseOrigin> caseRow;
 
 private:
     friend class Document;
