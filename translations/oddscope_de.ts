@@ -2622,10 +2622,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Wird klassifiziert…</translation>
     </message>
     <message>
-        <source>Compile to see how robust this is.</source>
-        <translation>Kompilieren Sie, um die Robustheit zu sehen.</translation>
-    </message>
-    <message>
         <source>Every possible instance gets this decision.</source>
         <translation>Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
@@ -2639,18 +2635,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>Robustheit %n: Erst %n geändertes Merkmal kann sie kippen.</numerusform>
             <numerusform>Robustheit %n: Erst %n geänderte Merkmale können sie kippen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The diagram is out of date, and decides otherwise.</source>
-        <translation>Das Diagramm ist veraltet und entscheidet anders.</translation>
-    </message>
-    <message>
-        <source>No decision yet</source>
-        <translation>Noch keine Entscheidung</translation>
-    </message>
-    <message>
-        <source>Compile to see which decisions can still be reached.</source>
-        <translation>Kompilieren Sie, um die noch erreichbaren Entscheidungen zu sehen.</translation>
     </message>
     <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
@@ -2674,6 +2658,42 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>impossible</source>
         <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>Robustness at least %1: no change found.</source>
+        <translation>Robustheit mindestens %1: keine Änderung gefunden.</translation>
+    </message>
+    <message>
+        <source>Robustness between %1 and %2.</source>
+        <translation>Robustheit zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Die Suche läuft noch …</translation>
+    </message>
+    <message>
+        <source>Not settled.</source>
+        <translation>Nicht geklärt.</translation>
+    </message>
+    <message>
+        <source>Working out how robust this is…</source>
+        <translation>Die Robustheit wird ermittelt …</translation>
+    </message>
+    <message>
+        <source>No guarantee yet</source>
+        <translation>Noch keine Garantie</translation>
+    </message>
+    <message>
+        <source>Checking whether the unobserved features can still change the decision…</source>
+        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann …</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The unobserved features can still lead to several decisions.</source>
+        <translation>Die unbeobachteten Merkmale lassen noch mehrere Entscheidungen zu.</translation>
     </message>
 </context>
 <context>
@@ -3363,12 +3383,47 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Es kommt in keinem hinreichenden Grund vor.</translation>
     </message>
     <message>
-        <source>It is not in every sufficient reason. Whether it is in any is unknown, since not all have been found.</source>
-        <translation>Es kommt nicht in jedem hinreichenden Grund vor. Ob überhaupt in einem, ist unklar, da nicht alle gefunden wurden.</translation>
-    </message>
-    <message>
         <source>Leave this feature unobserved.</source>
         <translation>Dieses Merkmal unbeobachtet lassen.</translation>
+    </message>
+    <message>
+        <source>Its weight for the decision is %1.</source>
+        <translation>Sein Gewicht für die Entscheidung ist %1.</translation>
+    </message>
+    <message>
+        <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
+        <translation>In wie vielen hinreichenden Gründen es vorkommt, ist unbekannt, da nicht alle gefunden wurden.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FeatureFinder</name>
+    <message>
+        <source>Find a feature by name</source>
+        <translation>Ein Merkmal nach Namen suchen</translation>
+    </message>
+    <message>
+        <source>Find a feature</source>
+        <translation>Merkmal suchen</translation>
+    </message>
+    <message>
+        <source>Order of the features</source>
+        <translation>Reihenfolge der Merkmale</translation>
+    </message>
+    <message>
+        <source>As declared</source>
+        <translation>Wie angelegt</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>Nach Gewicht</translation>
+    </message>
+    <message>
+        <source>By reason</source>
+        <translation>Nach Grund</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3439,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>%1 is %2</source>
         <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>Unobserved</source>
+        <translation>Unbeobachtet</translation>
     </message>
 </context>
 <context>
@@ -3644,6 +3703,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Example instance</source>
         <translation>Beispielinstanz</translation>
+    </message>
+    <message>
+        <source>A shape marks each state that is known to change the decision.</source>
+        <translation>Eine Form markiert Zustände, die die Entscheidung nachweislich ändern.</translation>
+    </message>
+    <message>
+        <source>A shape marks each state that is known to settle the decision.</source>
+        <translation>Eine Form markiert Zustände, die die Entscheidung nachweislich festlegen.</translation>
     </message>
 </context>
 <context>
@@ -4520,12 +4587,20 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Keine Instanz hat diese Entscheidung.</translation>
     </message>
     <message>
-        <source>This decision is so rare that the draw was steered towards it. It follows the network only roughly.</source>
-        <translation>Diese Entscheidung ist so selten, dass die Ziehung auf sie hin gelenkt wurde. Sie folgt dem Netz nur ungefähr.</translation>
-    </message>
-    <message>
         <source>This is the best instance that a limited search found. It is not proven to be the best of all.</source>
         <translation>Dies ist die beste Instanz, die eine begrenzte Suche gefunden hat. Dass es keine bessere gibt, ist nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>This decision is so rare that the draw was steered towards it. It is only roughly random.</source>
+        <translation>Diese Entscheidung ist so selten, dass die Ziehung zu ihr hin gelenkt wurde. Sie ist nur ungefähr zufällig.</translation>
+    </message>
+    <message>
+        <source>No instance with this decision was found, but there may be one.</source>
+        <translation>Es wurde keine Instanz mit dieser Entscheidung gefunden, doch es kann eine geben.</translation>
+    </message>
+    <message>
+        <source>This needs the whole diagram</source>
+        <translation>Dafür wird das ganze Diagramm gebraucht</translation>
     </message>
 </context>
 <context>

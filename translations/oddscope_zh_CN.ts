@@ -2600,10 +2600,6 @@
         <translation>正在分类…</translation>
     </message>
     <message>
-        <source>Compile to see how robust this is.</source>
-        <translation>编译后可查看其鲁棒性。</translation>
-    </message>
-    <message>
         <source>Every possible instance gets this decision.</source>
         <translation>所有可能的实例都得到此决策。</translation>
     </message>
@@ -2616,18 +2612,6 @@
         <translation>
             <numerusform>鲁棒性为 %n：需改变 %n 个特征才能使决策翻转。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The diagram is out of date, and decides otherwise.</source>
-        <translation>决策图已过期，它给出的决策与此不同。</translation>
-    </message>
-    <message>
-        <source>No decision yet</source>
-        <translation>尚无决策</translation>
-    </message>
-    <message>
-        <source>Compile to see which decisions can still be reached.</source>
-        <translation>编译后可查看还可能得到哪些决策。</translation>
     </message>
     <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
@@ -2650,6 +2634,42 @@
     <message>
         <source>impossible</source>
         <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Robustness at least %1: no change found.</source>
+        <translation>鲁棒性至少为 %1：未找到改变。</translation>
+    </message>
+    <message>
+        <source>Robustness between %1 and %2.</source>
+        <translation>鲁棒性介于 %1 和 %2 之间。</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>仍在搜索…</translation>
+    </message>
+    <message>
+        <source>Not settled.</source>
+        <translation>尚未确定。</translation>
+    </message>
+    <message>
+        <source>Working out how robust this is…</source>
+        <translation>正在计算鲁棒性…</translation>
+    </message>
+    <message>
+        <source>No guarantee yet</source>
+        <translation>尚无保证</translation>
+    </message>
+    <message>
+        <source>Checking whether the unobserved features can still change the decision…</source>
+        <translation>正在检查未观测的特征是否仍能改变决策…</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>未观测的特征能否改变决策尚不清楚。</translation>
+    </message>
+    <message>
+        <source>The unobserved features can still lead to several decisions.</source>
+        <translation>未观测的特征仍可能导致多种决策。</translation>
     </message>
 </context>
 <context>
@@ -3332,12 +3352,47 @@
         <translation>它不在任何充分理由中。</translation>
     </message>
     <message>
-        <source>It is not in every sufficient reason. Whether it is in any is unknown, since not all have been found.</source>
-        <translation>它并非出现在每条充分理由中。由于尚未找出全部理由，还不知道它是否出现在某条中。</translation>
-    </message>
-    <message>
         <source>Leave this feature unobserved.</source>
         <translation>将此特征设为未观测。</translation>
+    </message>
+    <message>
+        <source>Its weight for the decision is %1.</source>
+        <translation>它对该决策的权重为 %1。</translation>
+    </message>
+    <message>
+        <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
+        <translation>由于尚未找到全部充分理由，它出现在多少个理由中仍未知。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FeatureFinder</name>
+    <message>
+        <source>Find a feature by name</source>
+        <translation>按名称查找特征</translation>
+    </message>
+    <message>
+        <source>Find a feature</source>
+        <translation>查找特征</translation>
+    </message>
+    <message>
+        <source>Order of the features</source>
+        <translation>特征的顺序</translation>
+    </message>
+    <message>
+        <source>As declared</source>
+        <translation>按声明顺序</translation>
+    </message>
+    <message>
+        <source>By weight</source>
+        <translation>按权重</translation>
+    </message>
+    <message>
+        <source>By reason</source>
+        <translation>按理由</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3408,10 @@
     <message>
         <source>%1 is %2</source>
         <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>Unobserved</source>
+        <translation>未观测</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +3670,14 @@
     <message>
         <source>Example instance</source>
         <translation>示例实例</translation>
+    </message>
+    <message>
+        <source>A shape marks each state that is known to change the decision.</source>
+        <translation>形状标出已知会改变决策的状态。</translation>
+    </message>
+    <message>
+        <source>A shape marks each state that is known to settle the decision.</source>
+        <translation>形状标出已知能确定决策的状态。</translation>
     </message>
 </context>
 <context>
@@ -4486,12 +4553,20 @@
         <translation>没有实例得到此决策。</translation>
     </message>
     <message>
-        <source>This decision is so rare that the draw was steered towards it. It follows the network only roughly.</source>
-        <translation>此决策十分罕见，因此抽样时作了引导，结果只是大致服从网络的分布。</translation>
-    </message>
-    <message>
         <source>This is the best instance that a limited search found. It is not proven to be the best of all.</source>
         <translation>这是有限搜索所找到的最佳实例，未证明它是全局最佳。</translation>
+    </message>
+    <message>
+        <source>This decision is so rare that the draw was steered towards it. It is only roughly random.</source>
+        <translation>此决策极为罕见，抽样已被引向它，因此只是大致随机。</translation>
+    </message>
+    <message>
+        <source>No instance with this decision was found, but there may be one.</source>
+        <translation>未找到具有此决策的实例，但可能存在。</translation>
+    </message>
+    <message>
+        <source>This needs the whole diagram</source>
+        <translation>这需要完整的决策图</translation>
     </message>
 </context>
 <context>

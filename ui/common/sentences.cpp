@@ -3,6 +3,10 @@
 #include "core/network/names.h"
 #include "ui/common/text.h"
 
+#include <QLocale>
+
+#include <cmath>
+
 namespace oddscope::ui {
 namespace {
 
@@ -27,6 +31,12 @@ Sentence toSentence(const QString& marked) {
 }
 
 } // namespace
+
+QString localWeight(double weight) {
+    const double size = std::abs(weight);
+    const QString digits = std::isinf(size) ? localNumber(size) : QLocale().toString(size, 'f', size < 9.995 ? 2 : 1);
+    return size < 0.005 ? digits : (weight > 0 ? QStringLiteral("+") : QStringLiteral(u"−")) + digits;
+}
 
 Wording::Wording(const Network& network, const Classifier& classifier)
     : decisions_(toQt(decisionNames(network, classifier))) {

@@ -15,6 +15,9 @@ struct Sentence {
     bool operator==(const Sentence&) const = default;
 };
 
+/// A weight of evidence with its sign, such as "+1.25". It may be infinite.
+QString localWeight(double weight);
+
 /// Puts explanations into sentences, in the network's own labels. Any thread may use one.
 class Wording {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::Wording)

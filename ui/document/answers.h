@@ -10,7 +10,7 @@ class Document;
 
 /// What a Reasoner works from. A job takes a copy, and makes its own reasoner.
 struct Basis {
-    ProjectPtr project; ///< for its network and classifier
+    ProjectPtr project;                     ///< for its network and classifier
     std::shared_ptr<const Diagram> diagram; ///< null where the network is searched instead
 
     /// With the diagram if that is up to date. Nothing while the document has no valid classifier.

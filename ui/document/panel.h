@@ -11,7 +11,7 @@ class Document;
 class EmptyState;
 
 /// The menus of the window that panels add to.
-enum class Menu { Export, Edit, View };
+enum class Menu { Export, Edit, View, Diagram };
 
 /// A view of the Document that does no work while it is hidden.
 class Panel : public QWidget {

@@ -39,6 +39,8 @@ public:
     /// These setters are for the user's own acts: what they set are findings, and Back takes it back.
     void setEvidence(Evidence evidence);
     void observe(int variable, int state);
+    /// Several at once, as one step. The rest of an example stays an example.
+    void observeAll(const std::vector<Observation>& observations);
     void clearEvidence();
     /// The features' part of the evidence. Setting it leaves the rest as it is.
     Instance instance() const;

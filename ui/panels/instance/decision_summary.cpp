@@ -46,19 +46,33 @@ void setBar(QTreeWidgetItem& item, Column column, int decision, const QString& t
     item.setData(column, decisionRole, decision);
 }
 
-/// In declared order while all are in view. Otherwise those that can be reached come first, the most probable on top.
-std::vector<int> listedDecisions(const Document& document, const Answer* answer) {
+/// In declared order while all are in view, and otherwise the most probable first.
+std::vector<int> listedDecisions(const Document& document) {
     std::vector<int> decisions(document.decisionNames().size());
     std::iota(decisions.begin(), decisions.end(), 0);
     const auto classification = document.subject().classification();
     if (decisions.size() > rowsInView && classification && classification->posteriors.size() == decisions.size()) {
-        std::ranges::stable_sort(decisions, std::greater(), [&](int decision) {
-            return std::pair(answer && answer->completions && !answer->completions->decisions[decision].isZero(),
-                             classification->posteriors[decision]);
-        });
+        std::ranges::stable_sort(decisions, std::greater(),
+                                 [&](int decision) { return classification->posteriors[decision]; });
     }
     decisions.resize(std::min(decisions.size(), mostRows));
     return decisions;
+}
+
+QString describeRobustness(const Robustness& robustness, bool searching) {
+    if (robustness.isConstant()) {
+        return DecisionSummary::tr("Every possible instance gets this decision.");
+    }
+    if (const std::optional<int> number = robustness.number()) {
+        return number == 1
+                   ? DecisionSummary::tr("Robustness 1: changing a single feature can flip it.")
+                   : DecisionSummary::tr("Robustness %n: it takes %n changed features to flip it.", "", *number);
+    }
+    const QString range =
+        robustness.most == Robustness::endless
+            ? DecisionSummary::tr("Robustness at least %1: no change found.").arg(robustness.least)
+            : DecisionSummary::tr("Robustness between %1 and %2.").arg(robustness.least).arg(robustness.most);
+    return range + u' ' + (searching ? DecisionSummary::tr("Still searching…") : DecisionSummary::tr("Not settled."));
 }
 
 } // namespace
@@ -80,7 +94,7 @@ DecisionSummary::DecisionSummary(QWidget* parent)
     table_->setRootIsDecorated(false);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    table_->setItemDelegate(new BarDelegate(table_));
+    table_->setItemDelegateForColumn(PosteriorColumn, new BarDelegate(table_));
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionsMovable(false);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -98,7 +112,7 @@ DecisionSummary::DecisionSummary(QWidget* parent)
     layout->addWidget(table_);
 }
 
-void DecisionSummary::present(const Document& document, const Answer* answer, const QString& conflict) {
+void DecisionSummary::present(const Document& document, const Answer* answer, bool searching, const QString& conflict) {
     QFont large = headline_->font();
     large.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 1.4);
     headline_->setFont(large);
@@ -117,9 +131,9 @@ void DecisionSummary::present(const Document& document, const Answer* answer, co
         setHeadline(tr("Impossible"), impossible,
                     conflict.isEmpty() ? tr("The network gives these states a probability of zero.") : conflict);
     } else if (document.subject().instanceIsWhole()) {
-        presentWhole(document, answer);
+        presentWhole(document, answer, searching);
     } else {
-        presentPartial(document, answer);
+        presentPartial(document, answer, searching);
     }
     presentTable(document, answer);
 }
@@ -131,7 +145,7 @@ void DecisionSummary::setHeadline(const QString& text, std::optional<int> decisi
     detail_->setText(detail);
 }
 
-void DecisionSummary::presentWhole(const Document& document, const Answer* answer) {
+void DecisionSummary::presentWhole(const Document& document, const Answer* answer, bool searching) {
     // Both answers lag behind a change for a moment. Waiting for them to agree keeps the text from flickering.
     if (document.subject().classifying() && !headline_->text().isEmpty()) {
         return;
@@ -142,35 +156,31 @@ void DecisionSummary::presentWhole(const Document& document, const Answer* answe
     }
     const int decision = document.subject().classification()->decision;
     QString detail = detail_->text();
-    if (!document.compilation()) {
-        detail = tr("Compile to see how robust this is.");
-    } else if (answer && answer->decision == decision) {
-        const std::optional<int> robustness = answer->robustness.number();
-        detail = !robustness       ? tr("Every possible instance gets this decision.")
-                 : robustness == 1 ? tr("Robustness 1: changing a single feature can flip it.")
-                                   : tr("Robustness %n: it takes %n changed features to flip it.", "", *robustness);
-    } else if (!answer || answer->instance == document.subject().instance()) {
-        detail = answer ? tr("The diagram is out of date, and decides otherwise.") : QString();
+    if (!answer) {
+        detail = searching ? tr("Working out how robust this is…") : QString();
+    } else if (answer->decision == decision) {
+        detail = describeRobustness(answer->robustness, searching);
     }
     setHeadline(document.decisionNames().value(decision), decision, detail);
 }
 
-void DecisionSummary::presentPartial(const Document& document, const Answer* answer) {
-    if (!answer) {
-        setHeadline(tr("No decision yet"), {},
-                    document.compilation() ? QString() : tr("Compile to see which decisions can still be reached."));
-        return;
-    }
-    if (answer->hasReasons()) {
+void DecisionSummary::presentPartial(const Document& document, const Answer* answer, bool searching) {
+    if (!answer || answer->decision == notKnown) {
+        setHeadline(tr("No guarantee yet"), {},
+                    searching ? tr("Checking whether the unobserved features can still change the decision…")
+                              : tr("It is not known whether the unobserved features can change the decision."));
+    } else if (answer->hasReasons()) {
         setHeadline(document.decisionNames().value(answer->decision), answer->decision,
                     tr("Guaranteed, whatever the unobserved features turn out to be."));
     } else if (answer->decision == impossible) {
         setHeadline(tr("Impossible"), impossible, tr("No completion of these states is possible."));
-    } else {
+    } else if (answer->completions) {
         const auto reachable =
             std::ranges::count_if(answer->completions->decisions, [](const Count& count) { return !count.isZero(); });
         setHeadline(tr("Still open"), {},
                     tr("The unobserved features can still lead to %n decisions.", "", static_cast<int>(reachable)));
+    } else {
+        setHeadline(tr("Still open"), {}, tr("The unobserved features can still lead to several decisions."));
     }
 }
 
@@ -180,8 +190,9 @@ void DecisionSummary::presentTable(const Document& document, const Answer* answe
     const bool hasPosteriors = classification && classification->decision != impossible &&
                                std::ssize(classification->posteriors) == names.size();
     const bool hasCompletions = answer && answer->completions && !document.subject().instanceIsWhole();
-    std::vector<int> decisions = listedDecisions(document, answer);
-    const bool canBeImpossible = document.compilation() && !document.compilation()->outcomes.impossible.isZero();
+    std::vector<int> decisions = listedDecisions(document);
+    const bool canBeImpossible =
+        document.compilation() && !document.outOfDate() && !document.compilation()->outcomes.impossible.isZero();
     const int rows = std::min(static_cast<int>(decisions.size()) + (canBeImpossible ? 1 : 0), rowsInView);
     if (canBeImpossible && hasCompletions) {
         decisions.push_back(impossible);
@@ -202,7 +213,10 @@ void DecisionSummary::presentTable(const Document& document, const Answer* answe
         if (hasCompletions) {
             const Outcomes& completions = *answer->completions;
             const Count& count = decision == impossible ? completions.impossible : completions.decisions[decision];
-            setBar(*item, CompletionsColumn, decision, localCount(count, 9), count.shareOf(completions.total()));
+            // With no bar, since a share of the completions would be taken for a probability.
+            item->setText(CompletionsColumn, localCount(count, 9));
+            item->setTextAlignment(CompletionsColumn, Qt::AlignRight | Qt::AlignVCenter);
+            item->setForeground(CompletionsColumn, theme().mutedText);
             item->setToolTip(CompletionsColumn, localCount(count, 60));
         }
     }

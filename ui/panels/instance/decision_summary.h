@@ -23,12 +23,13 @@ class DecisionSummary : public QWidget {
 public:
     explicit DecisionSummary(QWidget* parent = nullptr);
 
-    /// `answer` may be null. `conflict` says why an impossible instance is so, once that is known.
-    void present(const Document& document, const Answer* answer, const QString& conflict);
+    /// `answer` may be null. While `searching`, a better one may come. `conflict` says why an impossible instance is
+    /// so, once that is known.
+    void present(const Document& document, const Answer* answer, bool searching, const QString& conflict);
 
 private:
-    void presentWhole(const Document& document, const Answer* answer);
-    void presentPartial(const Document& document, const Answer* answer);
+    void presentWhole(const Document& document, const Answer* answer, bool searching);
+    void presentPartial(const Document& document, const Answer* answer, bool searching);
     void presentTable(const Document& document, const Answer* answer);
     void setHeadline(const QString& text, std::optional<int> decision, const QString& detail);
 

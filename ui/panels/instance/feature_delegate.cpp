@@ -1,5 +1,6 @@
 #include "ui/panels/instance/feature_delegate.h"
 
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
@@ -16,6 +17,8 @@ namespace {
 
 constexpr int margin = 8;
 constexpr int gap = 4;
+constexpr std::size_t mostRoomyRows = 12;
+constexpr std::size_t mostFoldedMarks = 2;
 
 int markerSize(const QFontMetrics& metrics) {
     return metrics.height() * 11 / 20;
@@ -40,7 +43,28 @@ QString FeatureDelegate::roleWord(Role role) {
     return tr("unknown", "whether a feature is in a reason");
 }
 
-QString FeatureDelegate::roleTip(const FeatureRow& row) {
+QString FeatureDelegate::noteOf(const FeatureRow& row) const {
+    if (row.weight) {
+        return localWeight(*row.weight);
+    }
+    // Most roles in a long list are unknown, and a column full of that word would drown the others.
+    return !row.role ? QString() : isCompact() && row.role == Role::Unknown ? QStringLiteral("?") : roleWord(*row.role);
+}
+
+QStringList FeatureDelegate::markTips(const FeatureRow& row) {
+    QStringList tips;
+    for (int state = 0; state < row.states.size(); ++state) {
+        if (row.leadsTo[state]) {
+            tips.append(row.stateTips[state]);
+        }
+    }
+    return tips;
+}
+
+QString FeatureDelegate::noteTip(const FeatureRow& row) {
+    if (row.weight) {
+        return tr("Its weight for the decision is %1.").arg(localWeight(*row.weight));
+    }
     if (!row.role) {
         return {};
     }
@@ -54,13 +78,13 @@ QString FeatureDelegate::roleTip(const FeatureRow& row) {
     case Role::Unknown:
         break;
     }
-    return tr("It is not in every sufficient reason. Whether it is in any is unknown, since not all have been found.");
+    return tr("In how many sufficient reasons it is remains unknown, since not all have been found.");
 }
 
 void FeatureDelegate::measure() {
     const QFontMetrics metrics = view_->fontMetrics();
     chipWidths_.clear();
-    nameWidth_ = chipsWidth_ = roleWidth_ = 0;
+    nameWidth_ = chipsWidth_ = 0;
     for (const FeatureRow& row : rows_) {
         QList<int>& widths = chipWidths_.emplace_back();
         for (const QString& state : row.states) {
@@ -72,24 +96,55 @@ void FeatureDelegate::measure() {
         chipsWidth_ = std::max(chipsWidth_, std::accumulate(widths.begin(), widths.end(), 0) +
                                                 gap * static_cast<int>(widths.size()));
     }
-    for (const Role role : {Role::Every, Role::Some, Role::None, Role::Unknown}) {
-        roleWidth_ = std::max(roleWidth_, metrics.horizontalAdvance(roleWord(role)));
+    noteWidth_ = metrics.horizontalAdvance(isCompact() ? localWeight(-8.88) : roleWord(Role::Unknown));
+    for (const Role role : {Role::Every, Role::Some, Role::None}) {
+        noteWidth_ = std::max(noteWidth_, metrics.horizontalAdvance(roleWord(role)));
     }
 }
 
+bool FeatureDelegate::isCompact() const {
+    return rows_.size() > mostRoomyRows;
+}
+
+bool FeatureDelegate::isFolded() const {
+    const int width = view_->viewport()->width();
+    return isCompact() && 3 * margin + std::min(nameWidth_, width / 3) + chipsWidth_ + noteWidth_ > width;
+}
+
+FeatureDelegate::Places FeatureDelegate::compactPlacesOf(int feature, int top) const {
+    const int chipHeight = view_->fontMetrics().height() + gap;
+    const int right = view_->viewport()->width() - margin / 2;
+    Places places;
+    places.height = chipHeight + gap;
+    places.note = QRect(right - noteWidth_, top + gap / 2, noteWidth_, chipHeight);
+    const int room = places.note.left() - 2 * margin;
+    const bool folded = isFolded();
+    const int nameWidth = std::min(nameWidth_ + gap, folded ? room * 11 / 20 : room + margin - chipsWidth_);
+    places.name = QRect(margin, places.note.top(), nameWidth - gap, chipHeight);
+    int left = margin + nameWidth;
+    for (const int width : folded ? QList{room - nameWidth + gap} : chipWidths_[feature]) {
+        places.chips.append(QRect(left, places.note.top(), width, chipHeight));
+        left += width + gap;
+    }
+    return places;
+}
+
 FeatureDelegate::Places FeatureDelegate::placesOf(int feature, int top) const {
+    if (isCompact()) {
+        return compactPlacesOf(feature, top);
+    }
     const int lineHeight = view_->fontMetrics().height();
     const int chipHeight = lineHeight + gap;
     const int right = view_->viewport()->width() - margin;
-    const bool oneLine = 2 * margin + nameWidth_ + chipsWidth_ + roleWidth_ <= right;
+    const bool oneLine = 2 * margin + nameWidth_ + chipsWidth_ + noteWidth_ <= right;
     const int textHeight = oneLine ? chipHeight : lineHeight;
     const int left = oneLine ? 2 * margin + nameWidth_ : margin;
 
     Places places;
-    const std::optional<Role> role = rows_[feature].role;
-    const int roleWidth = role ? view_->fontMetrics().horizontalAdvance(roleWord(*role)) + 2 * margin : 0;
-    places.role = QRect(right - roleWidth, top + gap, roleWidth, textHeight);
-    places.name = QRect(margin, top + gap, places.role.left() - margin, textHeight);
+    const QString note = noteOf(rows_[feature]);
+    const int noteWidth = note.isEmpty() ? 0 : view_->fontMetrics().horizontalAdvance(note) + 2 * margin;
+    places.note = QRect(right - noteWidth, top + gap, noteWidth, textHeight);
+    places.name = QRect(margin, top + gap, places.note.left() - margin, textHeight);
     QPoint next(left, top + gap + (oneLine ? 0 : lineHeight + 1));
     for (const int wanted : chipWidths_[feature]) {
         const int width = std::min(wanted, right - left);
@@ -105,11 +160,11 @@ FeatureDelegate::Places FeatureDelegate::placesOf(int feature, int top) const {
 
 QRect FeatureDelegate::chipRect(int feature, int state, int top) const {
     const QList<QRect> chips = placesOf(feature, top).chips;
-    return state == unobserved ? chips.last() : chips[state];
+    return state == unobserved || isFolded() ? chips.last() : chips[state];
 }
 
 std::optional<int> FeatureDelegate::stateAt(const QModelIndex& index, const QPoint& position) const {
-    const QList<QRect> chips = placesOf(index.row(), view_->visualRect(index).top()).chips;
+    const QList<QRect> chips = placesOf(index.data(featureOfRow).toInt(), view_->visualRect(index).top()).chips;
     for (int chip = 0; chip < chips.size(); ++chip) {
         if (chips[chip].contains(position)) {
             return chip + 1 == chips.size() ? unobserved : chip;
@@ -119,7 +174,7 @@ std::optional<int> FeatureDelegate::stateAt(const QModelIndex& index, const QPoi
 }
 
 QSize FeatureDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
-    return {0, placesOf(index.row(), 0).height};
+    return {0, placesOf(index.data(featureOfRow).toInt(), 0).height};
 }
 
 void FeatureDelegate::paintChip(QPainter& painter, const FeatureRow& row, int state, const QRect& box) const {
@@ -157,14 +212,44 @@ void FeatureDelegate::paintChip(QPainter& painter, const FeatureRow& row, int st
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, textBox.width() - 2));
 }
 
+/// Shows the chosen state, or the one that the highlight gives instead, and the marks of the others.
+void FeatureDelegate::paintFoldedChip(QPainter& painter, const FeatureRow& row, const QRect& box) const {
+    const Theme& look = theme();
+    const bool changed = row.secondState != unobserved;
+    const bool observed = row.state != unobserved;
+    painter.setPen(changed ? QPen(look.second, 1.6 * look.scale, Qt::DashLine) : QPen(look.grid, look.scale));
+    painter.setBrush(changed ? look.tint(look.second, 0.15)
+                             : look.tint(look.accent, observed && !row.faded ? 0.14 : 0));
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), gap, gap);
+
+    QRect textBox = box.adjusted(gap + 1, 0, -gap, 0);
+    const int size = markerSize(painter.fontMetrics());
+    std::vector<int> marks;
+    for (const std::optional<int> mark : row.leadsTo) {
+        if (mark && marks.size() < mostFoldedMarks && std::ranges::count(marks, *mark) == 0) {
+            marks.push_back(*mark);
+            const QRectF marker(textBox.right() - size, QRectF(box).center().y() - size / 2.0, size, size);
+            paintClassMarker(painter, marker, *mark, look.classColor(*mark));
+            textBox.adjust(0, 0, -size - gap / 2, 0);
+        }
+    }
+    const QString text = changed    ? QStringLiteral(u"→ ") + row.states[row.secondState]
+                         : observed ? row.states[row.state]
+                                    : QStringLiteral("?");
+    painter.setPen(changed || (observed && !row.faded) ? look.text : look.mutedText);
+    painter.drawText(textBox, Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, textBox.width()));
+}
+
 void FeatureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const Theme& look = theme();
-    const FeatureRow& row = rows_[index.row()];
-    const Places places = placesOf(index.row(), option.rect.top());
+    const int feature = index.data(featureOfRow).toInt();
+    const FeatureRow& row = rows_[feature];
+    const Places places = placesOf(feature, option.rect.top());
     painter->save();
     painter->setFont(option.font);
     if (row.highlighted) {
-        painter->fillRect(option.rect, look.tint(look.highlight, 0.22));
+        painter->fillRect(option.rect, look.tint(look.highlight, row.selected ? 0.4 : 0.22));
         painter->fillRect(QRect(option.rect.topLeft(), QSize(gap, option.rect.height())), look.highlight);
     } else if (row.selected) {
         painter->fillRect(option.rect, look.tint(look.accent, 0.1));
@@ -178,18 +263,19 @@ void FeatureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setPen(row.faded ? look.mutedText : look.text);
     painter->drawText(places.name, Qt::AlignVCenter | Qt::TextSingleLine,
                       option.fontMetrics.elidedText(row.name, Qt::ElideMiddle, places.name.width()));
-    for (int state = 0; state < row.states.size(); ++state) {
-        paintChip(*painter, row, state, places.chips[state]);
+    if (isFolded()) {
+        paintFoldedChip(*painter, row, places.chips.first());
+    } else {
+        for (int chip = 0; chip <= row.states.size(); ++chip) {
+            paintChip(*painter, row, chip < row.states.size() ? chip : unobserved, places.chips[chip]);
+        }
     }
-    paintChip(*painter, row, unobserved, places.chips.last());
-    if (row.role) {
-        QFont font = option.font;
-        font.setBold(row.role == Role::Every);
-        font.setItalic(row.role == Role::Unknown);
-        painter->setFont(font);
-        painter->setPen(row.role == Role::Every || row.role == Role::Some ? look.text : look.mutedText);
-        painter->drawText(places.role, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, roleWord(*row.role));
-    }
+    QFont font = option.font;
+    font.setBold(!row.weight && row.role == Role::Every);
+    font.setItalic(!row.weight && row.role == Role::Unknown);
+    painter->setFont(font);
+    painter->setPen(row.weight || row.role == Role::Every || row.role == Role::Some ? look.text : look.mutedText);
+    painter->drawText(places.note, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, noteOf(row));
     painter->restore();
 }
 
@@ -198,9 +284,11 @@ bool FeatureDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, cons
     if (!index.isValid() || event->type() != QEvent::ToolTip) {
         return false;
     }
-    const FeatureRow& row = rows_[index.row()];
-    QString tip = row.name + '\n' + roleTip(row);
-    if (const auto state = stateAt(index, event->pos())) {
+    const FeatureRow& row = rows_[index.data(featureOfRow).toInt()];
+    QString tip = row.name + '\n' + noteTip(row);
+    if (const auto state = stateAt(index, event->pos()); state && isFolded()) {
+        tip = index.data(Qt::AccessibleTextRole).toString() + '\n' + markTips(row).join('\n');
+    } else if (state) {
         tip = *state == unobserved ? tr("Leave this feature unobserved.") : row.stateTips[*state];
     }
     QToolTip::showText(event->globalPos(), plainToolTip(tip.trimmed()), view);

@@ -9,7 +9,8 @@ class QAbstractItemView;
 namespace oddscope::ui {
 
 /// Draws a feature as its name, a chip per state with a last one for "unobserved", and its role. All share one line
-/// where every feature has room for that; otherwise the chips flow below the name.
+/// where every feature has room for that; otherwise the chips flow below the name. A long list is compact: it keeps to
+/// one line, and where there is no room for that it folds a feature's chips into one.
 class FeatureDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
@@ -19,11 +20,16 @@ public:
 
     /// Call when the names, the states or the font have changed.
     void measure();
-    /// Within a row of the view that starts at `top`. `state` may be `unobserved`.
+    bool isCompact() const;
+    bool isFolded() const;
+    /// Within a row of the view that starts at `top`. `state` may be `unobserved`. A folded chip is that of every
+    /// state.
     QRect chipRect(int feature, int state, int top) const;
     std::optional<int> stateAt(const QModelIndex& index, const QPoint& position) const;
-    /// A sentence on the feature's role; empty where it has none.
-    static QString roleTip(const FeatureRow& row);
+    /// A sentence on the feature's weight or role; empty where it has neither.
+    static QString noteTip(const FeatureRow& row);
+    /// A sentence for each state that has a mark.
+    static QStringList markTips(const FeatureRow& row);
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -33,13 +39,16 @@ public:
 private:
     struct Places {
         QRect name;
-        QRect role;
+        QRect note;
         QList<QRect> chips;
         int height = 0;
     };
 
     static QString roleWord(Role role);
+    QString noteOf(const FeatureRow& row) const;
     Places placesOf(int feature, int top) const;
+    Places compactPlacesOf(int feature, int top) const;
+    void paintFoldedChip(QPainter& painter, const FeatureRow& row, const QRect& box) const;
     void paintChip(QPainter& painter, const FeatureRow& row, int state, const QRect& box) const;
 
     const std::vector<FeatureRow>& rows_;
@@ -47,7 +56,7 @@ private:
     std::vector<QList<int>> chipWidths_; ///< by feature
     int nameWidth_ = 0;                  ///< these three are the widest of any row
     int chipsWidth_ = 0;
-    int roleWidth_ = 0;
+    int noteWidth_ = 0;
 };
 
 } // namespace oddscope::ui

@@ -16,11 +16,22 @@ struct FeatureRow {
     std::vector<std::optional<int>> leadsTo;
     QStringList stateTips; ///< the same in words
     std::optional<Role> role;
+    bool inReason = false; ///< part of the highlighted explanation, or else of the first sufficient reason
+    /// Only while the list is sorted by it. It may be infinite.
+    std::optional<double> weight;
 
     bool selected = false;
     bool highlighted = false;     ///< part of the highlighted explanation
     bool faded = false;           ///< free under the highlighted explanation
     int secondState = unobserved; ///< its state in the instance that is shown beside this one, where that differs
 };
+
+/// The item data role that gives a row's feature.
+inline constexpr int featureOfRow = Qt::UserRole;
+
+enum class FeatureSort { Declared, Weight, Reason, Name };
+
+/// The features whose names contain `search`, in that order.
+std::vector<int> listedFeatures(const std::vector<FeatureRow>& rows, FeatureSort sort, const QString& search);
 
 } // namespace oddscope::ui

@@ -9,6 +9,7 @@
 #include "ui/document/evidence_text.h"
 #include "ui/panels/instance/decision_summary.h"
 #include "ui/panels/instance/evidence_notes.h"
+#include "ui/panels/instance/feature_finder.h"
 #include "ui/panels/instance/feature_list.h"
 #include "ui/panels/instance/kept_menu.h"
 #include "ui/panels/instance/pick_menu.h"
@@ -18,6 +19,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <ranges>
 
 namespace oddscope::ui {
 namespace {
@@ -54,7 +56,9 @@ FeatureRow describeFeature(const Document& document, int feature, const Answer* 
     const Highlight& highlight = document.pointing().highlight();
     row.selected = std::ranges::count(document.pointing().selection().variables, variable) > 0;
     row.highlighted = std::ranges::count(highlight.features, feature) > 0;
-    row.faded = highlight.kind == Highlight::Kind::Sufficient && !row.highlighted;
+    row.faded = !highlight.partial.empty() && !row.highlighted;
+    const bool ownReason = highlight.kind != Highlight::Kind::None && highlight.kind != Highlight::Kind::Findings;
+    row.inReason = ownReason ? row.highlighted : answer && std::ranges::binary_search(answer->reason, feature);
     if (feature < std::ssize(highlight.second) && highlight.second[feature] != row.state) {
         row.secondState = highlight.second[feature];
     }
@@ -65,12 +69,13 @@ FeatureRow describeFeature(const Document& document, int feature, const Answer* 
 
 InstancePanel::InstancePanel(Document& document, QWidget* parent)
     : Panel(document,
-            modelChanges | Change::Evidence | Change::Classification | Change::Compilation | Change::Selection |
-                Change::Highlight,
+            modelChanges | Change::Evidence | Change::Classification | Change::Compilation | Change::CompileState |
+                Change::Selection | Change::Highlight,
             parent),
       answers_(Answers::of(document)), summary_(new DecisionSummary), notice_(new Banner),
-      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))), heading_(headingLabel()),
-      roleHeading_(hintLabel(tr("In reasons"))), legend_(hintLabel()), notes_(new EvidenceNotes(document)),
+      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
+      finder_(new FeatureFinder(features_)), heading_(headingLabel()), roleHeading_(hintLabel()), legend_(hintLabel()),
+      notes_(new EvidenceNotes(document)),
       back_(makeHistoryButton("previousInstance", tr("Back to the previous instance (Alt+Left)"), -1)),
       forward_(makeHistoryButton("nextInstance", tr("Forward to the next instance (Alt+Right)"), 1)),
       conflict_([&document] { return document.revision(modelChanges | Change::Evidence); }),
@@ -80,7 +85,6 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     setHelpTopic(this, "explain#the-instance");
     notice_->setObjectName("pickNotice");
     roleHeading_->setWordWrap(false);
-    roleHeading_->setToolTip(tr("Whether a feature is in every sufficient reason, in some or in none."));
 
     auto* headings = new QHBoxLayout;
     headings->setSpacing(2);
@@ -95,6 +99,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     layout->addLayout(makeButtons());
     layout->addWidget(notice_);
     layout->addLayout(headings);
+    layout->addWidget(finder_);
     layout->addWidget(features_, 1);
     layout->addWidget(notes_); // below, so that the states stay under the pointer as notes come and go
     layout->addWidget(legend_);
@@ -104,6 +109,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
             [&document](int variable, int state) { document.subject().observe(variable, state); });
     connect(features_, &FeatureList::variableChosen, this,
             [&document](int variable) { document.pointing().selectVariables({variable}); });
+    connect(finder_, &FeatureFinder::sortChanged, this, &InstancePanel::refreshLater);
     watch(answers_);
     watch(conflict_);
     watch(marks_);
@@ -136,12 +142,13 @@ QString InstancePanel::requestConflict() {
 }
 
 std::shared_ptr<const InstancePanel::Marks> InstancePanel::requestMarks(const AnswerPtr& answer) {
-    if (answer && answer == answers_.current()) {
+    if (answer && answer == answers_.current() && answer->decision != notKnown) {
         marks_.request([answer](const Control& control) {
             return Marks{answer, answer->basis.reasoner()->marks(answer->instance, control)};
         });
     }
-    const auto marks = marks_.latest();
+    // While the answer is still the previous instance's, so are the marks.
+    const auto marks = answers_.isDue() ? marks_.latest() : marks_.shown();
     return answer && marks && marks->answer->basis.isNumberedAs(answer->basis) ? marks : nullptr;
 }
 
@@ -159,12 +166,12 @@ QLayout* InstancePanel::makeButtons() {
         return button;
     };
     auto* picker = new PickMenu(document(), this);
-    pickButtons_ = {addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker),
-                    addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"))};
+    addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker);
+    QToolButton* another = addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"));
     addButton("keptInstances", tr("Kept"), tr("Name and keep instances"), new KeptMenu(document(), this));
     QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Withdraw every finding"));
 
-    connect(pickButtons_.last(), &QToolButton::clicked, picker, &PickMenu::pickAgain);
+    connect(another, &QToolButton::clicked, picker, &PickMenu::pickAgain);
     connect(clear, &QToolButton::clicked, this, [this] { document().subject().clearEvidence(); });
 
     auto* patience = new QTimer(this);
@@ -188,31 +195,44 @@ void InstancePanel::refresh(Changes changes) {
     }
     const AnswerPtr answer = answers_.ask();
     const auto marks = requestMarks(answer);
-    summary_->present(document(), answer.get(), requestConflict());
+    summary_->present(document(), answer.get(), answers_.running(), requestConflict());
     notes_->refresh();
     heading_->setText(document().subject().exampleStates().empty() ? tr("Instance") : tr("Example instance"));
     back_->setEnabled(document().subject().canMoveInHistory(-1));
     forward_->setEnabled(document().subject().canMoveInHistory(1));
 
+    if (changes.testFlag(Change::Replaced)) {
+        finder_->clearSearch();
+    }
+    showFeatures(answer.get(), marks.get());
+    if (changes.testFlag(Change::Highlight)) {
+        features_->revealHighlight();
+    }
+    finder_->setVisible(features_->isCompact());
+    legend_->setText(legend(answer.get(), marks.get()));
+}
+
+void InstancePanel::showFeatures(const Answer* answer, const Marks* marks) {
     std::vector<FeatureRow> rows;
     for (int feature = 0; feature < std::ssize(document().classifier().features); ++feature) {
-        rows.push_back(describeFeature(document(), feature, answer.get(),
+        rows.push_back(describeFeature(document(), feature, answer,
                                        marks ? std::span(marks->byState[feature]) : std::span<const int>(),
                                        marks ? marks->answer->decision : notKnown));
     }
     features_->setRows(std::move(rows));
-    if (changes.testFlag(Change::Highlight)) {
-        features_->revealHighlight();
-    }
+    roleHeading_->setText(tr("In reasons"));
+    roleHeading_->setToolTip(tr("Whether a feature is in every sufficient reason, in some or in none."));
+}
 
-    const bool compiled = document().compilation() != nullptr;
-    for (QToolButton* button : pickButtons_) {
-        button->setEnabled(compiled);
+QString InstancePanel::legend(const Answer* answer, const Marks* marks) const {
+    const bool whole = document().subject().instanceIsWhole();
+    const bool allKnown = whole || (marks && std::ranges::count(marks->byState | std::views::join, notKnown) == 0);
+    if (whole || (answer && answer->hasReasons())) {
+        return allKnown ? tr("A shape marks each state that would change the decision.")
+                        : tr("A shape marks each state that is known to change the decision.");
     }
-    roleHeading_->setVisible(compiled);
-    legend_->setVisible(compiled);
-    legend_->setText(!answer || answer->hasReasons() ? tr("A shape marks each state that would change the decision.")
-                                                     : tr("A shape marks each state that would settle the decision."));
+    return allKnown ? tr("A shape marks each state that would settle the decision.")
+                    : tr("A shape marks each state that is known to settle the decision.");
 }
 
 } // namespace oddscope::ui

@@ -13,10 +13,10 @@ namespace oddscope::ui {
 class Banner;
 class DecisionSummary;
 class EvidenceNotes;
+class FeatureFinder;
 class FeatureList;
 
 /// The Document's instance: a state per feature, the decision that they give, and ways to pick and keep instances.
-/// It needs no diagram, but says more with one.
 class InstancePanel : public Panel {
     Q_OBJECT
 
@@ -38,21 +38,23 @@ private:
     QString requestConflict();
     /// The latest that fit `answer`; may be null.
     std::shared_ptr<const Marks> requestMarks(const AnswerPtr& answer);
+    void showFeatures(const Answer* answer, const Marks* marks);
+    QString legend(const Answer* answer, const Marks* marks) const;
 
     Answers& answers_;
     EmptyState* emptyState_ = nullptr;
     DecisionSummary* summary_;
     Banner* notice_;
     FeatureList* features_;
+    FeatureFinder* finder_;
     QLabel* heading_;
     QLabel* roleHeading_;
     QLabel* legend_;
-    QList<QToolButton*> pickButtons_;
     EvidenceNotes* notes_;
     QToolButton* back_;
     QToolButton* forward_;
     Derived<QString> conflict_;
-    Derived<Marks> marks_;
+    Steady<Marks> marks_;
 };
 
 } // namespace oddscope::ui

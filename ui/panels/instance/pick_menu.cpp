@@ -1,8 +1,11 @@
 #include "ui/panels/instance/pick_menu.h"
 
+#include "core/explain/partial.h"
 #include "core/explain/picking.h"
+#include "core/reasoner/drawing.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/document/answers.h"
 #include "ui/document/document.h"
 
 #include <QRandomGenerator>
@@ -12,14 +15,31 @@
 namespace oddscope::ui {
 namespace {
 
-std::optional<Pick> pickBy(PickMenu::Way way, const Compilation& compilation, int decision, const Control& control) {
-    const Diagram& diagram = *compilation.diagram;
-    Random random(QRandomGenerator::global()->generate64());
+struct Picked {
+    Instance instance; ///< empty where there is none
+    QString caveat;
+};
+
+bool isRandom(PickMenu::Way way) {
+    return way == PickMenu::Way::Uniform || way == PickMenu::Way::FromNetwork;
+}
+
+QString caveatFor(PickMenu::Way way) {
+    return isRandom(way) ? PickMenu::tr("This decision is so rare that the draw was steered towards it. It is only "
+                                        "roughly random.")
+                         : PickMenu::tr("This is the best instance that a limited search found. It is not proven to "
+                                        "be the best of all.");
+}
+
+std::optional<Pick> pickFromDiagram(PickMenu::Way way, const Basis& basis, int decision, Random& random,
+                                    const Control& control) {
+    const Diagram& diagram = *basis.diagram;
+    const Project& project = *basis.project;
     switch (way) {
     case PickMenu::Way::FromNetwork:
-        return pickFromNetwork(compilation.network(), compilation.classifier(), diagram, decision, random, control);
+        return pickFromNetwork(project.network, project.classifier, diagram, decision, random, control);
     case PickMenu::Way::MostProbable:
-        return pickMostProbable(compilation.network(), compilation.classifier(), diagram, decision, control);
+        return pickMostProbable(project.network, project.classifier, diagram, decision, control);
     case PickMenu::Way::MostRobust:
         return pickMostRobust(diagram, decision, random, control);
     case PickMenu::Way::LeastRobust:
@@ -28,6 +48,22 @@ std::optional<Pick> pickBy(PickMenu::Way way, const Compilation& compilation, in
         break;
     }
     return pickUniformly(diagram, decision, random);
+}
+
+Picked pickBy(PickMenu::Way way, const Basis& basis, std::optional<int> decision, const Control& control) {
+    Random random(QRandomGenerator::global()->generate64());
+    const QString none = PickMenu::tr("No instance has this decision.");
+    if (basis.diagram && decision) {
+        const std::optional<Pick> found = pickFromDiagram(way, basis, *decision, random, control);
+        return found ? Picked{found->instance, found->proven ? QString() : caveatFor(way)} : Picked{{}, none};
+    }
+    const DrawnInstance drawn = drawInstance(
+        *basis.reasoner(), [decision](int other) { return other == decision.value_or(other); },
+        way == PickMenu::Way::Uniform ? Spread::Uniform : Spread::Network, random, control);
+    if (drawn.found) {
+        return {drawn.found->instance, drawn.steered ? caveatFor(way) : QString()};
+    }
+    return {{}, drawn.known ? none : PickMenu::tr("No instance with this decision was found, but there may be one.")};
 }
 
 } // namespace
@@ -49,10 +85,10 @@ PickMenu::PickMenu(Document& document, QWidget* parent) : QMenu(parent), documen
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { emit finished(failure.text); });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         // A late pick must not overwrite what the user has chosen since.
-        if (changes.testAnyFlags(Change::Evidence | Change::Compilation)) {
+        if (changes.testAnyFlags(modelChanges | Change::Evidence)) {
             job_.cancel();
         }
-        if (changes.testFlag(Change::Classifier)) {
+        if (changes.testAnyFlags(Change::Classifier | Change::Structure)) {
             lastDecision_.reset();
         }
     });
@@ -60,51 +96,55 @@ PickMenu::PickMenu(Document& document, QWidget* parent) : QMenu(parent), documen
 
 void PickMenu::fill(QMenu& menu, Way way) {
     menu.clear();
-    const CompilationPtr compilation = document_.compilation();
-    for (int decision = 0; compilation && decision < compilation->diagram->decisionCount(); ++decision) {
-        if (!compilation->outcomes.decisions[decision].isZero()) {
-            menu.addAction(classIcon(decision), plainMenuText(document_.decisionNames().value(decision)), this,
+    const std::optional<Basis> basis = Basis::of(document_);
+    if (!basis || !(basis->diagram || isRandom(way))) {
+        menu.addAction(tr("This needs the whole diagram"))->setEnabled(false);
+        return;
+    }
+    for (int decision = 0; decision < document_.decisionNames().size(); ++decision) {
+        if (!basis->diagram || !document_.compilation()->outcomes.decisions[decision].isZero()) {
+            menu.addAction(classIcon(decision), plainMenuText(document_.decisionNames()[decision]), this,
                            [this, way, decision] { pick(way, decision); });
         }
     }
 }
 
 void PickMenu::pickAgain() {
-    const CompilationPtr compilation = document_.compilation();
-    if (!compilation) {
+    const std::optional<Basis> basis = Basis::of(document_);
+    if (!basis) {
         return;
     }
-    const std::vector<Count>& counts = compilation->outcomes.decisions;
-    const auto present = document_.subject().classification();
-    int decision = lastDecision_.value_or(present ? present->decision : impossible);
-    if (decision == impossible || decision >= std::ssize(counts) || counts[decision].isZero()) {
+    std::optional<int> decision = lastDecision_;
+    if (const auto present = document_.subject().classification();
+        !decision && present && present->decision != impossible) {
+        decision = present->decision;
+    }
+    if (!basis->diagram) {
+        // Among many features, an instance that is drawn evenly is mere noise.
+        pick(lastWay_ == Way::Uniform ? Way::Uniform : Way::FromNetwork, decision);
+        return;
+    }
+    const std::vector<Count>& counts = document_.compilation()->outcomes.decisions;
+    if (!decision || *decision >= std::ssize(counts) || counts[*decision].isZero()) {
         decision = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
     }
-    pick(lastWay_, decision);
+    pick(lastWay_.value_or(Way::Uniform), decision);
 }
 
-void PickMenu::pick(Way way, int decision) {
-    const CompilationPtr compilation = document_.compilation();
-    if (!compilation || decision >= compilation->diagram->decisionCount()) {
+void PickMenu::pick(Way way, std::optional<int> decision) {
+    const std::optional<Basis> basis = Basis::of(document_);
+    if (!basis || !(basis->diagram || isRandom(way)) || decision >= document_.decisionNames().size()) {
         return;
     }
     lastWay_ = way;
     lastDecision_ = decision;
-    job_.start(
-        [=](const Control& control) { return pickBy(way, *compilation, decision, control); },
-        [this, way](const std::optional<Pick>& found) {
-            if (found) {
-                document_.subject().setInstance(found->instance);
-            }
-            emit finished(!found ? tr("No instance has this decision.") : found->proven ? QString() : caveatFor(way));
-        });
-}
-
-QString PickMenu::caveatFor(Way way) {
-    return way == Way::FromNetwork
-               ? tr("This decision is so rare that the draw was steered towards it. It follows the network only "
-                    "roughly.")
-               : tr("This is the best instance that a limited search found. It is not proven to be the best of all.");
+    job_.start([=](const Control& control) { return pickBy(way, *basis, decision, control); },
+               [this](const Picked& picked) {
+                   if (!picked.instance.empty()) {
+                       document_.subject().setInstance(picked.instance);
+                   }
+                   emit finished(picked.caveat);
+               });
 }
 
 } // namespace oddscope::ui

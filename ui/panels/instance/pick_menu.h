@@ -11,6 +11,7 @@ namespace oddscope::ui {
 class Document;
 
 /// Picks an instance of a chosen decision: at random, the most probable, the most or the least robust.
+/// Only the random ways work without a diagram.
 class PickMenu : public QMenu {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
 
     PickMenu(Document& document, QWidget* parent);
 
-    /// Picks in the same way as last time; at first, uniformly among the instances of the present decision.
+    /// Picks in the same way as last time; at first, at random among the instances of the present decision.
     void pickAgain();
     void cancel() { job_.cancel(); }
 
@@ -30,12 +31,12 @@ signals:
 
 private:
     void fill(QMenu& menu, Way way);
-    void pick(Way way, int decision);
-    static QString caveatFor(Way way);
+    /// With no decision, any will do.
+    void pick(Way way, std::optional<int> decision);
 
     Document& document_;
     Job job_;
-    Way lastWay_ = Way::Uniform;
+    std::optional<Way> lastWay_;
     std::optional<int> lastDecision_;
 };
 
