@@ -22,6 +22,16 @@ enum class View {
     McExplanations,
     ContrastiveReasons,
     Properties,
+    Rules,
+    Bias,
+    Robustness,
+    Compare,
+    AlgorithmSteps,
+    AlgorithmOrder,
+    Blocks,
+    Subclassifier,
+    Interval,
+    Families,
     Entries,
     Tornado,
     Tuning,
@@ -34,6 +44,13 @@ enum class View {
     Diagram,
     Why,
     NextTests,
+    Instance,
+    Tables,
+    TwoEntries,
+    ShadedNetwork,
+    ExplainedNetwork,
+    Confusion,
+    Threshold,
 };
 
 inline bool showsTheSpace(View view) {
@@ -86,6 +103,14 @@ struct SpaceChoice {
     bool operator==(const SpaceChoice&) const = default;
 };
 
+/// Where the Algorithm workspace stands.
+struct AlgorithmChoice {
+    int step = 1;                      ///< of either stepper, from 1; one past its end means the last
+    int block = 0;                     ///< from 1; 0 leaves it to the workspace
+    std::optional<double> coefficient; ///< to try in place of the subclassifier's own
+    bool operator==(const AlgorithmChoice&) const = default;
+};
+
 /// What panels and lessons ask of the window, without knowing it or each other.
 class Navigation : public QObject {
     Q_OBJECT
@@ -103,6 +128,7 @@ public:
 
     Setting<ExplanationChoice> explanation;
     Setting<SpaceChoice> space;
+    Setting<AlgorithmChoice> algorithm;
 
 signals:
     void showRequested(oddscope::ui::View view);
