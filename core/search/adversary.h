@@ -4,6 +4,7 @@
 #include "core/search/climb.h"
 #include "core/search/focus_lookup.h"
 #include "core/search/max_sum.h"
+#include "core/search/state_leads.h"
 
 namespace oddscope::search {
 
@@ -28,11 +29,14 @@ public:
     double leastCost(const Region& region, const Goal& goal, Effort& effort);
 
     /// Where elimination settles the goal exactly, in polynomial time; otherwise null.
-    MaxSum* exactFor(const Goal& goal, const Control& control);
+    StateLeads* exactFor(const Goal& goal, const Control& control);
 
 private:
     const ProductTree* tree(const Control& control);
     LeadBound& bound(int worker);
+    /// Those that the bound does not rule out, in their order; with `oneIsEnough`, at least one if there is any.
+    std::vector<const Way*> openAmong(const std::vector<const Way*>& ways, const Goal& goal, const Region& region,
+                                      bool oneIsEnough, Effort& effort);
 
     const ScoreModel& model_;
     Scorer scorer_;
@@ -40,6 +44,7 @@ private:
     bool treeTried_ = false;
     std::optional<ProductTree> tree_;
     std::vector<std::unique_ptr<LeadBound>> bounds_; ///< by worker
+    std::optional<StateLeads> stateLeads_;
     FocusLookup focus_;
     std::size_t lastOpenWay_ = 0; ///< what kept rulesOut() from a proof is likely to do so again
 };

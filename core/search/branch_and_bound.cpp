@@ -4,7 +4,7 @@ namespace oddscope::search {
 namespace {
 
 /// Below the top, so many of the most promising features are tried before one is chosen.
-static const std::size_t candidatesAtDepth = getenv("CAND") ? atoi(getenv("CAND")) : 2;
+constexpr std::size_t candidatesAtDepth = 2;
 constexpr std::size_t partsPerWorker = 8;
 /// Keeps a state that changes nothing from hiding what the others do.
 constexpr double leastDrop = 1e-4;

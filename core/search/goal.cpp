@@ -36,10 +36,6 @@ std::vector<Way> waysToTip(const DecisionRule& rule, bool toFavoured) {
 
 } // namespace
 
-double leadOf(double challenger, double holder) {
-    return challenger == logOfZero ? logOfZero : holder == logOfZero ? boundlessLead : challenger - holder;
-}
-
 double logSum(double a, double b) {
     const auto [low, high] = std::minmax(a, b);
     return low == logOfZero || high == HUGE_VAL ? high : high + std::log1p(std::exp(low - high));

@@ -3,6 +3,8 @@
 #include "core/explain/partial.h"
 #include "core/network/decision_rule.h"
 
+#include <cmath>
+
 namespace oddscope::search {
 
 /// The *lead* of the challengers is the logarithm of the sum of their scores, less that of the holders'. They win if
@@ -19,7 +21,9 @@ struct Duel {
 inline constexpr double boundlessLead = 1e12;
 
 /// From the logarithms of two scores.
-double leadOf(double challenger, double holder);
+inline double leadOf(double challenger, double holder) {
+    return challenger == -HUGE_VAL ? -HUGE_VAL : holder == -HUGE_VAL ? boundlessLead : challenger - holder;
+}
 /// The logarithm of a sum, from those of its terms.
 double logSum(double a, double b);
 

@@ -9,12 +9,6 @@ constexpr double costOfSum = 1;
 
 } // namespace
 
-MaxSum::MaxSum(const ProductTree& tree) : tree_(tree), firstOutside_{0} {
-    for (const ProductTree::Node& node : tree.nodes()) {
-        firstOutside_.push_back(firstOutside_.back() + node.shownStates);
-    }
-}
-
 int MaxSum::mostUnits() const {
     constexpr double mostEntries = 1 << 26;
     return std::clamp(static_cast<int>(mostEntries / tree_.entries()), 1, std::max(64, tree_.model().featureCount()));
@@ -128,37 +122,6 @@ Instance MaxSum::best(const Duel& duel, const Prices& prices, Instance near, Eff
         }
     }
     return near;
-}
-
-std::vector<double> MaxSum::leadsWithEachState(const Duel& duel, const Prices& prices, Effort& effort) {
-    const TreeTables& state = update(duel.challengers.front(), duel.holders.front(), prices, effort);
-    effort.spend(costOfSumNode * static_cast<double>(state.stale.size()) + 4 * costOfSum * tree_.entries());
-    std::vector<double> bySlot(prices.bySlot.size(), state.tables.back().front());
-    outside_.assign(firstOutside_.back(), logOfZero);
-    outside_.back() = 0;
-    for (std::size_t node = tree_.nodes().size(); node-- > 0;) {
-        const ProductTree::Node& at = tree_.nodes()[node];
-        const double* own = &outside_[firstOutside_[node]];
-        if (at.feature >= 0) {
-            std::copy_n(own, at.shownStates, &bySlot[tree_.model().slot(at.feature)]);
-        }
-        if (at.isLeaf()) {
-            continue;
-        }
-        double* toLeft = &outside_[firstOutside_[at.left.node]];
-        double* toRight = &outside_[firstOutside_[at.right.node]];
-        const double* left = state.tables[at.left.node].data();
-        const double* right = state.tables[at.right.node].data();
-        for (int removed = 0, joint = 0; removed < at.removedFeatureStates; ++removed) {
-            for (int entry = 0; entry < at.shownStates; ++entry, ++joint) {
-                const int a = at.left.shown[joint];
-                const int b = at.right.shown[joint];
-                toLeft[a] = std::max(toLeft[a], own[entry] + right[b]);
-                toRight[b] = std::max(toRight[b], own[entry] + left[a]);
-            }
-        }
-    }
-    return bySlot;
 }
 
 } // namespace oddscope::search

@@ -10,15 +10,13 @@ namespace oddscope::search {
 class MaxSum final : public LeadBound {
 public:
     /// `tree` must have no hidden variables, and outlive this.
-    explicit MaxSum(const ProductTree& tree);
+    explicit MaxSum(const ProductTree& tree) : tree_(tree) {}
 
     int mostUnits() const override;
     std::vector<double> leads(int challenger, int holder, const Prices& prices, Effort& effort) override;
 
     /// An instance with the greatest lead in a plain duel. Features that play no part keep their states in `near`.
     Instance best(const Duel& duel, const Prices& prices, Instance near, Effort& effort);
-    /// By slot: the greatest lead if its feature took that state, allowed or not. The prices must have no budget.
-    std::vector<double> leadsWithEachState(const Duel& duel, const Prices& prices, Effort& effort);
 
 private:
     TreeTables& update(int challenger, int holder, const Prices& prices, Effort& effort);
@@ -27,8 +25,6 @@ private:
 
     const ProductTree& tree_;
     std::map<std::pair<int, int>, TreeTables> byDuel_;
-    std::vector<std::size_t> firstOutside_; ///< by node
-    std::vector<double> outside_;           ///< the best that the rest of the tree can add to each entry
 };
 
 } // namespace oddscope::search

@@ -9,9 +9,10 @@ namespace {
 constexpr double mostProductEntries = 1 << 22;
 constexpr double mostTreeEntries = 1 << 24;
 
-Scope mergedScopes(const Scope& a, const Scope& b) {
+template <typename Rank = std::identity>
+Scope mergedScopes(const Scope& a, const Scope& b, Rank rank = {}) {
     Scope both;
-    std::ranges::set_union(a, b, std::back_inserter(both));
+    std::ranges::set_union(a, b, std::back_inserter(both), {}, rank, rank);
     return both;
 }
 
@@ -41,9 +42,9 @@ ProductTree::ProductTree(const ScoreModel& model, bool withConstraints, const Co
     if (!order) {
         throw TooWide();
     }
-    std::vector<std::size_t> turnOf(network.size());
+    turns_.resize(network.size());
     for (std::size_t turn = 0; turn < order->size(); ++turn) {
-        turnOf[(*order)[turn]] = turn;
+        turns_[(*order)[turn]] = turn;
     }
     nodes_.reserve(2 * (scopes.size() + order->size()) + 2);
     std::vector<std::vector<int>> buckets(order->size() + 1);
@@ -51,7 +52,7 @@ ProductTree::ProductTree(const ScoreModel& model, bool withConstraints, const Co
         std::size_t first = order->size();
         for (const Scope* scope : {&nodes_[node].features, &nodes_[node].hidden}) {
             for (const int variable : *scope) {
-                first = std::min(first, turnOf[variable]);
+                first = std::min(first, turns_[variable]);
             }
         }
         buckets[first].push_back(node);
@@ -100,6 +101,7 @@ int ProductTree::addLeaf(const Scope& scope, int factor, int feature) {
     for (const int variable : scope) {
         (model_->featureOf(variable) >= 0 ? leaf.features : leaf.hidden).push_back(variable);
     }
+    std::ranges::sort(leaf.hidden, {}, [this](int variable) { return turns_[variable]; });
     leaf.dependsOnClass = factor >= 0 && !model_->factors()[factor].layers.empty();
     return add(std::move(leaf));
 }
@@ -107,7 +109,8 @@ int ProductTree::addLeaf(const Scope& scope, int factor, int feature) {
 int ProductTree::addProduct(int left, int right, int removed) {
     const Network& network = model_->network();
     Scope features = mergedScopes(nodes_[left].features, nodes_[right].features);
-    Scope hidden = mergedScopes(nodes_[left].hidden, nodes_[right].hidden);
+    Scope hidden =
+        mergedScopes(nodes_[left].hidden, nodes_[right].hidden, [this](int variable) { return turns_[variable]; });
     if (jointStateCount(network, features) * std::pow(jointStateCount(network, hidden), 2) > mostProductEntries) {
         throw TooWide();
     }

@@ -18,7 +18,7 @@ public:
     /// A node multiplies its parts, and may then remove one variable, which is the slowest of the product.
     struct Node {
         Scope features; ///< as variables, after the removal
-        Scope hidden;
+        Scope hidden;   ///< in the order of their removal, so that a part as wide as its product has the same layout
         int shownStates = 1; ///< the joint states of those two
         int hiddenStates = 1;
         int factor = -1;  ///< of a leaf that is a factor
@@ -64,6 +64,7 @@ private:
     bool hasConstraints_;
     std::vector<Node> nodes_;
     std::vector<int> leaves_;
+    std::vector<std::size_t> turns_; ///< by variable: when it is removed
     double entries_ = 0;
 };
 

@@ -16,6 +16,22 @@ double asBound(double ratio, bool numeratorIsZero) {
     return numeratorIsZero ? 0 : std::max(ratio, leastRatio);
 }
 
+/// A part's table of `width` rows, with a column for each of the product's. A part as wide as that has them already.
+RatioProduct::Part widened(const double* table, std::size_t width, const std::vector<int>& places,
+                           std::vector<double>& room) {
+    if (width == places.size()) {
+        return {table, places.data()};
+    }
+    room.resize(std::max(room.size(), width * places.size()));
+    double* out = room.data();
+    for (const double* row = table; row < table + width * width; row += width) {
+        for (const int place : places) {
+            *out++ = row[place];
+        }
+    }
+    return {room.data(), places.data()};
+}
+
 } // namespace
 
 int RatioBound::mostUnits() const {
@@ -34,6 +50,9 @@ RatioBound::Layer& RatioBound::layerOf(int challenger, int holder) {
 }
 
 std::vector<double> RatioBound::leads(int challenger, int holder, const Prices& prices, Effort& effort) {
+    if (zeros_.rulesOut(challenger, prices)) {
+        return {logOfZero};
+    }
     Layer& own = layerOf(challenger, holder);
     Layer& holders = layers_.try_emplace({holder, holder}, tree_).first->second;
     update({holders, holders, holder, holder}, prices, effort);
@@ -73,7 +92,9 @@ void RatioBound::update(const Work& work, const Prices& prices, Effort& effort) 
             }
             for (int entry = 0; entry < at.shownStates && !at.isLeaf(); ++entry) {
                 multiply(work, node, level, entry);
-                sumOut(work, node, static_cast<std::size_t>(level) * at.shownStates + entry);
+                if (at.removedHiddenStates > 1) {
+                    sumOut(work, node, static_cast<std::size_t>(level) * at.shownStates + entry);
+                }
             }
         }
         if (at.isLeaf()) {
@@ -121,12 +142,17 @@ void RatioBound::fillLeaf(const Work& work, int node) const {
     }
 }
 
-// Zero times infinity is not a number and loses every comparison, so it rightly counts as zero.
+// A product with nothing to sum out goes straight into the node's table.
 void RatioBound::multiply(const Work& work, int node, int level, int entry) {
     const ProductTree::Node& at = tree_.nodes()[node];
     const std::size_t rest = at.hiddenStates;
     const std::size_t states = at.removedHiddenStates;
-    planes_.assign(states * states * rest * rest, 0);
+    const std::size_t size = states * states * rest * rest;
+    planes_.resize(std::max(planes_.size(), states > 1 ? size : 0));
+    double* const out = states > 1
+                            ? planes_.data()
+                            : &work.own.tables[node][(static_cast<std::size_t>(level) * at.shownStates + entry) * size];
+    bool begun = false;
     const auto tableOf = [&](const ProductTree::Part& part, int spent, int joint) {
         const ProductTree::Node& source = tree_.nodes()[part.node];
         const std::size_t table = static_cast<std::size_t>(spent) * source.shownStates + part.shown[joint];
@@ -143,22 +169,13 @@ void RatioBound::multiply(const Work& work, int node, int level, int entry) {
             if ((leftWidth == 1 && *left == 0) || (rightWidth == 1 && *right == 0)) {
                 continue;
             }
-            double* out = planes_.data();
-            for (std::size_t above = 0; above < states * rest; above += rest) {
-                for (std::size_t below = 0; below < states * rest; below += rest) {
-                    const int* leftColumns = &at.left.hidden[below];
-                    const int* rightColumns = &at.right.hidden[below];
-                    for (std::size_t row = above; row < above + rest; ++row, out += rest) {
-                        const double* a = left + at.left.hidden[row] * leftWidth;
-                        const double* b = right + at.right.hidden[row] * rightWidth;
-                        for (std::size_t column = 0; column < rest; ++column) {
-                            const double product = a[leftColumns[column]] * b[rightColumns[column]];
-                            out[column] = product > out[column] ? product : out[column];
-                        }
-                    }
-                }
-            }
+            kernels_.multiply({widened(left, leftWidth, at.left.hidden, widenedLeft_),
+                               widened(right, rightWidth, at.right.hidden, widenedRight_), out, states, rest},
+                              std::exchange(begun, true));
         }
+    }
+    if (!begun) {
+        std::fill_n(out, size, 0);
     }
 }
 
@@ -172,8 +189,6 @@ void RatioBound::sumOut(const Work& work, int node, std::size_t table) {
     std::vector<double>& spreads = work.holders.spreads[node];
     const std::size_t first = table * (states - 1) * 2 * rest;
     spreads.resize(std::max(spreads.size(), first + (states - 1) * 2 * rest));
-    lows_.resize(std::max(lows_.size(), states > 1 ? size : 0));
-    highs_.resize(lows_.size());
     for (std::size_t next = 1; next < states; ++next) {
         double* low = &spreads[first + (next - 1) * 2 * rest];
         double* high = low + rest;
@@ -181,18 +196,13 @@ void RatioBound::sumOut(const Work& work, int node, std::size_t table) {
             low[column] = std::clamp(1 / plane(0, next)[column * (rest + 1)], leastRatio, 1 / leastRatio);
             high[column] = std::clamp(plane(next, 0)[column * (rest + 1)], leastRatio, 1 / leastRatio);
         }
-        for (std::size_t row = 0; row < rest; ++row) {
-            std::copy_n(low, rest, &lows_[row * rest]);
-            std::copy_n(high, rest, &highs_[row * rest]);
-        }
-        kernels_.sumOverSum(plane(0, 0), plane(0, next), plane(next, 0), plane(next, next), lows_.data(), highs_.data(),
-                            size);
+        kernels_.sumOverSum(plane(0, 0), plane(0, next), plane(next, 0), plane(next, next), low, high, rest);
         for (std::size_t later = next + 1; later < states; ++later) {
             std::transform(plane(0, later), plane(0, later) + size, plane(next, later), plane(0, later), std::plus());
-            kernels_.oneOverSum(plane(later, 0), plane(later, next), lows_.data(), highs_.data(), size);
+            kernels_.oneOverSum(plane(later, 0), plane(later, next), low, high, rest);
         }
     }
-    kernels_.store(planes_.data(), &work.own.tables[node][table * size], size);
+    std::copy_n(planes_.data(), size, &work.own.tables[node][table * size]);
 }
 
 } // namespace oddscope::search

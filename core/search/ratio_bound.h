@@ -2,6 +2,7 @@
 
 #include "core/search/lead_bound.h"
 #include "core/search/ratio_kernels.h"
+#include "core/search/zero_scores.h"
 
 #include <map>
 
@@ -17,7 +18,7 @@ namespace oddscope::search {
 class RatioBound final : public LeadBound {
 public:
     /// `tree` must outlive this.
-    explicit RatioBound(const ProductTree& tree) : tree_(tree) {}
+    explicit RatioBound(const ProductTree& tree) : tree_(tree), zeros_(tree.model()) {}
 
     int mostUnits() const override;
     std::vector<double> leads(int challenger, int holder, const Prices& prices, Effort& effort) override;
@@ -47,11 +48,12 @@ private:
     void sumOut(const Work& work, int node, std::size_t table);
 
     const ProductTree& tree_;
+    ZeroScores zeros_;
     const RatioKernels& kernels_ = ratioKernels();
     std::map<std::pair<int, int>, Layer> layers_;
     std::vector<double> planes_; ///< one product: a table for each pair of states of the variable to be summed out
-    std::vector<double> lows_;
-    std::vector<double> highs_;
+    std::vector<double> widenedLeft_;
+    std::vector<double> widenedRight_;
 };
 
 } // namespace oddscope::search

@@ -66,21 +66,27 @@ bool ReasonSearch::leaveOut(int feature, Effort& effort) {
 }
 
 // Each pass tells, for every feature and rival, how close the rival would come without that feature.
-void ReasonSearch::whittleExactly(MaxSum& exact, Effort& effort) {
+void ReasonSearch::whittleExactly(StateLeads& exact, Effort& effort) {
     const ScoreModel& model = adversary_.model();
     const std::size_t rivals = overturn_.ways.size();
+    std::vector<Duel> duels;
+    for (const Way& way : overturn_.ways) {
+        duels.push_back(way.front());
+    }
     std::vector<double> distances(rivals);
     std::vector<double> distancesWithout(rivals * instance_.size());
     while (!isMinimal()) {
         const std::vector<int> features = doubtful();
-        const Prices prices(region_, 1);
-        for (std::size_t rival = 0; rival < rivals; ++rival) {
-            const Duel& duel = overturn_.ways[rival].front();
-            const std::vector<double> leads = exact.leadsWithEachState(duel, prices, effort);
-            for (const int feature : features) {
-                const std::span own(&leads[model.slot(feature)], model.stateCount(feature));
-                distances[rival] = duel.needed - own[instance_[feature]];
-                distancesWithout[feature * rivals + rival] = duel.needed - std::ranges::max(own);
+        const std::vector<double> leads = exact.withEachState(duels, region_, 0, effort);
+        for (const int feature : features) {
+            for (std::size_t rival = 0; rival < rivals; ++rival) {
+                const auto leadWith = [&](int state) { return leads[model.slot(feature, state) * rivals + rival]; };
+                double greatest = logOfZero;
+                for (int state = 0; state < model.stateCount(feature); ++state) {
+                    greatest = std::max(greatest, leadWith(state));
+                }
+                distances[rival] = duels[rival].needed - leadWith(instance_[feature]);
+                distancesWithout[feature * rivals + rival] = duels[rival].needed - greatest;
             }
         }
         std::vector<Candidate> candidates;
@@ -109,7 +115,8 @@ void ReasonSearch::whittleExactly(MaxSum& exact, Effort& effort) {
             for (const Candidate& candidate : std::span(candidates).first(count)) {
                 wider.release(candidate.feature);
             }
-            if (adversary_.rulesOut(wider, overturn_, effort)) {
+            if (std::ranges::equal(exact.greatest(duels, wider, 0, effort), duels, std::less_equal(), {},
+                                   &Duel::needed)) {
                 break;
             }
         }
@@ -180,7 +187,7 @@ void ReasonSearch::advance(Effort& effort) {
     if (isMinimal()) {
         return;
     }
-    if (MaxSum* exact = adversary_.exactFor(overturn_, effort.control())) {
+    if (StateLeads* exact = adversary_.exactFor(overturn_, effort.control())) {
         whittleExactly(*exact, effort);
         return;
     }

@@ -27,7 +27,7 @@ private:
 
     void release(int feature);
     std::vector<int> doubtful() const;
-    void whittleExactly(MaxSum& exact, Effort& effort);
+    void whittleExactly(StateLeads& exact, Effort& effort);
     void rankByHarm(Effort& effort);
     void releaseByBound(Effort& effort);
     void settle(int feature, Effort& effort);

@@ -9,7 +9,7 @@ class WeightSum::Walk {
 public:
     Walk(const WeightSum& sum, const Reasons::Visit& visit, std::size_t steps, const Control& control)
         : weights_(sum.weights_), visit_(visit), stepsLeft_(steps), control_(control), sums_{0},
-          chosen_(sum.instance_.size() / 64 + 1) {
+          chosen_(sum.instance_.size() / 64 + 1), reported_(chosen_) {
         for (const Weight& weight : weights_) {
             sums_.push_back(sums_.back() + weight.gain);
         }
@@ -32,12 +32,15 @@ public:
 private:
     void flip(int feature) { chosen_[feature / 64] ^= std::uint64_t{1} << (feature % 64); }
 
+    // Neighbours in the list differ in few features, so the last reason is mended and not written anew.
     bool report() {
-        reason_.clear();
         for (std::size_t word = 0; word < chosen_.size(); ++word) {
-            for (std::uint64_t bits = chosen_[word]; bits != 0; bits &= bits - 1) {
-                reason_.push_back(static_cast<int>(64 * word) + std::countr_zero(bits));
+            for (std::uint64_t bits = chosen_[word] ^ reported_[word]; bits != 0; bits &= bits - 1) {
+                const int feature = static_cast<int>(64 * word) + std::countr_zero(bits);
+                const auto place = std::ranges::lower_bound(reason_, feature);
+                place != reason_.end() && *place == feature ? reason_.erase(place) : reason_.insert(place, feature);
             }
+            reported_[word] = chosen_[word];
         }
         return visit_(reason_);
     }
@@ -72,6 +75,7 @@ private:
     std::vector<long double> sums_; ///< of the first so many weights
     long double needed_ = 0;
     std::vector<std::uint64_t> chosen_; ///< a bit per feature
+    std::vector<std::uint64_t> reported_;
     FeatureSet reason_;
 };
 

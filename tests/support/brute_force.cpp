@@ -90,7 +90,7 @@ long double bruteProbability(const Network& network, const Evidence& evidence) {
     return sum;
 }
 
-std::vector<int> bruteDecisions(const Network& network, const Classifier& classifier) {
+std::vector<std::vector<long double>> bruteScores(const Network& network, const Classifier& classifier) {
     std::vector<std::vector<long double>> scores(
         static_cast<std::size_t>(jointStateCount(network, classifier.features)),
         std::vector<long double>(static_cast<std::size_t>(jointStateCount(network, classifier.classes))));
@@ -98,8 +98,12 @@ std::vector<int> bruteDecisions(const Network& network, const Classifier& classi
         scores[jointIndex(network, classifier.features, states)][jointIndex(network, classifier.classes, states)] +=
             probability;
     });
+    return scores;
+}
+
+std::vector<int> bruteDecisions(const Network& network, const Classifier& classifier) {
     std::vector<int> decisions;
-    for (const auto& scoresOfInstance : scores) {
+    for (const auto& scoresOfInstance : bruteScores(network, classifier)) {
         decisions.push_back(applyRule(classifier, scoresOfInstance));
     }
     return decisions;

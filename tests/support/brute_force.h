@@ -12,6 +12,9 @@ std::vector<Instance> allInstances(const std::vector<int>& stateCounts);
 /// P(evidence), as a sum over every joint state of the network.
 long double bruteProbability(const Network& network, const Evidence& evidence);
 
+/// For each of allInstances(), its joint probability with each joint class state.
+std::vector<std::vector<long double>> bruteScores(const Network& network, const Classifier& classifier);
+
 /// The decision, or `impossible`, of each of allInstances().
 std::vector<int> bruteDecisions(const Network& network, const Classifier& classifier);
 

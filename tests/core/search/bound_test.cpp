@@ -1,7 +1,10 @@
 #include "core/compile/focus.h"
+#include "core/explain/sampling.h"
+#include "core/search/change_search.h"
 #include "core/search/focus_lookup.h"
 #include "core/search/max_sum.h"
 #include "core/search/ratio_bound.h"
+#include "core/search/toll_bound.h"
 #include "tests/core/search/search_cases.h"
 #include "tests/support/brute_force.h"
 
@@ -12,24 +15,6 @@ using namespace oddscope::search;
 using namespace oddscope::testing;
 
 namespace {
-
-/// By instance and joint class state.
-std::vector<std::vector<long double>> bruteScores(const RandomCase& source, const std::vector<Instance>& instances) {
-    const auto& [network, classifier] = source;
-    std::vector<std::vector<long double>> scores;
-    for (const Instance& instance : instances) {
-        Evidence evidence = toEvidence(network, classifier, instance);
-        scores.emplace_back();
-        for (std::size_t joint = 0; joint < jointStateCount(network, classifier.classes); ++joint) {
-            const std::vector<int> states = jointStates(network, classifier.classes, joint);
-            for (std::size_t at = 0; at < states.size(); ++at) {
-                evidence[classifier.classes[at]] = states[at];
-            }
-            scores.back().push_back(bruteProbability(network, evidence));
-        }
-    }
-    return scores;
-}
 
 Region randomRegion(const ScoreModel& model, const Instance& home, double openShare, Random& random) {
     Region region(model, home);
@@ -60,7 +45,7 @@ TEST_CASE("the bound is never below the truth, and is the truth where nothing is
         std::optional<MaxSum> sums;
         LeadBound& bound = model.hasHiddenVariables() ? static_cast<LeadBound&>(ratios) : sums.emplace(tree);
         const std::vector<Instance> instances = allInstances(featureStateCounts(source.network, source.classifier));
-        const auto scores = bruteScores(source, instances);
+        const auto scores = bruteScores(source.network, source.classifier);
         Random random(seed);
         Effort effort(Control::none());
         for (int round = 0; round < 30; ++round) { // one bound serves them all, so what it keeps is tested too
@@ -88,6 +73,67 @@ TEST_CASE("the bound is never below the truth, and is the truth where nothing is
     }
     CHECK(loose > 100);
     CHECK(withZeros > 30);
+}
+
+TEST_CASE("a toll loses no instance that wins its duel, and no winner is cheaper than it says") {
+    int barred = 0;
+    for (std::uint64_t seed = 1; seed <= 100; ++seed) {
+        CAPTURE(seed);
+        const RandomCase source = shownCase(seed);
+        const ScoreModel model(source.network, source.classifier, Control::none());
+        const ProductTree tree = ProductTree::of(model, Control::none()).value();
+        StateLeads leads(tree, Control::none());
+        const std::vector<Instance> instances = allInstances(featureStateCounts(source.network, source.classifier));
+        const auto scores = bruteScores(source.network, source.classifier);
+        Random random(seed);
+        Effort effort(Control::none());
+        for (int round = 0; round < 10; ++round) {
+            Region region = randomRegion(model, instances[random.below(static_cast<int>(instances.size()))], 1, random);
+            region.budget = random.below(5) + 1e-9;
+            const Duel duel{{round % 2}, {1 - round % 2}, 3 * random.uniform()};
+            const TollBound bound(leads, duel, region, effort);
+            const Region narrowed = bound.narrowed(effort);
+            for (std::size_t at = 0; at < instances.size(); ++at) {
+                const bool inside = region.affords(region.costOf(instances[at]));
+                const bool kept = narrowed.affords(narrowed.costOf(instances[at]));
+                if (scores[at][round % 2] > std::exp(duel.needed) * scores[at][1 - round % 2]) {
+                    REQUIRE(region.costOf(instances[at]) >= bound.leastCost());
+                    REQUIRE(kept == inside);
+                }
+                barred += inside && !kept ? 1 : 0;
+            }
+        }
+    }
+    CHECK(barred > 1000);
+}
+
+TEST_CASE("where hundreds of changes are needed, tolls lead to the same number as plain elimination") {
+    constexpr int features = 1500;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        CAPTURE(seed);
+        const RandomCase source = longCase(seed, features);
+        const ScoreModel model(source.network, source.classifier, Control::none());
+        Adversary adversary(model, 1, Control::none());
+        Effort effort(Control::none());
+        Random random(seed);
+        const Instance home = NetworkSampler(source.network, source.classifier).draw(random);
+        const Goal goal(model.rule(), otherThan(adversary.scorer().scores(home, effort).decision));
+        Region region(model, Instance(features, unobserved));
+        for (int feature = 0; feature < features; ++feature) {
+            region.costs(feature)[1 - home[feature]] = 1 + random.below(2);
+        }
+        ChangeSearch search(adversary, {home, region, goal});
+        search.advance(effort);
+        REQUIRE(search.most() > 64);
+        const ProductTree tree = ProductTree::of(model, Control::none()).value();
+        MaxSum sums(tree);
+        region.budget = search.most();
+        double least = HUGE_VAL;
+        for (const Way& way : goal.ways) {
+            least = std::min(least, sums.leastCost(way, region, effort));
+        }
+        CHECK((search.isSettled() && search.most() == least));
+    }
 }
 
 TEST_CASE("a focus decides as the whole classifier does with the other features held") {

@@ -108,6 +108,17 @@ RandomCase shownCase(std::uint64_t seed) {
     return maker.finish(classes, features);
 }
 
+RandomCase longCase(std::uint64_t seed, int featureCount) {
+    CaseMaker maker(5 * 4 * seed + 3); // neither zeros nor round numbers
+    const int classVariable = maker.add(3, {});
+    std::vector<int> features{maker.add(2, {classVariable})};
+    while (std::ssize(features) < featureCount) {
+        features.push_back(maker.add(2, {classVariable, maker.anyOf(features)}));
+    }
+    maker.made.classifier = makeClassifier(maker.made.network, {classVariable}, features);
+    return maker.made;
+}
+
 RandomCase anyCase(std::uint64_t seed) {
     return seed % 3 == 0 ? randomCase(seed / 3) : seed % 3 == 1 ? tangledCase(seed / 3) : shownCase(seed / 3);
 }

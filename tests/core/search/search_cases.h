@@ -16,6 +16,8 @@ struct SolvedCase : RandomCase {
 RandomCase tangledCase(std::uint64_t seed);
 /// Naive Bayes or a tree of features, with nothing hidden and the same variety.
 RandomCase shownCase(std::uint64_t seed);
+/// A tree of two-state features under a class of three states, far too large for brute force.
+RandomCase longCase(std::uint64_t seed, int featureCount);
 
 /// Each of the three kinds in turn.
 RandomCase anyCase(std::uint64_t seed);
