@@ -1,6 +1,13 @@
 # The library's public interface, below core/. Only these are installed. Each keeps its path and its meaning in every later
 # release, and includes no header of ours that is not listed here.
 set(ODDSCOPE_PUBLIC_HEADERS
+    advice/chosen_reasons.h
+    advice/next_tests.h
+    advice/probable_reason.h
+    advice/recourse.h
+    advice/same_decision.h
+    advice/weights.h
+    advice/widened_reason.h
     base/control.h
     base/count.h
     base/error.h

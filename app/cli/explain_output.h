@@ -17,6 +17,7 @@ struct Printable : Answer {
     Conflict conflict; ///< of an impossible instance
     /// By feature of the first reason, if they were asked for. Those that are not known are missing.
     std::optional<std::map<int, DecidedInstance>> witnesses;
+    std::string wishes; ///< such as " that avoid Age", if the sufficient reasons were chosen
 
     const Network& network() const { return reasoner.network(); }
     Evidence evidence() const { return toEvidence(network(), reasoner.classifier(), instance); }

@@ -23,7 +23,7 @@ std::string robustnessText(const Robustness& robustness) {
                : "between " + std::to_string(robustness.least) + " and " + std::to_string(robustness.most);
 }
 
-void printReasons(const Printable& answer, const char* title, const Reasons& reasons,
+void printReasons(const Printable& answer, const std::string& title, const Reasons& reasons,
                   const std::function<std::string(const FeatureSet&)>& lineOf) {
     std::cout << '\n' << title << '\n';
     std::size_t printed = 0;
@@ -151,7 +151,7 @@ void printExplanations(const Printable& answer) {
                answer.decisions[other.decision];
     };
     printFeatures(answer);
-    printReasons(answer, "Sufficient reasons (PI explanations)", answer.sufficient, asObserved);
+    printReasons(answer, "Sufficient reasons (PI explanations)" + answer.wishes, answer.sufficient, asObserved);
     if (answer.witnesses) {
         printWitnesses(answer);
     }

@@ -38,6 +38,12 @@ Losses projectLosses(const Project& project, const std::string& format) {
     if (!project.baselines.empty() || !project.protectedFeatures.empty() || !project.featureOrder.empty()) {
         losses.push_back(message("%1 does not hold baselines, protected features or the order of features.", format));
     }
+    if (!project.terms.empty()) {
+        losses.push_back(message("%1 does not hold the costs and locks of features.", format));
+    }
+    if (!project.aliases.empty()) {
+        losses.push_back(message("%1 does not hold the texts that stand for states in tables of cases.", format));
+    }
     if (!project.intervals.empty()) {
         losses.push_back(message("The intervals that turn numbers into states are not written to %1.", format));
     }

@@ -4,6 +4,7 @@
 #include "core/network/edit/roles.h"
 #include "core/network/edit/rows.h"
 #include "core/network/edit/states.h"
+#include "core/network/edit/terms.h"
 #include "core/network/edit/variables.h"
 
 #include <array>
@@ -23,7 +24,7 @@ void editAtRandom(Project& project, Random& random) {
     const int state = random.below(network[variable].stateCount());
     const std::vector<int> pair{variable, other};
     const std::span<double> row = network[variable].row(random.next() % network[variable].rowCount());
-    switch (random.below(12)) {
+    switch (random.below(13)) {
     case 0:
         return removeVariables(project, std::span(pair).first(1 + random.below(2)));
     case 1:
@@ -47,6 +48,9 @@ void editAtRandom(Project& project, Random& random) {
         row[state] = random.uniform();
         network[variable].position = Position{random.uniform() * 500, random.uniform() * 500};
         return normalise(row);
+    case 10:
+        setTerms(project, {variable, 1.0 + state, 0.5, static_cast<Freedom>(random.below(4))});
+        return setAlias(project, {{variable, state}, name});
     default:
         (void)addArc(project, {other, variable});
     }

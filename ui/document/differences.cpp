@@ -50,7 +50,8 @@ Changes differences(const Project& before, const Project& after) {
     const Network& b = after.network;
     const auto rest = [](const Project& project) {
         return std::tie(project.network.name, project.network.description, project.baselines, project.instances,
-                        project.rules, project.protectedFeatures, project.featureOrder, project.intervals);
+                        project.rules, project.protectedFeatures, project.featureOrder, project.intervals,
+                        project.terms, project.aliases);
     };
     Changes changes;
     changes.setFlag(Change::Structure,

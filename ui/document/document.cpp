@@ -191,7 +191,8 @@ void Document::replace(Project project, const QString& path) {
     publish(everyChange & ~Changes(Change::Theme));
     emit pathChanged();
     if (!inHand.casesFile.empty()) {
-        subject_.table.set({toQt(inHand.casesFile), toQt(inHand.casesEncoding)});
+        subject_.table.set({toQt(inHand.casesFile), toQt(inHand.casesEncoding), toQt(inHand.casesSheet),
+                            toQt(inHand.casesDecimalMark)});
     }
 }
 

@@ -16,7 +16,8 @@ Subject::Subject(Document& document)
 
 WorkInHand Subject::toSave() const {
     const TableFile file = table.value().value_or(TableFile());
-    return {observedIn(findings()), exampleStates(), toStd(file.path), toStd(file.encoding)};
+    return {observedIn(findings()), exampleStates(),   toStd(file.path),
+            toStd(file.encoding),   toStd(file.sheet), toStd(file.decimalMark)};
 }
 
 void Subject::restore(const WorkInHand& saved) {

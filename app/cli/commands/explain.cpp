@@ -1,4 +1,5 @@
 #include "app/cli/engine.h"
+#include "app/cli/explain_advice.h"
 #include "app/cli/explain_output.h"
 #include "app/cli/input.h"
 
@@ -38,6 +39,7 @@ ExitStatus runExplain(const Arguments& arguments, Control& control) {
     Question question{toInstance(project.classifier, evidence), readFeatureStates(arguments, project, "--baseline"),
                       limit};
     question.baselines.insert(question.baselines.end(), project.baselines.begin(), project.baselines.end());
+    ExplainAdvice advice(arguments, project);
     const ChosenEngine engine(arguments, project, control);
     const auto reasoner = engine.reasoner();
 
@@ -56,19 +58,26 @@ ExitStatus runExplain(const Arguments& arguments, Control& control) {
             std::cout.flush();
         }
     };
-    Printable answer = printable(reasoner->explain(question, control, printDecisionEarly));
+    advice.findProbable(question.instance);
+    Printable answer = printable(reasoner->explain(question, advice.limitsOfExplain(control), printDecisionEarly));
     if (wantsDecision) {
         printDecision(answer);
     }
+    advice.refine(answer, engine, control);
     if (arguments.has("--witnesses")) {
         answer.witnesses = witnessesOf(answer, control);
     }
     if (arguments.json()) {
-        printJson(explanationAsJson(answer));
-    } else if (answer.hasReasons()) {
-        printExplanations(answer);
+        Json json = explanationAsJson(answer);
+        advice.addTo(json, answer);
+        printJson(json);
+    } else {
+        if (answer.hasReasons()) {
+            printExplanations(answer);
+        }
+        advice.print(answer);
     }
-    if (answer.cutShort) {
+    if (answer.cutShort || advice.cutShort()) {
         throw LimitError(message("A limit was reached before every reason was found."));
     }
     return ExitStatus::Done;
@@ -81,7 +90,7 @@ const bool explainIsRegistered =
                                  {"--baseline", "V=S", "The baseline of a feature in MC explanations", true},
                                  {"--witnesses", "",
                                   "For each feature of the first reason, a case that goes the other way without it"}} +
-                         engineOptions(),
+                         ExplainAdvice::options() + engineOptions(),
                      runExplain, "asia.bif --class lung --given xray=yes --given dysp=no"});
 
 } // namespace

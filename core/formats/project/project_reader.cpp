@@ -3,6 +3,7 @@
 #include "core/formats/project/json.h"
 #include "core/formats/project/project_file.h"
 #include "core/formats/text.h"
+#include "core/network/edit/terms.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -17,9 +18,11 @@ public:
 
     Project read() {
         requireVersion();
-        warnOfUnknownKeys(root_, {"format", "version", "name", "description", "classifier", "variables", "baselines",
-                                  "instances", "rules", "protected", "order", "intervals", "findings", "example",
-                                  "cases", "cases_encoding"});
+        warnOfUnknownKeys(root_,
+                          {"format",    "version",   "name",  "description",    "classifier",  "variables",
+                           "baselines", "instances", "rules", "protected",      "order",       "intervals",
+                           "findings",  "example",   "cases", "cases_encoding", "cases_sheet", "cases_decimal_mark",
+                           "terms",     "aliases"});
         readNetwork();
         Project project;
         if (const auto classifier = root_.find("classifier")) {
@@ -39,7 +42,13 @@ public:
         project.featureOrder = variables(root_, "order");
         project.intervals = readIntervals();
         project.inHand = {observations(root_, "findings"), observations(root_, "example"), root_.textOf("cases"),
-                          root_.textOf("cases_encoding")};
+                          root_.textOf("cases_encoding"),  root_.textOf("cases_sheet"),    readDecimalMark()};
+        project.terms = readTerms();
+        for (const JsonValue& alias : root_.itemsOf("aliases")) {
+            warnOfUnknownKeys(alias, {"variable", "text", "state"});
+            const int owner = variable(alias.at("variable"));
+            project.aliases.push_back({{owner, state(owner, alias.at("state"))}, alias.at("text").text()});
+        }
         project.network = builder_.finish().network;
         return project;
     }
@@ -145,6 +154,46 @@ private:
             }
         }
         return all;
+    }
+
+    std::string readDecimalMark() const {
+        std::string mark = root_.textOf("cases_decimal_mark");
+        if (!mark.empty() && mark != "." && mark != ",") {
+            root_.at("cases_decimal_mark").fail(message("Expected \"%1\" or \"%2\".", ".", ","));
+        }
+        return mark;
+    }
+
+    std::vector<FeatureTerms> readTerms() {
+        std::vector<FeatureTerms> all;
+        std::unordered_set<int> seen;
+        for (const JsonValue& entry : root_.itemsOf("terms")) {
+            warnOfUnknownKeys(entry, {"variable", "test_cost", "change_cost", "change"});
+            const int owner = variable(entry.at("variable"));
+            if (!seen.insert(owner).second) {
+                entry.fail(message("\"%1\" is listed twice.", builder_[owner].name));
+            }
+            all.push_back({owner, cost(owner, entry.find("test_cost")), cost(owner, entry.find("change_cost"))});
+            if (const auto change = entry.find("change")) {
+                const auto name = std::ranges::find(freedomNames, change->text());
+                if (name == freedomNames.end()) {
+                    change->fail(
+                        message("Expected one of these: %1", joinNames({freedomNames.begin(), freedomNames.end()})));
+                }
+                all.back().freedom = static_cast<Freedom>(name - freedomNames.begin());
+            }
+        }
+        return all;
+    }
+
+    double cost(int owner, const std::optional<JsonValue>& value) {
+        const double number = value ? value->number() : 1;
+        try {
+            requireCost(builder_[owner], number);
+        } catch (const InputError& error) {
+            value->fail(error.cause());
+        }
+        return number;
     }
 
     int variable(const JsonValue& value) const {

@@ -46,10 +46,18 @@ public:
         optionalList("intervals", project_.intervals, [&](const Intervals& intervals) {
             line("", "{\"variable\": " + nameOf(intervals.variable) + ", \"cuts\": " + numbers(intervals.cuts) + '}');
         });
+        optionalList("terms", project_.terms, [&](const FeatureTerms& terms) { writeTerms(terms); });
+        optionalList("aliases", project_.aliases, [&](const CellAlias& alias) {
+            const auto [variable, state] = alias.meaning;
+            line("", "{\"variable\": " + nameOf(variable) + ", \"text\": " + jsonLiteral(alias.text) +
+                         ", \"state\": " + jsonLiteral(network_.variables.at(variable).states.at(state)) + '}');
+        });
         observations("findings", project_.inHand.findings);
         observations("example", project_.inHand.example);
         optionalText("cases", project_.inHand.casesFile);
         optionalText("cases_encoding", project_.inHand.casesEncoding);
+        optionalText("cases_sheet", project_.inHand.casesSheet);
+        optionalText("cases_decimal_mark", project_.inHand.casesDecimalMark);
         close('}');
         return std::move(text_ += '\n');
     }
@@ -90,6 +98,20 @@ private:
         }
         close(']');
         close('}');
+    }
+
+    void writeTerms(const FeatureTerms& terms) {
+        std::string text = "{\"variable\": " + nameOf(terms.variable);
+        if (terms.testCost != 1) {
+            text += ", \"test_cost\": " + number(terms.testCost);
+        }
+        if (terms.changeCost != 1) {
+            text += ", \"change_cost\": " + number(terms.changeCost);
+        }
+        if (terms.freedom) {
+            text += ", \"change\": " + jsonLiteral(freedomNames[static_cast<std::size_t>(*terms.freedom)]);
+        }
+        line("", text + '}');
     }
 
     static std::string number(double value) {

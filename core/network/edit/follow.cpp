@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <utility>
 
 namespace oddscope {
 namespace {
@@ -45,6 +46,29 @@ void followObservations(Project& project, const Renumbering& renumber) {
         }
     }
     project.rules = std::move(kept);
+    for (CellAlias& alias : std::exchange(project.aliases, {})) {
+        if (renumber(alias.meaning)) {
+            project.aliases.push_back(std::move(alias));
+        }
+    }
+}
+
+template <typename Item>
+void followOwners(std::vector<Item>& items, const std::vector<int>& newIndex) {
+    for (Item& item : items) {
+        item.variable = newIndex[item.variable];
+    }
+    std::erase_if(items, [](const Item& item) { return item.variable == gone; });
+}
+
+/// Where the states are turned round, "only to later states" has to become "only to earlier ones" to mean the same.
+void followDirection(Project& project, int variable, const std::vector<int>& newState) {
+    const bool reversed = std::ranges::count(newState, gone) == 0 && std::ranges::is_sorted(newState, std::greater());
+    const auto terms = std::ranges::find(project.terms, variable, &FeatureTerms::variable);
+    if (newState.size() > 1 && reversed && terms != project.terms.end() &&
+        (terms->freedom == Freedom::OnlyUp || terms->freedom == Freedom::OnlyDown)) {
+        terms->freedom = terms->freedom == Freedom::OnlyUp ? Freedom::OnlyDown : Freedom::OnlyUp;
+    }
 }
 
 } // namespace
@@ -61,10 +85,8 @@ void followVariables(Project& project, const std::vector<int>& newIndex) {
     renumber(project.classifier.features);
     renumber(project.protectedFeatures);
     renumber(project.featureOrder);
-    for (Intervals& intervals : project.intervals) {
-        intervals.variable = newIndex[intervals.variable];
-    }
-    std::erase_if(project.intervals, [](const Intervals& intervals) { return intervals.variable == gone; });
+    followOwners(project.intervals, newIndex);
+    followOwners(project.terms, newIndex);
     followObservations(project, [&](Observation& observation) {
         observation.variable = newIndex[observation.variable];
         return observation.variable != gone;
@@ -73,6 +95,7 @@ void followVariables(Project& project, const std::vector<int>& newIndex) {
 
 void followStates(Project& project, int variable, const std::vector<int>& newState) {
     std::erase_if(project.intervals, [&](const Intervals& intervals) { return intervals.variable == variable; });
+    followDirection(project, variable, newState);
     followObservations(project, [&](Observation& observation) {
         if (observation.variable == variable) {
             observation.state = newState[observation.state];

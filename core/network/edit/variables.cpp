@@ -100,7 +100,11 @@ void renameVariable(Project& project, int variable, const std::string& name) {
 }
 
 Project copyVariables(const Project& project, std::span<const int> variables) {
-    Project copied{.network = project.network, .classifier = project.classifier, .intervals = project.intervals};
+    Project copied{.network = project.network,
+                   .classifier = project.classifier,
+                   .intervals = project.intervals,
+                   .terms = project.terms,
+                   .aliases = project.aliases};
     keepVariables(copied, toSet(project.network, variables));
     return copied;
 }
@@ -123,6 +127,14 @@ std::vector<int> pasteVariables(Project& project, const Project& copied, Positio
     }
     for (const Intervals& intervals : copied.intervals) {
         project.intervals.push_back({first + intervals.variable, intervals.cuts});
+    }
+    for (FeatureTerms terms : copied.terms) {
+        terms.variable += first;
+        project.terms.push_back(terms);
+    }
+    for (CellAlias alias : copied.aliases) {
+        alias.meaning.variable += first;
+        project.aliases.push_back(std::move(alias));
     }
     std::vector<int> features;
     for (const int feature : copied.classifier.features) {

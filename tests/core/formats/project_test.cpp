@@ -43,8 +43,24 @@ TEST_CASE("a project is written with one row to a line") {
 
 TEST_CASE("the present instance and the table of cases come back") {
     Project project = versionOne();
-    project.inHand = {{{1, 0}}, {{2, 1}}, "../tables/\"lawns\".csv"};
+    project.inHand = {{{1, 0}}, {{2, 1}}, "../tables/\"lawns\".csv", "GBK", "May & June", ","};
     checkSurvives(project);
+    checkRefused(edited(projectText(project), "\",\"", "\";\""), "cases_decimal_mark: Expected");
+}
+
+TEST_CASE("costs, locks and aliases come back, and mistakes in them are located") {
+    Project project = versionOne();
+    project.aliases = {{{1, 1}, "\"running\""}, {{1, 0}, ""}, {{0, 2}, "大雨"}};
+    for (const Freedom freedom : {Freedom::Any, Freedom::OnlyUp, Freedom::OnlyDown, Freedom::Locked}) {
+        project.terms = {{1, 0.125, 1, freedom}, {2, 1, 30}};
+        checkSurvives(project);
+    }
+    const std::string text = projectText(project);
+    checkRefused(edited(text, "0.125", "0"), "terms[0].test_cost: A cost of \"Hose\" must lie between");
+    checkRefused(edited(text, "\"locked\"", "\"shut\""), "terms[0].change: Expected one of these: any, only-up");
+    checkRefused(edited(text, "\"Grass\", \"change_cost", "\"Hose\", \"change_cost"),
+                 "terms[1]: \"Hose\" is listed twice");
+    checkRefused(edited(text, "\"state\": \"on\"", "\"state\": \"up\""), "aliases[0].state: \"up\" is not a state");
 }
 
 TEST_CASE("unfinished work is kept as it is") {

@@ -148,9 +148,12 @@ TEST_CASE("a name that a format forbids gives way to a legal one, and lives on a
 
 TEST_CASE("a network file warns of each part of a project that it leaves out") {
     const ScratchFolder folder;
-    const Project project = parseProject(sample("version-1.oddscope"), "file").project;
+    Project project = parseProject(sample("version-1.oddscope"), "file").project;
+    project.terms = {{1, 2}};
+    project.aliases = {{{1, 1}, "running"}};
     const std::string warnings = linesOf(saveProject(project, folder.path("a.xmlbif")));
-    for (const char* part : {"class, features and rule", "instances", "baselines", "intervals"}) {
+    for (const char* part :
+         {"class, features and rule", "instances", "baselines", "intervals", "costs", "stand for states"}) {
         checkHolds(warnings, part);
     }
     CHECK(saveProject(project, folder.path("a.oddscope")).empty());

@@ -3,12 +3,14 @@
 #include "core/network/edit/reshape.h"
 #include "core/network/edit/roles.h"
 #include "core/network/edit/states.h"
+#include "core/network/edit/terms.h"
 #include "core/network/edit/variables.h"
 #include "core/network/names.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 #include "tests/support/random_edits.h"
 
+#include <cmath>
 #include <doctest/doctest.h>
 
 #include <algorithm>
@@ -45,6 +47,8 @@ Project furnishedProject() {
     project.protectedFeatures = {3};
     project.featureOrder = {3, 2};
     project.intervals = {{2, {1, 2}}, {3, {5}}};
+    project.terms = {{2, 4, 1, Freedom::OnlyDown}, {3, 1, 7, Freedom::OnlyUp}};
+    project.aliases = {{{2, 1}, "middle"}, {{2, 2}, "top"}, {{3, 0}, "none"}};
     return project;
 }
 
@@ -132,6 +136,35 @@ TEST_CASE("the project follows a removed variable") {
     CHECK(project.protectedFeatures == std::vector{1});
     CHECK(project.featureOrder == std::vector{1});
     CHECK(project.intervals == std::vector<Intervals>{{1, {5}}});
+    CHECK(project.terms == std::vector<FeatureTerms>{{1, 1, 7, Freedom::OnlyUp}});
+    CHECK(project.aliases == std::vector<CellAlias>{{{1, 0}, "none"}});
+}
+
+TEST_CASE("aliases and directions keep their meaning when states move or go") {
+    Project project = furnishedProject();
+    moveState(project, 3, 0, 1);
+    removeState(project, 2, 1);
+    CHECK(project.terms == std::vector<FeatureTerms>{{2, 4, 1, Freedom::OnlyDown}, {3, 1, 7, Freedom::OnlyDown}});
+    CHECK(project.aliases == std::vector<CellAlias>{{{2, 1}, "top"}, {{3, 1}, "none"}});
+    setAlias(project, {{2, 0}, "top"});
+    setAlias(project, {{3, 0}, "top"});
+    CHECK(project.aliases == std::vector<CellAlias>{{{2, 0}, "top"}, {{3, 1}, "none"}, {{3, 0}, "top"}});
+}
+
+TEST_CASE("a protected feature is locked until the user says otherwise, and default terms are not kept") {
+    Project project = furnishedProject();
+    setTerms(project, {2});
+    setTerms(project, {3});
+    CHECK(project.terms.empty());
+    CHECK(freedomOf(project, 2) == Freedom::Any);
+    CHECK(freedomOf(project, 3) == Freedom::Locked);
+    setTerms(project, {3, 1, 7, Freedom::OnlyUp});
+    setTerms(project, {2, 4, 1, Freedom::OnlyDown});
+    CHECK(freedomOf(project, 3) == Freedom::OnlyUp);
+    CHECK(testCosts(project) == std::vector<double>{4, 1});
+    CHECK_THROWS_AS(setTerms(project, {2, 0}), InputError);
+    CHECK_THROWS_AS(setTerms(project, {2, 1, std::nan("")}), InputError);
+    CHECK(project == furnishedProject());
 }
 
 TEST_CASE("the project follows moved and removed states") {
@@ -184,6 +217,8 @@ TEST_CASE("pasted variables keep their arcs, tables and intervals under new name
     CHECK(project.network[5].position == Position{11, 22});
     CHECK(project.classifier == makeClassifier(project.network, {1}, {2, 3, 5}));
     CHECK(project.intervals.back() == Intervals{5, {1, 2}});
+    CHECK(project.terms.back() == FeatureTerms{5, 4, 1, Freedom::OnlyDown});
+    CHECK(project.aliases.back() == CellAlias{{5, 2}, "top"});
     CHECK(unusedVariableName(project.network, "A2") == "A3");
 }
 

@@ -1,0 +1,85 @@
+#include "core/advice/next_tests.h"
+
+#include "core/advice/result_scores.h"
+#include "core/inference/case_classifier.h"
+#include "core/network/edit/terms.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace oddscope {
+namespace {
+
+/// What rounding leaves of the information of a feature that has none.
+constexpr double noInformation = 1e-14;
+
+double entropyOf(const std::vector<double>& probabilities) {
+    double bits = 0;
+    for (const double probability : probabilities) {
+        bits -= probability > 0 ? probability * std::log2(probability) : 0;
+    }
+    return bits;
+}
+
+/// `scores` are by result and then by decision, and `statesOf` gives each decision's class states.
+NextTest assessTest(const Network& network, const Classifier& classifier, const TestRanking& ranking,
+                    const advice::ResultScores& scores, advice::ClassGroups statesOf) {
+    std::vector<Scaled> byResult;
+    for (const std::vector<Scaled>& byDecision : scores) {
+        byResult.push_back(std::accumulate(byDecision.begin(), byDecision.end(), Scaled()));
+    }
+    NextTest test;
+    std::vector<Scaled> joint(static_cast<std::size_t>(jointStateCount(network, classifier.classes)));
+    for (const double probability : sharesOf(byResult)) {
+        // The rule does not care how a score is shared among the class states of one decision.
+        for (std::size_t decision = 0; decision < statesOf.size(); ++decision) {
+            if (!statesOf[decision].empty()) {
+                joint[statesOf[decision].front()] = scores[test.results.size()][decision];
+            }
+        }
+        const Classification after = classifyJoint(network, classifier, joint);
+        test.results.push_back(
+            {probability, after.decision, after.decision == impossible ? 0 : after.posteriors[after.decision]});
+        test.information += probability * (ranking.uncertainty - entropyOf(after.posteriors));
+        test.changeProbability += after.decision == ranking.classification.decision ? 0 : probability;
+    }
+    test.information = test.information < noInformation ? 0 : test.information;
+    return test;
+}
+
+} // namespace
+
+TestRanking rankTests(const Network& network, const Classifier& classifier, const Instance& findings,
+                      std::span<const double> costs, const Control& control) {
+    for (std::size_t feature = 0; feature < costs.size(); ++feature) {
+        requireCost(network[classifier.features[feature]], costs[feature]);
+    }
+    TestRanking ranking{classify(network, classifier, toEvidence(network, classifier, findings), control)};
+    if (ranking.classification.decision == impossible) {
+        return ranking;
+    }
+    ranking.uncertainty = entropyOf(ranking.classification.posteriors);
+
+    std::vector<std::vector<std::size_t>> statesOf(ranking.classification.posteriors.size());
+    const auto classStates = static_cast<int>(jointStateCount(network, classifier.classes));
+    for (int state = 0; state < classStates; ++state) {
+        statesOf[decisionOfClassState(network, classifier, state)].push_back(state);
+    }
+    std::vector<int> open;
+    for (int feature = 0; feature < std::ssize(findings); ++feature) {
+        if (findings[feature] == unobserved) {
+            open.push_back(feature);
+        }
+    }
+    const auto scores = advice::scoresByResult(network, classifier, findings, open, statesOf, control);
+    for (std::size_t at = 0; at < open.size(); ++at) {
+        NextTest& test = ranking.tests.emplace_back(assessTest(network, classifier, ranking, scores[at], statesOf));
+        test.feature = open[at];
+        test.cost = costs.empty() ? 1 : costs[test.feature];
+    }
+    std::ranges::stable_sort(ranking.tests, std::greater(), &NextTest::worth);
+    return ranking;
+}
+
+} // namespace oddscope
