@@ -49,4 +49,5 @@ set(ODDSCOPE_PUBLIC_HEADERS
     search/search_reasoner.h
     sensitivity/analysis.h
     sensitivity/function.h
+    sensitivity/over_cases.h
 )

@@ -1687,6 +1687,70 @@
         <source>These features are not known to change the decision.</source>
         <translation>Es ist nicht bekannt, dass diese Merkmale die Entscheidung ändern.</translation>
     </message>
+    <message>
+        <source>A reason cannot both avoid and use &quot;%1&quot;.</source>
+        <translation>Ein Grund kann „%1“ nicht zugleich meiden und verwenden.</translation>
+    </message>
+    <message>
+        <source>A confidence must be above 0 and at most 1, and %1 is not.</source>
+        <translation>Eine Konfidenz muss über 0 liegen und darf höchstens 1 sein; für %1 gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>Recourse needs a state for every feature. These have none: %1</source>
+        <translation>Für einen Ausweg braucht jedes Merkmal einen Zustand. Diese haben keinen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is under %2</source>
+        <translation>%1 liegt unter %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to under %3</source>
+        <translation>%1 liegt zwischen %2 und unter %3</translation>
+    </message>
+    <message>
+        <source>%1 is anything</source>
+        <translation>%1 ist beliebig</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 is anything but %2 or %3</source>
+        <translation>%1 ist alles außer %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or %3</source>
+        <translation>%1 ist %2 oder %3</translation>
+    </message>
+    <message>
+        <source>Expected one of these: %1</source>
+        <translation>Erwartet wurde eines davon: %1</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the costs and locks of features.</source>
+        <translation>%1 speichert die Kosten und Sperren von Merkmalen nicht.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the texts that stand for states in tables of cases.</source>
+        <translation>%1 speichert die Texte nicht, die in Falltabellen für Zustände stehen.</translation>
+    </message>
+    <message>
+        <source>A cost of &quot;%1&quot; must lie between a millionth and a billion, and %2 does not.</source>
+        <translation>Die Kosten von „%1“ müssen zwischen einem Millionstel und einer Milliarde liegen; für %2 gilt das nicht.</translation>
+    </message>
+    <message>
+        <source>An error in an entry must be above 0 and at most 1, and %1 is not.</source>
+        <translation>Der Fehler eines Eintrags muss über 0 liegen und darf höchstens 1 sein; für %1 gilt das nicht.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

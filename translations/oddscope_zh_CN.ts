@@ -1677,6 +1677,70 @@
         <source>These features are not known to change the decision.</source>
         <translation>尚不知道这些特征能否改变决策。</translation>
     </message>
+    <message>
+        <source>A reason cannot both avoid and use &quot;%1&quot;.</source>
+        <translation>一条理由不能既避开又使用“%1”。</translation>
+    </message>
+    <message>
+        <source>A confidence must be above 0 and at most 1, and %1 is not.</source>
+        <translation>置信度必须大于 0 且不超过 1，而 %1 不满足。</translation>
+    </message>
+    <message>
+        <source>Recourse needs a state for every feature. These have none: %1</source>
+        <translation>寻找改变方案需要每个特征都有状态。以下特征没有：%1</translation>
+    </message>
+    <message>
+        <source>%1 is under %2</source>
+        <translation>%1 小于 %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or more</source>
+        <translation>%1 不小于 %2</translation>
+    </message>
+    <message>
+        <source>%1 is from %2 to under %3</source>
+        <translation>%1 不小于 %2 且小于 %3</translation>
+    </message>
+    <message>
+        <source>%1 is anything</source>
+        <translation>%1 为任意值</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不是 %2</translation>
+    </message>
+    <message>
+        <source>%1 is anything but %2 or %3</source>
+        <translation>%1 为 %2 和 %3 以外的任意值</translation>
+    </message>
+    <message>
+        <source>%1 is %2 or %3</source>
+        <translation>%1 为 %2 或 %3</translation>
+    </message>
+    <message>
+        <source>Expected one of these: %1</source>
+        <translation>应为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the costs and locks of features.</source>
+        <translation>%1 不保存特征的成本和锁定设置。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the texts that stand for states in tables of cases.</source>
+        <translation>%1 不保存样本表中代表状态的文本。</translation>
+    </message>
+    <message>
+        <source>A cost of &quot;%1&quot; must lie between a millionth and a billion, and %2 does not.</source>
+        <translation>“%1”的成本必须介于百万分之一与十亿之间，而 %2 不满足。</translation>
+    </message>
+    <message>
+        <source>An error in an entry must be above 0 and at most 1, and %1 is not.</source>
+        <translation>参数的误差必须大于 0 且不超过 1，而 %1 不满足。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

@@ -34,6 +34,11 @@ bool mirrorsAnother(const Network& network, const TableEntry& entry) {
     return network[entry.variable].stateCount() == 2 && entry.state == 1;
 }
 
+bool isCertain(const Network& network, const TableEntry& entry) {
+    const std::span<const double> row = network[entry.variable].row(entry.row);
+    return row[entry.state] == 0 || (row[entry.state] > 0.5 && std::ranges::count(row, 0.0) + 1 == std::ssize(row));
+}
+
 std::vector<Observation> conditionsOf(const Network& network, const TableEntry& entry) {
     const std::vector<int>& parents = network[entry.variable].parents;
     std::vector<Observation> conditions;

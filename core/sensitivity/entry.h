@@ -16,6 +16,14 @@ void moveEntry(Network& network, const TableEntry& entry, double x);
 /// In a row of two states, moving either entry is the same change. This is true of the second.
 bool mirrorsAnother(const Network& network, const TableEntry& entry);
 
+/// Whether the entry is 0, or the rest of its row is. Such entries often hold by definition, and cannot be in error.
+bool isCertain(const Network& network, const TableEntry& entry);
+/// Takes those out of a ranking whose items have an `entry`.
+template <typename Item>
+void leaveOutCertain(const Network& network, std::vector<Item>& ranking) {
+    std::erase_if(ranking, [&](const Item& item) { return isCertain(network, item.entry); });
+}
+
 /// The states of the parents in the entry's row.
 std::vector<Observation> conditionsOf(const Network& network, const TableEntry& entry);
 

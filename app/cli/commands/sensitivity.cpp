@@ -1,6 +1,6 @@
 #include "app/cli/conflict.h"
 #include "app/cli/input.h"
-#include "app/cli/output.h"
+#include "app/cli/sensitivity_output.h"
 #include "core/sensitivity/entry.h"
 #include "core/sensitivity/tuning.h"
 
@@ -42,6 +42,9 @@ Sensitivities analyse(const Arguments& arguments, const Control& control) {
     found.target = arguments.has("--target") ? readObservations(arguments, network, "--target")
                                              : defaultTarget(network, project.classifier, evidence, control);
     found.analysis = analyseSensitivity(network, found.target, evidence, control);
+    if (arguments.has(skipCertain)) {
+        leaveOutCertain(network, found.analysis.entries);
+    }
     if (classifies) {
         found.decision = analyseDecision(network, project.classifier, evidence, control);
         found.decisions = decisionNames(network, project.classifier);
@@ -50,6 +53,9 @@ Sensitivities analyse(const Arguments& arguments, const Control& control) {
         found.tunings = tunePosterior(network, found.analysis, *found.goal);
     } else if (arguments.has("--flip")) {
         found.tunings = tuneDecision(network, *found.decision);
+        if (arguments.has(skipCertain)) {
+            leaveOutCertain(network, *found.tunings);
+        }
     }
     return found;
 }
@@ -57,21 +63,6 @@ Sensitivities analyse(const Arguments& arguments, const Control& control) {
 template <typename Item>
 std::span<const Item> atMost(std::span<const Item> items, int most) {
     return items.first(std::min(items.size(), static_cast<std::size_t>(most)));
-}
-
-Json statesToJson(const Network& network, const std::vector<Observation>& states) {
-    Json object = Json::object();
-    for (const auto& [variable, state] : states) {
-        object[network[variable].name] = network[variable].states[state];
-    }
-    return object;
-}
-
-Json entryToJson(const Network& network, const TableEntry& entry) {
-    return {{"variable", network[entry.variable].name},
-            {"state", network[entry.variable].states[entry.state]},
-            {"given", statesToJson(network, conditionsOf(network, entry))},
-            {"x0", valueOf(network, entry)}};
 }
 
 Json toJson(const Sensitivities& found, int most) {
@@ -151,15 +142,32 @@ void printTunings(const Sensitivities& found, const std::vector<std::string>& na
     printTable(rows);
 }
 
+Options oneCaseOptions() {
+    return Options{{"--target", "V=S", "The state to study; several mean their joint state (default: of the class)",
+                    true}} +
+           givenOptions() +
+           Options{{"--at-least", "P", "List the single changes that raise the posterior to P"},
+                   {"--at-most", "P", "List the single changes that lower the posterior to P"},
+                   {"--flip", "", "List the single changes that change the decision"}};
+}
+
 ExitStatus runSensitivity(const Arguments& arguments, Control& control) {
     const int most = arguments.integer("--limit", 1, INT_MAX).value_or(arguments.json() ? INT_MAX : 20);
+    if (arguments.has("--cases")) {
+        if (arguments.hasAny(oneCaseOptions())) {
+            throw InputError(message("--cases does not go with --target, --given, --at-least, --at-most or --flip."));
+        }
+        return runSensitivityOverTable(arguments, most, control);
+    }
+    if (arguments.has("--error") || arguments.has("--feature") || arguments.has("--all-features")) {
+        throw InputError(message("--error, --feature and --all-features need a table of cases, which --cases names."));
+    }
     const Sensitivities found = analyse(arguments, control);
     if (arguments.json()) {
         printJson(toJson(found, most));
         return ExitStatus::Done;
     }
-    std::vector<std::string> names(found.network.variables.size());
-    std::ranges::transform(found.network.variables, names.begin(), &Variable::name);
+    const std::vector<std::string> names = variableNames(found.network);
     std::cout << "Posterior of " << describeStates(found.network, names, found.target) << ": "
               << rounded(found.analysis.posterior, 6) << '\n';
     if (found.decision) {
@@ -171,13 +179,12 @@ ExitStatus runSensitivity(const Arguments& arguments, Control& control) {
 
 const bool sensitivityIsRegistered = registerCommand(
     {"sensitivity", "Show how a posterior depends on every table entry",
-     Options{{"--target", "V=S", "The state to study; several mean their joint state (default: of the class)", true}} +
-         givenOptions() +
-         Options{{"--at-least", "P", "List the single changes that raise the posterior to P"},
-                 {"--at-most", "P", "List the single changes that lower the posterior to P"},
-                 {"--flip", "", "List the single changes that change the decision"},
+     oneCaseOptions() +
+         Options{{"--cases", "FILE.csv", "Rank the entries by how many of this table's decisions an error changes"},
+                 {"--error", "E", "With --cases, how far each entry moves either way (default: 0.05)"},
+                 {skipCertain, "", "Leave out the entries that are 0 or 1, as those that hold by definition are"},
                  {"--limit", "N", "How many rows to list (default: 20, or all with --json)"}} +
-         decisionOptions() + networkOptions(),
+         classifierOptions() + networkOptions(),
      runSensitivity, "asia.bif --target lung=yes --given xray=yes"});
 
 } // namespace

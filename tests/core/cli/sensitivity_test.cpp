@@ -48,3 +48,41 @@ TEST_CASE("sensitivity refuses impossible evidence and rival goals") {
     CHECK(impossible.error.find("impossible") != std::string::npos);
     CHECK(ask({"--target", "C=yes", "--at-least", "0.6", "--flip"}).status == 2);
 }
+
+TEST_CASE("sensitivity over a table counts the decisions that change, and tells of the rows that it leaves out") {
+    const ScratchFolder folder;
+    const std::string table = folder.write("cases.csv", "T\nno\nmaybe\nyes\nnever\nyes\n");
+    const ProgramResult result = ask({"--class", "C", "--cases", table, "--error", "0.11", "--json"});
+    CHECK(result.status == 2);
+    CHECK(result.error.find("cases.csv:3") != std::string::npos);
+    const auto answer = nlohmann::json::parse(result.out);
+    CHECK(answer["bad_rows"] == 1);
+    CHECK(answer["impossible_rows"] == 1);
+    // A prior of 0.09 for yes, or a false alarm in 21%, turns both rows with T = yes into no.
+    REQUIRE(answer["parameters"].size() == 3);
+    CHECK(answer["parameters"][0]["variable"] == "C");
+    CHECK(answer["parameters"][0]["changed"].dump() == R"({"down":0,"up":2})");
+    CHECK(answer["parameters"][0]["line"] == 4);
+    CHECK(answer["parameters"][1]["changed"].dump() == R"({"down":2,"up":0})");
+
+    CHECK(ask({"--class", "C", "--cases", table, "--error", "0"}).error.find("above 0") != std::string::npos);
+    CHECK(ask({"--class", "C", "--cases", table, "--flip"}).error.find("does not go with") != std::string::npos);
+    CHECK(ask({"--class", "C", "--error", "0.1"}).status == 2);
+}
+
+TEST_CASE("zeros can be left out of every ranking") {
+    const ScratchFolder folder;
+    const std::string table = folder.write("cases.csv", "T\nyes\n");
+    const std::vector<std::vector<std::string>> rankings{{"--given", "T=yes"},
+                                                         {"--given", "T=yes", "--flip"},
+                                                         {"--given", "T=yes", "--at-least", "0.9"},
+                                                         {"--cases", table, "--error", "0.9"}};
+    for (std::vector<std::string> options : rankings) {
+        options.insert(options.end(), {"--class", "C"});
+        CHECK(ask(options).out.find("T = never") != std::string::npos);
+        options.emplace_back("--skip-certain");
+        const std::string without = ask(options).out;
+        CHECK(without.find("T = never") == std::string::npos);
+        CHECK(without.find("T = yes |") != std::string::npos);
+    }
+}

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/sensitivity/entry.h"
+#include "core/sensitivity/over_cases.h"
 #include "core/sensitivity/propositions.h"
 #include "core/sensitivity/tuning.h"
 #include "core/sensitivity/variation.h"
@@ -298,4 +299,69 @@ TEST_CASE("the lines of a row take one pass over it") {
     const std::vector<ProbabilityLine> lines = linesOfTable(wide, derivatives);
     CHECK(lines.front().atZero.toDouble() * (states - 1) == about(1));
     CHECK(lines.back().atZero.isZero());
+}
+
+TEST_CASE("over many cases, each entry's count is that of really moving it and deciding them again") {
+    std::int64_t changes = 0;
+    std::int64_t impossibleCases = 0;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        const Network network =
+            randomNetwork(random, {.variables = 5, .zeroShare = seed % 3 == 0 ? 0.3 : 0, .roundTables = seed % 2 == 0});
+        const Classifier classifier = randomClassifier(random, network, 3);
+        const double error = std::array{0.05, 0.25, 0.5, 0.125, 1.0}[seed % 5];
+        std::vector<Instance> cases(8);
+        std::ranges::generate(cases, [&] { return toInstance(classifier, randomEvidence(random, network, 0.8)); });
+        const SensitivityOverCases found = analyseOverCases(network, classifier, cases, error);
+        CHECK(std::ranges::is_sorted(found.entries, std::greater(), &EntryAtRisk::changed));
+
+        std::vector<Study> studies;
+        std::vector<int> before;
+        for (const Instance& instance : cases) {
+            studies.push_back({network, classifier, {}, toEvidence(network, classifier, instance)});
+            before.push_back(studies.back().decision());
+        }
+        CHECK(found.impossibleCases == std::ranges::count(before, impossible));
+        CHECK(found.decided + found.impossibleCases == 8);
+        impossibleCases += found.impossibleCases;
+        const auto changedAt = [&](const TableEntry& entry, double x) {
+            std::vector<std::size_t> changed;
+            for (std::size_t at = 0; at < cases.size() && !mirrorsAnother(network, entry); ++at) {
+                const int after = studies[at].moved(entry, std::clamp(x, 0.0, 1.0)).decision();
+                if (before[at] != impossible && after != impossible && after != before[at]) {
+                    changed.push_back(at);
+                }
+            }
+            return changed;
+        };
+        for (int variable = 0; variable < network.size(); ++variable) {
+            for (std::size_t place = 0; network[variable].stateCount() > 1 && place < network[variable].table.size();
+                 ++place) {
+                const TableEntry entry = entryAt(network, variable, place);
+                const auto down = changedAt(entry, valueOf(network, entry) - error);
+                const auto up = changedAt(entry, valueOf(network, entry) + error);
+                const auto item = std::ranges::find(found.entries, entry, &EntryAtRisk::entry);
+                REQUIRE((item == found.entries.end()) == (down.empty() && up.empty()));
+                if (item != found.entries.end()) {
+                    CHECK(item->ifLowered == std::ssize(down));
+                    CHECK(item->ifRaised == std::ssize(up));
+                    CHECK(item->firstCase == (down.size() < up.size() ? up : down).front());
+                    changes += item->changed();
+                }
+            }
+        }
+    }
+    CHECK(changes > 500);
+    CHECK(impossibleCases > 5);
+}
+
+TEST_CASE("an entry is certain only if it is 0 or the rest of its row is") {
+    Network network = sketchNetwork("C[3]->A");
+    network[1].table = {1, 0, 1, 1e-30, 0.5, 0.5};
+    std::vector<bool> certain;
+    for (std::size_t place = 0; place < 6; ++place) {
+        certain.push_back(isCertain(network, entryAt(network, 1, place)));
+    }
+    CHECK(certain == std::vector{true, true, false, false, false, false});
 }
