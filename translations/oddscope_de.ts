@@ -1751,6 +1751,50 @@
         <source>An error in an entry must be above 0 and at most 1, and %1 is not.</source>
         <translation>Der Fehler eines Eintrags muss über 0 liegen und darf höchstens 1 sein; für %1 gilt das nicht.</translation>
     </message>
+    <message>
+        <source>No column is named after a variable of the network. The columns are: %1</source>
+        <translation>Keine Spalte ist nach einer Variablen des Netzes benannt. Die Spalten sind: %1</translation>
+    </message>
+    <message>
+        <source>These columns belong to no variable, and are not used: %1</source>
+        <translation>Diese Spalten gehören zu keiner Variablen und werden nicht verwendet: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no numbers, so it cannot be cut.</source>
+        <translation>Spalte %1 enthält keine Zahlen und lässt sich daher nicht einteilen.</translation>
+    </message>
+    <message>
+        <source>Column %1 needs from 1 to %2 numbers as its cuts.</source>
+        <translation>Spalte %1 braucht 1 bis %2 Zahlen als Grenzen.</translation>
+    </message>
+    <message>
+        <source>adds too little</source>
+        <translation>trägt zu wenig bei</translation>
+    </message>
+    <message>
+        <source>The fit was still improving when it stopped after %1 iterations.</source>
+        <translation>Die Anpassung wurde noch besser, als sie nach %1 Iterationen endete.</translation>
+    </message>
+    <message>
+        <source>The old tables made some cases impossible, so their zeros were lifted.</source>
+        <translation>Nach den alten Tabellen waren manche Fälle unmöglich, daher wurden ihre Nullen angehoben.</translation>
+    </message>
+    <message>
+        <source>The tables that are kept make every case impossible.</source>
+        <translation>Nach den beibehaltenen Tabellen ist jeder Fall unmöglich.</translation>
+    </message>
+    <message>
+        <source>Cases that the kept tables make impossible are left out (%1 in all).</source>
+        <translation>Fälle, die nach den beibehaltenen Tabellen unmöglich sind, werden ausgelassen (insgesamt %1).</translation>
+    </message>
+    <message>
+        <source>The states of these hidden variables started alike, so which of them got which meaning is chance: %1</source>
+        <translation>Die Zustände dieser verborgenen Variablen waren anfangs gleich; welcher welche Bedeutung bekam, ist daher Zufall: %1</translation>
+    </message>
+    <message>
+        <source>Fewer than two rows have a class, which is too few to learn from.</source>
+        <translation>Weniger als zwei Zeilen haben eine Klasse; das ist zum Lernen zu wenig.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

@@ -1741,6 +1741,50 @@
         <source>An error in an entry must be above 0 and at most 1, and %1 is not.</source>
         <translation>参数的误差必须大于 0 且不超过 1，而 %1 不满足。</translation>
     </message>
+    <message>
+        <source>No column is named after a variable of the network. The columns are: %1</source>
+        <translation>没有任何列以网络中的变量命名。各列为：%1</translation>
+    </message>
+    <message>
+        <source>These columns belong to no variable, and are not used: %1</source>
+        <translation>这些列不对应任何变量，未被使用：%1</translation>
+    </message>
+    <message>
+        <source>Column %1 holds no numbers, so it cannot be cut.</source>
+        <translation>列 %1 不含数值，无法划分区间。</translation>
+    </message>
+    <message>
+        <source>Column %1 needs from 1 to %2 numbers as its cuts.</source>
+        <translation>列 %1 需要 1 至 %2 个数作为分界点。</translation>
+    </message>
+    <message>
+        <source>adds too little</source>
+        <translation>贡献太小</translation>
+    </message>
+    <message>
+        <source>The fit was still improving when it stopped after %1 iterations.</source>
+        <translation>拟合在迭代 %1 次后停止时仍在改善。</translation>
+    </message>
+    <message>
+        <source>The old tables made some cases impossible, so their zeros were lifted.</source>
+        <translation>按原有概率表，有些样本不可能出现，因此表中的零已被调高。</translation>
+    </message>
+    <message>
+        <source>The tables that are kept make every case impossible.</source>
+        <translation>按保留的概率表，所有样本都不可能出现。</translation>
+    </message>
+    <message>
+        <source>Cases that the kept tables make impossible are left out (%1 in all).</source>
+        <translation>按保留的概率表不可能出现的样本已略去（共 %1 个）。</translation>
+    </message>
+    <message>
+        <source>The states of these hidden variables started alike, so which of them got which meaning is chance: %1</source>
+        <translation>这些隐变量的各状态起初没有区别，因此哪个状态得到哪种含义是随机的：%1</translation>
+    </message>
+    <message>
+        <source>Fewer than two rows have a class, which is too few to learn from.</source>
+        <translation>带有类别的行不足两行，无法学习。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>

@@ -11,8 +11,12 @@ LearnedClassifier learnFromTable(const std::string& path, const LearningRequest&
     const Dataset data = toDataset(readTable(CsvReader(path, expected, request.encoding), control), control);
     const ColumnChoices columns{named ? columnNamed(data, request.classColumn) : likelyClassColumn(data),
                                 request.intervals};
-    Learned learned =
-        learn(data, {columns, request.treeAugmented ? Model::Tan : Model::Naive, request.smoothing}, control);
+    LearnOptions options{columns, request.treeAugmented ? Model::Tan : Model::Naive, request.smoothing};
+    if (request.automatic) {
+        options = {{columns.classColumn}, Model::Auto};
+    }
+    options.features = request.allFeatures ? FeatureChoice::All : FeatureChoice::Compilable;
+    Learned learned = learn(data, options, control);
     LearnedClassifier result{std::move(learned.project), learned.accuracy, data.warnings};
     for (const Message& note : learned.notes) {
         result.warnings.push_back({{path}, note});

@@ -12,6 +12,8 @@ struct LearningRequest {
     double smoothing = 1;       ///< added to every count
     int intervals = 4;          ///< into which a column of numbers is cut
     std::string encoding;       ///< as in ReadOptions
+    bool allFeatures = false;   ///< in place of only as many as compile in about a second
+    bool automatic = false;     ///< chooses the model, smoothing and cuts by cross-validation, whatever is set above
 };
 
 struct LearnedClassifier {

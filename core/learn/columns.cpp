@@ -1,6 +1,7 @@
 #include "core/learn/columns.h"
 
 #include "core/learn/intervals.h"
+#include "core/learn/state_order.h"
 
 #include <algorithm>
 #include <cmath>
@@ -56,13 +57,27 @@ ColumnPlan planStates(const DataColumn& column, std::size_t mostUncut, int inter
         plan.cuts = equalFrequencyCuts(column.numbers, column.valueCounts(), intervals);
         plan.states = intervalNames(plan.cuts);
     } else if (column.values.size() > 1 && column.values.size() <= mostStates) {
-        plan.states = column.values;
+        plan.states = column.declared || !column.numbers.empty() ? column.values : inSensibleOrder(column.values);
     }
     return plan;
 }
 
-ColumnPlan planClass(const DataColumn& column, int intervals) {
-    ColumnPlan plan = planStates(column, mostNumberedClasses, intervals);
+void cutByHand(const DataColumn& column, std::vector<double> cuts, ColumnPlan& plan) {
+    if (column.numbers.empty()) {
+        throw InputError(message("Column %1 holds no numbers, so it cannot be cut.", column.name));
+    }
+    std::ranges::sort(cuts);
+    cuts.erase(std::unique(cuts.begin(), cuts.end()), cuts.end());
+    const bool finite = std::ranges::all_of(cuts, [](double cut) { return std::isfinite(cut); });
+    if (cuts.empty() || cuts.size() >= mostStates || !finite) {
+        throw InputError(message("Column %1 needs from 1 to %2 numbers as its cuts.", column.name, mostStates - 1));
+    }
+    plan.states = intervalNames(cuts);
+    plan.cuts = std::move(cuts);
+    plan.cutByHand = true;
+}
+
+void makeClass(const DataColumn& column, ColumnPlan& plan) {
     plan.use = ColumnUse::Class;
     if (column.values.size() < 2) {
         throw InputError(message("Column %1 cannot be the class, since it has fewer than two values.", column.name));
@@ -71,14 +86,13 @@ ColumnPlan planClass(const DataColumn& column, int intervals) {
         throw InputError(
             message("Column %1 cannot be the class, since it has more than %2 values.", column.name, mostStates));
     }
-    return plan;
 }
 
 ColumnUse usualUse(const DataColumn& column, const ColumnPlan& plan) {
     if (column.values.size() < 2) {
         return ColumnUse::Constant;
     }
-    if (isIdentifier(column, column.cells.size() - plan.missing)) {
+    if (column.namesRows || isIdentifier(column, column.cells.size() - plan.missing)) {
         return ColumnUse::Identifier;
     }
     return plan.cuts.empty() && column.values.size() > mostUsualStates ? ColumnUse::TooManyValues : ColumnUse::Feature;
@@ -98,16 +112,29 @@ Message whyLeftOut(ColumnUse use) {
         return message("never varies");
     case ColumnUse::Declined:
         return message("your choice");
+    case ColumnUse::Needless:
+        return message("adds too little");
     default:
         return {};
     }
+}
+
+std::vector<int> ColumnChoices::classColumns() const {
+    std::vector<int> columns{classColumn};
+    for (const int column : moreClassColumns) {
+        if (std::ranges::count(columns, column) == 0) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
 }
 
 int likelyClassColumn(const Dataset& data) {
     const auto merit = [&](int index) {
         const DataColumn& column = data.columns[index];
         const std::size_t values = column.values.size();
-        return std::tuple(values > 1 && values <= mostNumberedClasses, endsInOneOf(column, {"class"}),
+        return std::tuple(!column.namesRows, values > 1 && values <= mostNumberedClasses,
+                          endsInOneOf(column, {"class"}),
                           endsInOneOf(column, {"label", "target", "outcome", "diagnosis", "species", "survived"}),
                           index + 1 == std::ssize(data.columns), index == 0, index);
     };
@@ -122,14 +149,20 @@ std::vector<ColumnPlan> planColumns(const Dataset& data, const ColumnChoices& ch
     if (data.rowCount() == 0) {
         throw InputError(message("The table has no cases."));
     }
+    const std::vector<int> classes = choices.classColumns();
     std::vector<ColumnPlan> plans;
     for (int index = 0; index < std::ssize(data.columns); ++index) {
         const DataColumn& column = data.columns[index];
-        if (index == choices.classColumn) {
-            plans.push_back(planClass(column, choices.intervals));
+        const bool isClass = std::ranges::count(classes, index) > 0;
+        const std::size_t mostUncut = isClass ? mostNumberedClasses : static_cast<std::size_t>(choices.intervals);
+        ColumnPlan& plan = plans.emplace_back(planStates(column, mostUncut, choices.intervals));
+        if (const auto cuts = choices.cuts.find(index); cuts != choices.cuts.end()) {
+            cutByHand(column, cuts->second, plan);
+        }
+        if (isClass) {
+            makeClass(column, plan);
             continue;
         }
-        ColumnPlan& plan = plans.emplace_back(planStates(column, choices.intervals, choices.intervals));
         plan.use = usualUse(column, plan);
         if (const auto wish = choices.wanted.find(index); wish != choices.wanted.end() && !plan.states.empty()) {
             plan.use = wish->second ? ColumnUse::Feature : ColumnUse::Declined;
@@ -138,12 +171,15 @@ std::vector<ColumnPlan> planColumns(const Dataset& data, const ColumnChoices& ch
     return plans;
 }
 
-std::vector<int> statesOfRows(const DataColumn& column, const ColumnPlan& plan) {
-    std::vector<int> states = column.cells;
-    for (int& state : states) {
-        if (state != unobserved && !plan.cuts.empty()) {
-            state = intervalOf(plan.cuts, column.numbers[state]);
-        }
+std::vector<int> statesOfValues(const DataColumn& column, const ColumnPlan& plan) {
+    std::vector<int> states(column.values.size());
+    if (plan.cuts.empty()) {
+        std::ranges::transform(column.values, states.begin(), [&](const std::string& value) {
+            return static_cast<int>(std::ranges::find(plan.states, value) - plan.states.begin());
+        });
+    } else {
+        std::ranges::transform(column.numbers, states.begin(),
+                               [&](double number) { return intervalOf(plan.cuts, number); });
     }
     return states;
 }

@@ -1,28 +1,31 @@
 #pragma once
 
-#include "core/base/control.h"
-#include "core/network/network.h"
+#include "core/learn/arcs.h"
 
 namespace oddscope {
 
-enum class Model {
-    Naive, ///< the class is the only parent of each feature
-    Tan    ///< tree-augmented naive Bayes: all features but one have another feature as a second parent
+/// Learns networks from one sample. Recipes that differ only in their smoothing share their arcs and counts when they
+/// follow each other.
+class Estimator {
+public:
+    /// Both must outlive it.
+    Estimator(const Sample& sample, const Control& control)
+        : sample_(sample), control_(control), arcs_(sample, control) {}
+
+    /// The result lasts until the next call. Each count takes the rows that have all the variables in it.
+    const Network& estimate(const Recipe& recipe);
+
+private:
+    /// Of a variable with the first so many of its parents.
+    const std::vector<int>& counts(int variable, std::size_t parents);
+    void fillTable(int variable, const Recipe& recipe);
+
+    const Sample& sample_;
+    const Control& control_;
+    ArcChooser arcs_;
+    std::optional<Recipe> last_;
+    Network network_;
+    std::map<std::vector<int>, std::vector<int>> counts_; ///< by the variables counted
 };
-
-/// Cases with their values as states. Each count below takes the rows that have all the variables in it.
-struct Sample {
-    Network network; ///< names and states, with no arcs or tables yet
-    int classVariable = 0;
-    std::vector<std::vector<int>> states; ///< by variable and row; may be `unobserved`
-};
-
-/// Every variable but the class, by falling mutual information with it.
-std::vector<int> rankByInformation(const Sample& sample, std::span<const int> rows);
-
-/// The network with its arcs and tables. `smoothing` is added to every count. A tree has the largest sum of mutual
-/// information given the class, and the most informative variable as its root.
-Network estimate(const Sample& sample, std::span<const int> rows, Model model, double smoothing,
-                 const Control& control = Control::none());
 
 } // namespace oddscope

@@ -1,100 +1,187 @@
 #include "core/learn/learn.h"
 
-#include "core/base/random.h"
+#include "core/base/machine.h"
+#include "core/base/workers.h"
 #include "core/compile/budget.h"
-#include "core/inference/case_classifier.h"
+#include "core/learn/estimate.h"
+#include "core/learn/trials.h"
 
 #include <algorithm>
+#include <atomic>
+#include <functional>
 
 namespace oddscope {
 namespace {
 
-/// The columns that are in the network, in the table's order, so that variable i is the i-th of them.
-std::vector<int> networkColumns(const std::vector<ColumnPlan>& plans) {
-    std::vector<int> columns;
-    for (int column = 0; column < std::ssize(plans); ++column) {
-        if (plans[column].inNetwork()) {
-            columns.push_back(column);
-        }
+/// Within each fold that measures the accuracy, the choices are made by this many folds of its training rows.
+constexpr int innerFolds = 5;
+
+/// What cross-validation has chosen for some rows, and on what grounds.
+struct Selection {
+    Recipe recipe;
+    std::size_t featureCount = 0;
+    std::vector<ScoredRecipe> candidates;
+    std::vector<ScoredFeatureCount> curve;
+};
+
+/// Every count at first, then steps of about a third, and all.
+std::vector<std::size_t> countsToTry(std::size_t all, std::size_t wanted) {
+    std::vector<std::size_t> counts;
+    for (std::size_t count = 1; count < all; count += std::max<std::size_t>(1, count / 3)) {
+        counts.push_back(count);
     }
-    return columns;
-}
-
-Sample makeSample(const Dataset& data, const std::vector<ColumnPlan>& plans) {
-    Sample sample{{.name = data.name}};
-    for (const int column : networkColumns(plans)) {
-        if (plans[column].use == ColumnUse::Class) {
-            sample.classVariable = sample.network.size();
-        }
-        sample.network.variables.push_back({.name = data.columns[column].name, .states = plans[column].states});
-        sample.states.push_back(statesOfRows(data.columns[column], plans[column]));
+    counts.push_back(all);
+    if (const auto place = std::ranges::lower_bound(counts, wanted); *place != wanted) {
+        counts.insert(place, wanted);
     }
-    if (sample.network.size() < 2) {
-        throw InputError(message("No column is left to learn from, besides the class."));
+    return counts;
+}
+
+/// The cross-validations of one call of learn().
+class Validation {
+public:
+    Validation(const Trials& trials, const LearnOptions& options, std::vector<Recipe> recipes, const Control& control)
+        : trials_(trials), options_(options), recipes_(std::move(recipes)), control_(control),
+          folds_(std::min(options.folds, static_cast<int>(trials.rows().size()))),
+          workers_(std::min(coreCount(), folds_)) {
+        const int ofRecipes = recipes_.size() > 1 ? 1 : 0;
+        const int inner = ofRecipes + (options.features == FeatureChoice::Fewest ? 1 : 0);
+        steps_ = folds_ * (1.0 + ofRecipes + (choosesFeatures() ? 1 : 0) + inner * innerFolds);
     }
-    return sample;
-}
 
-/// suggestFeatures() offers only leaves, which most features of a tree are not, so this asks its cost model directly.
-std::size_t affordableCount(const Network& network, int classVariable, const std::vector<int>& ranked,
-                            const Control& control) {
-    constexpr double seconds = 0.25; // reordering and counting take longer than the compile itself
-    const Classifier all = makeClassifier(network, {classVariable}, ranked);
-    return std::max<std::size_t>(1, compiler::affordableFeatures(network, all, seconds, control));
-}
+    int folds() const { return folds_; }
 
-Classifier classifierOn(const Sample& sample, std::vector<int> ranked, std::size_t featureCount) {
-    ranked.resize(featureCount);
-    std::ranges::sort(ranked);
-    return makeClassifier(sample.network, {sample.classVariable}, std::move(ranked));
-}
+    /// For the classifier that is handed out.
+    Selection selectOnAllRows() { return select(trials_.rows(), folds_, choosesFeatures(), workers_); }
 
-/// Each fold chooses its own features and tree, so that neither has seen the cases that test it.
-double crossValidate(const Sample& sample, std::vector<int> rows, std::size_t featureCount, const LearnOptions& options,
-                     int folds, const Control& control) {
-    const std::vector<int>& classes = sample.states[sample.classVariable];
-    Random(options.seed).shuffle(rows);
-    std::ranges::stable_sort(rows, {}, [&](int row) { return classes[row]; });
-    int right = 0;
-    for (int fold = 0; fold < folds; ++fold) {
-        control.report(static_cast<double>(fold) / folds);
-        std::vector<int> training;
-        std::vector<int> heldOut;
-        for (int at = 0; at < std::ssize(rows); ++at) {
-            (at % folds == fold ? heldOut : training).push_back(rows[at]);
+    /// The accuracy of selecting and learning. With `trimmedTo` it is that with so many features observed, and a
+    /// second one with all.
+    std::vector<double> measure(std::optional<std::size_t> trimmedTo) {
+        return crossValidate(trials_.rows(), SIZE_MAX, folds_, workers_, [&](const Fold& fold) {
+            Workers alone(1);
+            const Selection own = select(fold.training, innerFolds, options_.features == FeatureChoice::Fewest, alone);
+            return trimmedTo ? trials_.scoreTrimmed(fold, own.recipe, *trimmedTo)
+                             : trials_.scoreFeatureCounts(fold, own.recipe, {&own.featureCount, 1});
+        });
+    }
+
+private:
+    bool choosesFeatures() const {
+        return options_.features == FeatureChoice::Fewest || options_.features == FeatureChoice::Count;
+    }
+
+    /// A long table is sampled for the choices, so that they take seconds. The final counts use every row.
+    std::size_t mostRowsForChoices() const {
+        constexpr std::size_t work = 12'000'000;
+        constexpr std::size_t countingWork = 10;
+        const std::size_t workOfARow = trials_.featureCount() * (trials_.jointClassCount() + countingWork);
+        return std::clamp<std::size_t>(work / workOfARow, 500, 20'000);
+    }
+
+    Selection select(const std::vector<int>& rows, int folds, bool withCurve, Workers& workers) {
+        const std::size_t all = trials_.featureCount();
+        Selection result{recipes_.front(), all};
+        if (options_.features == FeatureChoice::Count) {
+            result.featureCount = std::min<std::size_t>(std::max(options_.featureCount, 1), all);
         }
-        std::ranges::sort(training); // counting is much faster in the order of the memory
-        const Network network = estimate(sample, training, options.model, options.smoothing, control);
-        const Classifier classifier = classifierOn(sample, rankByInformation(sample, training), featureCount);
-        CaseClassifier judge(network, classifier);
-        Evidence evidence(network.size(), unobserved);
-        for (const int row : heldOut) {
-            control.check();
-            for (const int variable : classifier.features) {
-                evidence[variable] = sample.states[variable][row];
+        if (recipes_.size() > 1) {
+            const std::vector<double> accuracies =
+                crossValidate(rows, mostRowsForChoices(), folds, workers,
+                              [&](const Fold& fold) { return trials_.scoreRecipes(fold, recipes_); });
+            for (std::size_t at = 0; at < recipes_.size(); ++at) {
+                result.candidates.push_back({recipes_[at], accuracies[at]});
             }
-            right += judge.classify(evidence, control).decision == classes[row] ? 1 : 0;
+            std::ranges::stable_sort(result.candidates, {}, [](const ScoredRecipe& candidate) {
+                return std::pair(-candidate.accuracy, candidate.recipe.featureParents);
+            });
+            result.recipe = result.candidates.front().recipe;
         }
+        if (withCurve) {
+            const std::vector<std::size_t> counts = countsToTry(all, result.featureCount);
+            const std::vector<double> accuracies =
+                crossValidate(rows, mostRowsForChoices(), folds, workers, [&](const Fold& fold) {
+                    return trials_.scoreFeatureCounts(fold, result.recipe, counts);
+                });
+            for (std::size_t at = 0; at < counts.size(); ++at) {
+                result.curve.push_back({counts[at], accuracies[at]});
+                if (options_.features == FeatureChoice::Fewest &&
+                    accuracies[at] >= accuracies.back() - nearlyAsAccurate) {
+                    result.featureCount = std::min(result.featureCount, counts[at]);
+                }
+            }
+        }
+        return result;
     }
-    return right / static_cast<double>(rows.size());
+
+    /// `score` gives some counts of rows that were decided rightly, and the result has their shares over all folds.
+    std::vector<double> crossValidate(const std::vector<int>& rows, std::size_t mostRows, int folds, Workers& workers,
+                                      const std::function<std::vector<int>(const Fold&)>& score) {
+        const std::vector<int> dealt = trials_.stratified(rows, mostRows, options_.seed);
+        folds = std::min(folds, static_cast<int>(dealt.size()));
+        std::vector<std::vector<int>> right(folds);
+        workers.run(right.size(), [&](std::size_t fold, int /*worker*/) {
+            right[fold] = score(Trials::deal(dealt, static_cast<int>(fold), folds));
+            control_.report(++stepsDone_ / steps_);
+        });
+        std::vector<double> shares(right.front().size());
+        for (const std::vector<int>& ofFold : right) {
+            std::ranges::transform(shares, ofFold, shares.begin(), std::plus());
+        }
+        for (double& share : shares) {
+            share /= static_cast<double>(dealt.size());
+        }
+        return shares;
+    }
+
+    const Trials& trials_;
+    const LearnOptions& options_;
+    std::vector<Recipe> recipes_;
+    const Control& control_;
+    int folds_;
+    Workers workers_;
+    double steps_ = 0;
+    std::atomic<int> stepsDone_ = 0;
+};
+
+/// Makes spare the features that would slow the compile, and returns how many are left if there were any.
+std::optional<std::size_t> trimForCompiling(const Sample& sample, Learned& learned, const Control& control) {
+    constexpr double seconds = 0.25; // reordering and counting take longer than the compile itself
+    Project& project = learned.project;
+    std::vector<int> ranked = rankByInformation(sample);
+    // suggestFeatures() offers only leaves, which most features of a tree are not, so this asks its cost model.
+    const std::size_t count = std::max<std::size_t>(
+        1, compiler::affordableFeatures(project.network, makeClassifier(project.network, sample.classes, ranked),
+                                        seconds, control));
+    if (count == ranked.size()) {
+        return std::nullopt;
+    }
+    learned.notes.push_back(message("All %1 columns together would be slow to compile, so the %2 most informative "
+                                    "are the features. The others are in the network, and can be added later.",
+                                    ranked.size(), count));
+    const std::vector<int> columns = networkColumns(learned.columns);
+    for (const int spare : std::span(ranked).subspan(count)) {
+        learned.columns[columns[spare]].use = ColumnUse::Spare;
+    }
+    ranked.resize(count);
+    std::ranges::sort(ranked);
+    project.classifier.features = std::move(ranked);
+    return count;
 }
 
-void describeClasses(const Sample& sample, const std::vector<int>& rows, Learned& learned) {
-    const Variable& variable = sample.network[sample.classVariable];
-    const std::vector<int>& classes = sample.states[sample.classVariable];
-    std::vector<int> counts(variable.states.size());
-    for (const int row : rows) {
-        ++counts[classes[row]];
-    }
-    learned.cases = static_cast<int>(rows.size());
-    learned.baseline = std::ranges::max(counts) / static_cast<double>(learned.cases);
-    if (rows.size() < classes.size()) {
-        learned.notes.push_back(message("Rows with no class are left out (%1 in all).", classes.size() - rows.size()));
+void describeClasses(const Sample& sample, int tableRows, Learned& learned) {
+    learned.cases = sample.rowCount();
+    learned.baseline = std::ranges::max(countJointly(sample, sample.classes)) / static_cast<double>(learned.cases);
+    if (learned.cases < tableRows) {
+        learned.notes.push_back(message("Rows with no class are left out (%1 in all).", tableRows - learned.cases));
     }
     std::vector<std::string> rare;
-    for (int state = 0; state < variable.stateCount(); ++state) {
-        if (counts[state] == 1) {
-            rare.push_back(variable.states[state]);
+    for (const int variable : sample.classes) {
+        const std::vector<int> counts = countJointly(sample, {&variable, 1});
+        const std::string prefix = sample.classes.size() > 1 ? sample.network[variable].name + '=' : "";
+        for (std::size_t state = 0; state < counts.size(); ++state) {
+            if (counts[state] == 1) {
+                rare.push_back(prefix + sample.network[variable].states[state]);
+            }
         }
     }
     if (!rare.empty()) {
@@ -103,40 +190,53 @@ void describeClasses(const Sample& sample, const std::vector<int>& rows, Learned
     }
 }
 
-} // namespace
-
-Learned learn(const Dataset& data, const LearnOptions& options, const Control& control) {
-    Learned learned{.columns = planColumns(data, options.columns)};
-    const Sample sample = makeSample(data, learned.columns);
-    std::vector<int> rows;
-    for (int row = 0; row < data.rowCount(); ++row) {
-        if (sample.states[sample.classVariable][row] != unobserved) {
-            rows.push_back(row);
-        }
-    }
-    describeClasses(sample, rows, learned);
-
+void addIntervalsAndBaselines(const Sample& sample, Learned& learned) {
     Project& project = learned.project;
-    project.network = estimate(sample, rows, options.model, options.smoothing, control);
-    const std::vector<int> ranked = rankByInformation(sample, rows);
-    const std::size_t featureCount = affordableCount(project.network, sample.classVariable, ranked, control);
-    project.classifier = classifierOn(sample, ranked, featureCount);
-    if (featureCount < ranked.size()) {
-        learned.notes.push_back(message("All %1 columns together would be slow to compile, so the %2 most informative "
-                                        "are the features. The others are in the network, and can be added later.",
-                                        ranked.size(), featureCount));
-    }
     const std::vector<int> columns = networkColumns(learned.columns);
-    for (std::size_t rank = featureCount; rank < ranked.size(); ++rank) {
-        learned.columns[columns[ranked[rank]]].use = ColumnUse::Spare;
-    }
     for (int variable = 0; variable < std::ssize(columns); ++variable) {
         if (const std::vector<double>& cuts = learned.columns[columns[variable]].cuts; !cuts.empty()) {
             project.intervals.push_back({variable, cuts});
         }
     }
-    learned.folds = std::min(options.folds, learned.cases);
-    learned.accuracy = crossValidate(sample, rows, featureCount, options, learned.folds, control);
+    for (const int variable : project.classifier.features) {
+        const std::vector<int> counts = countJointly(sample, {&variable, 1});
+        project.baselines.push_back({variable, static_cast<int>(std::ranges::max_element(counts) - counts.begin())});
+    }
+}
+
+} // namespace
+
+Learned learn(const Dataset& data, const LearnOptions& options, const Control& control) {
+    const std::vector<ColumnPlan> plans = planColumns(data, options.columns);
+    const std::vector<Recipe> recipes = candidateRecipes(options, plans);
+    const bool trims = options.features == FeatureChoice::Compilable;
+    // Equal counts do not look at the class. Cutting them once keeps the accuracy that the first release printed.
+    const bool cutsOnce = trims && recipes.size() == 1 && recipes.front().cutting == Cutting::EqualCounts;
+    const Trials trials(data, plans, options.columns.classColumns(), cutsOnce, control);
+    Validation validation(trials, options, recipes, control);
+    Selection selection = validation.selectOnAllRows();
+
+    Learned learned{.columns = trials.plansFor(selection.recipe, trials.rows()),
+                    .folds = validation.folds(),
+                    .recipe = selection.recipe,
+                    .candidates = std::move(selection.candidates),
+                    .curve = std::move(selection.curve)};
+    if (selection.featureCount < trials.featureCount()) {
+        const std::vector<int> kept = trials.mostValuable(learned.columns, trials.rows(), selection.featureCount);
+        learned.columns = Trials::keepingOnly(std::move(learned.columns), kept);
+    }
+    const Sample sample = trials.sample(learned.columns, trials.rows());
+    describeClasses(sample, data.rowCount(), learned);
+    learned.project.network = Estimator(sample, control).estimate(learned.recipe);
+    learned.project.classifier = makeClassifier(sample.network, sample.classes, sample.features);
+    const std::optional<std::size_t> trimmedTo = trims ? trimForCompiling(sample, learned, control) : std::nullopt;
+    addIntervalsAndBaselines(sample, learned);
+
+    const std::vector<double> accuracies = validation.measure(trimmedTo);
+    learned.accuracy = accuracies.front();
+    if (trimmedTo) {
+        learned.untrimmedAccuracy = accuracies.back();
+    }
     return learned;
 }
 

@@ -4,8 +4,11 @@
 #include "tests/support/programs.h"
 #include "tests/support/tables.h"
 
+#include <cmath>
 #include <doctest/doctest.h>
+#include <iterator>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -92,4 +95,36 @@ TEST_CASE("learn writes a project that classifies its table") {
     const ProgramResult wrong = runCli({"learn", table, "--class", "Z"});
     CHECK(wrong.status == 2);
     CHECK(wrong.error.find("t.csv: There is no column \"Z\"") != std::string::npos);
+}
+
+TEST_CASE("the options that auto reports learn the same project again") {
+    const ScratchFolder folder;
+    const std::string table = folder.write("t.csv", sampledCsv(sketchNetwork("C->A->B; K->B; C->D[3]; K->D"), 200));
+    std::vector<std::string> common{"learn", table, "--class", "C", "--class", "K", "--all-features", "--json", "-o"};
+    std::vector<std::string> automatic = common;
+    automatic.insert(automatic.end(), {folder.path("auto.oddscope"), "--model", "auto"});
+    const auto answer = nlohmann::json::parse(runCli(automatic).out);
+    CHECK(answer["classes"] == nlohmann::json::array({"C", "K"}));
+    CHECK(answer["candidates"].size() > 10);
+    common.push_back(folder.path("again.oddscope"));
+    std::istringstream options(answer["options"].get<std::string>());
+    std::copy(std::istream_iterator<std::string>(options), {}, std::back_inserter(common));
+    REQUIRE(runCli(common).status == 0);
+    CHECK(folder.read("again.oddscope") == folder.read("auto.oddscope"));
+    CHECK(runCli({"learn", table, "--all-features", "--fewest-features"}).status == 2);
+}
+
+TEST_CASE("fit counts whole rows, and leaves out a bad one only when told to") {
+    const ScratchFolder folder;
+    const std::string network = folder.path("n.oddscope");
+    saveProject({sketchNetwork("A->B")}, network);
+    const std::string table = folder.write("t.csv", "A,B\ns0,s0\ns0,s1\ns1,s1\ns1,s1\ns1,oops\n");
+    std::vector<std::string> words{"fit", network, "--cases", table, "--smoothing", "0", "--json", "-o", network};
+    const ProgramResult refused = runCli(words);
+    CHECK(refused.status == 2);
+    CHECK(refused.error.find("t.csv:6:2") != std::string::npos);
+    words.emplace_back("--skip-bad-rows");
+    const auto answer = nlohmann::json::parse(runCli(words).out);
+    CHECK(answer["log_likelihood"].get<double>() == doctest::Approx(6 * std::log(0.5)));
+    CHECK(loadProject(network).project.network[1].table == std::vector<double>{0.5, 0.5, 0, 1});
 }

@@ -97,7 +97,7 @@ private:
             tr("A column of numbers is cut into this many intervals, with about equally many cases in each.")));
         smoothing_->setRange(0, 1000);
         smoothing_->setSingleStep(0.5);
-        smoothing_->setValue(options_.smoothing);
+        smoothing_->setValue(Recipe().smoothing);
         smoothing_->setToolTip(
             plainToolTip(tr("Added to every count, so that what is not in the table is unlikely but not impossible.")));
         settings_->setEnabled(false);
