@@ -2133,16 +2133,47 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Shortest Reason</source>
         <translation>Kürzester Grund</translation>
     </message>
-    <message>
-        <source>The fewest features that guarantee the decision. Their cells are in bold.</source>
-        <translation>Die kleinste Menge von Merkmalen, die die Entscheidung garantiert. Ihre Zellen sind fett gedruckt.</translation>
-    </message>
     <message numerus="yes">
         <source>%n feature(s): %1</source>
         <translation>
             <numerusform>%n Merkmal: %1</numerusform>
             <numerusform>%n Merkmale: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>at least %L1</source>
+        <translation>mindestens %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n feature(s): %1</source>
+        <translation>
+            <numerusform>höchstens %n Merkmal: %1</numerusform>
+            <numerusform>höchstens %n Merkmale: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision is %1. Its reason is being worked out…</source>
+        <translation>Die Entscheidung lautet %1. Ihr Grund wird ermittelt …</translation>
+    </message>
+    <message>
+        <source>The observed features give %1. Whether the unobserved ones could change that is not known yet; Explain searches for longer.</source>
+        <translation>Die beobachteten Merkmale ergeben %1. Ob die unbeobachteten das ändern könnten, ist noch nicht bekannt; „Erklären“ sucht länger.</translation>
+    </message>
+    <message>
+        <source>This reason is proven, but may have features to spare; Explain searches for longer.</source>
+        <translation>Dieser Grund ist bewiesen, enthält aber vielleicht entbehrliche Merkmale; „Erklären“ sucht länger.</translation>
+    </message>
+    <message>
+        <source>The fewest features that guarantee the decision. Their cells are in bold. “At most” marks a guarantee that is not proven to be the shortest.</source>
+        <translation>Die kleinste Menge von Merkmalen, die die Entscheidung garantiert. Ihre Zellen sind fett gedruckt. „Höchstens“ kennzeichnet eine Garantie, die nicht als kürzeste bewiesen ist.</translation>
     </message>
 </context>
 <context>
@@ -2251,6 +2282,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The chosen case</source>
         <translation>Der gewählte Fall</translation>
+    </message>
+    <message>
+        <source>Some rows have no reason. %1</source>
+        <translation>Manche Zeilen haben keinen Grund. %1</translation>
+    </message>
+    <message>
+        <source>Reasons: %p%</source>
+        <translation>Gründe: %p %</translation>
     </message>
 </context>
 <context>

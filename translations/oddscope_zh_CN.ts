@@ -2126,8 +2126,38 @@
         <translation>最短理由</translation>
     </message>
     <message>
-        <source>The fewest features that guarantee the decision. Their cells are in bold.</source>
-        <translation>能确保此决策的最少特征。相应的单元格以粗体显示。</translation>
+        <source>%L1 to %L2</source>
+        <translation>%L1 至 %L2</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>at least %L1</source>
+        <translation>至少 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n feature(s): %1</source>
+        <translation>
+            <numerusform>至多 %n 个特征：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The decision is %1. Its reason is being worked out…</source>
+        <translation>决策为 %1。正在求其理由…</translation>
+    </message>
+    <message>
+        <source>The observed features give %1. Whether the unobserved ones could change that is not known yet; Explain searches for longer.</source>
+        <translation>已观测的特征给出 %1。尚不知道未观测的特征能否改变它；“解释”会搜索更久。</translation>
+    </message>
+    <message>
+        <source>This reason is proven, but may have features to spare; Explain searches for longer.</source>
+        <translation>此理由已被证明，但可能含有多余的特征；“解释”会搜索更久。</translation>
+    </message>
+    <message>
+        <source>The fewest features that guarantee the decision. Their cells are in bold. “At most” marks a guarantee that is not proven to be the shortest.</source>
+        <translation>能确保此决策的最少特征。相应的单元格以粗体显示。“至多”表示该保证尚未被证明为最短。</translation>
     </message>
 </context>
 <context>
@@ -2233,6 +2263,14 @@
     <message>
         <source>The chosen case</source>
         <translation>所选样本</translation>
+    </message>
+    <message>
+        <source>Some rows have no reason. %1</source>
+        <translation>有些行没有理由。%1</translation>
+    </message>
+    <message>
+        <source>Reasons: %p%</source>
+        <translation>理由：%p%</translation>
     </message>
 </context>
 <context>

@@ -10,12 +10,14 @@
 
 namespace oddscope {
 
-/// A table in memory with the classifier's answer to each row.
+/// A table in memory with the classifier's decision on each row. TableReasons adds why.
 struct ClassifiedTable {
     struct Row {
-        std::optional<RowAnswer> answer; ///< none for a row with a bad cell
-        std::optional<int> truth;        ///< the right decision
+        std::optional<RowDecision> answer; ///< none for a row with a bad cell
+        std::optional<int> truth;          ///< the right decision
         bool hasProblems = false;
+
+        bool isDecided() const { return answer && answer->decision != impossible; }
     };
 
     std::shared_ptr<const TextTable> table;
@@ -29,12 +31,10 @@ struct ClassifiedTable {
 
     /// Worked out again at each call, since a million of them would fill the memory.
     Case caseAt(int row) const { return mapper.map(table->row(row)); }
-    /// These rows as ResultWriter writes them.
-    std::string csv(std::span<const int> chosenRows, const Control& control = Control::none()) const;
 };
 
-/// `reasoner` is that of the project's classifier. Throws FileError if the table does not fit it.
+/// Needs no diagram. Throws FileError if the table does not fit the project's classifier.
 ClassifiedTable classifyTable(std::shared_ptr<const TextTable> table, std::shared_ptr<const Project> project,
-                              Reasoner& reasoner, const Control& control = Control::none());
+                              const Control& control = Control::none());
 
 } // namespace oddscope

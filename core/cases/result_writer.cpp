@@ -22,6 +22,17 @@ std::string posteriorText(double posterior) {
     return formatNumber(std::round(posterior * scale) / scale);
 }
 
+/// Empty for a decision that nothing changes. A spreadsheet would read "2-4" as a date.
+std::string robustnessCell(const Robustness& range) {
+    if (range.isSettled()) {
+        return range.isConstant() ? "" : std::to_string(range.least);
+    }
+    if (range.most != Robustness::endless) {
+        return std::to_string(range.least) + " to " + std::to_string(range.most);
+    }
+    return range.least == 0 ? "not known" : "at least " + std::to_string(range.least);
+}
+
 } // namespace
 
 ResultWriter::ResultWriter(const Project& project)
@@ -38,8 +49,8 @@ void ResultWriter::appendRow(std::string& output, const CsvRow& row, const Case&
     }
     append(output, row.cells,
            {decisions_[answer->decision], posteriorText(answer->posterior),
-            answer->robustness() ? std::to_string(*answer->robustness()) : "",
-            reasonText(answer->gist.reason, *input.instance)});
+            answer->gist ? robustnessCell(robustnessOfRow(*answer->gist)) : "",
+            answer->gist ? reasonText(answer->gist->reason, *input.instance) : ""});
 }
 
 std::string ResultWriter::reasonText(const FeatureSet& reason, const Instance& instance) const {

@@ -1,6 +1,12 @@
 #include "core/cases/row_reasoner.h"
 
+#include "core/base/machine.h"
+
 namespace oddscope {
+
+Robustness robustnessOfRow(const Gist& gist) {
+    return gist.hasReasons() ? gist.robustness : Robustness{0, gist.decision == stillOpen ? 0 : Robustness::endless};
+}
 
 std::size_t RowReasoner::InstanceHash::operator()(const Instance& instance) const {
     return std::hash<std::string_view>()(
@@ -11,7 +17,7 @@ const RowAnswer& RowReasoner::answer(const Instance& instance, const Control& co
     if (const auto known = recent_.find(instance); known != recent_.end()) {
         return known->second;
     }
-    constexpr std::size_t mostBytes = 16U << 20U;
+    constexpr std::size_t mostBytes = 8U << 20U;
     constexpr std::size_t entryBytes = 160;
     if (recent_.size() * (entryBytes + 2 * sizeof(int) * instance.size()) > mostBytes) {
         recent_.clear();
@@ -24,7 +30,7 @@ RowAnswer RowReasoner::workOut(const Instance& instance, const Control& control)
     if (found.decision == impossible) {
         return {};
     }
-    RowAnswer result{found.decision, found.posteriors[found.decision]};
+    RowAnswer result{{found.decision, found.posteriors[found.decision]}};
     if (classifier_.rule == Rule::Threshold) {
         result.positivePosterior = found.posteriors[positiveDecision(network_, classifier_)];
         const bool positive = found.decision == positiveDecision(network_, classifier_);
@@ -38,6 +44,24 @@ RowAnswer RowReasoner::workOut(const Instance& instance, const Control& control)
         result.gist = reasoner_->gist(instance, control);
     }
     return result;
+}
+
+RowCrew::RowCrew(const Network& network, const Classifier& classifier, const RowEngine& engine)
+    : network_(network), classifier_(classifier), engine_(engine),
+      workers_(engine.options.threads > 0 ? engine.options.threads : coreCount()), reasoners_(workers_.count()) {
+    engine_.options.threads = 1;
+}
+
+void RowCrew::run(std::size_t taskCount, const std::function<void(std::size_t, RowReasoner&)>& task) {
+    workers_.run(taskCount, [&](std::size_t number, int worker) {
+        std::unique_ptr<RowReasoner>& own = reasoners_[worker];
+        if (!own) {
+            own = std::make_unique<RowReasoner>(
+                network_, classifier_,
+                engine_.explains ? makeReasoner(network_, classifier_, engine_.diagram, engine_.options) : nullptr);
+        }
+        task(number, *own);
+    });
 }
 
 } // namespace oddscope

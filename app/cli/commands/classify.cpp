@@ -14,13 +14,15 @@ namespace {
 constexpr const char* decisionsOnly = "--decisions-only";
 /// Finding a conflict takes far longer than classifying a row.
 constexpr int mostConflictsNamed = 10;
+/// So many rows are read, answered on all threads, and printed, before the next are read.
+constexpr std::size_t rowsAtOnce = 512;
 
 /// Prints each case as it comes, as CSV or as part of one JSON object, and the totals at the end.
 class Report {
 public:
     Report(const Project& project, const CsvLayout& layout, const Arguments& arguments)
         : project_(project), writer_(project), decisions_(decisionNames(project.network, project.classifier)),
-          json_(arguments.json()), explains_(!arguments.has(decisionsOnly)) {
+          json_(arguments.json()) {
         if (json_) {
             pending_ = "{\"cases\":[";
         } else {
@@ -53,8 +55,13 @@ public:
             std::cerr << "Accuracy: " << rounded(100 * *accuracy, 3) << "% (" << tally_.right << " of "
                       << tally_.labelled << " labelled cases).\n";
         }
-        if (unproven_ > 0) {
-            std::cerr << "Reasons that are minimal but may not be the shortest: " << unproven_ << ".\n";
+        for (const auto& [what, rows] :
+             {std::pair("Reasons that are minimal but may not be the shortest", notShortest_),
+              std::pair("Reasons that are sufficient but may not be minimal", notMinimal_),
+              std::pair("Rows whose robustness is not settled", unsettled_)}) {
+            if (rows > 0) {
+                std::cerr << what << ": " << rows << ".\n";
+            }
         }
         if (badRows_ > 0) {
             std::cerr << "Rows with errors: " << badRows_ << " of " << rows_ << ".\n";
@@ -80,7 +87,11 @@ private:
                 truth = decisionOfClassState(project_.network, project_.classifier, *input.classState);
             }
             tally_.add(answer->decision, truth);
-            unproven_ += answer->gist.hasReasons() && !answer->gist.provenShortest ? 1 : 0;
+        }
+        if (answer && answer->gist) {
+            const Gist& gist = *answer->gist;
+            (gist.provenMinimal ? notShortest_ : notMinimal_) += gist.hasReasons() && !gist.provenShortest ? 1 : 0;
+            unsettled_ += robustnessOfRow(gist).isSettled() ? 0 : 1;
         }
     }
 
@@ -104,13 +115,24 @@ private:
         }
         if (answer && answer->decision != impossible) {
             result["posterior"] = answer->posterior;
-            if (explains_) {
-                result["robustness"] = answer->robustness() ? Json(*answer->robustness()) : Json();
-                // An empty list would say that the decision needs no feature at all.
-                result["reason"] = answer->gist.hasReasons() ? namesOfFeatures(answer->gist.reason) : Json();
-            }
+        }
+        if (answer && answer->gist) {
+            addGist(result, *answer->gist);
         }
         return result;
+    }
+
+    void addGist(Json& result, const Gist& gist) const {
+        const Robustness range = robustnessOfRow(gist);
+        result["robustness"] = range.number() ? Json(*range.number()) : Json();
+        // An empty list would say that the decision needs no feature at all.
+        result["reason"] = gist.hasReasons() ? namesOfFeatures(gist.reason) : Json();
+        result["robustness_bounds"] =
+            range.isConstant()
+                ? Json()
+                : Json::array({range.least, range.most == Robustness::endless ? Json() : Json(range.most)});
+        result["proven_minimal"] = gist.provenMinimal;
+        result["proven_shortest"] = gist.provenShortest;
     }
 
     Json totals() const {
@@ -129,12 +151,13 @@ private:
     ResultWriter writer_;
     std::vector<std::string> decisions_;
     bool json_;
-    bool explains_;
     std::string pending_;
     Tally tally_;
     std::int64_t rows_ = 0;
     std::int64_t badRows_ = 0;
-    std::int64_t unproven_ = 0;
+    std::int64_t notShortest_ = 0;
+    std::int64_t notMinimal_ = 0;
+    std::int64_t unsettled_ = 0;
 };
 
 void warnOfConflict(const Project& project, const Place& place, const Instance& instance, const Control& control) {
@@ -142,6 +165,45 @@ void warnOfConflict(const Project& project, const Place& place, const Instance& 
     const Evidence evidence = toEvidence(network, project.classifier, instance);
     const Conflict conflict = smallestConflict(network, evidence, control);
     printWarnings({{place, message("The case is impossible. %1", describeConflict(network, evidence, conflict))}});
+}
+
+struct AnsweredRow {
+    CsvRow row;
+    std::optional<Case> input; ///< set last, so it says that the row is done
+    std::optional<RowAnswer> answer;
+};
+
+/// Visits the rows in their order. An error or a limit is thrown only after the rows before it.
+void answerRows(CsvReader& reader, const CaseMapper& mapper, RowCrew& crew, const Control& control,
+                const std::function<void(const AnsweredRow&)>& visit) {
+    std::vector<AnsweredRow> batch(rowsAtOnce);
+    std::exception_ptr failure;
+    for (std::size_t count = rowsAtOnce; count == rowsAtOnce && std::cout && !failure;) {
+        try {
+            for (count = 0; count < rowsAtOnce && reader.next(batch[count].row); ++count) {
+                batch[count].input.reset();
+            }
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
+        try {
+            crew.run(count, [&](std::size_t at, RowReasoner& reasoner) {
+                control.check();
+                Case input = mapper.map(batch[at].row);
+                batch[at].answer =
+                    input.instance ? std::optional(reasoner.answer(*input.instance, control)) : std::nullopt;
+                batch[at].input = std::move(input);
+            });
+        } catch (const Error&) {
+            failure = std::current_exception();
+        }
+        for (std::size_t at = 0; at < count && batch[at].input; ++at) {
+            visit(batch[at]);
+        }
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 ExitStatus runClassify(const Arguments& arguments, Control& control) {
@@ -156,22 +218,20 @@ ExitStatus runClassify(const Arguments& arguments, Control& control) {
     printWarnings(mapper.warnings());
 
     std::optional<ChosenEngine> engine;
-    std::unique_ptr<Reasoner> reasoner;
-    if (!arguments.has(decisionsOnly)) {
-        reasoner = engine.emplace(arguments, project, control).reasoner();
+    RowEngine how{.explains = !arguments.has(decisionsOnly)};
+    how.options.threads = arguments.integer("--threads", 1, 1024).value_or(0);
+    if (how.explains) {
+        how.diagram = engine.emplace(arguments, project, control).diagram();
     }
-    RowReasoner rows(project.network, project.classifier, reasoner.get());
+    RowCrew crew(project.network, project.classifier, how);
     Report report(project, reader.layout(), arguments);
     std::int64_t impossibleRows = 0;
-    for (CsvRow row; std::cout && reader.next(row);) {
-        control.check();
-        const Case input = mapper.map(row);
-        const RowAnswer* answer = input.instance ? &rows.answer(*input.instance, control) : nullptr;
-        report.add(row, input, answer);
-        if (answer && answer->decision == impossible && ++impossibleRows <= mostConflictsNamed) {
-            warnOfConflict(project, {path, row.line}, *input.instance, control);
+    answerRows(reader, mapper, crew, control, [&](const AnsweredRow& done) {
+        report.add(done.row, *done.input, done.answer ? &*done.answer : nullptr);
+        if (done.answer && done.answer->decision == impossible && ++impossibleRows <= mostConflictsNamed) {
+            warnOfConflict(project, {path, done.row.line}, *done.input->instance, control);
         }
-    }
+    });
     if (impossibleRows > mostConflictsNamed) {
         std::cerr << "Impossible rows: " << impossibleRows << ". The conflicts of the first " << mostConflictsNamed
                   << " are named above, and explain names that of any other.\n";
@@ -183,7 +243,7 @@ ExitStatus runClassify(const Arguments& arguments, Control& control) {
 const bool classifyIsRegistered = registerCommand(
     {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
      Options{{"--cases", "FILE.csv", "The table of cases (required)"},
-             {decisionsOnly, "", "Leave out robustness and reasons, so that nothing needs compiling"}} +
+             {decisionsOnly, "", "Leave out robustness and reasons, which take most of the time"}} +
          engineOptions(),
      runClassify, "asia.oddscope --cases patients.csv"});
 

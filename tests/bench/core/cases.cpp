@@ -13,7 +13,7 @@
 namespace oddscope::bench {
 namespace {
 
-/// What `oddscope-cli classify` does, less the printing.
+/// What `oddscope-cli classify` does on one thread, less the printing.
 void classifyFile(const std::string& name, const Project& project, const std::string& path) {
     const Diagram diagram = compile(project.network, project.classifier);
     const std::size_t before = memoryState().resident;
@@ -21,8 +21,8 @@ void classifyFile(const std::string& name, const Project& project, const std::st
     const auto classifyAll = [&] {
         CsvReader reader(path, expectedHeadings(project));
         const CaseMapper mapper(project, reader.layout());
-        const auto reasoner = makeDiagramReasoner(project.network, project.classifier, diagram);
-        RowReasoner rows(project.network, project.classifier, reasoner.get());
+        RowReasoner rows(project.network, project.classifier,
+                         makeDiagramReasoner(project.network, project.classifier, diagram));
         const ResultWriter writer(project);
         std::string output;
         for (CsvRow row; reader.next(row); output.clear()) {

@@ -1,15 +1,18 @@
 #include "core/cases/learn_from_table.h"
-#include "core/cases/row_reasoner.h"
+#include "core/cases/result_writer.h"
 #include "core/cases/scores.h"
+#include "core/cases/table_reasons.h"
 #include "core/compile/compile.h"
 #include "core/compile/threshold_profile.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 #include "tests/support/paths.h"
+#include "tests/support/tables.h"
 
 #include <algorithm>
 #include <climits>
 #include <doctest/doctest.h>
+#include <numeric>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -38,8 +41,7 @@ TEST_CASE("whole and partial cases agree with brute force") {
         const std::vector<Instance> all = allInstances(featureStateCounts(network, classifier));
         const std::vector<int> decisions = bruteDecisions(network, classifier);
         const Diagram diagram = compile(network, classifier);
-        const auto reasoner = makeDiagramReasoner(network, classifier, diagram);
-        RowReasoner rows(network, classifier, reasoner.get());
+        RowReasoner rows(network, classifier, makeReasoner(network, classifier, seed % 2 == 0 ? &diagram : nullptr));
         Random random(seed);
         for (int trial = 0; trial < 12; ++trial) {
             Instance instance = all[random.below(static_cast<int>(all.size()))];
@@ -66,13 +68,62 @@ TEST_CASE("whole and partial cases agree with brute force") {
                     return instance[at] != unobserved && instance[at] != all[other][at];
                 };
                 fewest = std::min(fewest, static_cast<int>(std::ranges::count_if(diagram.order(), differs)));
-                CHECK((found.isOpen() || std::ranges::any_of(found.gist.reason, differs)));
+                CHECK((found.gist->decision == stillOpen || std::ranges::any_of(found.gist->reason, differs)));
             }
-            CHECK(found.robustness().value_or(INT_MAX) == fewest);
+            CHECK(robustnessOfRow(*found.gist) == Robustness{fewest, fewest});
             unsettled += fewest == 0 ? 1 : 0;
         }
     }
     CHECK(unsettled > 10);
+}
+
+TEST_CASE("a table's reasons come with the preferred rows first, survive a cancel, and export the same at any stage") {
+    const RandomCase naive = naiveFamily(80);
+    const auto project = std::make_shared<const Project>(Project{naive.network, naive.classifier});
+    const auto table = std::make_shared<const ClassifiedTable>(
+        classifyTable(std::make_shared<TextTable>(tableFromText(sampledCsv(naive.network, 600))), project));
+    TableReasons reasons(table, nullptr);
+    const std::vector<int> chosen{599, 3, 300};
+    const std::string before = reasons.csv(chosen);
+    CHECK(!reasons.of(599));
+
+    std::vector<int> secondHalf(300);
+    std::iota(secondHalf.begin(), secondHalf.end(), 300);
+    reasons.prefer(secondHalf);
+    Control control;
+    control.onProgress([&](double) { control.cancel(); });
+    CHECK_THROWS_AS(reasons.fill(control), Cancelled);
+    CHECK(std::ranges::any_of(secondHalf, [&](int row) { return reasons.of(row); }));
+    CHECK(!reasons.of(0));
+    CHECK(!reasons.isComplete());
+
+    reasons.fill();
+    REQUIRE(reasons.isComplete());
+    const auto alone = makeSearchReasoner(naive.network, naive.classifier);
+    for (int row = 0; row < 600; ++row) {
+        const Gist expected = alone->gist(*table->caseAt(row).instance);
+        CHECK(reasons.of(row)->decision == table->rows[row].answer->decision);
+        CHECK(reasons.of(row)->reason == expected.reason);
+        CHECK(reasons.of(row)->robustness == expected.robustness);
+    }
+    CHECK(reasons.csv(chosen) == before);
+}
+
+TEST_CASE("a robustness that is not settled is never written as a number or as none") {
+    const RandomCase naive = naiveFamily(2);
+    const Project project{naive.network, naive.classifier};
+    const auto cellOf = [&](const Gist& gist) {
+        const RowAnswer answer{{0, 0.5}, gist};
+        std::string line;
+        ResultWriter(project).appendRow(line, {1, {"x"}}, {Instance{0, 0}}, &answer);
+        return line.substr(line.find("0.5,") + 4);
+    };
+    CHECK(cellOf({0, {2, 2}}) == "2,\n");
+    CHECK(cellOf({0, {2, 4}}) == "2 to 4,\n");
+    CHECK(cellOf({0, {2, Robustness::endless}}) == "at least 2,\n");
+    CHECK(cellOf({0, Robustness::exactly(std::nullopt)}) == ",\n");
+    CHECK(cellOf({stillOpen}) == "0,\n");
+    CHECK(cellOf({notKnown}) == "not known,\n");
 }
 
 TEST_CASE("the ROC curve agrees with counting at every threshold, and its area with counting pairs") {

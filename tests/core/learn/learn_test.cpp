@@ -54,9 +54,8 @@ Learned learnText(const std::string& text, const LearnOptions& options = {}) {
 }
 
 ClassifiedTable classifyText(const Project& project, const std::string& text) {
-    return classifyTable(
-        std::make_shared<TextTable>(tableFromText(text, expectedHeadings(project))), std::make_shared<Project>(project),
-        *makeDiagramReasoner(project.network, project.classifier, compile(project.network, project.classifier)));
+    return classifyTable(std::make_shared<TextTable>(tableFromText(text, expectedHeadings(project))),
+                         std::make_shared<Project>(project));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/support/networks.h"
 #include "tests/support/tables.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
@@ -131,6 +132,25 @@ private slots:
         app.find<Banner>("casesNotice")->findChild<QPushButton*>()->click();
         settle();
         QCOMPARE(columnText(app, LineColumn), "5");
+    }
+
+    void aClassifierTooLargeToCompileGivesItsRowsReasonsAndItsPlots() {
+        const RandomCase naive = naiveFamily(120);
+        TestWindow app(Project{naive.network, naive.classifier});
+        openTable(app, sampledCsv(naive.network, 60));
+        QVERIFY(!app.document().compilation());
+        clickHeading(app, RobustnessColumn);
+        QList<int> robustness;
+        for (const QString& cell : columnText(app, RobustnessColumn).split('|')) {
+            robustness << cell.toInt();
+        }
+        QCOMPARE(robustness.size(), 60);
+        QVERIFY(robustness.first() > 0 && robustness.first() < robustness.last() && std::ranges::is_sorted(robustness));
+        QCOMPARE(columnText(app, ReasonColumn).count("feature"), 60);
+        QVERIFY(app.find("rocCurve")->isVisible() && !app.find("thresholdSize")->isVisible());
+        QVERIFY(!app.find("casesProgress")->isVisible());
+        clickPlot(app, "thresholdShares", 0.8, 50);
+        QCOMPARE(app.document().classifier().threshold, 0.8);
     }
 
     void oneClickFindsTheLeastRobustAndAnotherMakesItTheInstance() {

@@ -54,10 +54,14 @@ CaseList::CaseList() : model_(new CaseModel(this)) {
     });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
     addSortAction(*this);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CaseList::preferRowsInView);
+    connect(&reasoning_, &Job::progressed, this, &CaseList::showReasons);
+    connect(&reasoning_, &Job::failed, this, &CaseList::reasonsFailed);
 }
 
-void CaseList::setResults(const ResultsPtr& results) {
+void CaseList::setResults(const ReasonsPtr& results) {
     results_ = results;
+    reasoning_.cancel();
     if (results_) {
         arrange();
         return;
@@ -82,13 +86,14 @@ void CaseList::arrange() {
     }
 }
 
-void CaseList::showCases(const ResultsPtr& results, std::vector<int> cases) {
+void CaseList::showCases(const ReasonsPtr& reasons, std::vector<int> cases) {
+    const ResultsPtr results = reasons->table();
     const bool isFirst = !model_->results();
     const int column = currentIndex().column();
     const int current = chosenRow() ? model_->cases()[*chosenRow()] : -1;
     const auto row = static_cast<int>(std::ranges::find(cases, current) - cases.begin());
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
-    model_->setCases(results, std::move(cases));
+    model_->setCases(reasons, std::move(cases));
     if (isFirst) {
         fitColumns();
     }
@@ -105,6 +110,54 @@ void CaseList::showCases(const ResultsPtr& results, std::vector<int> cases) {
     horizontalScrollBar()->setValue(isFirst ? 0 : scrolled.x());
     verticalScrollBar()->setValue(std::exchange(startAtTop_, false) ? 0 : scrolled.y());
     emit rearranged();
+    fillReasons();
+}
+
+std::pair<int, int> CaseList::rowsInView() const {
+    const int first = std::max(rowAt(0), 0);
+    const int height = viewport()->height() / verticalHeader()->defaultSectionSize();
+    return {first, std::min(first + height + 1, model_->rowCount() - 1)};
+}
+
+void CaseList::preferRowsInView() {
+    if (const auto [first, last] = rowsInView(); first <= last) {
+        model_->reasons()->prefer({model_->cases().begin() + first, model_->cases().begin() + last + 1});
+    }
+}
+
+void CaseList::fillReasons() {
+    preferRowsInView();
+    if (!isVisible() || !results_ || results_ != model_->reasons() || reasoning_.running()) {
+        return;
+    }
+    if (results_->isComplete()) {
+        showReasons(1);
+        return;
+    }
+    reasoning_.stream([reasons = results_](const Control& control, const Job::Post&) { reasons->fill(control); },
+                      [this] {
+                          showReasons(1);
+                          if (arrangement_.column == RobustnessColumn || arrangement_.column == ReasonColumn) {
+                              arrange();
+                          }
+                      });
+}
+
+void CaseList::showReasons(double shareDone) {
+    if (const auto [first, last] = rowsInView(); first <= last) {
+        model_->announceReasons(first, last);
+    }
+    emit reasonsCame(shareDone);
+}
+
+void CaseList::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    fillReasons();
+}
+
+void CaseList::hideEvent(QHideEvent* event) {
+    QTableView::hideEvent(event);
+    reasoning_.cancel();
 }
 
 void CaseList::fitColumns() {
@@ -114,7 +167,8 @@ void CaseList::fitColumns() {
     QHeaderView* header = horizontalHeader();
     int headingLines = 1;
     for (int column = 0; column < std::min(model_->columnCount(), mostFitted); ++column) {
-        const int cells = std::min(sizeHintForColumn(column) + em / 2, (column == ReasonColumn ? 24 : 11) * em);
+        // The reasons are still to come, and the columns must not move when they do.
+        const int cells = column == ReasonColumn ? 20 * em : std::min(sizeHintForColumn(column) + em / 2, 11 * em);
         const int oneLine = header->sectionSizeHint(column);
         // Long names over short cells take two lines, so that more columns are in sight.
         const bool wraps = column >= FirstInputColumn && oneLine > std::max(cells, 8 * em);

@@ -10,6 +10,7 @@ namespace oddscope::ui {
 class CaseModel;
 
 /// The classified cases. It sorts and filters them in the background, and keeps the current case through that.
+/// While it shows, it has their reasons worked out, those in view first.
 class CaseList : public QTableView {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
     CaseList();
 
     /// Null empties the list at once.
-    void setResults(const ResultsPtr& results);
+    void setResults(const ReasonsPtr& results);
     void setFilter(RowFilter filter);
     const CaseModel& shown() const { return *model_; }
     std::optional<int> chosenRow() const;
@@ -26,21 +27,32 @@ signals:
     /// The user has moved to this row, or clicked it.
     void chosen(int row);
     void rearranged();
+    /// More rows have their reasons. The share is 1 when the work has ended.
+    void reasonsCame(double shareDone);
+    void reasonsFailed(const oddscope::ui::JobFailure& failure);
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void arrange();
-    void showCases(const ResultsPtr& results, std::vector<int> cases);
+    void showCases(const ReasonsPtr& results, std::vector<int> cases);
     void fitColumns();
+    /// The first and the last; the last is less where there are none.
+    std::pair<int, int> rowsInView() const;
+    void preferRowsInView();
+    void fillReasons();
+    void showReasons(double shareDone);
 
     CaseModel* model_;
-    ResultsPtr results_; ///< may be ahead of the model's
+    ReasonsPtr results_; ///< may be ahead of the model's
     Arrangement arrangement_;
     bool startAtTop_ = false;
     Job job_;
+    Job reasoning_;
 };
 
 } // namespace oddscope::ui

@@ -21,9 +21,10 @@ int alignmentOf(int column) {
 
 } // namespace
 
-void CaseModel::setCases(ResultsPtr results, std::vector<int> cases) {
+void CaseModel::setCases(ReasonsPtr reasons, std::vector<int> cases) {
     beginResetModel();
-    results_ = std::move(results);
+    reasons_ = std::move(reasons);
+    results_ = reasons_ ? reasons_->table() : nullptr;
     cases_ = std::move(cases);
     lastInput_.reset();
     if (results_) {
@@ -32,6 +33,10 @@ void CaseModel::setCases(ResultsPtr results, std::vector<int> cases) {
         decisionNames_ = toQt(decisionNames(project.network, project.classifier));
     }
     endResetModel();
+}
+
+void CaseModel::announceReasons(int firstRow, int lastRow) {
+    emit dataChanged(index(firstRow, RobustnessColumn), index(lastRow, columnCount() - 1));
 }
 
 int CaseModel::rowCount(const QModelIndex& parent) const {
@@ -57,17 +62,30 @@ QString CaseModel::problemsAt(int row) const {
     return problems.join(u" · ");
 }
 
-QString CaseModel::reasonText(int row) const {
-    const RowAnswer& found = *resultAt(row).answer;
-    if (found.isOpen()) {
-        return tr("depends on what is unobserved");
+QString CaseModel::robustnessText(const Gist& gist) const {
+    const Robustness range = robustnessOfRow(gist);
+    if (range.isSettled()) {
+        return range.isConstant() ? tr("none") : QLocale().toString(range.least);
+    }
+    if (range.most != Robustness::endless) {
+        return tr("%L1 to %L2").arg(range.least).arg(range.most);
+    }
+    return range.least == 0 ? tr("not known") : tr("at least %L1").arg(range.least);
+}
+
+QString CaseModel::reasonText(int row, const Gist& gist) const {
+    if (!gist.hasReasons()) {
+        return gist.decision == stillOpen ? tr("depends on what is unobserved") : tr("not known");
     }
     const Project& project = *results_->project;
     QStringList parts;
-    for (const int feature : found.gist.reason) {
+    for (const int feature : gist.reason) {
         const int variable = project.classifier.features[feature];
         const std::string& state = project.network[variable].states[(*inputAt(row).instance)[feature]];
         parts << variableNames_[variable] + " = " + toQt(state);
+    }
+    if (!gist.provenShortest && !parts.isEmpty()) {
+        return tr("at most %n feature(s): %1", nullptr, static_cast<int>(parts.size())).arg(parts.join(u"; "));
     }
     if (parts.size() > 2) {
         return tr("%n feature(s): %1", nullptr, static_cast<int>(parts.size())).arg(parts.join(u"; "));
@@ -76,20 +94,36 @@ QString CaseModel::reasonText(int row) const {
 }
 
 QString CaseModel::describe(int row) const {
-    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    const std::optional<RowDecision>& found = resultAt(row).answer;
     if (!found) {
         return problemsAt(row);
     }
     if (found->decision == impossible) {
         return tr("The network gives this case probability zero, so it has no decision.");
     }
-    if (found->isOpen()) {
-        return tr("The observed features give %1, but the unobserved ones could still change that.")
-            .arg(decisionNames_[found->decision]);
+    const Gist* gist = gistAt(row);
+    const QString& decision = decisionNames_[found->decision];
+    if (!gist) {
+        return tr("The decision is %1. Its reason is being worked out…").arg(decision);
+    }
+    if (gist->decision == stillOpen) {
+        return tr("The observed features give %1, but the unobserved ones could still change that.").arg(decision);
+    }
+    if (!gist->hasReasons()) {
+        return tr("The observed features give %1. Whether the unobserved ones could change that is not known yet; "
+                  "Explain searches for longer.")
+            .arg(decision);
     }
     const Wording wording(results_->project->network, results_->project->classifier);
-    const QString sentence = wording.sufficient(found->gist.reason, *inputAt(row).instance, found->decision).text;
-    return found->gist.provenShortest ? sentence : sentence + u' ' + tr("There may be a shorter reason.");
+    const QString sentence = wording.sufficient(gist->reason, *inputAt(row).instance, found->decision).text;
+    if (gist->provenShortest) {
+        return sentence;
+    }
+    // The doubt comes first, since the sentence may run far beyond the two lines that show.
+    return (gist->provenMinimal ? tr("There may be a shorter reason.")
+                                : tr("This reason is proven, but may have features to spare; Explain searches for "
+                                     "longer.")) +
+           u' ' + sentence;
 }
 
 QString CaseModel::text(int row, int column) const {
@@ -106,19 +140,20 @@ QString CaseModel::text(int row, int column) const {
     if (!result.answer) {
         return column == DecisionColumn ? tr("⚠ error") : column == ReasonColumn ? problemsAt(row) : QString();
     }
-    const RowAnswer& found = *result.answer;
+    const RowDecision& found = *result.answer;
     if (found.decision == impossible) {
         return column == DecisionColumn ? tr("impossible") : QString();
     }
+    const Gist* gist = gistAt(row);
     switch (column) {
     case DecisionColumn:
         return decisionNames_[found.decision];
     case PosteriorColumn:
         return localPosterior(found.posterior, found.levelToBeat);
     case RobustnessColumn:
-        return found.robustness() ? QLocale().toString(*found.robustness()) : tr("none");
+        return gist ? robustnessText(*gist) : QStringLiteral(u"…");
     default:
-        return reasonText(row);
+        return gist ? reasonText(row, *gist) : QStringLiteral(u"…");
     }
 }
 
@@ -132,15 +167,15 @@ bool CaseModel::isBad(int row, int column) const {
 }
 
 bool CaseModel::isInReason(int row, int column) const {
-    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    const Gist* gist = gistAt(row);
     const std::optional<int> feature = results_->mapper.featureOfColumn(column - FirstInputColumn);
-    return found && feature && std::ranges::count(found->gist.reason, *feature) > 0;
+    return gist && feature && std::ranges::count(gist->reason, *feature) > 0;
 }
 
 QVariant CaseModel::data(const QModelIndex& index, int role) const {
     const int row = index.row();
     const int column = index.column();
-    const std::optional<RowAnswer>& found = resultAt(row).answer;
+    const std::optional<RowDecision>& found = resultAt(row).answer;
     switch (role) {
     case Qt::DisplayRole:
         return text(row, column);
@@ -157,8 +192,9 @@ QVariant CaseModel::data(const QModelIndex& index, int role) const {
         if (isBad(row, column)) {
             return theme().error;
         }
-        return column == LineColumn || (column == ReasonColumn && found->gist.reason.empty()) ? theme().mutedText
-                                                                                              : QVariant();
+        return column == LineColumn || (column == ReasonColumn && (!gistAt(row) || gistAt(row)->reason.empty()))
+                   ? theme().mutedText
+                   : QVariant();
     case Qt::BackgroundRole:
         return isInReason(row, column) ? theme().tint(theme().highlight) : QVariant();
     case Qt::FontRole: {
@@ -195,7 +231,9 @@ QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int rol
         {tr("Posterior"), tr("The probability of the decision, given the observed features.")},
         {tr("Robustness"), tr("The fewest features that must change to get another decision. It is 0 where the "
                               "unobserved ones could do that. Click to see the least robust cases first.")},
-        {tr("Shortest Reason"), tr("The fewest features that guarantee the decision. Their cells are in bold.")}};
+        {tr("Shortest Reason"),
+         tr("The fewest features that guarantee the decision. Their cells are in bold. “At most” "
+            "marks a guarantee that is not proven to be the shortest.")}};
     return role == Qt::DisplayRole ? headings[section].first : plainToolTip(headings[section].second);
 }
 

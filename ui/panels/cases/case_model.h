@@ -14,8 +14,11 @@ class CaseModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `results` may be null.
-    void setCases(ResultsPtr results, std::vector<int> cases);
+    /// `reasons` may be null.
+    void setCases(ReasonsPtr reasons, std::vector<int> cases);
+    /// Tells the views that these rows may have got their reasons.
+    void announceReasons(int firstRow, int lastRow);
+    const ReasonsPtr& reasons() const { return reasons_; }
     const ResultsPtr& results() const { return results_; }
     const std::vector<int>& cases() const { return cases_; }
 
@@ -30,12 +33,15 @@ public:
 
 private:
     const ClassifiedTable::Row& resultAt(int row) const { return results_->rows[cases_[row]]; }
+    const Gist* gistAt(int row) const { return reasons_->of(cases_[row]); }
     QString text(int row, int column) const;
-    QString reasonText(int row) const;
+    QString robustnessText(const Gist& gist) const;
+    QString reasonText(int row, const Gist& gist) const;
     QString problemsAt(int row) const;
     bool isBad(int row, int column) const;
     bool isInReason(int row, int column) const;
 
+    ReasonsPtr reasons_;
     ResultsPtr results_;
     std::vector<int> cases_;
     QStringList variableNames_;

@@ -23,24 +23,25 @@ std::vector<std::optional<double>> rankTexts(const std::vector<std::string>& tex
     return ranks;
 }
 
-std::optional<double> resultKey(const ClassifiedTable::Row& row, int column) {
+std::optional<double> resultKey(const ClassifiedTable::Row& row, const Gist* gist, int column) {
     if (column == TruthColumn) {
         return row.truth;
     }
-    if (!row.answer || row.answer->decision == impossible) {
+    if (!row.isDecided()) {
         return std::nullopt;
     }
-    const RowAnswer& found = *row.answer;
-    switch (column) {
-    case DecisionColumn:
-        return found.decision;
-    case PosteriorColumn:
-        return found.posterior;
-    case RobustnessColumn:
-        return found.robustness() ? std::optional(2 * *found.robustness() + found.posterior) : std::nullopt;
-    default:
-        return found.isOpen() ? std::nullopt : std::optional(static_cast<double>(found.gist.reason.size()));
+    if (column == DecisionColumn || column == PosteriorColumn) {
+        return column == DecisionColumn ? row.answer->decision : row.answer->posterior;
     }
+    if (!gist) {
+        return std::nullopt;
+    }
+    if (column == RobustnessColumn) {
+        // A range goes by the change that was found, so that no row is called fragile without one.
+        const int most = robustnessOfRow(*gist).most;
+        return most == Robustness::endless ? std::nullopt : std::optional(2 * most + row.answer->posterior);
+    }
+    return gist->hasReasons() ? std::optional(static_cast<double>(gist->reason.size())) : std::nullopt;
 }
 
 } // namespace
@@ -49,7 +50,8 @@ bool isMistake(const ClassifiedTable::Row& row) {
     return row.truth && row.truth != row.answer->decision;
 }
 
-std::vector<int> arrangeRows(const ClassifiedTable& results, const Arrangement& arrangement) {
+std::vector<int> arrangeRows(const TableReasons& reasons, const Arrangement& arrangement) {
+    const ClassifiedTable& results = *reasons.table();
     const TextTable& table = *results.table;
     const int input = arrangement.column - FirstInputColumn;
     std::vector<std::optional<double>> ranks;
@@ -64,7 +66,7 @@ std::vector<int> arrangeRows(const ClassifiedTable& results, const Arrangement& 
         const std::optional<double> key = input >= 0 ? ranks[table.columns[input].cells[row]]
                                           : arrangement.column == LineColumn
                                               ? std::optional<double>(row)
-                                              : resultKey(results.rows[row], arrangement.column);
+                                              : resultKey(results.rows[row], reasons.of(row), arrangement.column);
         keys.emplace_back(!key, key.value_or(0) * (arrangement.descending ? -1 : 1), row);
     }
     std::ranges::sort(keys);

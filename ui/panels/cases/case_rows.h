@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/cases/classified_table.h"
+#include "core/cases/table_reasons.h"
 
 namespace oddscope::ui {
 
 using ResultsPtr = std::shared_ptr<const ClassifiedTable>;
+using ReasonsPtr = std::shared_ptr<TableReasons>;
 
 /// The table's own columns follow these.
 enum CaseColumn {
@@ -29,7 +30,8 @@ struct Arrangement {
     bool descending = false;
 };
 
-/// Rows with no value in the column come last either way. Equal robustness goes by the posterior.
-std::vector<int> arrangeRows(const ClassifiedTable& results, const Arrangement& arrangement);
+/// Rows with no value in the column come last either way, as do those still to be worked out. Equal robustness goes by
+/// the posterior.
+std::vector<int> arrangeRows(const TableReasons& reasons, const Arrangement& arrangement);
 
 } // namespace oddscope::ui

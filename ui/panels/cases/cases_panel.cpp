@@ -1,5 +1,6 @@
 #include "ui/panels/cases/cases_panel.h"
 
+#include "core/compile/focus.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/encoding_menu.h"
@@ -8,7 +9,6 @@
 #include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/document/answers.h"
 #include "ui/document/background_export.h"
 #include "ui/document/document.h"
 #include "ui/panels/cases/case_list.h"
@@ -46,9 +46,7 @@ CasesPanel::CasesPanel(Document& document)
       progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
       showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
       export_(new QAction(tr("Classified Cases…"), this)), table_([this] { return file_; }),
-      classified_([this, &document] {
-          return std::tuple(table_.current(), document.compilation(), document.revision(Change::Structure));
-      }) {
+      classified_([this, &document] { return std::pair(table_.current(), document.revision(modelChanges)); }) {
     identify(this, "casesPanel", tr("Table of cases"));
     setAcceptDrops(true);
     export_->setObjectName("exportCasesAction");
@@ -71,9 +69,14 @@ CasesPanel::CasesPanel(Document& document)
     watch(table_);
     watch(classified_);
     connect(&classified_.job(), &Job::runningChanged, progress_, &QWidget::hide);
-    connect(&classified_.job(), &Job::progressed, this, [this](double share) {
-        progress_->setValue(qRound(100 * share));
-        progress_->setVisible(share > 0);
+    connect(&classified_.job(), &Job::progressed, this, &CasesPanel::showProgress);
+    connect(list_, &CaseList::reasonsCame, this, [this](double share) {
+        showProgress(share);
+        showDetail();
+    });
+    connect(list_, &CaseList::reasonsFailed, this, [this](const JobFailure& failure) {
+        progress_->hide();
+        banner_->showNotice(Banner::Kind::Warning, tr("Some rows have no reason. %1").arg(failure.text));
     });
     // At once and not in refresh(), which would also close a table that is opened right after the project.
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -131,6 +134,7 @@ QWidget* CasesPanel::makeContent() {
 void CasesPanel::closeTable() {
     file_ = {};
     table_.forget();
+    estimate_.cancel();
     lastNotice_.clear();
     banner_->hide();
     setResults(nullptr);
@@ -155,9 +159,33 @@ void CasesPanel::read(const TableFile& file) {
     table_.request([file, project = document().project()](const Control& control) {
         return readTableAt(file, expectedHeadings(*project), control);
     });
-    if (!document().compilation() && !document().compiling() && document().classifierProblem().isEmpty()) {
-        document().compile();
+    compileIfQuick();
+}
+
+// The rows need no diagram, but it proves their reasons shortest, and two of the threshold's plots come from it.
+void CasesPanel::compileIfQuick() {
+    const auto lacksDiagram = [this] {
+        return !document().compilation() && !document().compiling() && document().classifierProblem().isEmpty();
+    };
+    if (!lacksDiagram()) {
+        return;
     }
+    estimate_.start(
+        [project = document().effective()](const Control& control) {
+            const Instance noneHeld(project->classifier.features.size(), unobserved);
+            return secondsToCompile(project->network, project->classifier, noneHeld, control);
+        },
+        [this, lacksDiagram](double seconds) {
+            if (constexpr double quick = 2; seconds <= quick && lacksDiagram()) {
+                document().compile();
+            }
+        });
+}
+
+void CasesPanel::showProgress(double shareDone) {
+    progress_->setFormat(classified_.running() ? QStringLiteral("%p%") : tr("Reasons: %p%"));
+    progress_->setValue(static_cast<int>(100 * shareDone));
+    progress_->setVisible(shareDone > 0 && shareDone < 1);
 }
 
 bool CasesPanel::requireTable() {
@@ -182,36 +210,41 @@ void CasesPanel::refresh(Changes /*changes*/) {
     // A height that followed the text would move the rows under the pointer.
     detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     encoding_->setVisible(!file_.encoding.isEmpty() || (table_.current() && table_.current()->encodingInDoubt));
-    if (!requireTable() || !requireCompilation(*emptyState_)) {
+    if (!requireTable() || !requireClassifier(*emptyState_)) {
         setResults(nullptr);
         return;
     }
     if (!list_->shown().results()) {
         emptyState_->showMessage(tr("Classifying…"));
     }
-    if (const ResultsPtr results = requestResults(); results && results != results_) {
+    const ResultsPtr results =
+        classified_.request([project = document().effective(), table = table_.current()](const Control& control) {
+            return classifyTable(table, project, control);
+        });
+    if (results) {
         setResults(results);
     }
 }
 
-ResultsPtr CasesPanel::requestResults() {
-    // The posteriors must be those of the diagram; while it is up to date, the newest names can be used too.
-    Basis basis = Basis::of(document()).value();
-    basis.project = document().outOfDate() ? basis.project : document().effective();
-    return classified_.request([basis, table = table_.current()](const Control& control) {
-        return classifyTable(table, basis.project, *basis.reasoner(), control);
-    });
-}
-
 void CasesPanel::setResults(const ResultsPtr& results) {
+    const CompilationPtr compilation = document().outOfDate() ? nullptr : document().compilation();
+    const bool sameRows = results && results_ && results_->table() == results;
+    // A diagram that comes after the search has begun may prove more; one that only has another order does not.
+    if (sameRows && (results_->diagram() || !compilation)) {
+        return;
+    }
     if (results) {
         showNotices(*results);
     } else {
         showAll_->hide();
     }
-    results_ = results;
-    list_->setResults(results);
-    emit resultsChanged(results);
+    progress_->hide();
+    results_ =
+        results ? std::make_shared<TableReasons>(results, compilation ? compilation->diagram : nullptr) : nullptr;
+    list_->setResults(results_);
+    if (!sameRows) {
+        emit resultsChanged(results);
+    }
 }
 
 void CasesPanel::showNotices(const ClassifiedTable& results) {
@@ -285,7 +318,7 @@ void CasesPanel::explainChosen() {
 }
 
 void CasesPanel::askAndExport() {
-    const ResultsPtr results = list_->shown().results();
+    const ReasonsPtr results = list_->shown().reasons();
     const std::vector<int> cases = list_->shown().cases();
     const QString name = tr("%1 classified").arg(QFileInfo(file_.path).completeBaseName());
     const QString path = askSavePath(this, tr("Export Classified Cases"), name, {{tr("CSV table"), {"csv"}}});

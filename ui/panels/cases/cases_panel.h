@@ -43,7 +43,8 @@ private:
     void closeTable();
     void askAndOpen();
     bool requireTable();
-    ResultsPtr requestResults();
+    void compileIfQuick();
+    void showProgress(double shareDone);
     void setResults(const ResultsPtr& results);
     void showNotices(const ClassifiedTable& results);
     void showSummary();
@@ -53,7 +54,7 @@ private:
     void askAndExport();
 
     TableFile file_;
-    ResultsPtr results_; ///< those that the list was given last
+    ReasonsPtr results_; ///< those that the list was given last
     QString lastNotice_;
 
     CaseList* list_;
@@ -69,6 +70,7 @@ private:
     EmptyState* emptyState_ = nullptr;
     Derived<TextTable> table_;
     Derived<ClassifiedTable> classified_;
+    Job estimate_;
 };
 
 } // namespace oddscope::ui

@@ -170,8 +170,14 @@ void ThresholdPanel::refresh(Changes /*changes*/) {
     if (document().classifierProblem().isEmpty() && document().classifier().rule != Rule::Threshold) {
         emptyState_->showMessage(tr("This classifier takes the most probable class, so it has no threshold to choose."),
                                  tr("Change the Rule"), [this] { document().navigation().show(View::Classifier); });
-    } else if (requireCompilation(*emptyState_) && document().compilation()->classifier().rule == Rule::Threshold) {
-        requestProfile();
+    } else if (roc() ? requireClassifier(*emptyState_) : requireCompilation(*emptyState_)) {
+        // The accuracy and the ROC curve come from the cases alone.
+        const CompilationPtr compilation = document().compilation();
+        size_->setVisible(compilation && compilation->classifier().rule == Rule::Threshold);
+        points_.clear();
+        if (!size_->isHidden()) {
+            requestProfile();
+        }
         draw();
     }
 }
@@ -199,13 +205,15 @@ void ThresholdPanel::draw() {
     }
     // Room for the longest upright title, above the other axis and the legend.
     rocPlot_->setMinimumHeight(fontMetrics().horizontalAdvance(rocPlot_->yAxis->label()) + 4 * fontMetrics().height());
-    drawProfile();
+    if (!size_->isHidden()) {
+        drawProfile();
+    }
     if (roc()) {
         drawCases(*roc());
     }
     describePlots();
-    const QString positive = document().decisionNames().value(
-        positiveDecision(document().compilation()->network(), document().compilation()->classifier()));
+    const QString positive =
+        document().decisionNames().value(positiveDecision(document().network(), document().classifier()));
     const QString hint = tr("Click a plot to set it. Positive is %1.").arg(positive);
     hint_->setText(profile_.failure() ? hint + u' ' + tr("Some thresholds would take too long to compile.") : hint);
 }
