@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build ccache mold pkg-config
-    libboost-dev libcli11-dev libhwy-dev libicu-dev libpugixml-dev nlohmann-json3-dev zlib1g-dev
+    libboost-dev libcli11-dev libhwy-dev libicu-dev libpugixml-dev libzip-dev nlohmann-json3-dev zlib1g-dev
 )
 window_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libgl-dev libqcustomplot-dev libgraphviz-dev
@@ -43,7 +43,7 @@ name_what_is_missing() {
         command -v "$name" >/dev/null || missing+=("$name")
     done
     if command -v pkg-config >/dev/null; then
-        for name in icu-uc libgvc libhwy pugixml zlib; do
+        for name in icu-uc libgvc libhwy libzip pugixml zlib; do
             pkg-config --exists "$name" || missing+=("$name")
         done
     fi

@@ -760,10 +760,6 @@
         <translation>Die Datei enthält hier ein Nullbyte und scheint beschädigt zu sein.</translation>
     </message>
     <message>
-        <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
-        <translation>Den Kommentaren nach hat aGrUM diese Datei geschrieben, wobei der erste Elternknoten am schnellsten wechselt. Gelesen wurde sie in der Standardreihenfolge, in der der letzte am schnellsten wechselt. Falls sie von aGrUM stammt, öffnen Sie sie in der anderen Reihenfolge.</translation>
-    </message>
-    <message>
         <source>The gzip data are damaged or cut short.</source>
         <translation>Die gzip-Daten sind beschädigt oder unvollständig.</translation>
     </message>
@@ -1112,10 +1108,6 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>This is a network in Microsoft&apos;s DSC format. Save it as BIF or NET instead.</source>
-        <translation>Dies ist ein Netz im DSC-Format von Microsoft. Speichern Sie es stattdessen als BIF oder NET.</translation>
-    </message>
-    <message>
         <source>This is a Git LFS pointer, not the network itself. Download the real file.</source>
         <translation>Dies ist ein Git-LFS-Verweis, nicht das Netz selbst. Laden Sie die eigentliche Datei herunter.</translation>
     </message>
@@ -1134,10 +1126,6 @@
     <message>
         <source>This is a binary file of Netica, Hugin or R. Save the network from there as DNE, NET or BIF instead.</source>
         <translation>Dies ist eine Binärdatei von Netica, Hugin oder R. Speichern Sie das Netz dort stattdessen als DNE, NET oder BIF.</translation>
-    </message>
-    <message>
-        <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format.</source>
-        <translation>Dies ist weder ein Oddscope-Projekt noch ein Netz im Format BIF, NET, XMLBIF, XDSL, DNE oder UAI.</translation>
     </message>
     <message>
         <source>The name must end in the extension of a format that can be written: %1.</source>
@@ -1164,10 +1152,6 @@
         <translation>Ein Netz ohne Variablen lässt sich nur als Projekt speichern.</translation>
     </message>
     <message>
-        <source>Some names had to be put in quotation marks, which not every tool reads in BIF.</source>
-        <translation>Einige Namen mussten in Anführungszeichen gesetzt werden, was in BIF nicht jedes Programm liest.</translation>
-    </message>
-    <message>
         <source>This format does not allow some names of variables, which were changed: %1.</source>
         <translation>Dieses Format erlaubt einige Variablennamen nicht; sie wurden geändert: %1.</translation>
     </message>
@@ -1190,10 +1174,6 @@
     <message>
         <source>XDSL needs parents before their children, so the variables were reordered.</source>
         <translation>In XDSL müssen Elternknoten vor ihren Kindern stehen, daher wurden die Variablen umgeordnet.</translation>
-    </message>
-    <message>
-        <source>Some variables have only one state, which GeNIe may refuse.</source>
-        <translation>Einige Variablen haben nur einen Zustand, was GeNIe möglicherweise ablehnt.</translation>
     </message>
     <message>
         <source>The network is too densely connected for exact inference.</source>
@@ -1480,14 +1460,6 @@
         <translation>Die Tabelle hat anscheinend keine Kopfzeile, daher heißen ihre Spalten column1, column2 usw.</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive. Save the table as CSV first.</source>
-        <translation>Dies ist eine Arbeitsmappe oder ein Archiv. Speichern Sie die Tabelle zuerst als CSV.</translation>
-    </message>
-    <message>
-        <source>This table is packed with gzip. Unpack it first.</source>
-        <translation>Diese Tabelle ist mit gzip gepackt. Entpacken Sie sie zuerst.</translation>
-    </message>
-    <message>
         <source>The table is not in UTF-8, and was read as Windows-1252.</source>
         <translation>Die Tabelle ist nicht in UTF-8 kodiert und wurde als Windows-1252 gelesen.</translation>
     </message>
@@ -1518,10 +1490,6 @@
     <message>
         <source>In column %1, &quot;%2&quot; counts as &quot;%3&quot;.</source>
         <translation>In Spalte %1 gilt „%2“ als „%3“.</translation>
-    </message>
-    <message>
-        <source>Rows of the wrong length are left out (%1 in all).</source>
-        <translation>Zeilen mit falscher Länge werden ausgelassen (insgesamt %1).</translation>
     </message>
     <message>
         <source>There is no column &quot;%1&quot;. Did you mean &quot;%2&quot;? The columns are: %3</source>
@@ -1794,6 +1762,106 @@
     <message>
         <source>Fewer than two rows have a class, which is too few to learn from.</source>
         <translation>Weniger als zwei Zeilen haben eine Klasse; das ist zum Lernen zu wenig.</translation>
+    </message>
+    <message>
+        <source>Write &quot;%1&quot; as VARIABLE=TEXT=STATE.</source>
+        <translation>Schreiben Sie „%1“ als VARIABLE=TEXT=ZUSTAND.</translation>
+    </message>
+    <message>
+        <source>%1 has the type &quot;%2&quot;. Oddscope reads lists of values, numbers, strings and dates.</source>
+        <translation>%1 hat den Typ „%2“. Oddscope liest Wertelisten, Zahlen, Zeichenketten und Datumsangaben.</translation>
+    </message>
+    <message>
+        <source>Expected the number of a column, from 0 to %1, but found &quot;%2&quot;.</source>
+        <translation>Erwartet wurde eine Spaltennummer von 0 bis %1, gefunden wurde „%2“.</translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which its declaration does not allow.</source>
+        <translation>Spalte %1 enthält „%2“, was ihre Deklaration nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>The weights of the cases are not used: each row counts once.</source>
+        <translation>Die Gewichte der Fälle werden nicht verwendet: Jede Zeile zählt einmal.</translation>
+    </message>
+    <message>
+        <source>Line %1 seems to belong to the header, so it is no case.</source>
+        <translation>Zeile %1 gehört anscheinend zum Tabellenkopf und ist daher kein Fall.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or one with a password. Save the table as .xlsx or CSV, without a password.</source>
+        <translation>Dies ist eine alte .xls-Arbeitsmappe oder eine mit Passwort. Speichern Sie die Tabelle ohne Passwort als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is no workbook, so it has no sheet &quot;%1&quot;.</source>
+        <translation>Dies ist keine Arbeitsmappe und hat daher kein Blatt „%1“.</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; is ambiguous: it may be %3 or %4. Such cells are no numbers until you choose the decimal mark.</source>
+        <translation>In Spalte %1 ist „%2“ mehrdeutig: Es kann %3 oder %4 sein. Solche Zellen gelten erst als Zahlen, wenn Sie das Dezimalzeichen wählen.</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; is ambiguous: it was read as a fraction, but may be %3. Choose the decimal mark to settle it.</source>
+        <translation>In Spalte %1 ist „%2“ mehrdeutig: Es wurde als Dezimalbruch gelesen, kann aber %3 sein. Wählen Sie das Dezimalzeichen, um das zu klären.</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;NA&quot; counts as missing (%2 in all). If it is a value, name the marks for missing values.</source>
+        <translation>In Spalte %1 gilt „NA“ als fehlend (insgesamt %2). Falls es ein Wert ist, geben Sie die Zeichen für fehlende Werte an.</translation>
+    </message>
+    <message>
+        <source>Column %1 has several currencies, and only the amounts are read.</source>
+        <translation>Spalte %1 enthält mehrere Währungen; gelesen werden nur die Beträge.</translation>
+    </message>
+    <message>
+        <source>Rows with such errors are left out (%1 in all).</source>
+        <translation>Zeilen mit solchen Fehlern werden weggelassen (insgesamt %1).</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet &quot;%1&quot;. Its sheets are: %2</source>
+        <translation>Die Arbeitsmappe hat kein Blatt „%1“. Ihre Blätter sind: %2</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; was read. The workbook&apos;s sheets are: %2</source>
+        <translation>Das Blatt „%1“ wurde gelesen. Die Blätter der Arbeitsmappe sind: %2</translation>
+    </message>
+    <message>
+        <source>Some formulas have no stored value, and count as missing. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>Einige Formeln haben keinen gespeicherten Wert und gelten als fehlend. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>This is an archive, or a workbook of another kind than .xlsx. Unpack it, or save the table as .xlsx or CSV.</source>
+        <translation>Dies ist ein Archiv oder eine Arbeitsmappe anderer Art als .xlsx. Entpacken Sie die Datei oder speichern Sie die Tabelle als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The sheet has more than %1 rows or %2 filled cells. Save it as CSV instead.</source>
+        <translation>Das Blatt hat mehr als %1 Zeilen oder %2 gefüllte Zellen. Speichern Sie es stattdessen als CSV.</translation>
+    </message>
+    <message>
+        <source>It seems that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
+        <translation>Anscheinend hat aGrUM diese Datei geschrieben, wobei sich der erste Elternknoten am schnellsten ändert. Sie wurde in der Standardreihenfolge gelesen, mit dem letzten Elternknoten am schnellsten; falls sie von aGrUM stammt, öffnen Sie sie in der anderen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Rows such as %1 are marked as impossible, and were taken as uniform. They matter only if those states of the parents do occur.</source>
+        <translation>Zeilen wie %1 sind als unmöglich markiert und wurden als gleichverteilt angenommen. Sie wirken sich nur aus, wenn diese Zustände der Elternknoten doch vorkommen.</translation>
+    </message>
+    <message>
+        <source>The states of &quot;%1&quot; are numbered from 0 to %2.</source>
+        <translation>Die Zustände von „%1“ sind von 0 bis %2 nummeriert.</translation>
+    </message>
+    <message>
+        <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DSL, DSC, DNE or UAI format.</source>
+        <translation>Dies ist weder ein Oddscope-Projekt noch ein Netz im Format BIF, NET, XMLBIF, XDSL, DSL, DSC, DNE oder UAI.</translation>
+    </message>
+    <message>
+        <source>Some variables have only one state, which %1 may refuse.</source>
+        <translation>Einige Variablen haben nur einen Zustand, was %1 möglicherweise ablehnt.</translation>
+    </message>
+    <message>
+        <source>aGrUM misreads this format where a variable has several parents. Give it BIF instead.</source>
+        <translation>aGrUM liest dieses Format falsch, wenn eine Variable mehrere Elternknoten hat. Verwenden Sie dafür BIF.</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short, or needs a password.</source>
+        <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt, unvollständig oder braucht ein Passwort.</translation>
     </message>
 </context>
 <context>

@@ -750,10 +750,6 @@
         <translation>文件在此处含有零字节，可能已损坏。</translation>
     </message>
     <message>
-        <source>The comments suggest that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
-        <translation>从注释看，此文件可能由 aGrUM 写出，即第一个父节点变化最快。现已按标准顺序读取，即最后一个父节点变化最快；如果它确实来自 aGrUM，请按另一种顺序打开。</translation>
-    </message>
-    <message>
         <source>The gzip data are damaged or cut short.</source>
         <translation>gzip 数据已损坏或不完整。</translation>
     </message>
@@ -1102,10 +1098,6 @@
         <translation>文件为空。</translation>
     </message>
     <message>
-        <source>This is a network in Microsoft&apos;s DSC format. Save it as BIF or NET instead.</source>
-        <translation>这是 Microsoft DSC 格式的网络。请将其另存为 BIF 或 NET。</translation>
-    </message>
-    <message>
         <source>This is a Git LFS pointer, not the network itself. Download the real file.</source>
         <translation>这是 Git LFS 指针，不是网络本身。请下载实际的文件。</translation>
     </message>
@@ -1124,10 +1116,6 @@
     <message>
         <source>This is a binary file of Netica, Hugin or R. Save the network from there as DNE, NET or BIF instead.</source>
         <translation>这是 Netica、Hugin 或 R 的二进制文件。请在相应软件中将网络另存为 DNE、NET 或 BIF。</translation>
-    </message>
-    <message>
-        <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format.</source>
-        <translation>这既不是 Oddscope 项目，也不是 BIF、NET、XMLBIF、XDSL、DNE 或 UAI 格式的网络。</translation>
     </message>
     <message>
         <source>The name must end in the extension of a format that can be written: %1.</source>
@@ -1154,10 +1142,6 @@
         <translation>没有变量的网络只能保存为项目。</translation>
     </message>
     <message>
-        <source>Some names had to be put in quotation marks, which not every tool reads in BIF.</source>
-        <translation>部分名称必须加引号，而并非所有工具都能读取 BIF 中的这种写法。</translation>
-    </message>
-    <message>
         <source>This format does not allow some names of variables, which were changed: %1.</source>
         <translation>此格式不允许部分变量名，已作修改：%1。</translation>
     </message>
@@ -1180,10 +1164,6 @@
     <message>
         <source>XDSL needs parents before their children, so the variables were reordered.</source>
         <translation>XDSL 要求父节点排在子节点之前，因此已调整变量顺序。</translation>
-    </message>
-    <message>
-        <source>Some variables have only one state, which GeNIe may refuse.</source>
-        <translation>部分变量只有一个状态，GeNIe 可能不接受。</translation>
     </message>
     <message>
         <source>The network is too densely connected for exact inference.</source>
@@ -1462,14 +1442,6 @@
         <translation>表格似乎没有表头，因此各列依次命名为 column1、column2 等。</translation>
     </message>
     <message>
-        <source>This is a workbook or an archive. Save the table as CSV first.</source>
-        <translation>这是工作簿或压缩包。请先将表格保存为 CSV。</translation>
-    </message>
-    <message>
-        <source>This table is packed with gzip. Unpack it first.</source>
-        <translation>此表格经过 gzip 压缩。请先解压。</translation>
-    </message>
-    <message>
         <source>The table is not in UTF-8, and was read as Windows-1252.</source>
         <translation>表格不是 UTF-8 编码，已按 Windows-1252 读取。</translation>
     </message>
@@ -1500,10 +1472,6 @@
     <message>
         <source>In column %1, &quot;%2&quot; counts as &quot;%3&quot;.</source>
         <translation>在列 %1 中，“%2”视为“%3”。</translation>
-    </message>
-    <message>
-        <source>Rows of the wrong length are left out (%1 in all).</source>
-        <translation>长度不符的行已略去（共 %1 行）。</translation>
     </message>
     <message>
         <source>There is no column &quot;%1&quot;. Did you mean &quot;%2&quot;? The columns are: %3</source>
@@ -1784,6 +1752,106 @@
     <message>
         <source>Fewer than two rows have a class, which is too few to learn from.</source>
         <translation>带有类别的行不足两行，无法学习。</translation>
+    </message>
+    <message>
+        <source>Write &quot;%1&quot; as VARIABLE=TEXT=STATE.</source>
+        <translation>请将“%1”写成 变量=文本=状态 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 has the type &quot;%2&quot;. Oddscope reads lists of values, numbers, strings and dates.</source>
+        <translation>%1 的类型是“%2”。Oddscope 可读取取值列表、数值、字符串和日期。</translation>
+    </message>
+    <message>
+        <source>Expected the number of a column, from 0 to %1, but found &quot;%2&quot;.</source>
+        <translation>应为 0 到 %1 的列号，实际为“%2”。</translation>
+    </message>
+    <message>
+        <source>Column %1 has &quot;%2&quot;, which its declaration does not allow.</source>
+        <translation>列 %1 含有“%2”，但其声明不允许该值。</translation>
+    </message>
+    <message>
+        <source>The weights of the cases are not used: each row counts once.</source>
+        <translation>未使用样本的权重：每行只计一次。</translation>
+    </message>
+    <message>
+        <source>Line %1 seems to belong to the header, so it is no case.</source>
+        <translation>第 %1 行似乎属于表头，因此不算作样本。</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or one with a password. Save the table as .xlsx or CSV, without a password.</source>
+        <translation>这是旧式 .xls 工作簿，或设有密码的工作簿。请将表格另存为不带密码的 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is no workbook, so it has no sheet &quot;%1&quot;.</source>
+        <translation>这不是工作簿，因此没有工作表“%1”。</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; is ambiguous: it may be %3 or %4. Such cells are no numbers until you choose the decimal mark.</source>
+        <translation>列 %1 中的“%2”有歧义：可能是 %3，也可能是 %4。选定小数点符号之前，这类单元格不视为数值。</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;%2&quot; is ambiguous: it was read as a fraction, but may be %3. Choose the decimal mark to settle it.</source>
+        <translation>列 %1 中的“%2”有歧义：已按小数读取，但也可能是 %3。请选择小数点符号来确定。</translation>
+    </message>
+    <message>
+        <source>In column %1, &quot;NA&quot; counts as missing (%2 in all). If it is a value, name the marks for missing values.</source>
+        <translation>列 %1 中的“NA”视为缺失（共 %2 个）。如果它是一个取值，请指定缺失值的标记。</translation>
+    </message>
+    <message>
+        <source>Column %1 has several currencies, and only the amounts are read.</source>
+        <translation>列 %1 含有多种货币，只读取金额。</translation>
+    </message>
+    <message>
+        <source>Rows with such errors are left out (%1 in all).</source>
+        <translation>有此类错误的行已略去（共 %1 行）。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet &quot;%1&quot;. Its sheets are: %2</source>
+        <translation>工作簿中没有工作表“%1”。现有的工作表：%2</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; was read. The workbook&apos;s sheets are: %2</source>
+        <translation>已读取工作表“%1”。工作簿中的工作表有：%2</translation>
+    </message>
+    <message>
+        <source>Some formulas have no stored value, and count as missing. Open the workbook in a spreadsheet program and save it again.</source>
+        <translation>部分公式没有保存计算结果，视为缺失。请用电子表格程序打开工作簿并重新保存。</translation>
+    </message>
+    <message>
+        <source>This is an archive, or a workbook of another kind than .xlsx. Unpack it, or save the table as .xlsx or CSV.</source>
+        <translation>这是压缩包，或 .xlsx 以外的工作簿。请先解压，或将表格另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The sheet has more than %1 rows or %2 filled cells. Save it as CSV instead.</source>
+        <translation>工作表超过 %1 行或 %2 个非空单元格。请改存为 CSV。</translation>
+    </message>
+    <message>
+        <source>It seems that aGrUM wrote this file, with the first parent changing fastest. It was read in the standard order, with the last parent fastest; if it comes from aGrUM, open it in the other order.</source>
+        <translation>此文件似乎由 aGrUM 写出，其中第一个父节点变化最快。现已按标准顺序（最后一个父节点变化最快）读取；若确实来自 aGrUM，请按另一种顺序打开。</translation>
+    </message>
+    <message>
+        <source>Rows such as %1 are marked as impossible, and were taken as uniform. They matter only if those states of the parents do occur.</source>
+        <translation>%1 等行被标记为不可能，已按均匀分布处理。只有父节点的这些状态确实出现时，它们才有影响。</translation>
+    </message>
+    <message>
+        <source>The states of &quot;%1&quot; are numbered from 0 to %2.</source>
+        <translation>“%1”的状态编号为 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, DSL, DSC, DNE or UAI format.</source>
+        <translation>这既不是 Oddscope 项目，也不是 BIF、NET、XMLBIF、XDSL、DSL、DSC、DNE 或 UAI 格式的网络。</translation>
+    </message>
+    <message>
+        <source>Some variables have only one state, which %1 may refuse.</source>
+        <translation>部分变量只有一个状态，%1 可能不接受。</translation>
+    </message>
+    <message>
+        <source>aGrUM misreads this format where a variable has several parents. Give it BIF instead.</source>
+        <translation>变量有多个父节点时，aGrUM 会误读此格式。请改用 BIF。</translation>
+    </message>
+    <message>
+        <source>This workbook or archive is damaged or cut short, or needs a password.</source>
+        <translation>此工作簿或压缩包已损坏、不完整或需要密码。</translation>
     </message>
 </context>
 <context>

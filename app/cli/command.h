@@ -54,7 +54,7 @@ struct Command {
     Options options;
     ExitStatus (*run)(const Arguments&, Control&) = nullptr;
     std::string example; ///< the words after the command's name
-    std::string fileHelp = "A project, or a network in BIF, NET, XMLBIF, XDSL, DNE or UAI format";
+    std::string fileHelp = "A project, or a network in BIF, NET, XMLBIF, XDSL, DSL, DSC, DNE or UAI format";
 };
 
 /// Each file in commands/ calls this once, to initialise a constant, so a new command is one new file.

@@ -1,10 +1,13 @@
 #include "app/cli/input.h"
 
+#include "app/cli/constant_warning.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
+#include "core/cases/reading/aliases.h"
 #include "core/compile/compile.h"
 #include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
+#include "core/learn/intervals.h"
 #include "core/network/edit/roles.h"
 #include "core/network/graph.h"
 #include "core/network/names.h"
@@ -20,7 +23,8 @@ namespace {
 /// Finds many names, each without a search through the network.
 class NameIndex {
 public:
-    explicit NameIndex(const Network& network) : network_(network) {
+    explicit NameIndex(const Network& network, std::span<const Intervals> intervals = {})
+        : network_(network), intervals_(intervals) {
         for (int variable = 0; variable < network.size(); ++variable) {
             variables_.emplace(network[variable].name, variable);
         }
@@ -36,19 +40,30 @@ public:
             return parseObservation(network_, text); // which says what is wrong
         }
         const int named = variable(text.substr(0, equals));
-        return {named, stateNamed(network_[named], text.substr(equals + 1))};
+        return {named, state(named, text.substr(equals + 1))};
     }
 
 private:
+    /// A variable that was cut from numbers takes a number too, unless that is the name of a state.
+    int state(int variable, std::string_view text) const {
+        const auto cut = std::ranges::find(intervals_, variable, &Intervals::variable);
+        const std::optional<double> number = cellNumber(text, DecimalMark::Unknown);
+        return cut != intervals_.end() && number && std::ranges::count(network_[variable].states, text) == 0
+                   ? intervalOf(cut->cuts, *number)
+                   : stateNamed(network_[variable], text);
+    }
+
     const Network& network_;
+    std::span<const Intervals> intervals_;
     std::unordered_map<std::string_view, int> variables_;
 };
 
 /// No finding may go unheard because the default choice of features missed its variable.
-void addObservedFeatures(const Arguments& arguments, const Network& network, const ObservedVariables& observed,
+void addObservedFeatures(const Arguments& arguments, const Project& project, const ObservedVariables& observed,
                          Suggestion& suggestion) {
+    const Network& network = project.network;
     VariableSet isFeature = toSet(network, observed ? observed(network) : std::vector<int>());
-    for (const Observation& given : readObservations(arguments, network)) {
+    for (const Observation& given : readObservations(arguments, project)) {
         isFeature[given.variable] = true;
     }
     Classifier& classifier = suggestion.classifier;
@@ -93,10 +108,10 @@ Classifier chooseRoles(const Arguments& arguments, const Project& project,
     } else if (allLeaves) {
         const std::vector<int> leaves = leavesOf(network);
         chosen.features.insert(chosen.features.end(), leaves.begin(), leaves.end());
-        addObservedFeatures(arguments, network, observed, suggestion);
+        addObservedFeatures(arguments, project, observed, suggestion);
     } else if (!saved || chosen.features.empty()) {
         const std::size_t leaves = chosen.features.size();
-        addObservedFeatures(arguments, network, observed, suggestion);
+        addObservedFeatures(arguments, project, observed, suggestion);
         if (const std::size_t added = chosen.features.size() - leaves; !suggestion.leftOut.empty()) {
             std::cerr << "No --feature was given; using the " << leaves << " most influential leaves"
                       << (added > 0 ? ", with " + std::to_string(added) + " more that have findings," : "")
@@ -158,17 +173,48 @@ std::string readEncoding(const Arguments& arguments) {
     return arguments.text("--encoding").value_or("");
 }
 
+Options tableOptions() {
+    return {
+        {"--sheet", "NAME", "The sheet of a workbook (default: the first that holds a table)"},
+        {"--decimal-mark", "point|comma", "Whether 1.169 is a fraction, or 1,169 is (default: as other cells show)"},
+        {"--missing", "TEXT", "A mark for a missing value, in place of the usual ones such as ? and NA", true},
+        {"--header-rows", "N", "How many rows the header has; 0 for none (default: as the rows show)"}};
+}
+
+TableOptions readTableOptions(const Arguments& arguments) {
+    TableOptions options{.encoding = readEncoding(arguments),
+                         .sheet = arguments.text("--sheet").value_or(""),
+                         .headerRows = arguments.integer("--header-rows", 0, 100)};
+    if (arguments.has("--decimal-mark")) {
+        const bool point = arguments.choice("--decimal-mark", {"point", "comma"}) == "point";
+        options.decimalMark = point ? DecimalMark::Point : DecimalMark::Comma;
+    }
+    if (arguments.has("--missing")) {
+        options.missing = arguments.all("--missing");
+    }
+    return options;
+}
+
+Options aliasOptions() {
+    return {{"--alias", "V=TEXT=S", "In a table of cases, read TEXT in the column of V as the state S", true}};
+}
+
 Options networkOptions() {
     return encodingOptions() +
-           Options{{"--uai-first-parent-fastest", "", "Read UAI tables in the order that aGrUM writes"}};
+           Options{{"--first-parent-fastest", "", "Read the tables of UAI or XDSL in the order that aGrUM writes"},
+                   {"--uai-first-parent-fastest", "", "The same as --first-parent-fastest"}};
 }
 
 Project readNetwork(const Arguments& arguments, const Control& control, const std::optional<std::string>& path) {
     const std::string file = path.value_or(arguments.file());
-    LoadedProject loaded = loadProject(file, {.uaiFirstParentFastest = arguments.has("--uai-first-parent-fastest"),
-                                              .encoding = readEncoding(arguments)});
+    const bool otherOrder = arguments.has("--first-parent-fastest") || arguments.has("--uai-first-parent-fastest");
+    LoadedProject loaded =
+        loadProject(file, {.uaiFirstParentFastest = otherOrder, .encoding = readEncoding(arguments)});
     printWarnings(loaded.warnings);
     blamingFile(file, [&] { validate(loaded.project.network); });
+    for (const std::string& text : arguments.all("--alias")) {
+        loaded.project.aliases.push_back(parseAlias(loaded.project.network, text));
+    }
     control.check();
     return std::move(loaded.project);
 }
@@ -216,20 +262,25 @@ Diagram compileProject(const Arguments& arguments, const Project& project, Contr
     for (const int variable : project.featureOrder) {
         options.order.push_back(featureOfVariable(project.network, project.classifier, variable));
     }
-    const ProgressBar bar("Compiling", control);
-    return compile(project.network, project.classifier, options, control);
+    Diagram diagram = [&] {
+        const ProgressBar bar("Compiling", control);
+        return compile(project.network, project.classifier, options, control);
+    }();
+    warnIfConstant(project, diagram, control);
+    return diagram;
 }
 
 Options givenOptions() {
     return {{"--given", "V=S", "Observe the variable V in the state S", true}};
 }
 
-std::vector<Observation> readObservations(const Arguments& arguments, const Network& network,
+std::vector<Observation> readObservations(const Arguments& arguments, const Project& project,
                                           const std::string& option) {
     if (!arguments.has(option)) {
         return {};
     }
-    const NameIndex names(network);
+    const Network& network = project.network;
+    const NameIndex names(network, project.intervals);
     Evidence states(network.size(), unobserved);
     std::vector<Observation> observations;
     for (const std::string& text : arguments.all(option)) {
@@ -245,7 +296,7 @@ std::vector<Observation> readObservations(const Arguments& arguments, const Netw
 
 std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,
                                            const std::string& option) {
-    std::vector<Observation> observations = readObservations(arguments, project.network, option);
+    std::vector<Observation> observations = readObservations(arguments, project, option);
     const VariableSet isFeature = toSet(project.network, project.classifier.features);
     for (const Observation& observation : observations) {
         if (!isFeature[observation.variable]) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/error.h"
+#include "core/cases/reading/table_options.h"
 #include "core/diagram/diagram.h"
 #include "core/network/project.h"
 
@@ -12,6 +13,13 @@ namespace oddscope::cli {
 Options encodingOptions();
 /// Empty unless the user has named one.
 std::string readEncoding(const Arguments& arguments);
+
+/// How to read a table of cases. A command needs encodingOptions() or networkOptions() as well.
+Options tableOptions();
+TableOptions readTableOptions(const Arguments& arguments);
+
+/// What texts in a table of cases stand for. readNetwork() adds them to the project's.
+Options aliasOptions();
 
 /// Includes encodingOptions().
 Options networkOptions();
@@ -39,7 +47,7 @@ Diagram compileProject(const Arguments& arguments, const Project& project, Contr
 
 Options givenOptions();
 /// The values of a repeatable V=S option. Two states for one variable are refused.
-std::vector<Observation> readObservations(const Arguments& arguments, const Network& network,
+std::vector<Observation> readObservations(const Arguments& arguments, const Project& project,
                                           const std::string& option = "--given");
 /// The same for an option that must name features.
 std::vector<Observation> readFeatureStates(const Arguments& arguments, const Project& project,

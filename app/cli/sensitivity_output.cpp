@@ -84,7 +84,7 @@ ExitStatus runSensitivityOverTable(const Arguments& arguments, int most, Control
     const double error = arguments.number("--error", 0, 1).value_or(0.05);
     std::optional<CsvReader> opened; // only once, since it may be a pipe
     const auto open = [&](const auto& owner) -> CsvReader& {
-        return opened ? *opened : opened.emplace(path, expectedHeadings(owner), readEncoding(arguments));
+        return opened ? *opened : opened.emplace(path, expectedHeadings(owner), readTableOptions(arguments));
     };
     const Project project = readClassifier(arguments, control, [&](const Network& network) {
         return variablesWithColumns(network, open(network).layout());

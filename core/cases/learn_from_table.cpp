@@ -8,7 +8,7 @@ namespace oddscope {
 LearnedClassifier learnFromTable(const std::string& path, const LearningRequest& request, const Control& control) {
     const bool named = !request.classColumn.empty();
     const std::vector<std::string> expected(named ? 1 : 0, request.classColumn);
-    const Dataset data = toDataset(readTable(CsvReader(path, expected, request.encoding), control), control);
+    const Dataset data = toDataset(readTable(CsvReader(path, expected, {request.encoding}), control), control);
     const ColumnChoices columns{named ? columnNamed(data, request.classColumn) : likelyClassColumn(data),
                                 request.intervals};
     LearnOptions options{columns, request.treeAugmented ? Model::Tan : Model::Naive, request.smoothing};

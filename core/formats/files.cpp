@@ -3,6 +3,7 @@
 #include "core/formats/disk.h"
 #include "core/formats/encoding.h"
 #include "core/formats/gzip.h"
+#include "core/formats/parsing/conventions.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/recognise.h"
 #include "core/formats/text.h"
@@ -20,6 +21,13 @@ bool declaresLatin(std::string_view text) {
     std::ranges::replace(declaration, '\'', '"');
     return declaration.find("\"iso-8859-1\"") != std::string::npos ||
            declaration.find("\"windows-1252\"") != std::string::npos;
+}
+
+/// Nothing but its comments marks a UAI file as aGrUM's. GeNIe drops the marks of XDSL when it saves the file again.
+bool mayComeFromAgrum(Format format, std::string_view text) {
+    const auto holds = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+    return (format == Format::Uai && holds("#")) ||
+           (format == Format::Xdsl && (holds("app=\"aGrUM") || holds("<!-- This network was created by pyAgrum")));
 }
 
 /// A crash can leave a run of zeros where text was. Read as blanks, it could drop a whole variable unnoticed.
@@ -51,12 +59,12 @@ LoadedProject parseUnpacked(std::string_view bytes, const std::string& fileName,
     LoadedProject loaded = {.format = recogniseFormat(source), .encodingInDoubt = guessed || decoder.misfit()};
     refuseZeroBytes(source);
     loaded.project = readAs(loaded.format, source, options);
-    loaded.uaiOrderInDoubt = loaded.format == Format::Uai && !options.uaiFirstParentFastest &&
-                             uaiOrderInDoubt(source, loaded.project.network);
+    loaded.uaiOrderInDoubt = !options.uaiFirstParentFastest && mayComeFromAgrum(loaded.format, text) &&
+                             rowOrderMatters(loaded.project.network);
     if (loaded.uaiOrderInDoubt) {
-        source.warn(nowhere, message("The comments suggest that aGrUM wrote this file, with the first parent changing "
-                                     "fastest. It was read in the standard order, with the last parent fastest; if it "
-                                     "comes from aGrUM, open it in the other order."));
+        source.warn(nowhere, message("It seems that aGrUM wrote this file, with the first parent changing fastest. It "
+                                     "was read in the standard order, with the last parent fastest; if it comes from "
+                                     "aGrUM, open it in the other order."));
     }
     loaded.warnings = source.takeWarnings();
     return loaded;
@@ -73,6 +81,8 @@ const std::vector<FormatInfo>& fileFormats() {
         {Format::Xdsl, "GeNIe XDSL", {"xdsl"}},
         {Format::Dne, "Netica DNE", {"dne", "dnet"}, false},
         {Format::Uai, "UAI", {"uai"}},
+        {Format::Dsc, "DSC", {"dsc"}, false},
+        {Format::Dsl, "GeNIe DSL", {"dsl"}, false},
     };
     return all;
 }

@@ -7,7 +7,7 @@ namespace oddscope {
 
 /// Paths are UTF-8 on every system.
 
-enum class Format { Project, Bif, Net, XmlBif, Xdsl, Dne, Uai };
+enum class Format { Project, Bif, Net, XmlBif, Xdsl, Dne, Uai, Dsc, Dsl };
 
 struct FormatInfo {
     Format format;
@@ -20,7 +20,7 @@ struct FormatInfo {
 const std::vector<FormatInfo>& fileFormats();
 
 struct ReadOptions {
-    bool uaiFirstParentFastest = false; ///< the order in which aGrUM writes UAI tables
+    bool uaiFirstParentFastest = false; ///< the order in which aGrUM writes the tables of UAI and XDSL
     std::string encoding;               ///< such as "GBK"; empty for Unicode. A byte-order mark overrules it.
 };
 

@@ -71,7 +71,10 @@ std::optional<Format> recogniseContent(const Source& source) {
     if (startsWith({"network", "variable", "probability"})) {
         return Format::Bif;
     }
-    if (startsWith({"net", "class", "node", "discrete", "continuous", "decision", "utility", "potential"})) {
+    if (lexer.acceptWord("net")) { // only GeNIe gives the block a name
+        return lexer.peekWord().empty() ? Format::Net : Format::Dsl;
+    }
+    if (startsWith({"class", "node", "discrete", "continuous", "decision", "utility", "potential"})) {
         return Format::Net;
     }
     if (startsWith({"bnet"})) {
@@ -81,7 +84,7 @@ std::optional<Format> recogniseContent(const Source& source) {
         return Format::Uai;
     }
     if (startsWith({"belief"})) {
-        source.fail(nowhere, message("This is a network in Microsoft's DSC format. Save it as BIF or NET instead."));
+        return Format::Dsc;
     }
     if (source.text().starts_with("version https://git-lfs")) {
         source.fail(nowhere, message("This is a Git LFS pointer, not the network itself. Download the real file."));
@@ -102,6 +105,10 @@ const FormatInfo* formatByExtension(std::string_view fileName) {
 }
 
 void refuseBinary(std::string_view bytes, const std::string& fileName) {
+    if (extensionOf(fileName) == "xlsx") {
+        throw FileError({fileName},
+                        message("This is a table of cases, not a network. A classifier can be learned from it."));
+    }
     for (const auto& [mark, kind] : {std::pair{"PK\x03\x04"sv, "ZIP"},
                                      {"BZh", "bzip2"},
                                      {"\xFD\x37zXZ", "xz"},
@@ -122,7 +129,7 @@ Format recogniseFormat(const Source& source) {
         return *format;
     }
     const std::string extension = extensionOf(source.fileName());
-    if (extension == "csv" || extension == "tsv") {
+    if (extension == "csv" || extension == "tsv" || extension == "arff" || extension == "cas") {
         source.fail(nowhere, message("This is a table of cases, not a network. A classifier can be learned from it."));
     }
     if (extension == "neta" || extension == "hkb" || extension == "rda" || extension == "rds") {
@@ -132,7 +139,7 @@ Format recogniseFormat(const Source& source) {
     const FormatInfo* info = formatByExtension(source.fileName());
     if (info == nullptr || source.text().substr(0, 1000).find('\0') != std::string_view::npos) {
         source.fail(nowhere, message("This is neither an Oddscope project nor a network in BIF, NET, XMLBIF, XDSL, "
-                                     "DNE or UAI format."));
+                                     "DSL, DSC, DNE or UAI format."));
     }
     return info->format;
 }

@@ -18,5 +18,7 @@ inline constexpr std::size_t jsonValues = 64'000'000;
 inline constexpr std::size_t rowMegabytes = 1; ///< of one row in a table of cases
 inline constexpr std::size_t tableColumns = 20'000;
 inline constexpr std::size_t tableCells = 50'000'000; ///< of a table that is held in memory
+inline constexpr std::size_t sheetRows = 1'048'576;
+inline constexpr std::size_t sheetCells = 4'000'000; ///< that hold something
 
 } // namespace oddscope::limits

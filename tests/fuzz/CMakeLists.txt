@@ -3,7 +3,7 @@ if(NOT ODDSCOPE_FUZZERS)
     return()
 endif()
 
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -29,13 +29,13 @@ oddscope_sources(sources ${core}/formats/parsing ${core}/formats/project ${core}
 add_library(oddscope_fuzzed STATIC ${sources} invariants.cpp)
 oddscope_add_core_files(oddscope_fuzzed formats/export/quoting formats/files formats/gzip formats/recognise)
 target_link_libraries(oddscope_fuzzed PUBLIC oddscope_fuzzed_base
-                      PRIVATE ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json)
+                      PRIVATE ICU::i18n ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json)
 
 # fuzz_file unpacks, decodes and recognises; the others go straight to one parser.
 add_executable(fuzz_file file.cpp)
 target_link_libraries(fuzz_file PRIVATE oddscope_fuzzed)
 add_custom_target(fuzzers DEPENDS fuzz_file)
-foreach(format Bif Net Dne Uai XmlBif Xdsl Project)
+foreach(format Bif Net Dne Uai XmlBif Xdsl Dsc Dsl Project)
     string(TOLOWER fuzz_${format} program)
     add_executable(${program} parser.cpp)
     target_compile_definitions(${program} PRIVATE FUZZED_FORMAT=${format})
@@ -43,10 +43,18 @@ foreach(format Bif Net Dne Uai XmlBif Xdsl Project)
     add_dependencies(fuzzers ${program})
 endforeach()
 
-# fuzz_csv follows a table as far as the states that its columns would get.
-add_executable(fuzz_csv csv.cpp)
-oddscope_add_core_files(fuzz_csv base/control base/machine cases/reading/cell_text cases/reading/csv_layout
-                        cases/reading/csv_reader cases/reading/csv_rows cases/reading/text_table
-                        cases/reading/to_dataset formats/csv_writer learn/columns learn/intervals network/names)
-target_link_libraries(fuzz_csv PRIVATE oddscope_fuzzed_base)
-add_dependencies(fuzzers fuzz_csv)
+# These follow a table as far as the states that its columns would get.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+oddscope_sources(sources ${core}/cases/reading)
+add_library(oddscope_fuzzed_tables STATIC ${sources} ${PROJECT_SOURCE_DIR}/tests/support/workbooks.cpp)
+oddscope_add_core_files(oddscope_fuzzed_tables base/control base/machine formats/csv_writer formats/zip_archive
+                        learn/columns learn/intervals learn/state_order network/names)
+target_link_libraries(oddscope_fuzzed_tables PUBLIC oddscope_fuzzed PRIVATE PkgConfig::zip pugixml::pugixml ZLIB::ZLIB)
+foreach(kind Csv Arff Xlsx)
+    string(TOLOWER fuzz_${kind} program)
+    add_executable(${program} table.cpp)
+    target_compile_definitions(${program} PRIVATE FUZZED_TABLE=${kind})
+    target_link_libraries(${program} PRIVATE oddscope_fuzzed_tables)
+    add_dependencies(fuzzers ${program})
+endforeach()

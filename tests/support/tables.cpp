@@ -6,13 +6,14 @@
 
 namespace oddscope::testing {
 
-TextTable tableFromText(std::string_view text, const std::vector<std::string>& expectedNames) {
+TextTable tableFromText(std::string_view text, const std::vector<std::string>& expectedNames,
+                        const TableOptions& options) {
     const auto source = [&text] {
         const std::string_view piece = text.substr(0, 4099);
         text.remove_prefix(piece.size());
         return piece;
     };
-    return readTable(CsvReader(source, "table.csv", expectedNames));
+    return readTable(CsvReader(source, "table.csv", expectedNames, options));
 }
 
 std::string sampledCsv(const Network& network, int rows, double missingShare, std::uint64_t seed) {

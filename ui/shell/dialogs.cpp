@@ -59,7 +59,8 @@ void showAbout(QWidget* parent) {
             "with no warranty. Graphviz runs in a separate program."),
         QStringLiteral(
             "- Qt %1: LGPL-3.0\n- QCustomPlot: GPL-3.0-or-later\n- Graphviz: EPL-1.0\n- Highway: Apache-2.0\n"
-            "- Boost.Multiprecision: BSL-1.0\n- pugixml, JSON for Modern C++: MIT\n- zlib: Zlib")
+            "- Boost.Multiprecision: BSL-1.0\n- pugixml, JSON for Modern C++: MIT\n- libzip: BSD-3-Clause\n"
+            "- zlib: Zlib")
             .arg(qVersion()),
         "---",
         ownLicence()};

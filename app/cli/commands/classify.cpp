@@ -210,10 +210,10 @@ ExitStatus runClassify(const Arguments& arguments, Control& control) {
     const std::string path = arguments.required("--cases");
     std::optional<CsvReader> opened; // only once, since it may be a pipe
     const Project project = readClassifier(arguments, control, [&](const Network& network) {
-        return variablesWithColumns(network,
-                                    opened.emplace(path, expectedHeadings(network), readEncoding(arguments)).layout());
+        return variablesWithColumns(
+            network, opened.emplace(path, expectedHeadings(network), readTableOptions(arguments)).layout());
     });
-    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project), readEncoding(arguments));
+    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project), readTableOptions(arguments));
     const CaseMapper mapper(project, reader.layout());
     printWarnings(mapper.warnings());
 
@@ -244,7 +244,7 @@ const bool classifyIsRegistered = registerCommand(
     {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
      Options{{"--cases", "FILE.csv", "The table of cases (required)"},
              {decisionsOnly, "", "Leave out robustness and reasons, which take most of the time"}} +
-         engineOptions(),
+         tableOptions() + aliasOptions() + engineOptions(),
      runClassify, "asia.oddscope --cases patients.csv"});
 
 } // namespace

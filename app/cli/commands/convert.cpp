@@ -31,7 +31,7 @@ const bool convertIsRegistered = registerCommand(
      Options{{"--output", "FILE",
               "The file to write (required): .oddscope, .bif, .net, .xmlbif, .xdsl or .uai, with .gz to pack it", false,
               "-o"}} +
-         classifierOptions() + networkOptions(),
+         classifierOptions() + aliasOptions() + networkOptions(),
      runConvert, "asia.bif -o asia.oddscope --class lung"});
 
 } // namespace

@@ -17,7 +17,8 @@ namespace {
 
 CountedCases readCasesToFit(const Arguments& arguments, const Project& project, const Control& control) {
     const TextTable table = readTable(
-        CsvReader(arguments.required("--cases"), expectedHeadings(project.network), readEncoding(arguments)), control);
+        CsvReader(arguments.required("--cases"), expectedHeadings(project.network), readTableOptions(arguments)),
+        control);
     TableOfEvidence read = countCases(table, project, control);
     printWarnings(read.warnings);
     if (read.firstProblem) {
@@ -109,7 +110,7 @@ const bool fitIsRegistered = registerCommand(
              {"--seed", "N", "The seed of the starts for a hidden variable whose states are alike (default: 1)"},
              {"--skip-bad-rows", "", "Leave out the rows with errors, in place of refusing the table"},
              {"--output", "FILE", "Write the fitted project or network", false, "-o"}} +
-         networkOptions(),
+         tableOptions() + aliasOptions() + networkOptions(),
      runFit, "asia.bif --cases patients.csv -o fitted.oddscope"});
 
 } // namespace

@@ -12,13 +12,14 @@ namespace oddscope::cli {
 namespace {
 
 ExitStatus runInfer(const Arguments& arguments, Control& control) {
-    const Network network = readNetwork(arguments, control).network;
+    const Project project = readNetwork(arguments, control);
+    const Network& network = project.network;
     std::vector<int> targets = readVariables(arguments, network, "--target");
     if (targets.empty()) {
         targets.resize(network.size());
         std::iota(targets.begin(), targets.end(), 0);
     }
-    const Evidence evidence = toEvidence(network, readObservations(arguments, network));
+    const Evidence evidence = toEvidence(network, readObservations(arguments, project));
     const auto found = posteriors(network, targets, evidence, control);
     if (!found) {
         refuseIfImpossible(network, evidence, control);

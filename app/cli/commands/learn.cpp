@@ -198,7 +198,8 @@ void printForPeople(const Dataset& data, const Learned& learned) {
 ExitStatus runLearn(const Arguments& arguments, Control& control) {
     LearnOptions options = readSettings(arguments);
     const Dataset data = toDataset(
-        readTable(CsvReader(arguments.file(), arguments.all("--class"), readEncoding(arguments)), control), control);
+        readTable(CsvReader(arguments.file(), arguments.all("--class"), readTableOptions(arguments)), control),
+        control);
     printWarnings(data.warnings);
     const Learned learned = blamingFile(arguments.file(), [&] {
         chooseColumns(arguments, data, options.columns);
@@ -230,7 +231,7 @@ ExitStatus runLearn(const Arguments& arguments, Control& control) {
 
 const bool learnIsRegistered = registerCommand(
     {"learn", "Learn a classifier from a CSV table of cases",
-     encodingOptions() +
+     encodingOptions() + tableOptions() +
          Options{{"--class", "COLUMN", "A column to predict (default: a guess, which is reported)", true},
                  {"--model", "naive|tan|kdb|auto",
                   "Naive Bayes (the default), tree-augmented, k-dependence, or the best by cross-validation"},

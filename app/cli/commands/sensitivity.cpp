@@ -35,11 +35,11 @@ Sensitivities analyse(const Arguments& arguments, const Control& control) {
     Sensitivities found{.goal = readGoal(arguments)};
     const bool classifies =
         !arguments.has("--target") || arguments.has("--flip") || arguments.hasAny(decisionOptions());
-    Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments, control);
-    const Network& network = found.network = std::move(project.network);
-    const Evidence evidence = toEvidence(network, readObservations(arguments, network));
+    const Project project = classifies ? readDecisionRule(arguments, control) : readNetwork(arguments, control);
+    const Network& network = found.network = project.network;
+    const Evidence evidence = toEvidence(network, readObservations(arguments, project));
     refuseIfImpossible(network, evidence, control);
-    found.target = arguments.has("--target") ? readObservations(arguments, network, "--target")
+    found.target = arguments.has("--target") ? readObservations(arguments, project, "--target")
                                              : defaultTarget(network, project.classifier, evidence, control);
     found.analysis = analyseSensitivity(network, found.target, evidence, control);
     if (arguments.has(skipCertain)) {
@@ -184,7 +184,7 @@ const bool sensitivityIsRegistered = registerCommand(
                  {"--error", "E", "With --cases, how far each entry moves either way (default: 0.05)"},
                  {skipCertain, "", "Leave out the entries that are 0 or 1, as those that hold by definition are"},
                  {"--limit", "N", "How many rows to list (default: 20, or all with --json)"}} +
-         classifierOptions() + networkOptions(),
+         classifierOptions() + tableOptions() + aliasOptions() + networkOptions(),
      runSensitivity, "asia.bif --target lung=yes --given xray=yes"});
 
 } // namespace

@@ -82,8 +82,7 @@ std::vector<int> variablesWithColumns(const Network& network, const CsvLayout& l
 }
 
 CaseMapper::CaseMapper(const Project& project, const CsvLayout& layout)
-    : file_(layout.file), decimalMark_(layout.decimalMark), featureCount_(project.classifier.features.size()),
-      warnings_(layout.warnings) {
+    : layout_(layout), featureCount_(project.classifier.features.size()), warnings_(layout.warnings) {
     const Classifier& classifier = project.classifier;
     const std::vector<std::optional<int>> columns = matchColumns(project.network, layout.columns);
     std::vector<int> absent;
@@ -95,7 +94,7 @@ CaseMapper::CaseMapper(const Project& project, const CsvLayout& layout)
             absent.push_back(variable);
         }
     }
-    const Place header{file_, layout.headerLine};
+    const Place header{layout_.file, layout.headerLine};
     const std::string absentNames = joinNames(namesOf(project.network, absent));
     if (features_.empty()) {
         std::vector<std::string> headings;
@@ -114,12 +113,21 @@ CaseMapper::CaseMapper(const Project& project, const CsvLayout& layout)
 }
 
 CaseMapper::Field CaseMapper::makeField(const Project& project, int variable, const CsvLayout& layout, int column) {
-    Field field{.column = column, .heading = layout.columns[column], .states = project.network[variable].states};
+    Field field{.column = column,
+                .variable = variable,
+                .heading = layout.columns[column],
+                .states = project.network[variable].states};
     for (int state = 0; state < std::ssize(field.states); ++state) {
         field.byName.add(field.states[state], state);
         field.byFoldedName.add(folded(field.states[state]), state);
         if (const auto number = cellNumber(field.states[state], layout.decimalMark)) {
             field.byNumber.add(*number, state);
+        }
+    }
+    for (const CellAlias& alias : project.aliases) {
+        if (alias.meaning.variable == variable) {
+            field.byAlias.add(alias.text, alias.meaning.state);
+            field.byFoldedAlias.add(folded(alias.text), alias.meaning.state);
         }
     }
     const auto intervals = std::ranges::find(project.intervals, variable, &Intervals::variable);
@@ -130,21 +138,31 @@ CaseMapper::Field CaseMapper::makeField(const Project& project, int variable, co
 }
 
 std::optional<int> CaseMapper::stateOf(const Field& field, const std::string& cell) const {
+    if (const auto state = field.byAlias.find(cell)) {
+        return state;
+    }
     // Intervals go first: their states may have been renamed to 1, 2 and 3.
-    if (const auto number = field.cuts ? cellNumber(cell, decimalMark_) : std::nullopt) {
+    if (const auto number = field.cuts ? cellNumber(cell, layout_.decimalMark) : std::nullopt) {
         return intervalOf(*field.cuts, *number);
     }
     if (const auto state = field.byName.find(cell)) {
         return state;
     }
-    if (const auto state = field.byFoldedName.find(folded(cell))) {
-        return state;
+    // Marks that the user has named are meant, even where a state looks much like one.
+    if (layout_.missing && layout_.isMissing(cell)) {
+        return unobserved;
     }
-    if (marksUnobserved(cell)) {
+    const std::u32string key = folded(cell);
+    for (const auto* index : {&field.byFoldedName, &field.byFoldedAlias}) {
+        if (const auto state = index->find(key)) {
+            return state;
+        }
+    }
+    if (layout_.isMissing(cell)) {
         return unobserved;
     }
     // Spreadsheets write 1 for 1.0, and an apostrophe guards what looks like a formula.
-    if (const auto number = cellNumber(cell, decimalMark_)) {
+    if (const auto number = cellNumber(cell, layout_.decimalMark)) {
         return field.byNumber.find(*number);
     }
     return cell.starts_with('\'') ? field.byName.find(cell.substr(1)) : std::nullopt;
@@ -160,7 +178,7 @@ std::optional<int> CaseMapper::read(const Field& field, const CsvRow& row, Case&
                                  field.heading, excerpt(cell), states)
                        : message("Column %1 has \"%2\", which is not one of its states: %3", field.heading,
                                  excerpt(cell), states);
-        result.problems.push_back({field.column, {{file_, row.line, field.column + 1}, cause}});
+        result.problems.push_back({field.column, {{layout_.file, row.line, field.column + 1}, cause}});
     }
     return state;
 }
@@ -168,11 +186,12 @@ std::optional<int> CaseMapper::read(const Field& field, const CsvRow& row, Case&
 Case CaseMapper::map(const CsvRow& row) const {
     Case result;
     if (row.fault) {
-        result.problems.push_back({std::nullopt, {{file_, row.line}, *row.fault}});
+        result.problems.push_back({std::nullopt, {{layout_.file, row.line}, *row.fault}});
         return result;
     }
     if (formats::looksLikeTotals(row.cells) && !featureOfColumn(0) && !isClassColumn(0)) {
-        result.problems.push_back({std::nullopt, {{file_, row.line}, message("This is a row of totals, not a case.")}});
+        result.problems.push_back(
+            {std::nullopt, {{layout_.file, row.line}, message("This is a row of totals, not a case.")}});
         return result;
     }
     Instance instance(featureCount_, unobserved);
@@ -193,6 +212,26 @@ Case CaseMapper::map(const CsvRow& row) const {
         result.classState = jointState;
     }
     return result;
+}
+
+std::vector<UnknownText> CaseMapper::unknownTexts(const TextTable& table) const {
+    std::vector<UnknownText> unknown;
+    for (const auto* fields : {&features_, &classes_}) {
+        for (const Field& field : *fields) {
+            const TextTable::Column& column = table.columns[field.column];
+            std::vector<int> rows(column.texts.size());
+            for (int row = 0; row < table.rowCount(); ++row) {
+                rows[column.cells[row]] += table.faults.contains(row) ? 0 : 1;
+            }
+            for (std::size_t text = 0; text < rows.size(); ++text) {
+                if (rows[text] > 0 && !stateOf(field, column.texts[text])) {
+                    unknown.push_back({field.variable, column.texts[text], rows[text]});
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(unknown, std::greater(), &UnknownText::rows);
+    return unknown;
 }
 
 bool CaseMapper::isClassColumn(int column) const {

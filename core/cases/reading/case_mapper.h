@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/reading/csv_reader.h"
+#include "core/cases/reading/text_table.h"
 #include "core/network/project.h"
 
 namespace oddscope {
@@ -17,6 +17,15 @@ struct Case {
     std::vector<CellProblem> problems;
 };
 
+/// A text in a variable's column that stands for none of its states. A CellAlias can give it one.
+struct UnknownText {
+    int variable = 0;
+    std::string text;
+    int rows = 0; ///< that have it
+
+    bool operator==(const UnknownText&) const = default;
+};
+
 /// The names and labels of the classes and the features, by which a table's header is known.
 std::vector<std::string> expectedHeadings(const Project& project);
 /// Those of every variable, for a table that has a say in what the features are.
@@ -31,6 +40,8 @@ public:
     CaseMapper(const Project& project, const CsvLayout& layout);
 
     Case map(const CsvRow& row) const;
+    /// Each once, the commonest first. `table` must have the mapper's layout.
+    std::vector<UnknownText> unknownTexts(const TextTable& table) const;
 
     /// Whether every class variable has a column.
     bool labelled() const { return !classes_.empty(); }
@@ -43,12 +54,15 @@ private:
     struct Field {
         int column = 0;
         int feature = 0;
+        int variable = 0;
         std::string heading;
         std::vector<std::string> states;
         std::optional<std::vector<double>> cuts;
         UniqueIndex<std::string> byName;
         UniqueIndex<std::u32string> byFoldedName;
         UniqueIndex<double> byNumber;
+        UniqueIndex<std::string> byAlias;
+        UniqueIndex<std::u32string> byFoldedAlias;
     };
 
     static Field makeField(const Project& project, int variable, const CsvLayout& layout, int column);
@@ -57,8 +71,7 @@ private:
     /// The same, and notes the problem.
     std::optional<int> read(const Field& field, const CsvRow& row, Case& result) const;
 
-    std::string file_;
-    DecimalMark decimalMark_;
+    CsvLayout layout_;
     std::size_t featureCount_;
     std::vector<Field> features_;
     std::vector<Field> classes_;

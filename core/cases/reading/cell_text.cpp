@@ -36,18 +36,31 @@ char32_t plainForm(char32_t code) {
     return isWithin(code, 0xFF01, 0xFF5E) ? code - 0xFEE0 : code;
 }
 
-/// Empty unless the cell has only what a number may have.
+bool isCurrencySign(char32_t code) {
+    return u_charType(static_cast<UChar32>(code)) == U_CURRENCY_SYMBOL;
+}
+
+/// Empty unless the cell has only what a number may have. A currency sign before or after the digits is dropped.
 std::string numberText(std::string_view cell) {
+    if (!cell.empty() && isAsciiLetter(cell.front())) {
+        return {};
+    }
     std::string text;
+    std::optional<std::size_t> currency;
     for (const icu::UnicodeString units = toUnicode(cell);
          const char16_t unit : std::u16string_view(units.getBuffer(), units.length())) {
         const char32_t code = plainForm(unit);
-        if (U"0123456789.,+-eE '"sv.find(code) == std::u32string_view::npos) {
+        if (U"0123456789.,+-eE '"sv.find(code) != std::u32string_view::npos) {
+            text += code == U' ' && currency == text.size() ? "" : std::string(1, static_cast<char>(code));
+        } else if (!currency && isCurrencySign(code)) {
+            text = std::string(trimmed(text));
+            currency = text.size();
+        } else {
             return {};
         }
-        text += static_cast<char>(code);
     }
-    return text;
+    const bool leads = currency == 0U || (currency == 1U && (text.front() == '-' || text.front() == '+'));
+    return !currency || leads || currency == text.size() ? text : std::string();
 }
 
 /// Whether `whole` is like "1,234,567", with one kind of separator that is not `mark`.
@@ -121,7 +134,7 @@ std::u32string foldedHeading(std::string_view text) {
 }
 
 bool marksUnobserved(std::string_view cell) {
-    static constexpr std::array marks = {""sv,     "?"sv,    "NA"sv,  "na"sv,  "N/A"sv,  "n/a"sv,
+    static constexpr std::array marks = {""sv,     "?"sv,    "*"sv,   "NA"sv,  "na"sv,   "N/A"sv, "n/a"sv,
                                          "<NA>"sv, "#N/A"sv, "NaN"sv, "nan"sv, "NULL"sv, "null"sv};
     return std::ranges::find(marks, cell) != marks.end();
 }
@@ -131,6 +144,22 @@ DecimalMark provenDecimalMark(std::string_view cell) {
     const bool point = numberWithMark(text, '.').has_value();
     const bool comma = numberWithMark(text, ',').has_value();
     return point == comma ? DecimalMark::Unknown : point ? DecimalMark::Point : DecimalMark::Comma;
+}
+
+bool isAmbiguousNumber(std::string_view cell) {
+    // Few cells have a mark before exactly three digits, and this is asked of every cell.
+    const std::size_t mark = cell.find_first_of(".,");
+    if (mark == std::string_view::npos ||
+        std::min(cell.find_first_not_of("0123456789", mark + 1), cell.size()) != mark + 4) {
+        return false;
+    }
+    return cellNumber(cell, DecimalMark::Point) != cellNumber(cell, DecimalMark::Comma);
+}
+
+char32_t currencySign(std::string_view cell) {
+    const std::u32string codes = parseNumber(cell) ? std::u32string() : folded(cell);
+    const auto sign = std::ranges::find_if(codes, isCurrencySign);
+    return sign == codes.end() ? 0 : *sign;
 }
 
 std::optional<double> cellNumber(std::string_view cell, DecimalMark mark) {
@@ -144,7 +173,8 @@ std::optional<double> cellNumber(std::string_view cell, DecimalMark mark) {
         return point ? point : comma;
     }
     if (mark == DecimalMark::Unknown && text.find(',') != std::string::npos) {
-        return std::nullopt;
+        // Those who put the sign first also group with commas.
+        return currencySign(cell.substr(0, cell.find_first_of("0123456789"))) != 0 ? point : std::nullopt;
     }
     return mark == DecimalMark::Comma ? comma : point;
 }

@@ -18,16 +18,21 @@ std::u32string folded(std::string_view text);
 /// As folded(), and blind to how words are joined: "Blood pressure", "blood_pressure" and "BloodPressure" are equal.
 std::u32string foldedHeading(std::string_view text);
 
-/// An empty cell, "?", "NA" and what other programs write for them.
+/// An empty cell, "?", "*", "NA" and what other programs write for them.
 bool marksUnobserved(std::string_view cell);
 
 enum class DecimalMark { Unknown, Point, Comma };
 
 /// The mark that a cell proves: "1,5" and "1.234,5" do, but "1,234" and "15" do not.
 DecimalMark provenDecimalMark(std::string_view cell);
-/// A finite number, with either decimal mark and perhaps with grouped digits. `mark` settles "1.234" and "1,234";
-/// where it is unknown the first is a fraction and the second is refused.
+/// Whether the cell is a number with either mark, and not the same one, as "1.234" and "1,234" are.
+bool isAmbiguousNumber(std::string_view cell);
+/// A finite number, with either decimal mark and perhaps with grouped digits and a currency sign. `mark` settles
+/// "1.234" and "1,234"; where it is unknown the first is a fraction and the second is refused, but "$1,234" is 1234.
 std::optional<double> cellNumber(std::string_view cell, DecimalMark mark);
+
+/// The first currency sign in the cell, or 0.
+char32_t currencySign(std::string_view cell);
 
 /// Finds an index by a key that need not be unique; a key of several indices finds nothing.
 template <typename Key>

@@ -9,7 +9,8 @@ namespace oddscope::formats {
 namespace {
 
 bool endsCell(std::string_view text, std::size_t at, char separator) {
-    return at == text.size() || text[at] == separator || text[at] == '\n' || text[at] == '\r';
+    return at == text.size() || text[at] == separator || text[at] == '\n' || text[at] == '\r' ||
+           (separator == ' ' && text[at] == '\t');
 }
 
 std::size_t pastBlanks(std::string_view text, std::size_t at, char separator) {
@@ -56,9 +57,21 @@ std::size_t readCell(std::string_view text, std::size_t begin, char separator, s
     return end;
 }
 
+std::size_t splitAtBlanks(std::string_view text, std::vector<std::string>& cells) {
+    cells.clear();
+    std::size_t at = pastBlanks(text, 0, '\n');
+    while (!endsCell(text, at, '\n')) {
+        at = pastBlanks(text, readCell(text, at, ' ', cells.emplace_back()), '\n');
+    }
+    return at;
+}
+
 } // namespace
 
 std::size_t splitRow(std::string_view text, char separator, std::vector<std::string>& cells) {
+    if (separator == ' ') {
+        return splitAtBlanks(text, cells);
+    }
     for (std::size_t at = 0, count = 1;; ++at, ++count) {
         // The strings of the last row are used again, which spares their memory.
         cells.resize(std::max(cells.size(), count));

@@ -6,6 +6,19 @@
 #include <iterator>
 
 namespace oddscope {
+namespace {
+
+DecimalMark decimalMarkOfAllRows(const TextTable& table) {
+    std::ptrdiff_t pointsAhead = 0;
+    for (const TextTable::Column& column : table.columns) {
+        for (const std::string& text : column.texts) {
+            pointsAhead += pointsProvenBy(text);
+        }
+    }
+    return decimalMarkOf(pointsAhead, table.layout.separator);
+}
+
+} // namespace
 
 CsvRow TextTable::row(int index) const {
     CsvRow result{lines[index]};
@@ -42,6 +55,13 @@ TextTable readTable(CsvReader reader, const Control& control) {
             column.cells.push_back(entry->second);
         }
     }
+    if (reader.decimalMarkInDoubt() && table.layout.sheets.empty()) {
+        if (const DecimalMark mark = decimalMarkOfAllRows(table); mark != DecimalMark::Unknown) {
+            reader.settleDecimalMark(mark);
+            table.layout.decimalMark = mark;
+        }
+    }
+    table.decimalMarkInDoubt = reader.decimalMarkInDoubt();
     std::ranges::move(reader.laterWarnings(), std::back_inserter(table.layout.warnings));
     table.encodingInDoubt = reader.encodingInDoubt();
     return table;

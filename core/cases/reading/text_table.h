@@ -19,6 +19,7 @@ struct TextTable {
     std::vector<int> lines;        ///< by row
     std::map<int, Message> faults; ///< by row, as CsvRow::fault
     bool encodingInDoubt = false;
+    bool decimalMarkInDoubt = false;
 
     int rowCount() const { return static_cast<int>(lines.size()); }
     const std::string& cell(int row, int column) const { return columns[column].texts[columns[column].cells[row]]; }

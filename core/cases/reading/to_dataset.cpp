@@ -22,8 +22,11 @@ public:
         for (const int row : rows) {
             ++counts_[source_.cells[row]];
         }
+        // One star is a rating, and no mark for a missing value, where others have two.
+        const bool ratings = !table.layout.missing && std::ranges::count(source_.texts, std::string_view("**")) > 0;
         for (int text = 0; text < std::ssize(counts_); ++text) {
-            if (counts_[text] > 0 && !marksUnobserved(source_.texts[text])) {
+            const std::string& cell = source_.texts[text];
+            if (counts_[text] > 0 && (!table.layout.isMissing(cell) || (ratings && cell == "*"))) {
                 texts_.push_back(text);
             }
         }
@@ -31,9 +34,14 @@ public:
     }
 
     DataColumn read() && {
-        if (!readNumbers()) {
+        if (const auto listed = table_.layout.declaredValues.find(index_);
+            listed != table_.layout.declaredValues.end()) {
+            readDeclared(listed->second);
+        } else if (!readNumbers()) {
             readNames();
+            warnIfMarkIsMeantAsName();
         }
+        column_.namesRows = index_ == 0 && table_.layout.rowNames && 2 * texts_.size() > rows_.size();
         for (const int row : rows_) {
             column_.cells.push_back(valueOfText_[source_.cells[row]]);
         }
@@ -77,6 +85,48 @@ private:
         }
     }
 
+    /// "NA" among "EU" and "AS" may be North America.
+    void warnIfMarkIsMeantAsName() {
+        const auto isCode = [&](int text) {
+            const std::string& cell = source_.texts[text];
+            return cell.size() == 2 && std::ranges::all_of(cell, [](char c) { return c >= 'A' && c <= 'Z'; });
+        };
+        for (int text = 0; text < std::ssize(counts_) && !table_.layout.missing; ++text) {
+            const std::string& cell = source_.texts[text];
+            if (counts_[text] > 0 && cell == "NA" && !texts_.empty() && std::ranges::all_of(texts_, isCode)) {
+                warnings_.push_back({placeOf(text), message("In column %1, \"NA\" counts as missing (%2 in all). If it "
+                                                            "is a value, name the marks for missing values.",
+                                                            column_.name, counts_[text])});
+            }
+        }
+    }
+
+    void warnOfSeveralCurrencies() {
+        char32_t usual = 0;
+        for (const int text : texts_) {
+            const char32_t sign = currencySign(source_.texts[text]);
+            if (sign != 0 && usual != 0 && sign != usual) {
+                warnings_.push_back({placeOf(text), message("Column %1 has several currencies, and only the amounts "
+                                                            "are read.",
+                                                            column_.name)});
+                return;
+            }
+            usual = sign != 0 ? sign : usual;
+        }
+    }
+
+    void readDeclared(const std::vector<std::string>& values) {
+        column_.values = values;
+        column_.declared = true;
+        UniqueIndex<std::string_view> byName;
+        for (int value = 0; value < std::ssize(values); ++value) {
+            byName.add(values[value], value);
+        }
+        for (const int text : texts_) {
+            valueOfText_[text] = byName.find(source_.texts[text]).value_or(unobserved);
+        }
+    }
+
     bool readNumbers() {
         std::map<double, Group> groups;
         Group others;
@@ -97,6 +147,7 @@ private:
                  message("Column %1 holds numbers, so cells such as \"%2\" count as missing (%3 in all).", column_.name,
                          excerpt(source_.texts[others.front()]), slips)});
         }
+        warnOfSeveralCurrencies();
         for (const auto& [number, group] : groups) {
             addValue(group);
             column_.numbers.push_back(number);
@@ -149,7 +200,7 @@ Dataset toDataset(const TextTable& table, const Control& control) {
         const auto& [row, fault] = *table.faults.begin();
         data.warnings.push_back({{layout.file, table.lines[row]}, fault});
         data.warnings.push_back(
-            {{layout.file}, message("Rows of the wrong length are left out (%1 in all).", table.faults.size())});
+            {{layout.file}, message("Rows with such errors are left out (%1 in all).", table.faults.size())});
     }
     const auto repeatsHeader = [&](int row) {
         return std::ranges::equal(

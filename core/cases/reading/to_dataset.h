@@ -6,7 +6,7 @@
 namespace oddscope {
 
 /// Reads the cells as names, numbers or missing values, in the way that CaseMapper will read them again.
-/// Rows of the wrong length are left out, with a warning.
+/// Rows with a fault are left out, with a warning.
 Dataset toDataset(const TextTable& table, const Control& control = Control::none());
 
 /// Ignores letter case and the way words are joined. Throws InputError for an unknown name.

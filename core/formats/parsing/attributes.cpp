@@ -2,6 +2,9 @@
 
 #include "core/formats/size_limits.h"
 
+#include <cmath>
+#include <functional>
+
 namespace oddscope::formats {
 
 void Attributes::read(const std::string& key, Lexer& lexer) {
@@ -45,8 +48,8 @@ std::string_view Attributes::raw(std::string_view key) const {
     return start.source().text().substr(start.offset(), end - start.offset());
 }
 
-template <typename Item>
-std::vector<Item> Attributes::list(std::string_view key, Item (Lexer::*readItem)(), std::size_t most) const {
+template <typename Item, typename Read>
+std::vector<Item> Attributes::list(std::string_view key, Read readItem, std::size_t most) const {
     std::vector<Item> items;
     const auto found = values_.find(key);
     if (found == values_.end()) {
@@ -59,17 +62,41 @@ std::vector<Item> Attributes::list(std::string_view key, Item (Lexer::*readItem)
         if (items.size() == most) {
             lexer.source().fail(lexer.offset(), message("This list is longer than the limit of %1 items.", most));
         }
-        items.push_back((lexer.*readItem)());
+        items.push_back(std::invoke(readItem, lexer));
     }
     return items;
 }
 
 std::vector<Name> Attributes::names(std::string_view key) const {
-    return list(key, &Lexer::name, limits::states);
+    return list<Name>(key, &Lexer::name, limits::states);
 }
 
 std::vector<double> Attributes::numbers(std::string_view key) const {
-    return list(key, &Lexer::number, limits::tableEntries);
+    return list<double>(key, &Lexer::number, limits::tableEntries);
+}
+
+std::vector<std::string> Attributes::namesInPlace(std::string_view key) const {
+    std::vector<std::string> items;
+    const auto found = values_.find(key);
+    if (found == values_.end()) {
+        return items;
+    }
+    bool filled = false;
+    for (Lexer lexer = found->second.start; lexer.offset() < found->second.end && items.size() <= limits::states;) {
+        if (lexer.accept(',')) {
+            items.resize(items.size() + (filled ? 0 : 1));
+            filled = false;
+        } else if (!lexer.accept('(') && !lexer.accept(')')) {
+            items.push_back(lexer.name().text);
+            filled = true;
+        }
+    }
+    return items;
+}
+
+std::vector<double> Attributes::numbersOrImpossible(std::string_view key) const {
+    const auto readItem = [](Lexer& lexer) { return lexer.acceptWord("@imposs") ? std::nan("") : lexer.number(); };
+    return list<double>(key, readItem, limits::tableEntries);
 }
 
 std::string Attributes::text(std::string_view key) const {

@@ -27,6 +27,10 @@ public:
     /// These are empty for a key that is missing.
     std::vector<Name> names(std::string_view key) const;
     std::vector<double> numbers(std::string_view key) const;
+    /// As names(), with an empty one for each place between commas that has none.
+    std::vector<std::string> namesInPlace(std::string_view key) const;
+    /// As numbers(), with NaN for Netica's "@imposs".
+    std::vector<double> numbersOrImpossible(std::string_view key) const;
     /// The first name.
     std::string text(std::string_view key) const;
 
@@ -36,8 +40,8 @@ private:
         Offset end;
     };
 
-    template <typename Item>
-    std::vector<Item> list(std::string_view key, Item (Lexer::*readItem)(), std::size_t most) const;
+    template <typename Item, typename Read>
+    std::vector<Item> list(std::string_view key, Read readItem, std::size_t most) const;
 
     std::map<std::string, Value, std::less<>> values_;
 };

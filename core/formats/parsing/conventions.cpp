@@ -100,6 +100,34 @@ std::vector<std::string> statesFromValues(const std::vector<double>& values, boo
     return states;
 }
 
+std::size_t standardRow(const Network& network, const Variable& child, std::size_t row) {
+    std::size_t standard = 0;
+    for (const int parent : child.parents) {
+        const std::size_t states = network[parent].states.size();
+        standard = standard * states + row % states;
+        row /= states;
+    }
+    return standard;
+}
+
+bool rowOrderMatters(const Network& network) {
+    const auto varies = [&](int parent) { return network[parent].stateCount() > 1; };
+    return std::ranges::any_of(network.variables,
+                               [&](const Variable& child) { return std::ranges::count_if(child.parents, varies) > 1; });
+}
+
+Message noisyMaxOnly(std::string_view node) {
+    return message("\"%1\" is a noisy-MAX node whose full table is not in the file. Save the network with full tables, "
+                   "or as XDSL.",
+                   node);
+}
+
+Message otherGenieNode(std::string_view node, std::string_view kind) {
+    return message("\"%1\" is a node of the kind %2, which Oddscope does not read. Change it to a general chance node "
+                   "in GeNIe.",
+                   node, kind);
+}
+
 Message influenceDiagram(std::string_view node) {
     return message(
         "This is an influence diagram: \"%1\" is a decision or utility node. Oddscope reads Bayesian networks "

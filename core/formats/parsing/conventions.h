@@ -40,10 +40,17 @@ std::vector<std::string> numberedStates(std::size_t count);
 /// A name for each value, or for each interval between neighbouring values.
 std::vector<std::string> statesFromValues(const std::vector<double>& values, bool intervals);
 
+/// Where a row of a table with the first parent fastest, as aGrUM writes some, belongs in ours.
+std::size_t standardRow(const Network& network, const Variable& child, std::size_t row);
+/// Whether the two orders differ for some table.
+bool rowOrderMatters(const Network& network);
+
 /// Refusals that say what the file is.
 Message influenceDiagram(std::string_view node);
 Message continuousNetwork(std::string_view node);
 Message dynamicNetwork();
 Message expressionOnly(std::string_view node);
+Message noisyMaxOnly(std::string_view node);
+Message otherGenieNode(std::string_view node, std::string_view kind);
 
 } // namespace oddscope::formats

@@ -8,7 +8,7 @@ KeyedTable::KeyedTable(NetworkBuilder& builder, int child, const std::vector<Nam
     : builder_(builder), child_(child), at_(at), width_(builder[child].states.size()),
       table_(builder.setParents(child, parents, at)), rowOffsets_(table_.size() / width_, nowhere) {}
 
-void KeyedTable::setWhole(const std::vector<double>& numbers, Offset at) {
+void KeyedTable::setWhole(const std::vector<double>& numbers, Offset at, bool childSlowest) {
     if (wholeAt_ != nowhere) {
         builder_.source().fail(at, message("The variable \"%1\" has a second table.", builder_[child_].name));
     }
@@ -17,7 +17,7 @@ void KeyedTable::setWhole(const std::vector<double>& numbers, Offset at) {
     const std::size_t rows = rowOffsets_.size();
     for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t state = 0; state < width_ && rowOffsets_[row] == nowhere; ++state) {
-            table_[row * width_ + state] = numbers[state * rows + row];
+            table_[row * width_ + state] = numbers[childSlowest ? state * rows + row : row * width_ + state];
         }
     }
 }

@@ -10,8 +10,8 @@ class KeyedTable {
 public:
     KeyedTable(NetworkBuilder& builder, int child, const std::vector<Name>& parents, Offset at);
 
-    /// In `numbers` the child is slowest, and the last parent fastest.
-    void setWhole(const std::vector<double>& numbers, Offset at);
+    /// In `numbers` the last parent is the fastest of the parents.
+    void setWhole(const std::vector<double>& numbers, Offset at, bool childSlowest = true);
     void setDefault(const std::vector<double>& numbers, Offset at);
     void setRow(std::size_t row, const std::vector<double>& numbers, Offset at);
 

@@ -177,16 +177,4 @@ void Lexer::unexpected(std::string_view expected) const {
     source_->fail(at_, message("Expected \"%1\" but found \"%2\".", expected, excerpt(nextToken())));
 }
 
-std::string inQuotes(std::string_view text) {
-    std::string result = "\"";
-    for (const char letter : text) {
-        if (const std::size_t escape = escapedCharacters.find(letter); escape != std::string_view::npos) {
-            result += {'\\', escapeLetters[escape]};
-        } else {
-            result += letter == '\0' ? ' ' : letter;
-        }
-    }
-    return result + '"';
-}
-
 } // namespace oddscope::formats

@@ -81,7 +81,4 @@ private:
     Offset at_ = 0;
 };
 
-/// The inverse of Lexer::name() for any text, but that a zero byte, which no file may hold, becomes a space.
-std::string inQuotes(std::string_view text);
-
 } // namespace oddscope::formats

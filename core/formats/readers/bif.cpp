@@ -1,5 +1,6 @@
 #include "core/formats/parsing/conventions.h"
 #include "core/formats/parsing/keyed_table.h"
+#include "core/formats/parsing/real_names.h"
 #include "core/formats/readers/bif_names.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/size_limits.h"
@@ -29,7 +30,9 @@ public:
             lexer_.moveTo(table);
             readTable();
         }
-        return builder_.finish();
+        Project project = builder_.finish();
+        realNames_.restore(project.network);
+        return project;
     }
 
 private:
@@ -38,7 +41,9 @@ private:
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (lexer_.acceptWord("property")) {
-                applyProperty(builder_.network(), readProperty());
+                const Property property = readProperty();
+                applyProperty(builder_.network(), property);
+                realNames_.note(RealNames::ofNetwork, property);
             } else {
                 readDeclaration();
             }
@@ -62,7 +67,9 @@ private:
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (lexer_.acceptWord("property")) {
-                applyProperty(details, readProperty());
+                const Property property = readProperty();
+                applyProperty(details, property);
+                realNames_.note(builder_.network().size(), property);
             } else if (!lexer_.accept(';')) {
                 details.states = readType(name);
             }
@@ -100,10 +107,10 @@ private:
     }
 
     /// Reads `key = value`, `key = "value"`, `"key = value"` or `key value`.
-    Property readProperty() {
+    Property readProperty(bool inTable = false) {
         const std::string_view text = source_.text();
         const Offset start = lexer_.offset();
-        const Offset end = endOfProperty(start);
+        const Offset end = endOfProperty(start, inTable);
         const std::string_view raw = text.substr(start, end - start);
         Property property = splitProperty(raw.starts_with('"') ? lexer_.name().text : std::string(raw));
         if (!raw.starts_with('"') && property.value.starts_with('"')) {
@@ -116,12 +123,12 @@ private:
     }
 
     /// A property is free text, in which "//" may be part of an address, and its semicolon may be missing.
-    Offset endOfProperty(Offset at) const {
+    Offset endOfProperty(Offset at, bool inTable) const {
         const std::string_view text = source_.text();
         for (int braces = 0; at < text.size() && text[at] != ';' && (text[at] != '}' || braces > 0);) {
             if (text[at] == '\n' || text[at] == '\r') {
                 const Lexer nextLine(source_, bifSyntax, at);
-                if (startsStatement(nextLine)) {
+                if (startsStatement(nextLine, inTable)) {
                     break;
                 }
                 at = nextLine.offset();
@@ -135,10 +142,22 @@ private:
         return at;
     }
 
-    static bool startsStatement(Lexer lexer) {
-        constexpr std::array keywords = {"property", "type", "table", "default", "variable", "probability"};
-        return lexer.peek() == '(' ||
-               std::ranges::any_of(keywords, [&](const char* keyword) { return lexer.acceptWord(keyword); });
+    /// The next line of a property's text may begin with a bracket or a keyword too, so more of it is looked at.
+    bool startsStatement(Lexer lexer, bool inTable) const {
+        const std::string_view rest = source_.text().substr(lexer.offset());
+        const std::string_view statement = trimmed(rest.substr(0, rest.find_first_of(";\r\n")));
+        if (lexer.peek() == '(' || lexer.acceptWord("table") || lexer.acceptWord("default")) {
+            const bool goesOn = !trimmed(rest.substr(statement.size())).starts_with(';');
+            return inTable && (goesOn || statement.find_last_of("0123456789.") + 1 == statement.size());
+        }
+        if (lexer.acceptWord("type")) {
+            return lexer.acceptWord("discrete") || lexer.acceptWord("continuous");
+        }
+        if (lexer.acceptWord("variable")) {
+            return statement.find('{') != std::string_view::npos ||
+                   trimmed(rest.substr(statement.size())).starts_with('{');
+        }
+        return lexer.acceptWord("probability") ? lexer.peek() == '(' : lexer.acceptWord("property");
     }
 
     void skipTable() {
@@ -146,7 +165,7 @@ private:
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (lexer_.acceptWord("property")) {
-                readProperty();
+                readProperty(true);
                 continue;
             }
             lexer_.skipTo(";{}");
@@ -191,10 +210,8 @@ private:
         } else if (lexer_.acceptWord("default")) {
             table.setDefault(readNumbers(), at);
         } else if (lexer_.acceptWord("property")) {
-            if (const Property property = readProperty(); property.key == "function" && property.value == "max") {
-                source_.fail(at, message("\"%1\" is a noisy-MAX node whose full table is not in the file. Save the "
-                                         "network with full tables, or as XDSL.",
-                                         builder_[child].name));
+            if (const Property property = readProperty(true); property.key == "function" && property.value == "max") {
+                source_.fail(at, noisyMaxOnly(builder_[child].name));
             }
         } else if (!lexer_.accept(';')) {
             lexer_.unexpected(builder_[child].parents.empty() ? "table" : "(");
@@ -229,6 +246,7 @@ private:
     Source& source_;
     Lexer lexer_;
     NetworkBuilder builder_;
+    RealNames realNames_;
     std::vector<Offset> tables_;
     std::vector<std::size_t> longestState_; ///< in bytes, for each variable
     std::size_t longestVariable_ = 0;

@@ -4,7 +4,7 @@
 
 namespace oddscope::formats {
 
-/// Most tools write BIF names without quotes whatever they hold, such as `very low` or `(0.5, 1.5]`.
+/// Most tools write the names in BIF and its kin without quotes whatever they hold, such as `very low` or `(0.5, 1.5]`.
 
 /// Reads a quoted name, or else everything up to the next "{".
 Name readBlockName(Lexer& lexer);

@@ -6,7 +6,9 @@
 #include "core/formats/text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace oddscope::formats {
 namespace {
@@ -28,7 +30,7 @@ std::vector<double> withLastColumn(const std::vector<double>& numbers, std::size
         const auto end = row + static_cast<std::ptrdiff_t>(width - 1);
         const double rest = 1 - std::accumulate(row, end, 0.0);
         table.insert(table.end(), row, end);
-        table.push_back(rest > -negativeCrumb ? rest : 0);
+        table.push_back(rest <= -negativeCrumb ? 0 : rest);
         row = end;
     }
     return table;
@@ -153,25 +155,37 @@ private:
         builder_[index].position = toPosition(coordinatesIn(node.attributes.raw("visual.center")));
     }
 
+    /// Titles stand in for names. A state with neither is named by its level or its index.
     std::vector<std::string> statesOf(const Node& node, const std::vector<double>& levels) const {
+        std::vector<std::string> named = node.attributes.namesInPlace("states");
+        const bool byTitles = named.empty();
+        if (byTitles) {
+            named = node.attributes.namesInPlace("statetitles");
+        }
         std::vector<std::string> states;
-        for (const Name& state : node.attributes.names(node.attributes.has("states") ? "states" : "statetitles")) {
-            states.emplace_back(trimmed(state.text));
-        }
-        if (!states.empty() && std::ranges::count(states, "") == 0) {
-            return states;
-        }
-        if (!levels.empty()) {
+        if (const Offset at = node.attributes.offset("numstates"); !levels.empty()) {
             builder_.requireRoom(levels.size(), node.name.at);
-            return statesFromValues(levels, node.continuous());
-        }
-        if (node.continuous()) {
+            states = statesFromValues(levels, node.continuous());
+        } else if (at != nowhere) {
+            const std::size_t count = Lexer(source_, dneSyntax, at).count();
+            builder_.requireRoom(count, at);
+            states = numberedStates(count);
+        } else if (node.continuous() && named.empty()) {
             source_.fail(node.name.at, continuousNetwork(node.name.text));
         }
-        const Offset at = node.attributes.offset("numstates");
-        const std::size_t count = at == nowhere ? states.size() : Lexer(source_, dneSyntax, at).count();
-        builder_.requireRoom(count, at);
-        return numberedStates(count);
+        if (named.size() > states.size() || (!byTitles && named.size() < states.size())) {
+            states = numberedStates(named.size());
+        }
+        for (std::size_t state = 0; state < named.size(); ++state) {
+            if (const std::string_view name = trimmed(named[state]); !name.empty()) {
+                states[state] = name;
+            }
+        }
+        if (byTitles && makeUnique(states)) {
+            source_.warn(node.name.at,
+                         message("States of \"%1\" that had the same name were numbered.", node.name.text));
+        }
+        return states;
     }
 
     void readTable(int child, const Node& node) {
@@ -179,38 +193,76 @@ private:
         const std::size_t size = builder_.setParents(child, attributes.names("parents"), node.name.at);
         const std::size_t width = builder_[child].states.size();
         if (attributes.has("probs")) {
-            std::vector<double> numbers = attributes.numbers("probs");
+            std::vector<double> numbers = attributes.numbersOrImpossible("probs");
             if (numbers.size() == size - size / width) {
                 numbers = withLastColumn(numbers, width);
             }
-            builder_.setTable(child, std::move(numbers), attributes.offset("probs"));
+            builder_.requireCount(child, numbers.size(), size, attributes.offset("probs"));
+            setTable(child, std::move(numbers), attributes.offset("probs"));
         } else if (attributes.has("functable")) {
-            builder_.setFunction(child, functionOf(child, node), attributes.offset("functable"));
+            const std::vector<Name> entries = attributes.names("functable");
+            builder_.requireCount(child, entries.size(), size / width, attributes.offset("functable"));
+            setTable(child, tableOfFunction(child, node, entries), attributes.offset("functable"));
         } else if (attributes.has("equation")) {
             source_.fail(attributes.offset("equation"), expressionOnly(node.name.text));
         }
     }
 
+    /// Netica needs no numbers for parents' states that never occur together. Such a row is all NaN here.
+    void setTable(int child, std::vector<double> numbers, Offset at) {
+        const std::size_t width = builder_[child].states.size();
+        const auto isImpossible = [](double entry) { return std::isnan(entry); };
+        bool warned = false;
+        for (std::size_t row = 0; row < numbers.size() / width; ++row) {
+            const std::span<double> entries(&numbers[row * width], width);
+            if (std::ranges::none_of(entries, isImpossible)) {
+                continue;
+            }
+            if (!std::ranges::all_of(entries, isImpossible)) {
+                source_.fail(at, message("Expected a number but found \"%1\".", "@imposs"));
+            }
+            std::ranges::fill(entries, 1.0 / static_cast<double>(width));
+            if (!std::exchange(warned, true)) {
+                source_.warn(at, message("Rows such as %1 are marked as impossible, and were taken as uniform. They "
+                                         "matter only if those states of the parents do occur.",
+                                         builder_.describeRow(child, row)));
+            }
+        }
+        builder_.setTable(child, std::move(numbers), at);
+    }
+
     /// An entry is a state's name, its index as in "#2", or for a continuous node a number.
-    std::vector<int> functionOf(int child, const Node& node) {
-        const std::vector<double> levels = node.attributes.numbers("levels");
+    std::vector<double> tableOfFunction(int child, const Node& node, const std::vector<Name>& entries) {
+        std::vector<double> levels = node.attributes.numbers("levels");
         const int count = builder_[child].stateCount();
+        const bool descending = !levels.empty() && levels.front() > levels.back();
+        if (descending) {
+            std::ranges::reverse(levels);
+        }
         const bool intervals = node.continuous() && std::ssize(levels) == count + 1 && std::ranges::is_sorted(levels);
-        std::vector<int> states;
-        for (const Name& entry : node.attributes.names("functable")) {
+        const auto stateOf = [&](const Name& entry) {
             const bool indexed = entry.text.starts_with('#');
             const std::optional<double> number = parseNumber(std::string_view(entry.text).substr(indexed ? 1 : 0));
             if (indexed && number && *number >= 0 && *number < count) {
-                states.push_back(static_cast<int>(*number));
-            } else if (!indexed && intervals && number && *number >= levels.front() && *number <= levels.back()) {
-                const auto [from, to] = std::ranges::equal_range(levels, *number);
-                const auto above = to - from > 1 ? from + 1 : to; // a level given twice is a state of its own
-                states.push_back(std::min(static_cast<int>(above - levels.begin()), count) - 1);
-            } else {
-                states.push_back(builder_.state(child, entry));
+                return static_cast<int>(*number);
+            }
+            if (indexed || !intervals || !number || *number < levels.front() || *number > levels.back()) {
+                return builder_.state(child, entry);
+            }
+            const auto [from, to] = std::ranges::equal_range(levels, *number);
+            const auto above = to - from > 1 ? from + 1 : to; // a level given twice is a state of its own
+            const int rank = std::min(static_cast<int>(above - levels.begin()), count) - 1;
+            return descending ? count - 1 - rank : rank;
+        };
+        std::vector<double> table;
+        for (const Name& entry : entries) {
+            const bool never = entry.text == "@imposs";
+            table.insert(table.end(), count, never ? std::nan("") : 0);
+            if (!never) {
+                table[table.size() - count + stateOf(entry)] = 1;
             }
         }
-        return states;
+        return table;
     }
 
     Source& source_;

@@ -1,9 +1,14 @@
 #include "core/formats/parsing/attributes.h"
 #include "core/formats/parsing/conventions.h"
 #include "core/formats/parsing/network_builder.h"
+#include "core/formats/parsing/real_names.h"
+#include "core/formats/readers/bif_names.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/size_limits.h"
 #include "core/formats/text.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace oddscope::formats {
 namespace {
@@ -11,8 +16,7 @@ namespace {
 constexpr Syntax netSyntax("{}()=;|,:\"", "%");
 
 struct Potential {
-    Name child;
-    std::vector<Name> parents;
+    Offset names; ///< read once all nodes are known, since bnlearn and aGrUM write names with blanks
     Attributes attributes;
 };
 
@@ -47,10 +51,19 @@ public:
         if (!fromUnBBayes) {
             flipVertically(network);
         }
-        return builder_.finish();
+        noteRealNames(RealNames::ofNetwork, net_);
+        Project project = builder_.finish();
+        realNames_.restore(project.network);
+        return project;
     }
 
 private:
+    void noteRealNames(int owner, const Attributes& attributes) {
+        realNames_.noteAll(owner, [&](const std::string& key) {
+            return attributes.has(key) ? std::optional(attributes.text(key)) : std::nullopt;
+        });
+    }
+
     void readClass() {
         builder_.network().name = lexer_.name().text;
         lexer_.expect('{');
@@ -70,7 +83,7 @@ private:
         const bool continuous = lexer_.acceptWord("continuous");
         lexer_.acceptWord("discrete");
         if (lexer_.acceptWord("node")) {
-            const Name name = lexer_.name();
+            const Name name = readBlockName(lexer_);
             if (continuous) {
                 source_.fail(at, continuousNetwork(name.text));
             }
@@ -79,6 +92,7 @@ private:
             readPotential();
         } else if (lexer_.acceptWord("net")) {
             net_ = readBlock();
+            fromAgrum_ = net_.raw("software").starts_with("\"aGrUM");
         } else if (!lexer_.accept(';')) {
             source_.fail(at, refusal());
         }
@@ -105,7 +119,28 @@ private:
     void readAttribute(Attributes& attributes) {
         const Name key = lexer_.name();
         lexer_.expect('=');
-        attributes.read(key.text, lexer_);
+        if (!fromAgrum_ || key.text != "states" || !readBareStates()) {
+            attributes.read(key.text, lexer_);
+        }
+    }
+
+    /// aGrUM writes states such as >=5 and [0;1[ without quotation marks, on one line and each followed by a blank.
+    bool readBareStates() {
+        const std::string_view rest = source_.text().substr(lexer_.offset());
+        const std::size_t end = rest.find_first_of("\"\r\n");
+        const std::string_view line = trimmed(rest.substr(0, end));
+        if (end == std::string_view::npos || rest[end] == '"' || !line.starts_with('(') || !line.ends_with(" );")) {
+            fromAgrum_ = false; // which keeps reading linear
+            return false;
+        }
+        bareStates_.clear();
+        for (std::string_view list = trimmed(line.substr(1, line.size() - 3));
+             !list.empty() && bareStates_.size() <= limits::states;) {
+            bareStates_.push_back({std::string(list.substr(0, list.find(' ')))});
+            list = trimmed(list.substr(bareStates_.back().text.size()));
+        }
+        lexer_.moveTo(lexer_.offset() + line.size());
+        return true;
     }
 
     Attributes readBlock() {
@@ -125,6 +160,8 @@ private:
         if (node.text("subtype") == "interval") {
             builder_.setBoundaries(index, node.numbers("state_values"));
         }
+        longestName_ = std::max(longestName_, name.text.size());
+        noteRealNames(index, node);
         setLabel(builder_[index], node.text("label"));
         builder_[index].position = toPosition(coordinatesIn(node.raw("position")));
     }
@@ -136,7 +173,7 @@ private:
         builder_.requireRoom(values.size(), name.at);
         std::vector<std::string> states = subtype == "boolean" ? std::vector<std::string>{"false", "true"}
                                                                : statesFromValues(values, subtype == "interval");
-        const std::vector<Name> labels = node.names("states");
+        const std::vector<Name> labels = node.has("states") ? node.names("states") : std::exchange(bareStates_, {});
         if (!labels.empty() && labels.size() != states.size()) {
             states = numberedStates(labels.size());
         }
@@ -154,21 +191,30 @@ private:
     void readPotential() {
         requireVariableRoom(source_, potentials_.size(), lexer_.offset());
         lexer_.expect('(');
-        Potential potential = {lexer_.name()};
+        const Offset names = lexer_.offset();
+        lexer_.skipTo("{");
+        potentials_.push_back({names, readBlock()});
+    }
+
+    Name readNodeName() {
+        return readKnownName(lexer_, longestName_,
+                             [&](std::string_view name) { return builder_.findVariable(std::string(name)); });
+    }
+
+    void setTable(const Potential& potential) {
+        const Attributes& attributes = potential.attributes;
+        lexer_.moveTo(potential.names);
+        const Name name = readNodeName();
+        std::vector<Name> parents;
         if (lexer_.accept('|')) {
-            while (lexer_.peek() != ')' && potential.parents.size() <= limits::parents) {
-                potential.parents.push_back(lexer_.name());
+            while (lexer_.peek() != ')' && parents.size() <= limits::parents) {
+                parents.push_back(readNodeName());
                 lexer_.accept(',');
             }
             lexer_.skipTo(")"); // past the limit, which the builder reports
         }
         lexer_.expect(')');
-        potential.attributes = readBlock();
-        potentials_.push_back(std::move(potential));
-    }
-
-    void setTable(const Potential& potential) {
-        const auto& [name, parents, attributes] = potential;
+        lexer_.expect('{');
         const int child = builder_.variable(name);
         const std::size_t size = builder_.setParents(child, parents, name.at);
         if (attributes.has("data")) {
@@ -205,6 +251,10 @@ private:
     NetworkBuilder builder_;
     Attributes net_;
     std::vector<Potential> potentials_;
+    RealNames realNames_;
+    std::size_t longestName_ = 0;
+    bool fromAgrum_ = false;
+    std::vector<Name> bareStates_; ///< of the node that is being read
 };
 
 } // namespace

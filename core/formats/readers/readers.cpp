@@ -15,9 +15,13 @@ Project readAs(Format format, Source& source, const ReadOptions& options) {
     case Format::XmlBif:
         return readXmlBif(source);
     case Format::Xdsl:
-        return readXdsl(source);
+        return readXdsl(source, options.uaiFirstParentFastest);
     case Format::Dne:
         return readDne(source);
+    case Format::Dsc:
+        return readDsc(source);
+    case Format::Dsl:
+        return readDsl(source);
     case Format::Project:
         break;
     }

@@ -13,10 +13,9 @@ Project readBif(Source& source);
 Project readNet(Source& source);
 Project readDne(Source& source);
 Project readXmlBif(Source& source);
-Project readXdsl(Source& source);
+Project readXdsl(Source& source, bool firstParentFastest);
 Project readUai(Source& source, bool firstParentFastest);
-
-/// Whether a UAI file that has been read into `network` may come from aGrUM, and would then mean something else.
-bool uaiOrderInDoubt(const Source& source, const Network& network);
+Project readDsc(Source& source);
+Project readDsl(Source& source);
 
 } // namespace oddscope::formats

@@ -76,17 +76,6 @@ std::vector<Function> readScopes(Lexer& lexer, NetworkBuilder& builder) {
     return functions;
 }
 
-/// Where a row of a table with the first parent fastest belongs in ours.
-std::size_t standardRow(const Network& network, const Variable& child, std::size_t row) {
-    std::size_t standard = 0;
-    for (const int parent : child.parents) {
-        const std::size_t states = network[parent].states.size();
-        standard = standard * states + row % states;
-        row /= states;
-    }
-    return standard;
-}
-
 void readTable(Lexer& lexer, NetworkBuilder& builder, Function function, bool firstParentFastest) {
     const Offset at = lexer.offset();
     builder.requireCount(function.child, lexer.count(), function.size, at);
@@ -117,13 +106,6 @@ Project readUai(Source& source, bool firstParentFastest) {
         source.warn(lexer.offset(), message("The text after the last table was ignored."));
     }
     return builder.finish();
-}
-
-bool uaiOrderInDoubt(const Source& source, const Network& network) {
-    const auto varies = [&](int parent) { return network[parent].stateCount() > 1; };
-    return source.text().find('#') != std::string_view::npos &&
-           std::ranges::any_of(network.variables,
-                               [&](const Variable& child) { return std::ranges::count_if(child.parents, varies) > 1; });
 }
 
 } // namespace oddscope::formats

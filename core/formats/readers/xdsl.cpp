@@ -11,7 +11,8 @@ namespace {
 
 class XdslReader {
 public:
-    explicit XdslReader(Source& source) : source_(source), builder_(source) {}
+    XdslReader(Source& source, bool firstParentFastest)
+        : source_(source), builder_(source), firstParentFastest_(firstParentFastest) {}
 
     Project read(pugi::xml_node root) {
         if (const pugi::xml_node dynamic = childNamed(root, "dynamic")) {
@@ -49,9 +50,7 @@ private:
             source_.fail(name.at, continuousNetwork(name.text));
         }
         if (!isNamed(node, "cpt") && !isNamed(node, "deterministic") && !isNamed(node, "noisymax")) {
-            source_.fail(name.at, message("\"%1\" is a node of the kind %2, which Oddscope does not read. Change it to "
-                                          "a general chance node in GeNIe.",
-                                          name.text, node.name()));
+            source_.fail(name.at, otherGenieNode(name.text, node.name()));
         }
         std::vector<std::string> states;
         for (const pugi::xml_node state : childrenNamed(node, "state")) {
@@ -72,6 +71,16 @@ private:
             builder_.setFunction(child, states, offsetOf(node));
         } else if (const pugi::xml_node table = childNamed(node, "probabilities")) {
             builder_.setTable(child, numbersOf(source_, table), offsetOf(table));
+            if (firstParentFastest_) {
+                reorderRows(builder_[child]);
+            }
+        }
+    }
+
+    void reorderRows(Variable& child) {
+        const Variable written = child;
+        for (std::size_t row = 0; row < written.rowCount(); ++row) {
+            std::ranges::copy(written.row(row), child.row(standardRow(builder_.network(), child, row)).begin());
         }
     }
 
@@ -135,13 +144,14 @@ private:
 
     Source& source_;
     NetworkBuilder builder_;
+    bool firstParentFastest_;
 };
 
 } // namespace
 
-Project readXdsl(Source& source) {
+Project readXdsl(Source& source, bool firstParentFastest) {
     pugi::xml_document document;
-    return XdslReader(source).read(parseXml(source, document));
+    return XdslReader(source, firstParentFastest).read(parseXml(source, document));
 }
 
 } // namespace oddscope::formats

@@ -56,13 +56,23 @@ std::size_t rowOfEntry(NetworkBuilder& builder, int child, pugi::xml_node entry)
     return row;
 }
 
-/// The PROBABILITY element of version 0.2, which follows BIF.
-void readOldTable(NetworkBuilder& builder, int child, const std::vector<Name>& parents, pugi::xml_node element) {
+/// Version 0.2 follows BIF, and has the child slowest. The tags tell the version only where the file does not.
+void readTable(NetworkBuilder& builder, pugi::xml_node element, std::optional<double> version) {
+    const bool childSlowest = version ? *version < 0.3 : isNamed(element, "PROBABILITY");
+    const int child = builder.variable({textOf(childNamed(element, "FOR")).text, offsetOf(element)});
+    std::vector<Name> parents;
+    for (const pugi::xml_node given : childrenNamed(element, "GIVEN")) {
+        parents.push_back(textOf(given));
+    }
+    if (!childNamed(element, "TABLE") && !childNamed(element, "DEFAULT") && !childNamed(element, "ENTRY")) {
+        builder.setParents(child, parents, offsetOf(element)); // the builder says that the table is missing
+        return;
+    }
     KeyedTable table(builder, child, parents, offsetOf(element));
     for (const pugi::xml_node part : element.children()) {
         const auto innerNumbers = [&] { return numbersOf(builder.source(), childNamed(part, "TABLE")); };
         if (isNamed(part, "TABLE")) {
-            table.setWhole(numbersOf(builder.source(), part), offsetOf(part));
+            table.setWhole(numbersOf(builder.source(), part), offsetOf(part), childSlowest);
         } else if (isNamed(part, "DEFAULT")) {
             table.setDefault(innerNumbers(), offsetOf(part));
         } else if (isNamed(part, "ENTRY")) {
@@ -70,28 +80,6 @@ void readOldTable(NetworkBuilder& builder, int child, const std::vector<Name>& p
         }
     }
     table.finish();
-}
-
-void readTable(NetworkBuilder& builder, pugi::xml_node element) {
-    const Offset at = offsetOf(element);
-    const int child = builder.variable({textOf(childNamed(element, "FOR")).text, at});
-    std::vector<Name> parents;
-    for (const pugi::xml_node given : childrenNamed(element, "GIVEN")) {
-        parents.push_back(textOf(given));
-    }
-    if (isNamed(element, "PROBABILITY")) {
-        readOldTable(builder, child, parents, element);
-        return;
-    }
-    builder.setParents(child, parents, at);
-    const std::vector<pugi::xml_node> tables = childrenNamed(element, "TABLE");
-    if (tables.size() > 1) {
-        builder.source().fail(offsetOf(tables[1]),
-                              message("The variable \"%1\" has a second table.", builder[child].name));
-    }
-    for (const pugi::xml_node table : tables) {
-        builder.setTable(child, numbersOf(builder.source(), table), offsetOf(table));
-    }
 }
 
 } // namespace
@@ -103,6 +91,8 @@ Project readXmlBif(Source& source) {
     if (const std::vector<pugi::xml_node> all = childrenNamed(root, "NETWORK"); all.size() > 1) {
         source.warn(offsetOf(all[1]), message("The file holds several networks; only the first was read."));
     }
+    const std::optional<double> version =
+        isNamed(root, "BIF") ? parseNumber(attributeOf(root, "VERSION").text) : std::nullopt;
     NetworkBuilder builder(source);
     setName(builder.network(), textOf(childNamed(network, "NAME")).text);
     readProperties(builder.network(), network);
@@ -111,7 +101,7 @@ Project readXmlBif(Source& source) {
     }
     for (const pugi::xml_node element : network.children()) {
         if (isNamed(element, "DEFINITION") || isNamed(element, "PROBABILITY")) {
-            readTable(builder, element);
+            readTable(builder, element, version);
         }
     }
     return builder.finish();

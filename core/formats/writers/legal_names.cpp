@@ -1,9 +1,13 @@
 #include "core/formats/writers/legal_names.h"
 
-#include "core/formats/encoding.h"
+#include "core/formats/parsing/real_names.h"
 #include "core/formats/text.h"
 
+#include <unicode/translit.h>
+
 #include <algorithm>
+#include <array>
+#include <memory>
 #include <numeric>
 
 namespace oddscope::formats {
@@ -13,16 +17,62 @@ bool isLetter(char letter) {
     return isAsciiLetter(letter) || static_cast<unsigned char>(letter) >= 0x80;
 }
 
-std::string identifier(std::string_view name, bool (*allowed)(char)) {
+bool isAsciiDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool isWordCharacter(char letter) {
+    return isAsciiLetter(letter) || isAsciiDigit(letter) || letter == '_';
+}
+
+/// "Größe" becomes "Grosse", and "天气" "tian qi". What has no Latin spelling stays.
+std::string inLatinLetters(std::string_view name) {
+    if (std::ranges::all_of(name, [](char letter) { return static_cast<unsigned char>(letter) < 0x80; })) {
+        return std::string(name);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::Transliterator> transliterator(
+        icu::Transliterator::createInstance("Any-Latin; Latin-ASCII", UTRANS_FORWARD, status));
+    icu::UnicodeString text = icu::UnicodeString::fromUTF8({name.data(), static_cast<int>(name.size())});
+    text.findAndReplace(u"≤", u"<=").findAndReplace(u"≥", u">=");
+    if (transliterator) {
+        transliterator->transliterate(text);
+    }
     std::string result;
-    for (const char letter : name) {
-        if (allowed(letter) || (letter >= '0' && letter <= '9')) {
-            result += letter;
-        } else if (!continuesCharacter(letter)) {
-            result += '_';
+    return text.toUTF8String(result);
+}
+
+/// The words of the name joined by underscores. Signs become words, so that "<5" and ">5" stay apart.
+std::string joinedWords(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signs{
+        {{"<=", "le"}, {">=", "ge"}, {"<", "lt"}, {">", "gt"}, {"%", "pct"}, {"+", "plus"}}};
+    std::string result;
+    bool gap = false;
+    const auto add = [&](std::string_view part, bool apart) {
+        result.append((gap || apart) && !result.empty() ? "_" : "").append(part);
+        gap = apart;
+    };
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        const std::string_view rest = name.substr(at);
+        const auto sign = std::ranges::find_if(signs, [&](const auto& pair) { return rest.starts_with(pair.first); });
+        if (isWordCharacter(name[at])) {
+            add(rest.substr(0, 1), false);
+        } else if (sign != signs.end()) {
+            add(sign->second, true);
+            at += sign->first.size() - 1;
+        } else if (name[at] == '-' && (at == 0 || gap) && rest.size() > 1 && isAsciiDigit(rest[1])) {
+            add("minus", true);
+        } else {
+            gap = true;
         }
     }
-    return !result.empty() && allowed(result.front()) ? result : 'x' + result;
+    return result;
+}
+
+std::string asciiIdentifier(std::string_view name, std::initializer_list<std::string_view> keywords) {
+    const std::string words = harmlessText(joinedWords(inLatinLetters(name)));
+    const bool keyword = std::ranges::count(keywords, words) > 0;
+    return (words.empty() || !isAsciiLetter(words.front()) ? "x" : "") + words + (keyword ? "_" : "");
 }
 
 /// Names that are legal already keep their spelling; the others give way to them.
@@ -46,24 +96,48 @@ std::vector<std::string> legalNames(const std::vector<std::string>& names, NameR
 
 } // namespace
 
-std::string anyName(std::string_view name) {
-    std::string result(name.empty() ? "x" : name);
-    std::ranges::replace(result, '\0', ' ');
-    return result;
-}
-
 std::string plainName(std::string_view name) {
-    std::string result = anyName(trimmed(name));
+    std::string result(trimmed(name));
     std::ranges::replace_if(result, isBlank, ' ');
-    return result;
-}
-
-std::string asciiIdentifier(std::string_view name) {
-    return identifier(name, isAsciiLetter);
+    return result.empty() ? "x" : result;
 }
 
 std::string unicodeIdentifier(std::string_view name) {
-    return identifier(name, isLetter);
+    std::string result(name);
+    std::ranges::replace_if(result, [](char letter) { return !isLetter(letter) && !isAsciiDigit(letter); }, '_');
+    return !result.empty() && isLetter(result.front()) ? result : 'x' + result;
+}
+
+std::string bifIdentifier(std::string_view name) {
+    return asciiIdentifier(name, {"network", "property", "type", "discrete", "continuous", "table", "default"});
+}
+
+std::string netIdentifier(std::string_view name) {
+    return asciiIdentifier(name, {"net", "class", "node", "potential", "discrete", "continuous", "decision", "utility",
+                                  "function", "instance", "temporal", "data", "experience", "fading", "states"});
+}
+
+std::string bifState(std::string_view name) {
+    return !name.empty() && std::ranges::all_of(name, isAsciiDigit) ? std::string(name) : bifIdentifier(name);
+}
+
+std::string netState(std::string_view name) {
+    std::string result;
+    for (const char letter : inLatinLetters(name)) {
+        if (letter == '%') {
+            result += " pct";
+        } else if (static_cast<unsigned char>(letter) < 0x7F) {
+            result += letter;
+        }
+    }
+    result = harmlessText(result);
+    // bnlearn ends the list at the first closing parenthesis. "[0, 1[" is the other way to write an open interval.
+    const bool interval = result.find_first_of("([") == 0 && result.find(',') != std::string::npos;
+    if (result.find(')') != std::string::npos) {
+        std::ranges::replace(result, '(', interval ? ']' : '[');
+        std::ranges::replace(result, ')', interval ? '[' : ']');
+    }
+    return plainName(result);
 }
 
 Network withLegalNames(Network network, NameRule variableRule, NameRule stateRule, Losses& losses) {

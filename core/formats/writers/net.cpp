@@ -1,21 +1,30 @@
 #include "core/formats/parsing/conventions.h"
-#include "core/formats/parsing/lexer.h"
+#include "core/formats/parsing/real_names.h"
 #include "core/formats/writers/legal_names.h"
 #include "core/formats/writers/writing.h"
 
 namespace oddscope::formats {
 namespace {
 
-std::string textAttribute(const std::string& key, const std::string& text) {
-    return text.empty() ? "" : "    " + key + " = " + inQuotes(text) + ";\n";
+std::string netString(const std::string& harmless) {
+    return '"' + harmless + '"';
 }
 
-std::string nodeBlock(const Variable& variable) {
-    std::string text = "\nnode " + variable.name + "\n{\n" + textAttribute("label", variable.label);
+std::string netAttributes(std::vector<Property> plain, const std::vector<Property>& realNames) {
+    std::erase_if(plain, [](const Property& property) { return property.value.empty(); });
+    plain.insert(plain.end(), realNames.begin(), realNames.end());
+    return joined(plain, "", [](const Property& property) {
+        return "    " + property.key + " = " + netString(property.value) + ";\n";
+    });
+}
+
+std::string nodeBlock(const Variable& variable, const Variable& real) {
+    std::string text = "\nnode " + variable.name + "\n{\n" +
+                       netAttributes({{"label", variable.label}}, realNameProperties(real, variable));
     if (variable.position) {
         text += "    position = (" + wholeNumbers({variable.position->x, variable.position->y}) + ");\n";
     }
-    return text + "    states = (" + joined(variable.states, " ", inQuotes) + ");\n}\n";
+    return text + "    states = (" + joined(variable.states, " ", netString) + ");\n}\n";
 }
 
 /// How many parents, counted from the last, start again at their first state in this row.
@@ -48,12 +57,16 @@ std::string potentialBlock(const Network& network, const Variable& variable) {
 } // namespace
 
 std::string writeNet(const Network& original, Losses& losses) {
-    Network network = withLegalNames(original, asciiIdentifier, plainName, losses);
+    Network network = withHarmlessTexts(withLegalNames(original, netIdentifier, netState, losses));
+    network.name = harmlessText(network.name);
+    warnOfSingleStates(network, "bnlearn", losses);
     flipVertically(network);
-    std::string text = "net\n{\n    node_size = (80 40);\n" + textAttribute("name", network.name) +
-                       textAttribute("HR_Desc", network.description) + "}\n";
-    for (const Variable& variable : network.variables) {
-        text += nodeBlock(variable);
+    std::string text = "net\n{\n    node_size = (80 40);\n" +
+                       netAttributes({{"name", network.name}, {"HR_Desc", network.description}},
+                                     realNameProperties(original, network)) +
+                       "}\n";
+    for (int index = 0; index < network.size(); ++index) {
+        text += nodeBlock(network[index], original[index]);
     }
     for (const Variable& variable : network.variables) {
         text += potentialBlock(network, variable);

@@ -32,6 +32,7 @@ std::string writeUai(const Network& network, Losses& losses) {
     if (described) {
         losses.push_back(message("UAI holds no title, description, labels or positions."));
     }
+    warnOfAgrumsOrder(network, losses);
     return text + tables;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/writers/writing.h"
 
 #include "core/base/error.h"
+#include "core/formats/parsing/real_names.h"
 #include "core/formats/size_limits.h"
 
 #include <algorithm>
@@ -24,6 +25,27 @@ void requireWritable(const Network& network) {
                                  "and %3 table entries in all, and %4 parents for one variable.",
                                  limits::variables, limits::states, limits::tableEntries, limits::parents));
     }
+}
+
+void warnOfSingleStates(const Network& network, std::string_view reader, Losses& losses) {
+    if (std::ranges::any_of(network.variables, [](const Variable& variable) { return variable.stateCount() == 1; })) {
+        losses.push_back(message("Some variables have only one state, which %1 may refuse.", reader));
+    }
+}
+
+void warnOfAgrumsOrder(const Network& network, Losses& losses) {
+    if (rowOrderMatters(network)) {
+        losses.push_back(
+            message("aGrUM misreads this format where a variable has several parents. Give it BIF instead."));
+    }
+}
+
+Network withHarmlessTexts(Network network) {
+    network.description = harmlessText(network.description);
+    for (Variable& variable : network.variables) {
+        variable.label = harmlessText(variable.label);
+    }
+    return network;
 }
 
 std::string parentNames(const Network& network, const Variable& variable, std::string_view separator) {

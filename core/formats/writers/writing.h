@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/network.h"
+#include "core/formats/writers/writers.h"
 
 namespace oddscope::formats {
 
@@ -18,6 +18,13 @@ std::string joined(const Items& items, std::string_view separator, ToText toText
     }
     return text;
 }
+
+/// Each says so where a known reader would refuse or misread the network.
+void warnOfSingleStates(const Network& network, std::string_view reader, Losses& losses);
+void warnOfAgrumsOrder(const Network& network, Losses& losses);
+
+/// With harmlessText() for the description and the labels.
+Network withHarmlessTexts(Network network);
 
 std::string parentNames(const Network& network, const Variable& variable, std::string_view separator);
 /// "position = (x, y)", as in BIF and XMLBIF.

@@ -64,9 +64,8 @@ Position onGrid(int index) {
 std::string writeXdsl(const Network& original, Losses& losses) {
     const Network network = withLegalNames(original, unicodeIdentifier, unicodeIdentifier, losses);
     const std::vector<int> order = writingOrder(network, losses);
-    if (std::ranges::any_of(network.variables, [](const Variable& variable) { return variable.stateCount() == 1; })) {
-        losses.push_back(message("Some variables have only one state, which GeNIe may refuse."));
-    }
+    warnOfSingleStates(network, "GeNIe", losses);
+    warnOfAgrumsOrder(network, losses);
     const std::string title = network.name.empty() ? unnamedNetwork : network.name;
 
     pugi::xml_document document;

@@ -37,6 +37,27 @@ TEST_CASE("DNE: a row's last probability may be left out, and a zero stays a zer
     checkRefused(withNode("numstates = 3; probs = (0.7, 0.7);"), "sums to 1.4");
 }
 
+TEST_CASE("DNE: levels may descend, and an interval still holds its lower end") {
+    checkTable(extra("discrete = FALSE; levels = (20, 10, 0); parents = (Rain); functable = (5, 10, 20);"),
+               {0, 1, 1, 0, 1, 0});
+}
+
+TEST_CASE("DNE: an empty title keeps its place") {
+    using Names = std::vector<std::string>;
+    CHECK(extra(R"(numstates = 3; statetitles = (, "b", "c"); probs = (1, 0, 0);)").states == Names{"0", "b", "c"});
+    CHECK(extra(R"(numstates = 4; statetitles = ("a", "", "c", ); probs = (1, 0, 0, 0);)").states ==
+          Names{"a", "1", "c", "3"});
+}
+
+TEST_CASE("DNE: an impossible row is uniform, with a warning") {
+    for (const std::string table :
+         {"probs = ((1, 0), (@imposs, @imposs));", "probs = (1, @imposs);", "functable = (a, @imposs);"}) {
+        checkTable(extra("states = (a, b); parents = (Hose); " + table), {1, 0, 0.5, 0.5});
+        checkHolds(warningsOf(withNode("states = (a, b); parents = (Hose); " + table)), "P(Extra | Hose=on)");
+    }
+    checkRefused(withNode("states = (a, b); probs = (1, @imposs);"), "@imposs");
+}
+
 TEST_CASE("DNE: the parentheses of a table need not balance") {
     checkTable(extra("numstates = 2; parents = (Hose); probs = (1, 0)), (0, 1)));"), {1, 0, 0, 1});
 }

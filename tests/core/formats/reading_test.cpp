@@ -14,8 +14,8 @@ namespace {
 
 using namespace std::string_literals;
 
-constexpr std::array samples = {"lawn.bif",  "lawn.net", "lawn.xmlbif", "lawn-0.2.xml",
-                                "lawn.xdsl", "lawn.dne", "lawn.uai",    "version-1.oddscope"};
+constexpr std::array samples = {"lawn.bif", "lawn.net", "lawn.xmlbif", "lawn-0.2.xml", "lawn.xdsl",
+                                "lawn.dne", "lawn.uai", "lawn.dsc",    "lawn.dsl",     "version-1.oddscope"};
 
 std::string withLineEnds(std::string_view text, const std::string& end) {
     std::string result;
@@ -46,7 +46,8 @@ std::string decodedInPieces(std::string_view bytes, std::size_t size) {
 } // namespace
 
 TEST_CASE("every format gives the same network, without warnings") {
-    for (const std::string name : {"lawn.bif", "lawn.net", "lawn.xmlbif", "lawn-0.2.xml", "lawn.xdsl"}) {
+    for (const std::string name :
+         {"lawn.bif", "lawn.net", "lawn.xmlbif", "lawn-0.2.xml", "lawn.xdsl", "lawn.dsc", "lawn.dsl"}) {
         CAPTURE(name);
         CHECK(networkOf(sample(name)) == lawn());
         CHECK(warningsOf(sample(name)).empty());

@@ -13,9 +13,10 @@ using namespace oddscope::testing;
 namespace {
 
 std::string awkwardName(Random& random) {
-    static constexpr std::array pieces = {"a", "b",  "1",  "0.5", " ", ", ",  ";",  "(",     "]",     "{",       "}",
-                                          "|", "\"", "'",  "\\",  "%", "#",   "//", "/*",    "*/",    "=",       "<b>",
-                                          "&", "é",  "雨", "😀",  "_", "]]>", "\n", "table", "&amp;", "\xC2\xA0"};
+    static constexpr std::array pieces = {"a",   "b",  "1",     "0.5",   " ",        ", ",  ";",  "(",       "]",
+                                          "{",   "}",  "|",     "\"",    "'",        "\\",  "%",  "#",       "//",
+                                          "/*",  "*/", "=",     "<b>",   "&",        "é",   "雨", "😀",      "_",
+                                          "]]>", "\n", "table", "&amp;", "\xC2\xA0", "~41", ":",  "variable"};
     std::string name;
     for (int count = 1 + random.below(3); count > 0; --count) {
         name += pieces[random.below(pieces.size())];
@@ -104,6 +105,7 @@ TEST_CASE("random networks with awkward names survive every writer") {
         }
         CHECK(loadProject(folder.path("a.oddscope")).project.network == network);
         CHECK(loadProject(folder.path("a.bif")).project.network == network);
+        CHECK(loadProject(folder.path("a.net")).project.network == network);
     }
 }
 
@@ -123,7 +125,7 @@ TEST_CASE("text with a zero byte is written so that the file opens again") {
 TEST_CASE("a plain network is written without loss or warning") {
     const ScratchFolder folder;
     for (const std::string name : {"a.bif", "a.net", "a.xmlbif", "a.xdsl"}) {
-        CHECK(saveProject({lawn()}, folder.path(name)).empty());
+        CHECK(saveProject({lawn()}, folder.path(name)).size() == (name == "a.xdsl" ? 1 : 0)); // of aGrUM's misreading
         CHECK(loadProject(folder.path(name)).project.network == lawn());
     }
     // Our readers ignore the nesting, but Hugin does not.
@@ -140,10 +142,47 @@ TEST_CASE("a name that a format forbids gives way to a legal one, and lives on a
     Network network = lawn();
     network[0].name = "1st rain";
     network[1].name = "x1st_rain";
-    checkHolds(linesOf(saveProject({network}, folder.path("a.net"))), "1st rain → x1st_rain_2");
-    const Network copy = loadProject(folder.path("a.net")).project.network;
+    checkHolds(linesOf(saveProject({network}, folder.path("a.xdsl"))), "1st rain → x1st_rain_2");
+    const Network copy = loadProject(folder.path("a.xdsl")).project.network;
     CHECK(copy[0].label == "1st rain");
     CHECK(copy[1].name == "x1st_rain");
+}
+
+TEST_CASE("BIF and NET get plain names, and the real ones come back unless another tool has changed them") {
+    const ScratchFolder folder;
+    Network network = lawn();
+    network.name = "My lawn";
+    network.description = "A variable lawn; {wet}";
+    network[0].name = "Größe";
+    network[0].states = {"<5", "-1.5 to 5%", "雨"};
+    network[1].name = "node";
+    network[1].states = {"0", "table"};
+    network[2].states = {"[0, 1)", "say \"wet\""};
+    saveProject({network}, folder.path("a.bif"));
+    const std::string bif = folder.read("a.bif");
+    for (const char* part : {"network My_lawn {", "\"A Variable lawn, (wet)\";", "variable Grosse {",
+                             "{ lt_5, minus_1_5_to_5_pct, yu }", "{ 0, table_ }", "{ x0_1, say_wet }"}) {
+        checkHolds(bif, part);
+    }
+    CHECK(networkOf(bif) == network);
+    saveProject({network}, folder.path("a.net"));
+    const std::string net = folder.read("a.net");
+    for (const char* part : {"node node_\n", R"(("<5" "-1.5 to 5 pct" "yu"))", R"(("[0, 1[" "say 'wet'"))"}) {
+        checkHolds(net, part);
+    }
+    CHECK(networkOf(net) == network);
+    CHECK(networkOf(edited(net, R"(("<5" "-1.5 to 5 pct" "yu"))", R"(("yu" "some" "<5"))"))[0].states ==
+          std::vector<std::string>{"雨", "some", "<5"});
+    CHECK(networkOf(edited(net, "A Variable lawn, (wet)", "New")).description == "New");
+}
+
+TEST_CASE("a writer warns where a known reader would go wrong") {
+    const ScratchFolder folder;
+    for (const std::string name : {"a.xdsl", "a.uai"}) {
+        checkHolds(linesOf(saveProject({lawn()}, folder.path(name))), "aGrUM misreads");
+        CHECK(linesOf(saveProject({sketchNetwork("A->B")}, folder.path(name))).find("aGrUM") == std::string::npos);
+    }
+    checkHolds(linesOf(saveProject({sketchNetwork("A[1]->B")}, folder.path("a.bif"))), "only one state");
 }
 
 TEST_CASE("a network file warns of each part of a project that it leaves out") {

@@ -19,7 +19,7 @@ class TableFiles {
 };
 
 QStringList tableSuffixes() {
-    return {"csv", "tsv", "tab", "data"};
+    return {"csv", "tsv", "tab", "data", "arff", "xlsx", "xlsm", "cas"};
 }
 
 } // namespace
@@ -33,8 +33,11 @@ QString askTablePath(QWidget* parent, const QString& title) {
 }
 
 TextTable readTableAt(const TableFile& file, const std::vector<std::string>& expectedNames, const Control& control) {
-    return readTable(CsvReader(toStd(QDir::toNativeSeparators(file.path)), expectedNames, toStd(file.encoding)),
-                     control);
+    const TableOptions options{toStd(file.encoding), toStd(file.sheet),
+                               file.decimalMark == u"."   ? DecimalMark::Point
+                               : file.decimalMark == u"," ? DecimalMark::Comma
+                                                          : DecimalMark::Unknown};
+    return readTable(CsvReader(toStd(QDir::toNativeSeparators(file.path)), expectedNames, options), control);
 }
 
 void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {

@@ -2,15 +2,40 @@
 #include "core/formats/csv_writer.h"
 #include "core/learn/columns.h"
 #include "tests/fuzz/invariants.h"
+#include "tests/support/workbooks.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <set>
 
+#ifndef FUZZED_TABLE // the build sets it for each program
+#define FUZZED_TABLE Csv
+#endif
+
 using namespace oddscope;
 using testing::require;
 
 namespace {
+
+enum class TableKind { Csv, Arff, Xlsx };
+
+/// Chance would never get an archive's checksums right. So the input is a sheet, its strings and its styles, parted
+/// by bars, and the workbook is built around them.
+std::string fileOf(TableKind kind, std::string input) {
+    if (kind != TableKind::Xlsx) {
+        return kind == TableKind::Arff ? "@relation fuzzed\n" + input : input;
+    }
+    std::vector<std::string> parts(1);
+    for (const char letter : input) {
+        if (letter == '|') {
+            parts.emplace_back();
+        } else {
+            parts.back() += letter;
+        }
+    }
+    parts.resize(3);
+    return testing::workbookOf({{"Sheet", parts[0]}}, parts[1], parts[2], input.size() % 2 == 0);
+}
 
 TextTable readInPieces(std::string_view bytes, std::size_t pieceSize, const std::vector<std::string>& expected) {
     const auto source = [&] {
@@ -59,10 +84,11 @@ void requireUsableStates(const Dataset& data) {
         const std::set<std::string> names(plan.states.begin(), plan.states.end());
         require(names.size() == plan.states.size() && !names.contains(""), "states must have names of their own");
         if (plan.inNetwork()) {
-            const std::vector<int> states = statesOfRows(data.columns[column], plan);
+            const std::vector<int> states = statesOfValues(data.columns[column], plan);
             std::set<int> used(states.begin(), states.end());
             used.erase(unobserved);
-            require(used.size() == names.size() && *used.rbegin() < std::ssize(names), "each state must have a case");
+            require(used.empty() || *used.rbegin() < std::ssize(names), "a case has no state");
+            require(used.size() == names.size() || data.columns[column].declared, "each state must have a case");
         }
     }
 }
@@ -72,7 +98,8 @@ void requireUsableStates(const Dataset& data) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     TextTable table;
     try {
-        table = readInPieces({reinterpret_cast<const char*>(data), size}, 1 + size % 7, {size % 2 == 0 ? "a" : ""});
+        const std::string file = fileOf(TableKind::FUZZED_TABLE, {reinterpret_cast<const char*>(data), size});
+        table = readInPieces(file, file.starts_with("PK") ? file.size() : 1 + size % 7, {size % 2 == 0 ? "a" : ""});
     } catch (const FileError&) {
         return 0;
     }
