@@ -47,6 +47,7 @@ set(ODDSCOPE_PUBLIC_HEADERS
     reasoner/answer.h
     reasoner/reasoner.h
     search/search_reasoner.h
+    search/verify/verifier.h
     sensitivity/analysis.h
     sensitivity/function.h
     sensitivity/over_cases.h

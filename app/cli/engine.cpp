@@ -8,8 +8,7 @@
 namespace oddscope::cli {
 namespace {
 
-/// A diagram comes quickly if the cost model gives it at most so many seconds, and that share of a time limit.
-constexpr double quickCompileSeconds = 10;
+/// Under a time limit, `auto` gives a compile no more than this share of it.
 constexpr double shareOfTimeLimit = 0.2;
 
 } // namespace
@@ -20,7 +19,8 @@ Options engineOptions() {
            compileOptions();
 }
 
-ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, Control& control) : project_(project) {
+ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, Control& control, double quickSeconds)
+    : project_(project) {
     const std::string engine = arguments.choice("--engine", {"auto", "diagram", "search"});
     const std::optional<double> timeLimit = arguments.number("--time-limit", 0, INT_MAX);
     options_.threads = arguments.integer("--threads", 1, 1024).value_or(0);
@@ -32,7 +32,7 @@ ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, C
         return;
     }
     const Instance noneHeld(project.classifier.features.size(), unobserved);
-    const double bearable = std::min(quickCompileSeconds, shareOfTimeLimit * timeLimit.value_or(HUGE_VAL));
+    const double bearable = std::min(quickSeconds, shareOfTimeLimit * timeLimit.value_or(HUGE_VAL));
     try {
         if (engine == "auto" && secondsToCompile(project.network, project.classifier, noneHeld, control) <= bearable) {
             diagram_ = compileProject(arguments, project, control);

@@ -12,8 +12,9 @@ Options engineOptions();
 /// The engine that the options ask for. `auto` takes the diagram where that comes within seconds, and else searches.
 class ChosenEngine {
 public:
-    /// `project` must outlive it. Compiles the diagram if there is to be one.
-    ChosenEngine(const Arguments& arguments, const Project& project, Control& control);
+    /// `project` must outlive it. Compiles the diagram if there is to be one: under `auto`, if the cost model gives it
+    /// at most `quickSeconds`.
+    ChosenEngine(const Arguments& arguments, const Project& project, Control& control, double quickSeconds = 10);
 
     /// Null under the search.
     const Diagram* diagram() const { return diagram_ ? &*diagram_ : nullptr; }

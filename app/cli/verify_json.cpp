@@ -16,6 +16,16 @@ Json probabilityJson(const Probability& probability) {
     return {{"value", probability.value}, {"margin", probability.margin()}, {"samples", probability.samples}};
 }
 
+/// Null where it is not known.
+template <typename Outcome>
+Json whetherFound(const Outcome& lookup, bool ifFound) {
+    return lookup.known ? Json(lookup.found.has_value() == ifFound) : Json();
+}
+
+Json countOrNull(const std::optional<Count>& count) {
+    return count ? Json(count->text()) : Json();
+}
+
 class FindingsWriter : public FindingsOutput {
 public:
     using FindingsOutput::FindingsOutput;
@@ -24,13 +34,17 @@ public:
         json["effect"] = Json::object();
         json["witnesses"] = Json::object();
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            const FeatureEffect& effect = verification.effects[feature];
-            addMember(json["effect"], features_[feature], effectName(effect.kind()).text());
+            const EffectFinding& effect = verification.effects[feature];
+            addMember(json["effect"], features_[feature], effect.kind() ? Json(effect.name().text()) : Json());
             addMember(json["witnesses"], features_[feature],
-                      {{"raises", pair(effect.raises)}, {"lowers", pair(effect.lowers)}});
+                      {{"raises", pair(effect.raises)},
+                       {"lowers", pair(effect.lowers)},
+                       {"can_raise", whetherFound(effect.raises, true)},
+                       {"can_lower", whetherFound(effect.lowers, true)}});
         }
-        json["monotonic"] = verification.monotonicity.holds();
-        json["counterexample"] = pair(verification.monotonicity.counterexample);
+        json["monotonic"] = whetherFound(verification.monotonicity.breach, false);
+        json["counterexample"] = pair(verification.monotonicity.breach);
+        json["reversal_known"] = verification.monotonicity.reversalKnown;
         Json& reversed = json["monotonic_after_reversing"];
         if (verification.monotonicity.reversed) {
             reversed = Json::array();
@@ -41,12 +55,11 @@ public:
     }
 
     void addDecisions(Json& json, const Verification& verification) const {
-        const Outcomes& outcomes = verification.outcomes;
-        const Count total = outcomes.total();
+        const std::optional<Outcomes>& outcomes = verification.outcomes;
         for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
             Json& own = json["decisions"][decisions_[decision]];
-            own = {{"instances", outcomes.decisions[decision].text()},
-                   {"share", outcomes.decisions[decision].shareOf(total)},
+            own = {{"instances", outcomes ? Json(outcomes->decisions[decision].text()) : Json()},
+                   {"share", outcomes ? Json(outcomes->decisions[decision].shareOf(outcomes->total())) : Json()},
                    {"probability", probabilityJson(verification.probabilities[decision])}};
             if (verification.robustness) {
                 own["robustness"] = Json::array();
@@ -55,28 +68,32 @@ public:
                 }
             }
         }
-        json["impossible"] = outcomes.impossible.text();
+        json["impossible"] = outcomes ? Json(outcomes->impossible.text()) : Json();
         if (verification.robustness) {
             json["robustness_samples"] = verification.robustness->samples;
         }
     }
 
     Json rule(const CheckedRule& checked) const {
-        const RuleVerdict& verdict = checked.verdict;
+        const RuleFinding& verdict = checked.verdict;
+        const std::optional<DecidedInstance>& exception = verdict.exception.found;
         return {{"rule", ruleText(project_.network, checked.rule)},
-                {"holds", verdict.holds()},
-                {"covered", verdict.covered.text()},
-                {"exceptions", verdict.exceptions.text()},
-                {"counterexample", verdict.counterexample ? decided(*verdict.counterexample) : Json()}};
+                {"holds", whetherFound(verdict.exception, false)},
+                {"covered", countOrNull(verdict.vacuous ? Count() : verdict.covered)},
+                {"exceptions", countOrNull(verdict.exception.provenNone() ? Count() : verdict.exceptions)},
+                {"counterexample", exception ? decided(exception->instance, exception->decision) : Json()}};
     }
 
     Json bias(const CheckedBias& checked) const {
         Json json = {{"protected", namesOf(project_.network, checked.protectedVariables)},
-                     {"biased", checked.ofClassifier.has_value()},
+                     {"biased", whetherFound(checked.ofClassifier, true)},
                      {"counterexample", pair(checked.ofClassifier)}};
         if (checked.given) {
-            json["decision"] = {{"biased", checked.ofDecision.has_value()},
+            json["decision"] = {{"biased", whetherFound(checked.ofDecision, true)},
                                 {"counterexample", pair(checked.ofDecision)}};
+        }
+        if (checked.ofTable) {
+            json["cases"] = tableBias(*checked.ofTable);
         }
         return json;
     }
@@ -97,27 +114,69 @@ public:
     }
 
 private:
+    Json tableBias(const TableBias& bias) const {
+        Json features = Json::object();
+        for (const TableBias::OfFeature& of : bias.features) {
+            Json groups = Json::array();
+            for (const TableBias::Group& group : of.groups) {
+                Json counts = Json::object();
+                Json rates = Json::object();
+                for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
+                    addMember(counts, decisions_[decision], group.decisions[decision]);
+                    addMember(rates, decisions_[decision], 1.0 * group.decisions[decision] / group.rows);
+                }
+                groups.push_back(
+                    {{"state", group.state == unobserved ? Json() : Json(variableOf(of.feature).states[group.state])},
+                     {"rows", group.rows},
+                     {"decisions", counts},
+                     {"rates", rates}});
+            }
+            addMember(features, features_[of.feature], {{"flipped", of.flips}, {"groups", groups}});
+        }
+        Json flips = Json::array();
+        for (const TableBias::Flip& flip : bias.flips) {
+            Json change = Json::object();
+            for (const auto& [feature, state] : flip.change.states) {
+                addMember(change, features_[feature], variableOf(feature).states[state]);
+            }
+            Json alone = Json::array();
+            for (const TableBias::Change& single : flip.alone) {
+                alone.push_back(features_[single.firstFeature()]);
+            }
+            flips.push_back({{"line", flip.line},
+                             {"decision", decisions_[flip.decision]},
+                             {"change", change},
+                             {"becomes", decisions_[flip.change.decision]},
+                             {"flipped_by", alone}});
+        }
+        return {{"rows", bias.rows},           {"undecided", bias.undecided}, {"flipped", bias.flips.size()},
+                {"unsettled", bias.unsettled}, {"features", features},        {"flips", flips}};
+    }
+
     Json states(const Instance& instance) const {
         Json json = Json::object();
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            addMember(json, features_[feature],
-                      project_.network[project_.classifier.features[feature]].states[instance[feature]]);
+            addMember(json, features_[feature], variableOf(static_cast<int>(feature)).states[instance[feature]]);
         }
         return json;
     }
-    Json decided(const Instance& instance) const {
-        return {{"instance", states(instance)}, {"decision", decisions_[diagram_.evaluate(instance)]}};
+    Json decided(const Instance& instance, int decision) const {
+        return {{"instance", states(instance)}, {"decision", decisions_[decision]}};
     }
-    Json pair(const std::optional<InstancePair>& found) const {
-        return found ? Json::array({decided(found->first), decided(found->second)}) : Json();
+    Json pair(const PairLookup& lookup) const {
+        const std::optional<InstancePair>& found = lookup.found;
+        return found ? Json::array(
+                           {decided(found->first, found->firstDecision), decided(found->second, found->secondDecision)})
+                     : Json();
     }
 };
 
 } // namespace
 
-void printFindingsAsJson(const Project& project, const Diagram& diagram, const Verification& verification) {
-    const FindingsWriter writer(project, diagram);
+void printFindingsAsJson(const Project& project, const Verification& verification) {
+    const FindingsWriter writer(project);
     Json json;
+    json["engine"] = verification.outcomes ? "diagram" : "search";
     writer.addEffects(json, verification);
     writer.addDecisions(json, verification);
     for (const CheckedRule& rule : verification.rules) {

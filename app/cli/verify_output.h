@@ -1,24 +1,25 @@
 #pragma once
 
+#include "core/cases/table_bias.h"
 #include "core/diagram/counting.h"
 #include "core/explain/robustness.h"
 #include "core/explain/verify/comparison.h"
-#include "core/explain/verify/monotonicity.h"
-#include "core/explain/verify/rules.h"
 #include "core/network/names.h"
+#include "core/search/verify/verifier.h"
 
 namespace oddscope::cli {
 
 struct CheckedRule {
     IfThenRule rule;
-    RuleVerdict verdict;
+    RuleFinding verdict;
 };
 
 struct CheckedBias {
     std::vector<int> protectedVariables;
-    std::optional<InstancePair> ofClassifier;
+    PairLookup ofClassifier;
     std::optional<Instance> given;
-    std::optional<InstancePair> ofDecision; ///< on the given instance
+    PairLookup ofDecision; ///< on the given instance
+    std::optional<TableBias> ofTable;
 };
 
 struct NamedComparison {
@@ -28,9 +29,9 @@ struct NamedComparison {
 
 /// All that `verify` found out.
 struct Verification {
-    Outcomes outcomes;
-    std::vector<FeatureEffect> effects;
-    Monotonicity monotonicity;
+    std::optional<Outcomes> outcomes; ///< only from a diagram
+    std::vector<EffectFinding> effects;
+    MonotonicityFinding monotonicity;
     std::vector<Probability> probabilities;
     std::vector<CheckedRule> rules;
     std::optional<CheckedBias> bias;
@@ -41,18 +42,19 @@ struct Verification {
 /// What the text and the JSON both need at hand.
 class FindingsOutput {
 public:
-    FindingsOutput(const Project& project, const Diagram& diagram)
-        : project_(project), diagram_(diagram), features_(namesOf(project.network, project.classifier.features)),
+    explicit FindingsOutput(const Project& project)
+        : project_(project), features_(namesOf(project.network, project.classifier.features)),
           decisions_(decisionNames(project.network, project.classifier)) {}
 
 protected:
+    const Variable& variableOf(int feature) const { return project_.network[project_.classifier.features[feature]]; }
+
     const Project& project_;
-    const Diagram& diagram_;
     std::vector<std::string> features_;
     std::vector<std::string> decisions_;
 };
 
-void printFindings(const Project& project, const Diagram& diagram, const Verification& verification);
-void printFindingsAsJson(const Project& project, const Diagram& diagram, const Verification& verification);
+void printFindings(const Project& project, const Verification& verification);
+void printFindingsAsJson(const Project& project, const Verification& verification);
 
 } // namespace oddscope::cli

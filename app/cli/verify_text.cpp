@@ -3,6 +3,7 @@
 #include "core/explain/verify/rule_text.h"
 #include "core/network/names.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace oddscope::cli {
@@ -24,9 +25,28 @@ void printSamplingNote(const Probability& probability) {
     }
 }
 
+const char* yesOrNo(const PairLookup& lookup, const char* ifFound, const char* ifNone) {
+    return !lookup.known ? "not known" : lookup.found ? ifFound : ifNone;
+}
+
+std::string percentOf(int part, int whole) {
+    return rounded(whole == 0 ? 0 : 100.0 * part / whole, 3) + "%";
+}
+
 class FindingsPrinter : public FindingsOutput {
 public:
     using FindingsOutput::FindingsOutput;
+
+    void decisions(const std::vector<Probability>& probabilities) const {
+        Rows rows{{"decision", "probability"}};
+        for (std::size_t decision = 0; decision < decisions_.size(); ++decision) {
+            rows.push_back({decisions_[decision], probabilityText(probabilities[decision])});
+        }
+        std::cout << "Decisions:\n";
+        printTable(rows);
+        printSamplingNote(probabilities.front());
+        std::cout << "  Counting the instances needs the whole diagram (--engine diagram).\n";
+    }
 
     void decisions(const Outcomes& outcomes, const std::vector<Probability>& probabilities) const {
         const Count total = outcomes.total();
@@ -35,7 +55,7 @@ public:
             rows.push_back({nameOf(decisions_, decision), count.text(), rounded(100 * count.shareOf(total), 3) + "%",
                             probabilityText(probability)});
         };
-        for (int decision = 0; decision < diagram_.decisionCount(); ++decision) {
+        for (int decision = 0; decision < std::ssize(decisions_); ++decision) {
             addRow(decision, outcomes.decisions[decision], probabilities[decision]);
         }
         if (!outcomes.impossible.isZero()) {
@@ -46,15 +66,20 @@ public:
         printSamplingNote(probabilities.front());
     }
 
-    void effects(const std::vector<FeatureEffect>& found, const Monotonicity& monotonicity) const {
+    void effects(const std::vector<EffectFinding>& found, const MonotonicityFinding& monotonicity) const {
         Rows rows;
         for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            rows.push_back({features_[feature], effectName(found[feature].kind()).text()});
+            rows.push_back({features_[feature], found[feature].name().text()});
         }
         std::cout << "\nEffects:\n";
         printTable(rows);
-        std::cout << "\nMonotonic: " << (monotonicity.holds() ? "yes" : "no");
-        if (!monotonicity.holds() && monotonicity.reversed) {
+        if (std::ranges::any_of(found, [](const EffectFinding& effect) { return !effect.kind(); })) {
+            std::cout << "  The search could not settle every effect. A --time-limit lets it go on for longer.\n";
+        }
+        std::cout << "\nMonotonic: " << yesOrNo(monotonicity.breach, "no", "yes");
+        if (monotonicity.breach.found && !monotonicity.reversalKnown) {
+            std::cout << "; whether reversing some features would help is not known";
+        } else if (monotonicity.breach.found && monotonicity.reversed) {
             std::vector<std::string> names;
             for (const int feature : *monotonicity.reversed) {
                 names.push_back(features_[feature]);
@@ -62,30 +87,41 @@ public:
             std::cout << ", but it would be after reversing " << joinNames(names, names.size());
         }
         std::cout << '\n';
-        pair(monotonicity.counterexample);
+        pair(monotonicity.breach);
     }
 
     void rule(const CheckedRule& checked) const {
-        const RuleVerdict& verdict = checked.verdict;
+        const RuleFinding& verdict = checked.verdict;
         std::cout << "\nRule " << ruleText(project_.network, checked.rule) << ": ";
-        if (verdict.covered.isZero()) {
+        if (verdict.vacuous) {
             std::cout << "holds, but no possible instance meets its condition\n";
-        } else if (verdict.holds()) {
-            std::cout << "holds (instances covered: " << verdict.covered.text() << ")\n";
+        } else if (!verdict.exception.known) {
+            std::cout << "not known; no exception was found, and none was ruled out\n";
+        } else if (!verdict.exception.found) {
+            std::cout << "holds" << (verdict.covered ? " (instances covered: " + verdict.covered->text() + ")" : "")
+                      << '\n';
         } else {
-            std::cout << "fails (exceptions: " << verdict.exceptions.text() << " of " << verdict.covered.text()
-                      << ")\n";
-            decided(*verdict.counterexample);
+            std::cout << "fails";
+            if (verdict.covered && verdict.exceptions) {
+                std::cout << " (exceptions: " << verdict.exceptions->text() << " of " << verdict.covered->text() << ")";
+            }
+            std::cout << '\n';
+            decided(verdict.exception.found->instance, verdict.exception.found->decision);
         }
     }
 
     void bias(const CheckedBias& checked) const {
         std::cout << "\nBiased with respect to " << joinNames(namesOf(project_.network, checked.protectedVariables))
-                  << ": " << (checked.ofClassifier ? "yes" : "no") << '\n';
+                  << ": " << yesOrNo(checked.ofClassifier, "yes", "no") << '\n';
         pair(checked.ofClassifier);
-        if (checked.given) {
-            std::cout << "The given decision is " << (checked.ofDecision ? "biased" : "not biased") << ".\n";
+        if (checked.given && !checked.ofDecision.known) {
+            std::cout << "Whether the given decision is biased is not known.\n";
+        } else if (checked.given) {
+            std::cout << "The given decision is " << (checked.ofDecision.found ? "biased" : "not biased") << ".\n";
             pair(checked.ofDecision);
+        }
+        if (checked.ofTable) {
+            tableBias(*checked.ofTable);
         }
     }
 
@@ -129,6 +165,46 @@ public:
     }
 
 private:
+    void tableBias(const TableBias& bias) const {
+        const auto flipped = static_cast<int>(bias.flips.size());
+        std::cout << "\nRows whose decision the protected features can flip: " << flipped << " of " << bias.rows << " ("
+                  << percentOf(flipped, bias.rows) << ").\n";
+        if (bias.unsettled > 0) {
+            std::cout << "Rows for which that is not known: " << bias.unsettled << ".\n";
+        }
+        if (bias.undecided > 0) {
+            std::cout << "Rows left out, as they are impossible or have a bad cell: " << bias.undecided << ".\n";
+        }
+        for (const TableBias::OfFeature& of : bias.features) {
+            std::cout << '\n'
+                      << features_[of.feature] << " alone can flip " << of.flips << " ("
+                      << percentOf(of.flips, bias.rows) << "). The decisions in its groups:\n";
+            Rows rows{{"group", "rows"}};
+            rows.front().insert(rows.front().end(), decisions_.begin(), decisions_.end());
+            for (const TableBias::Group& group : of.groups) {
+                rows.push_back({group.state == unobserved ? "(not given)" : variableOf(of.feature).states[group.state],
+                                std::to_string(group.rows)});
+                for (const int count : group.decisions) {
+                    rows.back().push_back(percentOf(count, group.rows));
+                }
+            }
+            printTable(rows);
+        }
+        Rows rows{{"line", "decision", "becomes", "with"}};
+        for (const TableBias::Flip& flip : bias.flips) {
+            std::vector<std::string> parts;
+            for (const auto& [feature, state] : flip.change.states) {
+                parts.push_back(features_[feature] + '=' + variableOf(feature).states[state]);
+            }
+            rows.push_back({std::to_string(flip.line), decisions_[flip.decision], decisions_[flip.change.decision],
+                            joinNames(parts, parts.size())});
+        }
+        if (flipped > 0) {
+            std::cout << "\nThe rows that can be flipped:\n";
+            printTable(rows);
+        }
+    }
+
     /// Those that `base`, if there is one, does not have.
     std::string states(const Instance& instance, const Instance& base = {}) const {
         std::vector<std::string> parts;
@@ -140,12 +216,12 @@ private:
         }
         return joinNames(parts, parts.size());
     }
-    void decided(const Instance& instance) const {
-        std::cout << "  " << states(instance) << " gets " << decisions_[diagram_.evaluate(instance)] << ".\n";
+    void decided(const Instance& instance, int decision) const {
+        std::cout << "  " << states(instance) << " gets " << decisions_[decision] << ".\n";
     }
-    void pair(const std::optional<InstancePair>& found) const {
-        if (found) {
-            decided(found->first);
+    void pair(const PairLookup& lookup) const {
+        if (const std::optional<InstancePair>& found = lookup.found) {
+            decided(found->first, found->firstDecision);
             std::cout << "  With " << states(found->second, found->first) << " it gets "
                       << decisions_[found->secondDecision] << ".\n";
         }
@@ -154,9 +230,13 @@ private:
 
 } // namespace
 
-void printFindings(const Project& project, const Diagram& diagram, const Verification& verification) {
-    const FindingsPrinter printer(project, diagram);
-    printer.decisions(verification.outcomes, verification.probabilities);
+void printFindings(const Project& project, const Verification& verification) {
+    const FindingsPrinter printer(project);
+    if (verification.outcomes) {
+        printer.decisions(*verification.outcomes, verification.probabilities);
+    } else {
+        printer.decisions(verification.probabilities);
+    }
     printer.effects(verification.effects, verification.monotonicity);
     for (const CheckedRule& rule : verification.rules) {
         printer.rule(rule);

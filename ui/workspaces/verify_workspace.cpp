@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 #include "ui/panels/blocks/blocks_panel.h"
 #include "ui/panels/canvas/network_view.h"
+#include "ui/panels/cases/table_files.h"
 #include "ui/panels/diagram/diagram_panel.h"
 #include "ui/panels/verify/bias_panel.h"
 #include "ui/panels/verify/compare_panel.h"
@@ -21,9 +22,9 @@ VerifyWorkspace::VerifyWorkspace(Document& document) : Workspace(document, "veri
     QTabWidget* tabs = named(new QTabWidget, "checks", tr("Kinds of check"));
     tabs->setDocumentMode(true);
     auto* blocks = new BlocksPanel(document);
-    const std::initializer_list<Panel*> panels{new PropertiesPanel(document), new RulesPanel(document),
-                                               new BiasPanel(document),       new RobustnessPanel(document),
-                                               new ComparePanel(document),    blocks};
+    const std::initializer_list<Panel*> panels{new PropertiesPanel(document),        new RulesPanel(document),
+                                               new BiasPanel(document, readTableAt), new RobustnessPanel(document),
+                                               new ComparePanel(document),           blocks};
     for (Panel* panel : panels) {
         tabs->addTab(panel, panel->accessibleName());
     }

@@ -1,14 +1,19 @@
 #include "app/cli/conflict.h"
+#include "app/cli/engine.h"
 #include "app/cli/input.h"
+#include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/verify_output.h"
-#include "core/explain/verify/bias.h"
 #include "core/explain/verify/rule_text.h"
 
 #include <algorithm>
+#include <climits>
 
 namespace oddscope::cli {
 namespace {
+
+/// A diagram settles every question, so it is worth a longer wait here than for one explanation.
+constexpr double compileSecondsWorthWaiting = 120;
 
 std::vector<CheckedRule> readRules(const Arguments& arguments, const Project& project) {
     std::vector<CheckedRule> rules;
@@ -23,7 +28,8 @@ std::vector<CheckedRule> readRules(const Arguments& arguments, const Project& pr
     return rules;
 }
 
-std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Project& project) {
+std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Project& project,
+                                            const Control& control) {
     const Network& network = project.network;
     CheckedBias bias{readVariables(arguments, network, "--protected")};
     if (arguments.has("--saved")) {
@@ -32,6 +38,9 @@ std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Pr
     }
     for (const int variable : bias.protectedVariables) {
         featureOfVariable(network, project.classifier, variable); // throws now rather than after the compile
+    }
+    if (arguments.has("--cases") && bias.protectedVariables.empty()) {
+        throw InputError(message("--cases names the table whose rows are checked for bias, so it needs --protected."));
     }
     if (!arguments.has("--given")) {
         return bias.protectedVariables.empty() ? std::nullopt : std::optional(bias);
@@ -45,6 +54,11 @@ std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Pr
     if (const auto missing = std::ranges::find(given, unobserved); missing != given.end()) {
         throw InputError(message("--given must name a state of every feature, and names none of %1.",
                                  network[project.classifier.features[missing - given.begin()]].name));
+    }
+    const Evidence evidence = toEvidence(network, project.classifier, given);
+    if (classify(network, project.classifier, evidence, control).decision == impossible) {
+        throw InputError(message("The given instance is impossible, so it has no decision to check. %1",
+                                 describeConflict(network, evidence, smallestConflict(network, evidence, control))));
     }
     return bias;
 }
@@ -86,81 +100,149 @@ std::optional<Project> readOther(const Arguments& arguments, const Project& proj
     return other;
 }
 
-void checkBias(CheckedBias& bias, const Project& project, const Diagram& diagram, const Control& control) {
-    std::vector<int> features;
+FeatureSet featuresOf(const CheckedBias& bias, const Project& project) {
+    FeatureSet features;
     for (const int variable : bias.protectedVariables) {
         features.push_back(featureOfVariable(project.network, project.classifier, variable));
     }
-    bias.ofClassifier = findBias(diagram, features, control);
-    if (bias.given) {
-        if (diagram.evaluate(*bias.given) == impossible) {
-            const Evidence evidence = toEvidence(project.network, project.classifier, *bias.given);
-            const Conflict conflict = smallestConflict(project.network, evidence, control);
-            throw InputError(message("The given instance is impossible, so it has no decision to check. %1",
-                                     describeConflict(project.network, evidence, conflict)));
-        }
-        bias.ofDecision = findBiasOfDecision(diagram, features, *bias.given);
-    }
+    std::ranges::sort(features);
+    features.erase(std::unique(features.begin(), features.end()), features.end());
+    return features;
 }
 
-bool passes(const Arguments& arguments, const Verification& verification) {
-    const auto& bias = verification.bias;
-    return (!arguments.has("--monotonic") || verification.monotonicity.holds()) &&
-           std::ranges::all_of(verification.rules, [](const CheckedRule& rule) { return rule.verdict.holds(); }) &&
-           !(bias && (bias->given ? bias->ofDecision : bias->ofClassifier)) &&
-           (!arguments.has("--same") || verification.comparison->result.same());
+TableBias biasOverTable(CsvReader reader, const Project& project, const FeatureSet& features, Control& control) {
+    const ProgressBar bar("Checking the rows", control);
+    const ClassifiedTable table = classifyTable(std::make_shared<TextTable>(readTable(std::move(reader), control)),
+                                                std::make_shared<Project>(project), control);
+    printWarnings(table.mapper.warnings());
+    if (table.firstProblem) {
+        printWarnings({*table.firstProblem});
+    }
+    return measureBias(table, features, control);
+}
+
+/// Null for the search. The histogram and the comparison have no other way than a diagram.
+std::shared_ptr<const Diagram> diagramFor(const Arguments& arguments, const Project& project, Control& control) {
+    for (const char* option : {"--robustness", "--compare", "--compare-threshold"}) {
+        if (arguments.has(option) && arguments.choice("--engine", {"auto", "diagram", "search"}) == "search") {
+            throw InputError(message("%1 needs the whole diagram, so it cannot go with --engine search.", option));
+        }
+        if (arguments.has(option)) {
+            return std::make_shared<Diagram>(compileProject(arguments, project, control));
+        }
+    }
+    const auto engine = std::make_shared<ChosenEngine>(arguments, project, control, compileSecondsWorthWaiting);
+    return {engine, engine->diagram()};
+}
+
+/// The questions that set the exit status come before the effects, which can use up any time limit.
+void answer(Verification& verification, Verifier& verifier, const Project& project, const Control& control) {
+    verification.probabilities = verifier.probabilities(control);
+    for (auto& [rule, verdict] : verification.rules) {
+        verdict = verifier.rule(rule, control);
+    }
+    if (std::optional<CheckedBias>& bias = verification.bias) {
+        if (bias->given) {
+            bias->ofDecision = verifier.biasOfDecision(featuresOf(*bias, project), *bias->given, control);
+        }
+        bias->ofClassifier = verifier.bias(featuresOf(*bias, project), control);
+    }
+    verification.effects = verifier.effects(control);
+    verification.monotonicity = verifier.monotonicity(verification.effects, control);
+}
+
+ExitStatus statusOf(const Arguments& arguments, const Verification& verification) {
+    bool fails = arguments.has("--same") && !verification.comparison->result.same();
+    bool open = false;
+    const auto note = [&](const auto& lookup) {
+        fails = fails || lookup.found;
+        open = open || !lookup.known;
+    };
+    if (arguments.has("--monotonic")) {
+        note(verification.monotonicity.breach);
+    }
+    for (const CheckedRule& rule : verification.rules) {
+        note(rule.verdict.exception);
+    }
+    if (const std::optional<CheckedBias>& bias = verification.bias) {
+        if (bias->ofTable) {
+            fails = fails || !bias->ofTable->flips.empty();
+            open = open || bias->ofTable->unsettled > 0;
+        }
+        if (bias->given || !bias->ofTable) {
+            note(bias->given ? bias->ofDecision : bias->ofClassifier);
+        }
+    }
+    return fails ? ExitStatus::PropertyFails : open ? ExitStatus::LimitReached : ExitStatus::Done;
 }
 
 ExitStatus runVerify(const Arguments& arguments, Control& control) {
-    const Project project = readClassifier(arguments, control);
+    const std::optional<std::string> casesPath = arguments.text("--cases");
+    std::optional<CsvReader> cases; // opened only once, since it may be a pipe
+    const auto openCases = [&](const std::vector<std::string>& headings) -> CsvReader& {
+        return cases ? *cases : cases.emplace(*casesPath, headings, readEncoding(arguments));
+    };
+    const Project project = readClassifier(arguments, control, [&](const Network& network) {
+        return casesPath ? variablesWithColumns(network, openCases(expectedHeadings(network)).layout())
+                         : std::vector<int>();
+    });
     const Network& network = project.network;
     const Classifier& classifier = project.classifier;
     Verification verification;
     verification.rules = readRules(arguments, project);
-    verification.bias = readBiasQuestion(arguments, project);
+    verification.bias = readBiasQuestion(arguments, project, control);
     if (arguments.has("--saved") && project.rules.empty() && project.protectedFeatures.empty()) {
         throw FileError({arguments.file()}, message("There are no saved rules or protected features to check."));
     }
     const std::optional<Project> other = readOther(arguments, project, control);
+    if (casesPath) {
+        verification.bias->ofTable = biasOverTable(std::move(openCases(expectedHeadings(project))), project,
+                                                   featuresOf(*verification.bias, project), control);
+    }
 
-    const Diagram diagram = compileProject(arguments, project, control);
+    const std::shared_ptr<const Diagram> diagram = diagramFor(arguments, project, control);
     {
         const ProgressBar bar("Verifying", control);
-        verification.outcomes = countOutcomes(diagram, control);
-        verification.effects = featureEffects(diagram, control);
-        verification.monotonicity = checkMonotonicity(diagram, verification.effects, control);
-        verification.probabilities = decisionProbabilities(network, classifier, diagram, {}, control);
-        for (auto& [rule, verdict] : verification.rules) {
-            verdict = checkRule(network, classifier, diagram, rule, control);
-        }
-        if (verification.bias) {
-            checkBias(*verification.bias, project, diagram, control);
+        SearchOptions options = verifyingOptions;
+        options.threads = arguments.integer("--threads", 1, 1024).value_or(0);
+        options.seconds = arguments.number("--time-limit", 0, INT_MAX).value_or(options.seconds);
+        answer(verification, *makeVerifier(network, classifier, diagram.get(), options), project, control);
+        if (diagram) {
+            verification.outcomes = countOutcomes(*diagram, control);
         }
         if (arguments.has("--robustness")) {
-            verification.robustness = robustnessHistogram(diagram, control);
+            verification.robustness = robustnessHistogram(*diagram, control);
         }
         if (other) {
             verification.comparison = {
                 decisionNames(other->network, other->classifier),
-                compareClassifiers({network, classifier, diagram}, other->network, other->classifier, control)};
+                compareClassifiers({network, classifier, *diagram}, other->network, other->classifier, control)};
         }
     }
-    (arguments.json() ? printFindingsAsJson : printFindings)(project, diagram, verification);
-    return passes(arguments, verification) ? ExitStatus::Done : ExitStatus::PropertyFails;
+    (arguments.json() ? printFindingsAsJson : printFindings)(project, verification);
+    const ExitStatus status = statusOf(arguments, verification);
+    if (status != ExitStatus::PropertyFails &&
+        (status == ExitStatus::LimitReached ||
+         !std::ranges::all_of(verification.effects, [](const EffectFinding& effect) { return !!effect.kind(); }))) {
+        control.check(); // names the user's limit, if that is what stopped the search
+    }
+    return status;
 }
 
 const bool verifyIsRegistered = registerCommand(
     {"verify", "Check the properties of a classifier, or compare it with another",
-     compileOptions() +
-         Options{{"--monotonic", "", "Fail unless the classifier is monotonic"},
-                 {"--rule", "RULE", "Fail unless a rule such as \"A=yes & B=low|mid -> C=yes\" holds", true},
-                 {"--protected", "V", "Fail if changing only protected features can change a decision", true},
-                 {"--given", "V=S", "With --protected: fail only if the decision on this instance is biased", true},
-                 {"--saved", "", "Also check the rules and protected features that the project holds"},
-                 {"--robustness", "", "Count the instances by their robustness"},
-                 {"--compare", "FILE", "Compare with the classifier of another network or project"},
-                 {"--compare-threshold", "T", "Compare with the classifier that has this threshold"},
-                 {"--same", "", "Fail unless the compared classifiers always agree"}},
+     engineOptions() +
+         Options{
+             {"--monotonic", "", "Fail unless the classifier is monotonic"},
+             {"--rule", "RULE", "Fail unless a rule such as \"A=yes & B=low|mid -> C=yes\" holds", true},
+             {"--protected", "V", "Fail if changing only protected features can change a decision", true},
+             {"--given", "V=S", "With --protected: fail only if the decision on this instance is biased", true},
+             {"--cases", "FILE.csv", "With --protected: fail only if the decision on a row of this table is biased"},
+             {"--saved", "", "Also check the rules and protected features that the project holds"},
+             {"--robustness", "", "Count the instances by their robustness"},
+             {"--compare", "FILE", "Compare with the classifier of another network or project"},
+             {"--compare-threshold", "T", "Compare with the classifier that has this threshold"},
+             {"--same", "", "Fail unless the compared classifiers always agree"}},
      runVerify, "asia.bif --class lung --monotonic --protected dysp"});
 
 } // namespace

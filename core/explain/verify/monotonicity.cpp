@@ -62,8 +62,9 @@ private:
     Combiner<DiagramBuilder> combiner_{builder_, builder_, builder_, budget_};
 };
 
-/// As PairSearch::findDrop(), for links that are never `Any`.
-std::optional<InstancePair> findBreach(const Diagram& diagram, const std::vector<Link>& links, const Control& control) {
+/// A BreachFinder.
+std::optional<InstancePair> findBreachIn(const Diagram& diagram, const std::vector<Link>& links,
+                                         const Control& control) {
     const auto outranked = [](int own, int highest) { return own != impossible && highest > own ? 1 : 0; };
     const Diagram breaches = apply(diagram, Envelope(diagram, control).build(links), 2, outranked, control);
     const auto second = findInstance(breaches, [](int breach) { return breach == 1; });
@@ -83,17 +84,17 @@ std::optional<InstancePair> findBreach(const Diagram& diagram, const std::vector
 
 /// Gives a direction to every link that is still `Same`, such that no breach is left. Each breach names the features
 /// of which one must turn, so only those are branched on.
-std::optional<std::vector<Link>> orient(const Diagram& diagram, std::vector<Link> links, const Control& control) {
+std::optional<std::vector<Link>> orient(std::vector<Link> links, const BreachFinder& findBreach) {
     std::vector<Link> guess = links;
     std::ranges::replace(guess, Link::Same, Link::Rising);
-    const auto breach = findBreach(diagram, guess, control);
+    const auto breach = findBreach(guess);
     if (!breach) {
         return guess;
     }
     for (const int feature : breach->differingFeatures()) {
         if (links[feature] == Link::Same) {
             links[feature] = Link::Falling;
-            if (auto oriented = findBreach(diagram, links, control) ? std::nullopt : orient(diagram, links, control)) {
+            if (auto oriented = findBreach(links) ? std::nullopt : orient(links, findBreach)) {
                 return oriented;
             }
             links[feature] = Link::Rising;
@@ -104,40 +105,49 @@ std::optional<std::vector<Link>> orient(const Diagram& diagram, std::vector<Link
 
 } // namespace
 
+std::optional<std::vector<int>> featuresToReverse(const std::vector<FeatureEffect>& effects,
+                                                  const BreachFinder& findBreach) {
+    std::optional<std::vector<Link>> links(std::in_place);
+    for (const FeatureEffect& effect : effects) {
+        links->push_back(effect.lowers ? Link::Falling : effect.raises ? Link::Rising : Link::Same);
+    }
+    if (findBreach) {
+        links = orient(*links, findBreach);
+    }
+    if (!links) {
+        return std::nullopt;
+    }
+    std::vector<int> reversed;
+    for (int feature = 0; feature < std::ssize(effects); ++feature) {
+        if ((*links)[feature] == Link::Falling) {
+            reversed.push_back(feature);
+        }
+    }
+    return reversed;
+}
+
 Monotonicity checkMonotonicity(const Diagram& diagram, const std::vector<FeatureEffect>& effects,
                                const Control& control) {
     Monotonicity result;
-    std::vector<Link> links;
     bool mixed = false;
     for (const FeatureEffect& effect : effects) {
         if (!result.counterexample) {
             result.counterexample = effect.lowers;
         }
         mixed = mixed || effect.kind() == Effect::Mixed;
-        links.push_back(effect.lowers ? Link::Falling : effect.raises ? Link::Rising : Link::Same);
     }
     if (mixed) {
         return result;
     }
     // Two possible instances may have only impossible ones between them, which single changes never cross.
+    BreachFinder findBreach;
     if (!countOutcomes(diagram, control).impossible.isZero()) {
+        findBreach = [&](const std::vector<Link>& links) { return findBreachIn(diagram, links, control); };
         if (!result.counterexample) {
-            result.counterexample = findBreach(diagram, std::vector(links.size(), Link::Rising), control);
-        }
-        if (result.counterexample) {
-            auto oriented = orient(diagram, links, control);
-            if (!oriented) {
-                return result;
-            }
-            links = std::move(*oriented);
+            result.counterexample = findBreach(std::vector(effects.size(), Link::Rising));
         }
     }
-    result.reversed.emplace();
-    for (int feature = 0; feature < diagram.featureCount(); ++feature) {
-        if (links[feature] == Link::Falling) {
-            result.reversed->push_back(feature);
-        }
-    }
+    result.reversed = result.holds() ? std::vector<int>() : featuresToReverse(effects, findBreach);
     return result;
 }
 

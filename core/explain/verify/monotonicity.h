@@ -2,6 +2,8 @@
 
 #include "core/explain/verify/effects.h"
 
+#include <functional>
+
 namespace oddscope {
 
 struct Monotonicity {
@@ -17,5 +19,13 @@ struct Monotonicity {
 /// `effects` are those of `diagram`. They settle the matter unless some instances are impossible.
 Monotonicity checkMonotonicity(const Diagram& diagram, const std::vector<FeatureEffect>& effects,
                                const Control& control = Control::none());
+
+/// As PairSearch::findDrop(), for links that are never `Any`.
+using BreachFinder = std::function<std::optional<InstancePair>(const std::vector<Link>&)>;
+
+/// Monotonicity::reversed, for a classifier that is not monotonic and has no mixed effect. Where no instance is
+/// impossible, `findBreach` may be null.
+std::optional<std::vector<int>> featuresToReverse(const std::vector<FeatureEffect>& effects,
+                                                  const BreachFinder& findBreach);
 
 } // namespace oddscope

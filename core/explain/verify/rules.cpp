@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/diagram/counting.h"
-#include "core/explain/verify/regions.h"
 #include "core/network/names.h"
 
 #include <algorithm>
@@ -20,6 +19,21 @@ std::vector<StateChoice> groupConditions(const IfThenRule& rule) {
         }
     }
     return choices;
+}
+
+Box conditionOf(const Network& network, const Classifier& classifier, const IfThenRule& rule) {
+    Box condition;
+    for (const int states : featureStateCounts(network, classifier)) {
+        condition.emplace_back(states, true);
+    }
+    for (const StateChoice& choice : groupConditions(rule)) {
+        std::vector<bool>& allowed = condition[featureOfVariable(network, classifier, choice.variable)];
+        allowed.assign(allowed.size(), false);
+        for (const int state : choice.states) {
+            allowed[state] = true;
+        }
+    }
+    return condition;
 }
 
 std::vector<bool> admittedDecisions(const Network& network, const Classifier& classifier, const IfThenRule& rule) {
@@ -57,15 +71,7 @@ void setConclusion(IfThenRule& rule, const Network& network, const Classifier& c
 RuleVerdict checkRule(const Network& network, const Classifier& classifier, const Diagram& diagram,
                       const IfThenRule& rule, const Control& control) {
     const std::vector<bool> admitted = admittedDecisions(network, classifier, rule);
-    Box condition = fullBox(diagram);
-    for (const StateChoice& choice : groupConditions(rule)) {
-        std::vector<bool>& allowed = condition[featureOfVariable(network, classifier, choice.variable)];
-        allowed.assign(allowed.size(), false);
-        for (const int state : choice.states) {
-            allowed[state] = true;
-        }
-    }
-    const Diagram covered = confine(diagram, condition, control);
+    const Diagram covered = confine(diagram, conditionOf(network, classifier, rule), control);
     const Outcomes outcomes = countOutcomes(covered, control);
 
     RuleVerdict verdict;

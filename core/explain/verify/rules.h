@@ -2,7 +2,7 @@
 
 #include "core/base/control.h"
 #include "core/base/count.h"
-#include "core/diagram/diagram.h"
+#include "core/explain/verify/regions.h"
 #include "core/network/project.h"
 
 namespace oddscope {
@@ -15,6 +15,9 @@ struct StateChoice {
 
 /// The rule's conditions by variable, in the order of their first mention.
 std::vector<StateChoice> groupConditions(const IfThenRule& rule);
+
+/// The instances that meet the rule's condition. Throws InputError where that speaks of a variable that is no feature.
+Box conditionOf(const Network& network, const Classifier& classifier, const IfThenRule& rule);
 
 struct RuleVerdict {
     Count covered;    ///< possible instances that meet the condition; with none the rule holds, but says nothing

@@ -1,6 +1,8 @@
 #include "core/base/machine.h"
+#include "core/cases/learn_from_table.h"
 #include "core/cases/reading/to_dataset.h"
 #include "core/cases/result_writer.h"
+#include "core/cases/table_reasons.h"
 #include "core/compile/compile.h"
 #include "core/learn/learn.h"
 #include "tests/bench/bench.h"
@@ -9,6 +11,8 @@
 #include "tests/support/tables.h"
 
 #include <algorithm>
+#include <cstdio>
+#include <filesystem>
 
 namespace oddscope::bench {
 namespace {
@@ -35,7 +39,33 @@ void classifyFile(const std::string& name, const Project& project, const std::st
     report(name + ", memory added", static_cast<double>(most - before) / 1e6, "MB");
 }
 
+/// What Cases does with a classifier that is too large to compile.
+void classifySpambase(const Settings& settings) {
+    const std::string path = (std::filesystem::path(settings.networkFolder) / "spambase.csv").string();
+    if (!std::filesystem::exists(path)) {
+        std::puts("skipped: spambase.csv is not in the --networks folder");
+        return;
+    }
+    for (const bool tree : {false, true}) {
+        const auto project =
+            std::make_shared<const Project>(learnFromTable(path, {.treeAugmented = tree, .allFeatures = true}).project);
+        const std::string name = tree ? "spambase, TAN" : "spambase, naive";
+        std::shared_ptr<const ClassifiedTable> table;
+        const auto decide = [&] {
+            table = std::make_shared<ClassifiedTable>(
+                classifyTable(std::make_shared<TextTable>(readTable(CsvReader(path))), project));
+        };
+        report(name + ", read and decide", medianSeconds(decide), "s");
+        report(name + ", a reason for each row", medianSeconds([&] { TableReasons(table, nullptr).fill(); }, 3),
+               "s; " + std::to_string(table->rows.size()) + " rows of " +
+                   std::to_string(project->classifier.features.size()) + " features");
+    }
+}
+
 void run(const Settings& settings) {
+    if (std::string_view("spambase").find(settings.filter) != std::string::npos) {
+        classifySpambase(settings);
+    }
     const testing::ScratchFolder folder;
     const testing::RandomCase source = testing::naiveFamily(16);
     for (const auto& [rows, missing] : {std::pair{1'000'000, 0}, {100'000, 5}}) {

@@ -4,6 +4,9 @@
 #include "core/explain/verify/comparison.h"
 #include "core/explain/verify/monotonicity.h"
 #include "core/explain/verify/rules.h"
+#include "core/network/graph.h"
+#include "core/network/names.h"
+#include "core/search/verify/verifier.h"
 #include "tests/bench/public_cases.h"
 #include "tests/support/networks.h"
 
@@ -32,6 +35,29 @@ void measure(const std::string& name, const testing::RandomCase& problem) {
     time("comparison with itself", [&] { compareClassifiers(compiled, compiled); });
 }
 
+void measureBySearch(const std::string& name, const Network& network, const Classifier& classifier) {
+    std::vector<EffectFinding> effects;
+    const auto findEffects = [&] { effects = makeVerifier(network, classifier, nullptr)->effects(Control::none()); };
+    const double seconds = medianSeconds(findEffects, 1);
+    const auto settled = std::ranges::count_if(effects, [](const EffectFinding& effect) { return !!effect.kind(); });
+    report(name + ", effects by search", seconds,
+           "s; " + std::to_string(settled) + " of " + std::to_string(effects.size()) + " settled");
+}
+
+void runBySearch(const Settings& settings) {
+    if (std::string_view("naive-1000").find(settings.filter) != std::string::npos) {
+        const testing::RandomCase naive = testing::naiveFamily(1000);
+        measureBySearch("naive-1000", naive.network, naive.classifier);
+    }
+    const std::string file = "hepar2.bif";
+    if (const auto project =
+            file.find(settings.filter) != std::string::npos ? publicNetwork(settings, file) : std::nullopt) {
+        const Network& network = project->network;
+        measureBySearch(file, network,
+                        makeClassifier(network, {variableNamed(network, "Cirrhosis")}, leavesOf(network)));
+    }
+}
+
 void run(const Settings& settings) {
     const std::vector<std::pair<std::string, testing::RandomCase>> cases{{"naive-40", testing::naiveFamily(40)},
                                                                          {"cluster-32", testing::clusterFamily(8, 4)}};
@@ -40,6 +66,7 @@ void run(const Settings& settings) {
             measure(name, problem);
         }
     }
+    runBySearch(settings);
 }
 
 void runBlockOrders(const Settings& settings) {

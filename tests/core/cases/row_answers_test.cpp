@@ -1,9 +1,11 @@
 #include "core/cases/learn_from_table.h"
 #include "core/cases/result_writer.h"
 #include "core/cases/scores.h"
+#include "core/cases/table_bias.h"
 #include "core/cases/table_reasons.h"
 #include "core/compile/compile.h"
 #include "core/compile/threshold_profile.h"
+#include "core/explain/minimum_cardinality.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 #include "tests/support/paths.h"
@@ -107,6 +109,60 @@ TEST_CASE("a table's reasons come with the preferred rows first, survive a cance
         CHECK(reasons.of(row)->robustness == expected.robustness);
     }
     CHECK(reasons.csv(chosen) == before);
+}
+
+TEST_CASE("the rows that protected features flip, and the groups, agree with brute force") {
+    int onlyTogether = 0;
+    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+        CAPTURE(seed);
+        // With ten protected features their joint states are searched, and not tried one by one.
+        const RandomCase source = seed % 10 == 0 ? naiveFamily(11, seed) : randomCase(seed);
+        const auto project = std::make_shared<const Project>(Project{source.network, source.classifier});
+        const auto text = std::make_shared<TextTable>(tableFromText(sampledCsv(source.network, 30, 0, seed)));
+        const ClassifiedTable table = classifyTable(text, project);
+        const std::vector<Instance> all = allInstances(featureStateCounts(source.network, source.classifier));
+        const std::vector<int> decisions = bruteDecisions(source.network, source.classifier);
+        const auto decisionOf = [&](const Instance& x) { return decisions[std::ranges::find(all, x) - all.begin()]; };
+        const auto flips = [&](const Instance& x, const FeatureSet& free) {
+            const int own = decisionOf(x);
+            for (std::size_t y = 0; y < all.size(); ++y) {
+                if (otherThan(own)(decisions[y]) && keeping(x, free, all[y]) == x) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        FeatureSet guarded(seed % 10 == 0 ? 10 : std::min<std::size_t>(3, all.front().size()));
+        std::iota(guarded.begin(), guarded.end(), 0);
+        const TableBias bias = measureBias(table, guarded);
+        REQUIRE(bias.rows == 30);
+        CHECK(bias.unsettled == 0);
+        std::vector<int> alone(guarded.size());
+        std::map<std::pair<int, int>, int> inGroups; // of the first feature, by state and decision
+        for (int row = 0; row < 30; ++row) {
+            const Instance x = *table.caseAt(row).instance;
+            ++inGroups[{x[0], decisionOf(x)}];
+            const auto flip = std::ranges::find(bias.flips, row, &TableBias::Flip::row);
+            REQUIRE((flip != bias.flips.end()) == flips(x, guarded));
+            for (const int feature : guarded) {
+                alone[feature] += flips(x, {feature}) ? 1 : 0;
+            }
+            if (flip != bias.flips.end()) {
+                CHECK(decisionOf(TableBias::casesOf(table, *flip).second) == flip->change.decision);
+                CHECK(otherThan(decisionOf(x))(flip->change.decision));
+                onlyTogether += flip->alone.empty() ? 1 : 0;
+            }
+        }
+        for (const int feature : guarded) {
+            CHECK(bias.features[feature].flips == alone[feature]);
+        }
+        for (const TableBias::Group& group : bias.features.front().groups) {
+            for (int decision = 0; decision < std::ssize(group.decisions); ++decision) {
+                CHECK(group.decisions[decision] == inGroups[{group.state, decision}]);
+            }
+        }
+    }
+    CHECK(onlyTogether > 20);
 }
 
 TEST_CASE("a robustness that is not settled is never written as a number or as none") {

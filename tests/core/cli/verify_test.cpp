@@ -76,6 +76,40 @@ TEST_CASE_FIXTURE(Clinic, "verify checks rules and bias") {
     CHECK(runCli({"verify", folder.path("clinic.oddscope"), "--saved", "--protected", "Sleep"}).status == 1);
 }
 
+TEST_CASE_FIXTURE(Clinic, "verify gives the same verdicts by search, and no counts") {
+    const ProgramResult result = verify({"--engine", "search", "--threshold", "0.7", "--monotonic", "--protected",
+                                         "Sleep", "--rule", "Fever=yes -> yes", "--rule", "Fever=no -> no", "--json"});
+    CHECK(result.status == 1);
+    const json found = json::parse(result.out);
+    CHECK(found["engine"] == "search");
+    CHECK(found["effect"] == json{{"Fever", "increasing"}, {"Sleep", "decreasing"}});
+    CHECK(found["monotonic_after_reversing"] == json::array({"Sleep"}));
+    CHECK(found["bias"]["biased"] == true);
+    CHECK(found["rules"][0]["counterexample"]["instance"] == json{{"Fever", "yes"}, {"Sleep", "good"}});
+    CHECK(found["rules"][0]["exceptions"].is_null());
+    CHECK(found["rules"][1]["holds"] == true);
+    const json& yes = found["decisions"]["yes"];
+    CHECK(yes["instances"].is_null());
+    CHECK(yes["probability"]["margin"].get<double>() <= 0.01);
+    CHECK(std::abs(yes["probability"]["value"].get<double>() - 0.3) <= 2 * yes["probability"]["margin"].get<double>());
+    CHECK(verify({"--engine", "search", "--monotonic", "--protected", "Sleep"}).status == 0);
+}
+
+TEST_CASE_FIXTURE(Clinic, "verify counts the rows of a table that a protected feature flips") {
+    const std::string table = folder.write("rows.csv", "Fever,Sleep\nno,bad\nyes,bad\nyes,good\nno,good\nyes,\n");
+    const ProgramResult result = verify({"--threshold", "0.7", "--protected", "Sleep", "--cases", table, "--json"});
+    CHECK(result.status == 1);
+    const json cases = json::parse(result.out)["bias"]["cases"];
+    CHECK(cases["rows"] == 5);
+    CHECK(cases["features"]["Sleep"]["flipped"] == 2);
+    CHECK(cases["features"]["Sleep"]["groups"][0]["rates"]["yes"] == 0.5);
+    CHECK(cases["features"]["Sleep"]["groups"][2]["state"].is_null());
+    CHECK(cases["flips"][0]["line"] == 3);
+    CHECK(cases["flips"][0]["change"] == json{{"Sleep", "good"}});
+    const std::string fair = folder.write("fair.csv", "Fever,Sleep\nno,bad\n");
+    CHECK(verify({"--threshold", "0.7", "--protected", "Sleep", "--cases", fair}).status == 0);
+}
+
 TEST_CASE_FIXTURE(Clinic, "verify compares with another threshold or file") {
     CHECK(verify({"--compare", file, "--same"}).status == 0);
     CHECK(verify({"--compare-threshold", "0.6", "--same"}).status == 0);
@@ -100,6 +134,8 @@ TEST_CASE_FIXTURE(Clinic, "verify refuses bad questions with their cause") {
         {{"--protected", "Ill"}, "not a feature"},
         {{"--given", "Fever=no"}, "--protected"},
         {{"--protected", "Sleep", "--given", "Fever=no"}, "none of Sleep"},
+        {{"--cases", folder.write("rows.csv", "Fever\nno\n")}, "--protected"},
+        {{"--engine", "search", "--robustness"}, "needs the whole diagram"},
         {{"--same"}, "--compare"},
         {{"--saved"}, "no saved rules"},
         {{"--argmax", "--compare-threshold", "0.2"}, "threshold"},

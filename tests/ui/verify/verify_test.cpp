@@ -1,4 +1,6 @@
 #include "core/formats/files.h"
+#include "tests/support/networks.h"
+#include "tests/support/paths.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
 #include "ui/common/banner.h"
@@ -30,8 +32,10 @@ namespace {
 
 /// The window on one tab of the Verify workspace, with a compiled classifier.
 struct Verifying : TestWindow {
-    Verifying(Project project, const char* tab) : TestWindow(std::move(project)), tab_(tab) {
-        compile();
+    Verifying(Project project, const char* tab, bool compiled = true) : TestWindow(std::move(project)), tab_(tab) {
+        if (compiled) {
+            compile();
+        }
         show(tab);
     }
 
@@ -90,12 +94,58 @@ class VerifyTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void saysWhatToDoWithoutADiagram() {
+    void saysWhatNeedsTheWholeDiagram() {
         TestWindow window(exampleProject("box-office"));
-        for (const char* tab : {"properties", "rules", "bias", "robustness", "compare"}) {
+        for (const char* tab : {"robustness", "compare"}) {
             window.show(tab);
-            QVERIFY(window.find(tab)->findChild<EmptyState*>()->message().contains("Compile"));
+            QVERIFY(window.find(tab)->findChild<EmptyState*>()->message().contains("needs the whole diagram"));
         }
+    }
+
+    void verifiesAClassifierThatIsTooLargeToCompile() {
+        const RandomCase naive = naiveFamily(120);
+        Project project{naive.network, naive.classifier};
+        project.protectedFeatures = {naive.classifier.features[5]};
+        Verifying window(project, "properties", false);
+        QVERIFY(window.cell("decisionTable", 0, 1).contains(u'±'));
+        QVERIFY(window.verdict("monotonicVerdict").startsWith("Not monotonic, but"));
+        QVERIFY(window.cell("effectTable", 119, 1).endsWith("creasing"));
+        window.click("showCounterexample", "monotonicVerdict");
+        QCOMPARE(window.document().subject().classification()->decision, 1);
+        QVERIFY(window.part<QLabel>("exampleSecond")->text().startsWith("It becomes “s0”"));
+
+        window.show("bias");
+        QVERIFY(window.verdict("classifierBias").startsWith("Biased"));
+        window.click("showCounterexample", "classifierBias");
+        QCOMPARE(window.document().pointing().highlight().features, std::vector{5});
+        QVERIFY(window.verdict("decisionBias").startsWith("Biased"));
+
+        window.show("rules");
+        window.click("newRule");
+        QCOMPARE(window.verdict("ruleVerdict"), "The rule fails. Counting its exceptions needs the whole diagram.");
+        QVERIFY(!window.document().compilation());
+    }
+
+    void countsTheRowsThatProtectedFeaturesFlip() {
+        // A film that is adapted and famous is a hit, and one that is famous and nothing else a flop.
+        const ScratchFolder folder;
+        const std::string path = folder.write("films.csv", "Adapted,Cinematography,Famous,Marketing\n"
+                                                           "no,no,no,no\nyes,no,yes,no\nno,no,yes,no\nno,no,oops,no\n");
+        Project project = exampleProject("box-office");
+        project.protectedFeatures = {*project.network.find("Adapted")};
+        Verifying window(project, "bias", false);
+        QVERIFY(window.part("openBiasTable")->isVisible());
+        window.document().subject().table.set({toQt(path)});
+        settle();
+        QVERIFY(window.verdict("tableBias").contains("2 of 3"));
+        QVERIFY(window.verdict("tableBias").contains("left out"));
+        QCOMPARE(window.cell("biasGroups", 0, 1), "2");
+        QCOMPARE(window.cell("biasGroups", 0, 2), "100%");
+        QCOMPARE(window.cell("biasGroups", 1, 3), "100%");
+        QCOMPARE(window.cell("flippedRows", 1, 0), "4");
+        window.clickCell("flippedRows", 1, 0);
+        QCOMPARE(window.document().subject().instance(), (Instance{0, 0, 1, 0}));
+        QCOMPARE(window.document().pointing().highlight().second, (Instance{1, 0, 1, 0}));
     }
 
     void showsProperties() {

@@ -1,7 +1,7 @@
 #include "ui/panels/verify/bias_panel.h"
 
 #include "core/explain/partial.h"
-#include "core/explain/verify/bias.h"
+#include "core/search/verify/verifier.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/panels/verify/verdict_line.h"
@@ -14,14 +14,14 @@
 namespace oddscope::ui {
 
 struct BiasPanel::Result {
-    std::weak_ptr<const Diagram> diagram;
+    Basis about;
     std::vector<int> protectedFeatures;
-    std::optional<InstancePair> ofClassifier;
+    PairLookup ofClassifier;
     std::optional<int> decision; ///< of the instance, if that is whole
-    std::optional<InstancePair> ofDecision;
+    PairLookup ofDecision;
 };
 
-BiasPanel::BiasPanel(Document& document)
+BiasPanel::BiasPanel(Document& document, ReadCases read)
     : CheckPanel(
           document, "bias", tr("Bias"),
           tr("Tick the features that must not decide. A decision is biased if changing only those can change it."),
@@ -36,7 +36,7 @@ BiasPanel::BiasPanel(Document& document)
     results().addSpacing(6);
     results().addWidget(headingLabel(tr("The decision on the present instance")));
     results().addWidget(ofDecision_);
-    results().addStretch();
+    append(new TableBiasPanel(document, read));
     connect(features_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
         features_->setCurrentItem(item); // Qt leaves the keyboard behind when a box is clicked
         protect(features_->row(item), item->checkState() == Qt::Checked);
@@ -44,7 +44,7 @@ BiasPanel::BiasPanel(Document& document)
 }
 
 void BiasPanel::protect(int feature, bool on) {
-    if (compilation() != document().compilation()) {
+    if (listed_ != document().classifier().features) {
         return;
     }
     document().edit(tr("Change Protected Features"), [&](Project& project) {
@@ -72,6 +72,7 @@ void BiasPanel::listFeatures() {
         features_->clear();
         features_->addItems(QStringList(count));
     }
+    listed_ = project->classifier.features;
     protected_.clear();
     for (int feature = 0; feature < count; ++feature) {
         const int variable = project->classifier.features[feature];
@@ -82,7 +83,7 @@ void BiasPanel::listFeatures() {
             protected_.push_back(feature);
         }
     }
-    features_->setFixedHeight(std::min(count, 10) * features_->sizeHintForRow(0) + 2 * features_->frameWidth() + 2);
+    features_->setFixedHeight(std::min(count, 6) * features_->sizeHintForRow(0) + 2 * features_->frameWidth() + 2);
 }
 
 void BiasPanel::check() {
@@ -91,14 +92,14 @@ void BiasPanel::check() {
         return;
     }
     run(
-        [diagram = compilation()->diagram, features = protected_, instance = instance_,
-         last = result_](const Control& control) {
-            auto answer = std::make_shared<Result>(Result{diagram, features});
-            const bool known = last && last->diagram.lock() == diagram && last->protectedFeatures == features;
-            answer->ofClassifier = known ? last->ofClassifier : findBias(*diagram, features, control);
+        [of = *basis(), features = protected_, instance = instance_, last = result_](const Control& control) {
+            const std::unique_ptr<Verifier> verifier = verifierOf(of);
+            auto answer = std::make_shared<Result>(Result{of, features});
+            const bool known = last && last->about == of && last->protectedFeatures == features;
+            answer->ofClassifier = known ? last->ofClassifier : verifier->bias(features, control);
             if (isWhole(instance)) {
-                answer->decision = diagram->evaluate(instance);
-                answer->ofDecision = findBiasOfDecision(*diagram, features, instance);
+                answer->decision = decisionOn(of, instance, control);
+                answer->ofDecision = verifier->biasOfDecision(features, instance, control);
             }
             return answer;
         },
@@ -106,20 +107,26 @@ void BiasPanel::check() {
 }
 
 void BiasPanel::present() {
-    if (const auto& pair = result_->ofClassifier) {
+    const QString open = tr("Not known: the search has neither found a counterexample nor ruled one out.");
+    // A biased decision settles it for the classifier too.
+    if (const auto& pair = result_->ofClassifier.found ? result_->ofClassifier.found : result_->ofDecision.found) {
         ofClassifier_->setVerdict(CheckResult::Fails, tr("Biased: the protected features alone change some decisions."),
                                   [this, pair = *pair] { load(pair); });
+    } else if (!result_->ofClassifier.known) {
+        ofClassifier_->setVerdict(CheckResult::Open, open);
     } else {
         ofClassifier_->setVerdict(CheckResult::Holds,
                                   tr("Not biased: the protected features alone never change a decision."));
     }
 
     const QStringList& names = document().decisionNames();
-    if (const auto& pair = result_->ofDecision) {
+    if (const auto& pair = result_->ofDecision.found) {
         ofDecision_->setVerdict(CheckResult::Fails,
                                 tr("Biased: the protected features alone turn “%1” into “%2”.")
                                     .arg(names[pair->firstDecision], names[pair->secondDecision]),
                                 [this, pair = *pair] { load(pair); });
+    } else if (!result_->ofDecision.known) {
+        ofDecision_->setVerdict(CheckResult::Open, open);
     } else if (!result_->decision) {
         ofDecision_->setVerdict(CheckResult::Open, tr("Give every feature a state, or click a path in the diagram."));
     } else if (*result_->decision == impossible) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/verify/check_panel.h"
+#include "ui/panels/verify/table_bias_panel.h"
 
 class QListWidget;
 
@@ -13,7 +14,7 @@ class BiasPanel : public CheckPanel {
     Q_OBJECT
 
 public:
-    explicit BiasPanel(Document& document);
+    BiasPanel(Document& document, ReadCases read);
 
 private:
     struct Result;
@@ -24,6 +25,7 @@ private:
     void listFeatures();
     void protect(int feature, bool on);
 
+    std::vector<int> listed_;    ///< the variables in the list
     std::vector<int> protected_; ///< as features
     std::vector<int> instance_;
     std::shared_ptr<const Result> result_;

@@ -1,6 +1,6 @@
 #include "ui/panels/verify/check_panel.h"
 
-#include "core/explain/verify/pair_search.h"
+#include "core/search/verify/verifier.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/scrolling.h"
@@ -18,29 +18,45 @@ namespace {
 constexpr int quietMilliseconds = 200;
 }
 
+std::unique_ptr<Verifier> verifierOf(const Basis& basis) {
+    return makeVerifier(basis.project->network, basis.project->classifier, basis.diagram.get());
+}
+
+int decisionOn(const Basis& basis, const Instance& instance, const Control& control) {
+    const Project& of = *basis.project;
+    return basis.diagram
+               ? basis.diagram->evaluate(instance)
+               : classify(of.network, of.classifier, toEvidence(of.network, of.classifier, instance), control).decision;
+}
+
 CheckPanel::CheckPanel(Document& document, const char* name, const QString& title, const QString& promise,
                        Changes interests)
     : Panel(document, interests | modelChanges | Change::Compilation | Change::CompileState),
-      answer_([this, &document] { return std::pair(document.compilation(), question_); }), controls_(new QVBoxLayout),
+      answer_([this] { return std::pair(presentBasis(), question_); }), controls_(new QVBoxLayout),
       results_(new QVBoxLayout(new QWidget)), banner_(new Banner) {
     identify(this, name, title);
     setHelpTopic(this, QString("verify#") + name);
     results_->setContentsMargins({});
     results_->parentWidget()->hide();
 
-    auto* column = new QVBoxLayout(new QWidget);
-    column->addWidget(hintLabel(promise));
-    column->addLayout(controls_);
-    column->addWidget(banner_);
-    column->addWidget(makeProgress());
-    column->addWidget(results_->parentWidget(), 1);
-    column->addStretch();
-    emptyState_ = fillWith(scrolling(column->parentWidget()));
+    column_ = new QVBoxLayout(new QWidget);
+    column_->addWidget(hintLabel(promise));
+    column_->addLayout(controls_);
+    column_->addWidget(banner_);
+    column_->addWidget(makeProgress());
+    column_->addWidget(results_->parentWidget(), 1);
+    column_->addStretch();
+    emptyState_ = fillWith(scrolling(column_->parentWidget()));
     watch(answer_);
     connect(&answer_.job(), &Job::failed, this, [this](const JobFailure& failure) {
         results_->parentWidget()->hide();
         showFailure(failure);
     });
+}
+
+void CheckPanel::append(QWidget* part) {
+    column_->setStretchFactor(results_->parentWidget(), 0);
+    column_->insertWidget(column_->count() - 1, part, 1);
 }
 
 QWidget* CheckPanel::makeProgress() {
@@ -60,7 +76,7 @@ QWidget* CheckPanel::makeProgress() {
     quiet->setSingleShot(true);
     quiet->callOnTimeout(this, [this, strip] {
         strip->show();
-        results_->parentWidget()->hide();
+        results_->parentWidget()->setVisible(current());
     });
     connect(&answer_.job(), &Job::runningChanged, this, [=](bool running) {
         bar->setRange(0, 0);
@@ -73,20 +89,41 @@ QWidget* CheckPanel::makeProgress() {
     });
     connect(cancel, &QPushButton::clicked, this, [this] {
         answer_.stop();
-        results_->parentWidget()->hide();
+        results_->parentWidget()->setVisible(current());
         banner_->showNotice(Banner::Kind::Information, tr("The check was cancelled."));
         banner_->addButton(tr("Check Again"), [this] { askAgain(); });
     });
     return strip;
 }
 
+// While the diagram follows an edit the old one serves, so that a drag does not flicker between the engines.
+std::optional<Basis> CheckPanel::presentBasis() const {
+    const CompilationPtr compilation = document().compilation();
+    if (compilation && (!whyDiagram_.isEmpty() || document().compiling())) {
+        return Basis{compilation->project, compilation->diagram};
+    }
+    return whyDiagram_.isEmpty() ? Basis::of(document()) : std::nullopt;
+}
+
+bool CheckPanel::requireBasis() {
+    if (presentBasis()) {
+        emptyState_->showContent();
+        return true;
+    }
+    if (!document().classifierProblem().isEmpty() || document().compiling()) {
+        return requireCompilation(*emptyState_);
+    }
+    emptyState_->showMessage(whyDiagram_, tr("Compile"), [this] { document().compile(); });
+    return false;
+}
+
 void CheckPanel::refresh(Changes changes) {
-    if (!requireCompilation(*emptyState_)) {
+    basis_ = presentBasis();
+    compilation_ = basis_ && basis_->diagram ? document().compilation() : nullptr;
+    if (!requireBasis()) {
         withdraw();
-        compilation_.reset();
         return;
     }
-    compilation_ = document().compilation();
     question_ += updateQuestion() ? 1 : 0;
     if (!answer_.isAsked()) {
         banner_->hide();

@@ -44,6 +44,7 @@ ComparePanel::ComparePanel(Document& document)
       about_(named(plainLabel(), "compareAbout", {})),
       verdict_(new VerdictLine("compareVerdict", tr("Result of the comparison"))),
       changes_(new LinkTable("changeTable", tr("Decisions that differ"))), note_(hintLabel()) {
+    needWholeDiagram(tr("A comparison counts all instances, so it needs the whole diagram."));
     source_->addItems({tr("With another threshold"), tr("With the diagram before the last edit"),
                        tr("With a kept diagram"), tr("With a file")});
     source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

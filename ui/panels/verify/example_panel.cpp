@@ -4,9 +4,12 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/verify/check_panel.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
+
+#include <numeric>
 
 namespace oddscope::ui {
 namespace {
@@ -40,6 +43,10 @@ void showPair(Document& document, const InstancePair& pair) {
 
 ExamplePanel::ExamplePanel(Document& document)
     : Panel(document, modelChanges | Change::Compilation | Change::Evidence | Change::Highlight),
+      decisions_([&document] {
+          return std::tuple(document.revision(modelChanges), document.subject().instance(),
+                            document.pointing().highlight().second);
+      }),
       first_(named(plainLabel(), "exampleFirst", {})), second_(named(headingLabel(), "exampleSecond", {})),
       swap_(named(new QPushButton(tr("Swap")), "swapPair", tr("Make the second instance the present one"))),
       explain_(named(new QPushButton(tr("Explain")), "explainExample", tr("Explain this instance"))) {
@@ -56,6 +63,7 @@ ExamplePanel::ExamplePanel(Document& document)
     layout->addWidget(swap_, 0, Qt::AlignBottom);
     layout->addWidget(explain_, 0, Qt::AlignBottom);
 
+    watch(decisions_);
     connect(swap_, &QPushButton::clicked, this, [&document] {
         if (document.pointing().highlight().kind == Highlight::Kind::Pair) {
             showPair(document, {document.pointing().highlight().second, document.subject().instance()});
@@ -65,8 +73,8 @@ ExamplePanel::ExamplePanel(Document& document)
 }
 
 void ExamplePanel::refresh(Changes /*changes*/) {
-    const CompilationPtr compilation = document().compilation();
-    const bool whole = compilation && document().subject().instanceIsWhole();
+    const std::optional<Basis> basis = Basis::of(document());
+    const bool whole = basis && document().subject().instanceIsWhole();
     const Highlight& highlight = document().pointing().highlight();
     const bool paired = whole && highlight.kind == Highlight::Kind::Pair;
     first_->setVisible(whole);
@@ -76,18 +84,33 @@ void ExamplePanel::refresh(Changes /*changes*/) {
     if (!whole) {
         return;
     }
-    const Diagram& diagram = *compilation->diagram;
+    const auto decide = [of = *basis, first = document().subject().instance(),
+                         second = paired ? highlight.second : Instance()](const Control& control) {
+        return std::pair(decisionOn(of, first, control), second.empty() ? impossible : decisionOn(of, second, control));
+    };
+    const auto decisions = basis->diagram ? std::make_shared<const std::pair<int, int>>(decide(Control::none()))
+                                          : decisions_.request(decide);
+    if (decisions) {
+        describe(decisions->first, paired ? std::optional(decisions->second) : std::nullopt);
+    }
+}
+
+void ExamplePanel::describe(int decision, std::optional<int> secondDecision) {
+    const Highlight& highlight = document().pointing().highlight();
     const QStringList& names = document().decisionNames();
-    const int decision = diagram.evaluate(document().subject().instance());
-    const QString states = statesText(document(), document().subject().instance(), diagram.order());
+    std::vector<int> order(document().classifier().features.size());
+    std::iota(order.begin(), order.end(), 0);
+    const CompilationPtr compilation = document().compilation();
+    const QString states =
+        statesText(document(), document().subject().instance(), compilation ? compilation->diagram->order() : order);
     if (decision == impossible) {
         setCaption(*first_, tr("This instance is impossible: %1.").arg(states), tr("This instance is impossible."));
     } else {
         setCaption(*first_, tr("The decision is “%1” for %2.").arg(names[decision], states),
                    tr("The decision on this instance is “%1”.").arg(names[decision]));
     }
-    if (paired) {
-        const QString other = names.value(diagram.evaluate(highlight.second));
+    if (secondDecision) {
+        const QString other = names.value(*secondDecision);
         setCaption(
             *second_,
             tr("It becomes “%1” with %2.").arg(other, statesText(document(), highlight.second, highlight.features)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/panel.h"
+#include "ui/jobs/derived.h"
 
 class QLabel;
 class QPushButton;
@@ -25,6 +26,9 @@ protected:
     void refresh(Changes changes) override;
 
 private:
+    void describe(int decision, std::optional<int> secondDecision);
+
+    Derived<std::pair<int, int>> decisions_; ///< of both instances, where no diagram tells them
     QLabel* first_;
     QLabel* second_;
     QPushButton* swap_;

@@ -1,7 +1,6 @@
 #include "ui/panels/verify/properties_panel.h"
 
-#include "core/explain/verify/monotonicity.h"
-#include "core/explain/verify/probability.h"
+#include "core/search/verify/verifier.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
@@ -12,6 +11,7 @@
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <numeric>
 
 namespace oddscope::ui {
 namespace {
@@ -24,16 +24,16 @@ QString shortList(QStringList names, const QString& separator) {
     return names.join(separator);
 }
 
-QString arrowOf(Effect effect) {
-    return QStringList{"–", "↑", "↓", "↕"}[static_cast<int>(effect)];
+QString arrowOf(std::optional<Effect> effect) {
+    return effect ? QStringList{"–", "↑", "↓", "↕"}[static_cast<int>(*effect)] : QStringLiteral("?");
 }
 
 } // namespace
 
 struct PropertiesPanel::Result {
     std::vector<Probability> probabilities;
-    std::vector<FeatureEffect> effects;
-    Monotonicity monotonicity;
+    std::vector<EffectFinding> effects;
+    MonotonicityFinding monotonicity;
 };
 
 PropertiesPanel::PropertiesPanel(Document& document)
@@ -53,21 +53,36 @@ PropertiesPanel::PropertiesPanel(Document& document)
 }
 
 void PropertiesPanel::check() {
-    run(
-        [of = compilation()](const Control& control) {
-            auto answer = std::make_shared<Result>();
-            answer->probabilities = decisionProbabilities(of->network(), of->classifier(), *of->diagram, {}, control);
-            answer->effects = featureEffects(*of->diagram, control);
-            answer->monotonicity = checkMonotonicity(*of->diagram, answer->effects, control);
+    runInSteps<Result>(
+        [of = *basis()](const Control& control, const std::function<void(Result)>& offer) {
+            const std::unique_ptr<Verifier> verifier = verifierOf(of);
+            Result answer{verifier->probabilities(control)};
+            answer.effects = verifier->effects(control, [&](const std::vector<EffectFinding>& early) {
+                offer({answer.probabilities, early, monotonicityAtAGlance(early)});
+            });
+            answer.monotonicity = verifier->monotonicity(answer.effects, control);
             return answer;
         },
-        [this](std::shared_ptr<const Result> answer) { result_ = std::move(answer); });
+        [this](Result answer) { result_ = std::make_shared<Result>(std::move(answer)); });
 }
 
 void PropertiesPanel::present() {
-    presentDecisions();
+    compilation() ? presentDecisions() : presentProbabilities();
     presentMonotonicity();
     presentEffects();
+}
+
+void PropertiesPanel::presentProbabilities() {
+    decisions_->setColumns({tr("Decision"), tr("Probability")}, 0, {1});
+    for (int decision = 0; decision < std::ssize(result_->probabilities); ++decision) {
+        decisions_->addRow({document().decisionNames()[decision], localEstimate(result_->probabilities[decision])});
+        decisions_->item(decision, 0)->setIcon(classIcon(decision));
+    }
+    decisions_->fitHeight(6);
+    sampling_->setText(tr("From %L1 samples, with a margin for 95% confidence. Exact counts and shares need the whole "
+                          "diagram.")
+                           .arg(result_->probabilities.front().samples));
+    sampling_->show();
 }
 
 void PropertiesPanel::presentDecisions() {
@@ -92,12 +107,19 @@ void PropertiesPanel::presentDecisions() {
 }
 
 void PropertiesPanel::presentMonotonicity() {
-    const Monotonicity& found = result_->monotonicity;
-    if (found.holds()) {
+    const MonotonicityFinding& found = result_->monotonicity;
+    if (!found.breach.known) {
+        monotonic_->setVerdict(CheckResult::Open,
+                               tr("Whether it is monotonic is not known: the search has neither found "
+                                  "a counterexample nor ruled one out."));
+        return;
+    }
+    if (!found.breach.found) {
         monotonic_->setVerdict(CheckResult::Holds, tr("Monotonic: later states never lower the decision."));
         return;
     }
-    QString text = tr("Not monotonic, whichever features are reversed.");
+    QString text = found.reversalKnown ? tr("Not monotonic, whichever features are reversed.")
+                                       : tr("Not monotonic. Whether reversing some features would help is not known.");
     if (found.reversed) {
         QStringList names;
         for (const int feature : *found.reversed) {
@@ -105,36 +127,43 @@ void PropertiesPanel::presentMonotonicity() {
         }
         text = tr("Not monotonic, but it would be after reversing the states of %1.").arg(shortList(names, ", "));
     }
-    if (found.counterexample->differingFeatures().size() > 1) {
+    if (found.breach.found->differingFeatures().size() > 1) {
         text += u' ' + tr("It takes several changes at once to see this, as the instances between are impossible.");
     }
-    monotonic_->setVerdict(CheckResult::Fails, text, [this, pair = *found.counterexample] { load(pair); });
+    monotonic_->setVerdict(CheckResult::Fails, text, [this, pair = *found.breach.found] { load(pair); });
 }
 
 void PropertiesPanel::presentEffects() {
-    direction_->setText(tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
-                            .arg(shortList(document().decisionNames(), " < ")));
+    QString hint = tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
+                       .arg(shortList(document().decisionNames(), " < "));
+    if (std::ranges::any_of(result_->effects, [](const EffectFinding& effect) { return !effect.kind(); })) {
+        hint += u' ' + tr("A question mark means that the search has neither found an example nor ruled one out.");
+    }
+    direction_->setText(hint);
     effects_->setColumns({tr("Feature"), tr("Effect"), tr("Raises"), tr("Lowers")});
     // Features that matter come first.
-    std::vector<int> features = compilation()->diagram->order();
+    std::vector<int> features(result_->effects.size());
+    std::iota(features.begin(), features.end(), 0);
     std::ranges::sort(features, {}, [&](int feature) {
         return std::pair(result_->effects[feature].kind() == Effect::Irrelevant, feature);
     });
     for (const int feature : features) {
-        const FeatureEffect& effect = result_->effects[feature];
+        const EffectFinding& effect = result_->effects[feature];
         const int variable = document().classifier().features[feature];
         const QString name = document().displayNames()[variable];
-        const int row = effects_->addRow({name, arrowOf(effect.kind()) + u' ' + translated(effectName(effect.kind()))});
+        const int row = effects_->addRow({name, arrowOf(effect.kind()) + u' ' + translated(effect.name())});
         effects_->item(row, 0)->setToolTip(
             plainToolTip(name + u'\n' + toQt(document().network()[variable].states).join(" < ")));
         if (effect.kind() == Effect::Irrelevant) {
             effects_->item(row, 1)->setForeground(theme().mutedText);
         }
-        if (effect.raises) {
-            effects_->setLink(row, 2, tr("example"), [this, pair = *effect.raises] { load(pair); });
-        }
-        if (effect.lowers) {
-            effects_->setLink(row, 3, tr("example"), [this, pair = *effect.lowers] { load(pair); });
+        for (const auto& [column, lookup] : {std::pair(2, &effect.raises), std::pair(3, &effect.lowers)}) {
+            if (lookup->found) {
+                effects_->setLink(row, column, tr("example"),
+                                  [this, kept = result_, pair = lookup] { load(*pair->found); });
+            } else if (!lookup->known) {
+                effects_->item(row, column)->setText(QStringLiteral("?"));
+            }
         }
     }
     effects_->fitHeight(effects_->rowCount());

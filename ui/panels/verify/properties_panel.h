@@ -22,6 +22,7 @@ private:
     void check() override;
     void present() override;
     void presentDecisions();
+    void presentProbabilities();
     void presentMonotonicity();
     void presentEffects();
 

@@ -42,6 +42,7 @@ RobustnessPanel::RobustnessPanel(Document& document)
                  tr("The robustness of an instance is the fewest features that must change to get another decision.")),
       plot_(new Plot("robustnessHistogram", tr("Histogram of robustness"))),
       table_(new LinkTable("robustnessTable", tr("Instances by robustness and decision"))), note_(hintLabel()) {
+    needWholeDiagram(tr("The histogram counts all instances, so it needs the whole diagram."));
     plot_->setAccessibleDescription(tr("The table below has the same numbers."));
     plot_->setMinimumHeight(180);
     plot_->setMaximumHeight(380);

@@ -1,8 +1,7 @@
 #include "ui/panels/verify/rules_panel.h"
 
 #include "core/base/error.h"
-#include "core/explain/partial.h"
-#include "core/explain/verify/rules.h"
+#include "core/search/verify/verifier.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
@@ -21,34 +20,41 @@ namespace {
 
 struct CheckedRule {
     IfThenRule rule;
-    RuleVerdict verdict;
+    RuleFinding verdict;
     std::optional<Message> problem; ///< why it does not fit the classifier
 
     CheckResult kind() const {
-        if (problem || verdict.covered.isZero()) {
+        if (problem || verdict.vacuous || !verdict.exception.known) {
             return CheckResult::Open;
         }
-        return verdict.holds() ? CheckResult::Holds : CheckResult::Fails;
+        return verdict.exception.provenNone() ? CheckResult::Holds : CheckResult::Fails;
     }
 
     QString text() const {
+        const bool counted = verdict.covered && verdict.exceptions;
         switch (kind()) {
         case CheckResult::Holds:
-            return RulesPanel::tr("The rule holds. Instances that it covers: %1.").arg(localCount(verdict.covered));
+            return counted ? RulesPanel::tr("The rule holds. Instances that it covers: %1.")
+                                 .arg(localCount(*verdict.covered))
+                           : RulesPanel::tr("The rule holds.");
         case CheckResult::Fails:
-            return RulesPanel::tr("The rule fails on %1 of the %2 instances that it covers.")
-                .arg(localCount(verdict.exceptions), localCount(verdict.covered));
+            return counted ? RulesPanel::tr("The rule fails on %1 of the %2 instances that it covers.")
+                                 .arg(localCount(*verdict.exceptions), localCount(*verdict.covered))
+                           : RulesPanel::tr("The rule fails. Counting its exceptions needs the whole diagram.");
         case CheckResult::Open:
             break;
+        }
+        if (!verdict.exception.known) {
+            return RulesPanel::tr("Not known: the search has neither found a counterexample nor ruled one out.");
         }
         return problem ? translated(*problem)
                        : RulesPanel::tr("The rule holds, but only because no possible instance meets its condition.");
     }
 };
 
-CheckedRule checked(const Compilation& of, const IfThenRule& rule, const Control& control) {
+CheckedRule checked(Verifier& verifier, const IfThenRule& rule, const Control& control) {
     try {
-        return {rule, checkRule(of.network(), of.classifier(), *of.diagram, rule, control)};
+        return {rule, verifier.rule(rule, control)};
     } catch (const InputError& error) {
         return {rule, {}, error.cause()};
     }
@@ -57,7 +63,7 @@ CheckedRule checked(const Compilation& of, const IfThenRule& rule, const Control
 } // namespace
 
 struct RulesPanel::Result {
-    std::weak_ptr<const Compilation> about;
+    Basis about;
     std::vector<CheckedRule> rules;
 };
 
@@ -105,14 +111,16 @@ void RulesPanel::editRules(const QString& text, const std::function<void(std::ve
 
 void RulesPanel::addRule() {
     refreshNow();
-    if (!compilation()) {
+    if (!basis()) {
         return;
     }
     IfThenRule rule;
     if (const auto condition = nextCondition(document(), rule)) {
         rule.conditions = {*condition};
     }
-    const int decision = settledDecision(*compilation()->diagram, document().subject().instance()).value_or(0);
+    const auto classification = document().subject().classification();
+    const int decision =
+        classification ? std::min<int>(classification->decision, document().decisionNames().size() - 1) : 0;
     setConclusion(rule, document().network(), document().classifier(), std::max(decision, 0), false);
     editRules(tr("Add Rule"), [&](std::vector<IfThenRule>& rules) { rules.push_back(rule); });
     refreshNow();
@@ -186,13 +194,13 @@ void RulesPanel::check() {
         return;
     }
     run(
-        [of = compilation(), rules = project_->rules, last = result_](const Control& control) {
-            const std::vector<CheckedRule> known =
-                last && last->about.lock() == of ? last->rules : std::vector<CheckedRule>();
+        [of = *basis(), rules = project_->rules, last = result_](const Control& control) {
+            const std::vector<CheckedRule> known = last && last->about == of ? last->rules : std::vector<CheckedRule>();
+            const std::unique_ptr<Verifier> verifier = verifierOf(of);
             Result answer{of};
             for (const IfThenRule& rule : rules) {
                 const auto found = std::ranges::find(known, rule, &CheckedRule::rule);
-                answer.rules.push_back(found == known.end() ? checked(*of, rule, control) : *found);
+                answer.rules.push_back(found == known.end() ? checked(*verifier, rule, control) : *found);
             }
             return answer;
         },
@@ -208,8 +216,8 @@ void RulesPanel::present() {
     }
     const CheckedRule& selected = result_->rules[std::max(list_->currentRow(), 0)];
     std::function<void()> showCounterexample;
-    if (selected.verdict.counterexample) {
-        showCounterexample = [this, instance = *selected.verdict.counterexample] { load(instance); };
+    if (selected.verdict.exception.found) {
+        showCounterexample = [this, instance = selected.verdict.exception.found->instance] { load(instance); };
     }
     verdict_->setVerdict(selected.kind(), selected.text(), showCounterexample);
 }
