@@ -29,10 +29,10 @@ Plot::Plot(const char* name, const QString& accessibleName, QWidget* parent)
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
     tools_->setCursor(Qt::ArrowCursor);
-    export_ = addTool(QStringLiteral("↧"), tr("Export Plot…"), "exportPlot");
+    export_ = addTool(tr("Export"), tr("Export Plot…"), "exportPlot");
     connect(export_, &QAction::triggered, this, &Plot::askAndExport);
 
-    axisRect()->setMinimumMargins({15, 15, toolsWidth(), 15});
+    axisRect()->setMinimumMargins({15, toolsHeight(), 15, 15});
     restyle();
     connect(themeSignals(), &ThemeSignals::changed, this, &Plot::restyle);
     // QCustomPlot has queued a replot, and queues no other until one is made. The first resize will make it, so a plot
@@ -121,10 +121,10 @@ void Plot::styleAxis(QCPAxis& axis) {
     axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
-QAction* Plot::addTool(const QString& symbol, const QString& text, const char* name) {
+QAction* Plot::addTool(const QString& caption, const QString& text, const char* name) {
     auto* action = new QAction(text, this);
     action->setObjectName(QLatin1String(name) + QLatin1String("Action"));
-    action->setIconText(symbol);
+    action->setIconText(caption);
     action->setToolTip(text);
     addAction(action);
     auto* button = named(new QToolButton, name, text);
@@ -136,6 +136,10 @@ QAction* Plot::addTool(const QString& symbol, const QString& text, const char* n
 
 int Plot::toolsWidth() const {
     return tools_->sizeHint().width();
+}
+
+int Plot::toolsHeight() const {
+    return tools_->sizeHint().height();
 }
 
 void Plot::placeTools() {

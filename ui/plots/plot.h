@@ -56,9 +56,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     /// Adds to the corner's buttons and to the context menu.
-    QAction* addTool(const QString& symbol, const QString& text, const char* name);
+    QAction* addTool(const QString& caption, const QString& text, const char* name);
     /// How much of the top edge those buttons take, at its right end.
     int toolsWidth() const;
+    int toolsHeight() const;
 
 private:
     void styleAxis(QCPAxis& axis);

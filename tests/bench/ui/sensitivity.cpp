@@ -6,6 +6,7 @@
 #include "ui/workspaces/sensitivity_workspace.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QSlider>
 #include <QTabWidget>
@@ -45,8 +46,8 @@ void runWorkspace(const std::string& file, Network network) {
     measure("drag x", [&] { child<QSlider>(*child(workspace, "sensitivityFunction"), "xSlider")->setValue(500); });
     measure("list every entry", [&] { child<QCheckBox>(workspace, "sensitivityShowAll")->setChecked(true); });
     measure("sort", [&] { child<QTableView>(workspace, "sensitivityTable")->sortByColumn(3, Qt::AscendingOrder); });
-    measure("tornado chart", [&] { child<QTabWidget>(workspace, "sensitivityOverview")->setCurrentIndex(1); });
-    measure("tuning", [&] { child<QTabWidget>(workspace, "sensitivityOverview")->setCurrentIndex(2); });
+    measure("tornado chart", [&] { child<QComboBox>(workspace, "sensitivityOverview")->setCurrentIndex(1); });
+    measure("tuning", [&] { child<QComboBox>(workspace, "sensitivityOverview")->setCurrentIndex(2); });
     measure("two entries", [&] { child<QTabWidget>(workspace, "sensitivityDetail")->setCurrentIndex(1); });
     measure("drag y", [&] { child<QSlider>(workspace, "ySlider")->setValue(500); });
 }

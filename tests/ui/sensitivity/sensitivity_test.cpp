@@ -10,6 +10,7 @@
 #include "ui/workspaces/sensitivity_workspace.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
@@ -61,10 +62,10 @@ struct Bench {
     }
     void show(const QString& view) {
         QWidget* page = find(view);
-        for (QTabWidget* tabs : workspace.findChildren<QTabWidget*>()) {
-            if (tabs->indexOf(page) >= 0) {
-                tabs->setCurrentWidget(page);
-            }
+        if (auto* tabs = find<QTabWidget>("sensitivityDetail"); tabs->indexOf(page) >= 0) {
+            tabs->setCurrentWidget(page);
+        } else {
+            find<QComboBox>("sensitivityOverview")->setCurrentText(page->accessibleName());
         }
         settle();
     }
@@ -201,6 +202,68 @@ private slots:
         QVERIFY(posterior >= 0.9 && posterior < 0.901);
         QVERIFY(bench.text("tuningSummary").contains("already"));
         QCOMPARE(bench.document.undoStack().count(), 2);
+    }
+
+    void aTableOfCasesRanksTheEntriesAndLeadsToACaseThatChanges() {
+        Bench bench(testProject(), {unobserved, 0, 0});
+        bench.show("sensitivityCases");
+        const ScratchFolder folder;
+        answerNextFileDialog(QString::fromStdString(folder.write("cases.csv", "A,B\ns0,s0\ns9,s0\ns1,s0\ns1,\n")));
+        bench.find("sensitivityCases")->findChild<EmptyState*>()->currentWidget()->findChild<QPushButton*>()->click();
+        settle();
+        auto* table = bench.find<QTableWidget>("riskTable");
+        QCOMPARE(table->rowCount(), 0);
+        QVERIFY(bench.text("riskSummary").contains("any of the 3 decisions of cases.csv. Rows left out: 1 with errors"));
+
+        // A prior of 0.1 for s1 turns both rows with A = s1. A false alarm in 20% only ties, and a tie is positive.
+        bench.find<QComboBox>("riskError")->setCurrentIndex(3);
+        settle();
+        QCOMPARE(table->rowCount(), 1);
+        QCOMPARE(table->item(0, 0)->text(), "P(C = s0)");
+        QCOMPARE(table->item(0, 3)->text(), "2");
+        clickCell(*table, 0, 0);
+        QVERIFY(bench.find<QPushButton>("riskStudyCase")->text().contains("Line 4"));
+        bench.find<QPushButton>("riskStudyCase")->click();
+        QCOMPARE(bench.document.subject().instance(), (Instance{1, 0}));
+        QCOMPARE(bench.document.pointing().selection().entry, (TableEntry{0, 0, 0}));
+
+        bench.document.replace(testProject());
+        settle();
+        QVERIFY(!table->isVisible());
+    }
+
+    void zerosAndOnesCanBeLeftOutOfEveryRanking() {
+        Project project = testProject();
+        project.network[2].table = {1, 0, 1, 0};
+        Bench bench(project, {unobserved, 1, 0});
+        const ScratchFolder folder;
+        bench.document.subject().table.set({QString::fromStdString(folder.write("cases.csv", "A,B\ns0,s0\ns1,s0\n"))});
+        bench.document.edit("Prior", [](Project& edited) { edited.network[0].table = {0.87, 0.13}; });
+        bench.find<QComboBox>("riskError")->setCurrentIndex(4);
+        for (const bool leftOut : {false, true, false}) {
+            bench.find<QCheckBox>("sensitivitySkipCertain")->setChecked(leftOut);
+            for (const auto& [view, name] : {std::pair("sensitivityEntries", "sensitivityTable"),
+                                             {"sensitivityTuning", "tuningTable"},
+                                             {"sensitivityCases", "riskTable"}}) {
+                bench.show(view);
+                const QAbstractItemModel& model = *bench.find<QTableView>(name)->model();
+                QVERIFY(model.rowCount() > 0);
+                QCOMPARE(model.match(model.index(0, 0), Qt::DisplayRole, "P(B").isEmpty(), leftOut);
+            }
+        }
+    }
+
+    void theTheoryIsOneClickAwayWithOrWithoutANetwork() {
+        for (const Project& project : {testProject(), Project()}) {
+            Bench bench(project, Evidence(project.network.size(), unobserved));
+            QCOMPARE(bench.find("paperSpace")->isVisible(), project.network.size() == 0);
+            for (const char* button : {"leaveTheory", "showTheory", "leaveTheory"}) {
+                bench.find<QPushButton>(button)->click();
+                settle();
+                QVERIFY(bench.find("showTheory")->isVisible() != bench.find("leaveTheory")->isVisible());
+                QVERIFY(!bench.find(button)->isVisible());
+            }
+        }
     }
 
     void twoEntriesShowTheDecisionBoundary() {
@@ -376,7 +439,7 @@ private slots:
             const auto [network, classifier] = randomCase(seed);
             bench.document.replace(makeProject(network, classifier));
             bench.document.subject().setEvidence(randomEvidence(random, network, 0.3));
-            for (const char* view : {"Pair", "Tornado", "Tuning", "Function", "Entries"}) {
+            for (const char* view : {"Pair", "Tornado", "Tuning", "Cases", "Function", "Entries"}) {
                 bench.show(QStringLiteral("sensitivity") + view);
                 bench.document.pointing().selectVariables({random.below(network.size())});
             }

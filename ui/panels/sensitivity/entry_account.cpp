@@ -57,7 +57,7 @@ QString straightLine(double slope, double intercept) {
 EntryAccount::EntryAccount(const Study& study, const TableEntry& entry) : study_(study), item_(study.itemOf(entry)) {}
 
 QString EntryAccount::html() const {
-    const QString value = item_.isHigh() ? tr("Sensitivity value %1, which is high.") : tr("Sensitivity value %1.");
+    const QString value = item_.isHigh() ? tr("Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).") : tr("Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).");
     const QString start =
         paragraph(deviation(), item_.derivative == 0 ? tr("With this evidence the entry has no effect on the target.")
                                                      : value.arg(localNumber(item_.value(), 3)));
@@ -69,7 +69,7 @@ QString EntryAccount::html() const {
         return start +
                paragraph(tr("The evidence disagrees with the entry’s feature parents, so f(x) = %1 for every x.")
                              .arg(localProbability(study_.analysis.posterior)),
-                         tr("Proposition 1: the constant case."));
+                         tr("The curve is flat (Proposition 1)."));
     }
     if (entryFactor(closed->form.kind, item_.x0) == 0) {
         return start + generalForm(tr("At x₀ = %1 their formula divides by zero.").arg(entryNumber(item_.x0)));
@@ -104,14 +104,14 @@ QString EntryAccount::deviation() const {
 QString EntryAccount::caseName(ClosedCase form) {
     switch (form.kind) {
     case EntryKind::ObservedState:
-        return form.compatible ? tr("Proposition 1: the observed state of a feature, compatible with the target.")
-                               : tr("Proposition 1: the observed state of a feature, not compatible with the target.");
+        return form.compatible ? tr("The formula for the observed state of a feature, compatible with the target (Proposition 1).")
+                               : tr("The formula for the observed state of a feature, not compatible with the target (Proposition 1).");
     case EntryKind::OtherState:
-        return form.compatible ? tr("Proposition 1: another state of a feature, compatible with the target.")
-                               : tr("Proposition 1: another state of a feature, not compatible with the target.");
+        return form.compatible ? tr("The formula for another state of a feature, compatible with the target (Proposition 1).")
+                               : tr("The formula for another state of a feature, not compatible with the target (Proposition 1).");
     default:
-        return form.compatible ? tr("Proposition 2: a class prior, compatible with the target.")
-                               : tr("Proposition 2: a class prior, not compatible with the target.");
+        return form.compatible ? tr("The formula for a class prior, compatible with the target (Proposition 2).")
+                               : tr("The formula for a class prior, not compatible with the target (Proposition 2).");
     }
 }
 
@@ -130,8 +130,9 @@ QString EntryAccount::proposition(const ClosedEntry& closed) const {
 
 QString EntryAccount::generalForm(const QString& reason) const {
     const auto [a, b, c, d] = item_.function.coefficients();
-    return paragraph(reason, tr("Propositions 1 and 2 do not apply.")) +
-           equation({"b + a · x", "d + c · x"}, {straightLine(a, b), straightLine(c, d)});
+    return paragraph({}, tr("The formula of the curve.")) +
+           equation({"b + a · x", "d + c · x"}, {straightLine(a, b), straightLine(c, d)}) +
+           paragraph(tr("The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1").arg(reason));
 }
 
 } // namespace oddscope::ui

@@ -106,7 +106,7 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const {
 QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
         // Headings of two lines leave more room for the entries' names.
-        return QStringList{tr("Entry"), QStringLiteral("x₀"), tr("Value"), tr("May fall"), tr("May rise")}
+        return QStringList{tr("Entry"), tr("Now (x₀)"), tr("Sensitivity"), tr("May fall"), tr("May rise")}
             .value(section)
             .replace(u' ', u'\n');
     }

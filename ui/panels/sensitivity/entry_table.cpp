@@ -21,7 +21,7 @@
 namespace oddscope::ui {
 
 EntryTable::EntryTable(StudySource& source)
-    : StudyView(source, "sensitivityEntries", tr("Entries"), Change::Selection), model_(new EntryModel(this)),
+    : StudyView(source, "sensitivityEntries", tr("The most sensitive entries"), Change::Selection), model_(new EntryModel(this)),
       table_(named(new QTableView, "sensitivityTable", tr("Entries and their sensitivity values"))),
       filter_(named(new QLineEdit, "sensitivityFilter", tr("Find a variable"))),
       showAll_(
@@ -82,7 +82,7 @@ void EntryTable::list() {
     const QLocale numbers;
     summary_->setText(effective.empty()
                           ? tr("No single entry has an effect. Choose another target or other evidence.")
-                          : tr("Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.")
+                          : tr("Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.")
                                 .arg(numbers.toString(std::ssize(effective)),
                                      numbers.toString(std::ssize(study()->analysis.entries)),
                                      numbers.toString(std::ranges::count_if(effective, &EntrySensitivity::isHigh))));

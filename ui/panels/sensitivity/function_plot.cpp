@@ -43,13 +43,13 @@ std::vector<int> decisionsByProminence(const ResponseGrid& grid, std::optional<i
 } // namespace
 
 FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) {
-    QAction* zoom = addTool(QStringLiteral("±"), tr("Zoom In Around x₀"), "zoomFunction");
+    QAction* zoom = addTool(tr("Zoom in"), tr("Zoom In Around x₀"), "zoomFunction");
     zoom->setCheckable(true);
     connect(zoom, &QAction::toggled, this, [this](bool zoomed) {
         zoomed_ = zoomed;
         fitRange();
     });
-    connect(addTool(tr("3D"), tr("See It in 3D"), "showInSpace"), &QAction::triggered, this,
+    connect(addTool(tr("See it in 3D"), tr("See It in 3D"), "showInSpace"), &QAction::triggered, this,
             &FunctionPlot::spaceWanted);
     fitRange();
     axisRect()->setMinimumMargins({15, 22, 15, 15});

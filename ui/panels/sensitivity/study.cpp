@@ -19,7 +19,7 @@ auto studyKey(const Document& document) {
     return [&document] { return document.revision(studyChanges); };
 }
 
-Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Target& chosen, const Control& control) {
+Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Target& chosen, bool withoutCertain, const Control& control) {
     const Network& network = project->network;
     const Classifier& classifier = project->classifier;
     const Target target = chosen.empty() ? defaultTarget(network, classifier, evidence, control) : chosen;
@@ -30,7 +30,11 @@ Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Targe
                 .decisionNames = toQt(decisionNames(network, classifier)),
                 .analysis = analyseSensitivity(network, target, evidence, control),
                 .decision = analyseDecision(network, classifier, evidence, control),
-                .failedCondition = failedCondition(network, classifier, target, evidence)};
+                .failedCondition = failedCondition(network, classifier, target, evidence),
+                .withoutCertain = withoutCertain};
+    if (withoutCertain) {
+        leaveOutCertain(network, study.analysis.entries);
+    }
     if (!study.failedCondition) {
         study.closedEntries = closedEntries(network, classifier, target, evidence, control);
     }
@@ -60,7 +64,7 @@ const EntrySensitivity* Study::currentItem(const Selection& selection) const {
 }
 
 StudySource::StudySource(Document& document, QObject* parent)
-    : Derived(studyKey(document)), document_(document), conflict_(studyKey(document)) {
+    : Derived([this, revision = studyKey(document)] { return std::pair(revision(), withoutCertain_); }), document_(document), conflict_(studyKey(document)) {
     setParent(parent);
     connect(&conflict_, &Derivation::changed, this, &Derivation::changed);
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -72,6 +76,13 @@ StudySource::StudySource(Document& document, QObject* parent)
     });
 }
 
+void StudySource::setLeavesOutCertain(bool leftOut) {
+    withoutCertain_ = leftOut;
+    cancelIfStale();
+    emit changed();
+    emit certainChanged();
+}
+
 StudyPtr StudySource::ask() {
     if (!document_.classifierProblem().isEmpty()) {
         forget();
@@ -79,8 +90,8 @@ StudyPtr StudySource::ask() {
     }
     const ProjectPtr project = document_.project();
     const Evidence evidence = document_.subject().evidence();
-    request([=, target = document_.subject().target()](const Control& control) {
-        return makeStudy(project, evidence, target, control);
+    request([=, target = document_.subject().target(), withoutCertain = withoutCertain_](const Control& control) {
+        return makeStudy(project, evidence, target, withoutCertain, control);
     });
     if (failure() && !failure()->limitReached) {
         conflict_.request(

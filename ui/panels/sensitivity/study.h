@@ -24,6 +24,7 @@ struct Study {
     DecisionAnalysis decision;
     std::optional<Message> failedCondition; ///< of the paper's propositions
     std::vector<ClosedEntry> closedEntries;
+    bool withoutCertain = false; ///< the analysis lacks the entries that are 0 or 1
 
     const Network& network() const { return project->network; }
     const Classifier& classifier() const { return project->classifier; }
@@ -52,8 +53,16 @@ public:
     /// Why there is no study; empty while one is on its way.
     QString problem() const;
 
+    /// Whether every ranking does without the entries that are 0 or 1.
+    bool leavesOutCertain() const { return withoutCertain_; }
+    void setLeavesOutCertain(bool leftOut);
+
+signals:
+    void certainChanged();
+
 private:
     Document& document_;
+    bool withoutCertain_ = false;
     Derived<QString> conflict_; ///< of the findings, where the study has failed
 };
 

@@ -33,17 +33,17 @@ std::vector<int> variablesOtherThan(const Network& network, const std::vector<in
 
 } // namespace
 
-StudyFrame::StudyFrame(StudySource& source, QWidget* content)
+StudyFrame::StudyFrame(StudySource& source, QWidget* content, QWidget* corner)
     : Panel(source.document(), {}), source_(source),
       target_(addMenuButton("sensitivityTarget", tr("Target"), &StudyFrame::fillTargetMenu)),
       evidence_(addMenuButton("sensitivityEvidence", tr("Evidence"), &StudyFrame::fillEvidenceMenu)),
-      answer_(headingLabel()), others_(plainLabel()) {
+      answer_(headingLabel()), others_(plainLabel()), question_(new QWidget), emptyState_(new EmptyState(content)) {
     others_->setObjectName("sensitivityOtherFindings");
     others_->setContentsMargins(9, 0, 9, 0);
     identify(this, "sensitivityStudy", tr("Sensitivity of your network"));
     answer_->setObjectName("sensitivityAnswer");
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(9, 6, 9, 0);
+    auto* bar = new QHBoxLayout(question_);
+    bar->setContentsMargins({});
     for (const auto& [text, button] : {std::pair(tr("Tar&get:"), target_), {tr("Evide&nce:"), evidence_}}) {
         auto* label = new QLabel(text);
         label->setBuddy(button);
@@ -53,13 +53,15 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content)
     }
     bar->addWidget(answer_, 1);
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(9, 6, 9, 0);
+    top->addWidget(question_, 1);
+    top->addWidget(corner, 0, Qt::AlignRight);
+    auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addLayout(bar);
+    column->addLayout(top);
     column->addWidget(others_);
-    column->addWidget(content, 1);
-    emptyState_ = fillWith(page);
+    column->addWidget(emptyState_, 1);
 
     watch(source);
 }
@@ -124,9 +126,9 @@ void StudyFrame::fillEvidenceMenu(QMenu& menu) {
 void StudyFrame::refresh(Changes /*changes*/) {
     study_ = source_.ask();
     shadeNetwork();
-    if (requireClassifier(*emptyState_)) {
-        showQuestion();
-    }
+    const bool ready = requireClassifier(*emptyState_);
+    question_->setVisible(ready);
+    ready ? showQuestion() : others_->hide();
 }
 
 void StudyFrame::showQuestion() {

@@ -14,7 +14,8 @@ class StudyFrame : public Panel {
     Q_OBJECT
 
 public:
-    StudyFrame(StudySource& source, QWidget* content);
+    /// `corner` ends the line of the question, and stays when there is no classifier to ask about.
+    StudyFrame(StudySource& source, QWidget* content, QWidget* corner);
 
 protected:
     void refresh(Changes changes) override;
@@ -32,6 +33,7 @@ private:
     QPushButton* evidence_;
     QLabel* answer_;
     QLabel* others_;
+    QWidget* question_;
     EmptyState* emptyState_;
 };
 

@@ -25,7 +25,7 @@ constexpr std::size_t mostRows = 60;
 } // namespace
 
 TornadoView::TornadoView(StudySource& source)
-    : StudyView(source, "sensitivityTornado", tr("Tornado chart"), Change::Selection),
+    : StudyView(source, "sensitivityTornado", tr("The widest swings (tornado chart)"), Change::Selection),
       spread_(named(new QComboBox, "tornadoSpread", tr("How far each entry moves"))),
       plot_(new Plot("tornadoPlot", tr("Tornado chart"))) {
     for (const double spread : {0.01, 0.05, 0.1, 0.25}) {
@@ -37,6 +37,7 @@ TornadoView::TornadoView(StudySource& source)
     tools->addRow(tr("Move each entry"), spread_);
     column().addLayout(tools);
     column().addWidget(plot_, 1);
+    column().addWidget(hintLabel(tr("At the right is each entry’s sensitivity, with ⚑ above 1.")));
 
     plot_->yAxis->setRangeReversed(true);
     plot_->yAxis->setVisible(false);
@@ -47,7 +48,7 @@ TornadoView::TornadoView(StudySource& source)
     connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
     plot_->setNumbers([this] {
         PlotNumbers numbers{
-            {tr("Entry"), "x0", tr("Value"), tr("Posterior, entry lowered"), tr("Posterior, entry raised")}};
+            {tr("Entry"), "x0", tr("Sensitivity"), tr("Posterior, entry lowered"), tr("Posterior, entry raised")}};
         for (const Swing& swing : std::span(swings_).first(study() ? labels_.size() : 0)) {
             numbers.rows.append(
                 {study()->nameOf(swing.item->entry), swing.item->x0, swing.item->value(), swing.lowered, swing.raised});
@@ -95,7 +96,7 @@ void TornadoView::select(int row) {
 
 int TornadoView::layOutRows() {
     const QFontMetrics metrics(smallFont());
-    const double linesOfRoom = static_cast<double>(plot_->height()) / metrics.height() - 6;
+    const double linesOfRoom = static_cast<double>(plot_->height()) / metrics.height() - 7;
     labels_.clear();
     linesPerRow_ = 1 + barRoom;
     for (const Swing& swing : swings_) {

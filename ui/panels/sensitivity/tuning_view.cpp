@@ -27,7 +27,7 @@ constexpr std::size_t mostSuggestions = 40;
 } // namespace
 
 TuningView::TuningView(StudySource& source)
-    : StudyView(source, "sensitivityTuning", tr("Tuning"), {}), kind_(named(new QComboBox, "tuningGoal", tr("Goal"))),
+    : StudyView(source, "sensitivityTuning", tr("Changes that reach a goal (tuning)"), {}), kind_(named(new QComboBox, "tuningGoal", tr("Goal"))),
       level_(named(new QDoubleSpinBox, "tuningLevel", tr("Posterior to reach"))),
       table_(named(new QTableWidget(0, ColumnCount), "tuningTable", tr("Changes that reach the goal"))),
       summary_(named(hintLabel(), "tuningSummary", {})) {
@@ -37,7 +37,7 @@ TuningView::TuningView(StudySource& source)
     level_->setSingleStep(0.05);
     level_->setValue(0.9);
     setUpEntryRows(*table_);
-    table_->setHorizontalHeaderLabels({tr("Entry"), tr("Change"), tr("Log-odds"), {}});
+    table_->setHorizontalHeaderLabels({tr("Entry"), tr("Change"), tr("Size\n(log-odds)"), {}});
     table_->horizontalHeaderItem(LogOdds)->setToolTip(tr("The size of the change in the entry’s log-odds"));
 
     auto* tools = new QHBoxLayout;
@@ -78,8 +78,12 @@ void TuningView::search() {
     }
     job_.start(
         [study = study(), goal = goal()](const Control&) {
-            return goal ? tunePosterior(study->network(), study->analysis, *goal)
-                        : tuneDecision(study->network(), study->decision);
+            std::vector<Tuning> tunings = goal ? tunePosterior(study->network(), study->analysis, *goal)
+                                               : tuneDecision(study->network(), study->decision);
+            if (study->withoutCertain) {
+                leaveOutCertain(study->network(), tunings);
+            }
+            return tunings;
         },
         [this, searched = study()](std::vector<Tuning> tunings) {
             if (searched == study()) {

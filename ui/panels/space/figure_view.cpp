@@ -12,7 +12,7 @@
 namespace oddscope::ui {
 
 FigureView::FigureView(Document& document, SpaceState& state)
-    : SpaceView(document, state, "spaceFigure", tr("Figure 1")),
+    : SpaceView(document, state, "spaceFigure", tr("Where sensitivity is high (Figure 1)")),
       feature_{headingLabel(), makePlot3d("featureSpace", tr("The space of a feature’s entry")), plainLabel()},
       prior_{headingLabel(), makePlot3d("priorSpace", tr("The space of a class prior")), plainLabel()} {
     feature_.shares->setObjectName("featureShares");

@@ -55,8 +55,8 @@ std::vector<SpaceEntry> entriesOf(const Project& project, Target target, const E
 
 PaperPanel::PaperPanel(Document& document, QWidget* parent)
     : Panel(document, entryChanges | Change::Selection, parent), state_(new SpaceState(this)),
-      note_(named(hintLabel(), "spaceNote", {})) {
-    identify(this, "paperSpace", tr("The paper’s space"));
+      note_(named(hintLabel(), "spaceNote", {})), tabRow_(new QHBoxLayout) {
+    identify(this, "paperSpace", tr("Theory in 3D"));
     setHelpTopic(this, "space");
 
     auto* tabs = named(new QTabBar, "spaceTabs", tr("Views of the space"));
@@ -73,7 +73,9 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
     auto* parts = new PartControls(*state_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
-    for (QWidget* row : std::initializer_list<QWidget*>{tabs, cases, terms, pages, parts, note_}) {
+    tabRow_->addWidget(tabs, 1);
+    column->addLayout(tabRow_);
+    for (QWidget* row : std::initializer_list<QWidget*>{cases, terms, pages, parts, note_}) {
         column->addWidget(row, row == pages ? 1 : 0);
     }
 
@@ -101,6 +103,10 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
         }
     });
     followSpaceChoices(document, *state_);
+}
+
+void PaperPanel::addBesideTabs(QWidget* widget) {
+    tabRow_->addWidget(widget);
 }
 
 void PaperPanel::refresh(Changes changes) {

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+class QHBoxLayout;
 class QLabel;
 
 namespace oddscope::ui {
@@ -19,6 +20,8 @@ class PaperPanel : public Panel {
 public:
     explicit PaperPanel(Document& document, QWidget* parent = nullptr);
 
+    void addBesideTabs(QWidget* widget);
+
 protected:
     void refresh(Changes changes) override;
 
@@ -30,6 +33,7 @@ private:
 
     SpaceState* state_;
     QLabel* note_;
+    QHBoxLayout* tabRow_;
     QString entriesNote_;
     Job job_;
 };

@@ -14,7 +14,7 @@
 namespace oddscope::ui {
 
 PointView::PointView(Document& document, SpaceState& state)
-    : SpaceView(document, state, "spacePoint", tr("One Point")),
+    : SpaceView(document, state, "spacePoint", tr("One point")),
       space_(makePlot3d("pointSpace", tr("The point in the space"))),
       function_(makePlot("pointFunction", tr("The sensitivity function of the point"))),
       sliceAxis_(named(new QComboBox, "sliceAxis", tr("The term that the slice holds fixed"))), slice_(new SlicePlot) {
@@ -26,7 +26,7 @@ PointView::PointView(Document& document, SpaceState& state)
         axis->setLabelPadding(2);
     }
     for (int axis = 0; axis < 3; ++axis) {
-        sliceAxis_->addItem(tr("The value, sliced at this %1").arg(SpaceWords::termSymbol(axis)));
+        sliceAxis_->addItem(tr("The sensitivity, sliced at this %1").arg(SpaceWords::termSymbol(axis)));
     }
     connect(sliceAxis_, &QComboBox::activated, this,
             [this](int axis) { this->state().change([axis](SpaceSettings& now) { now.sliceAxis = axis; }); });

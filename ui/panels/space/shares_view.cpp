@@ -27,12 +27,12 @@ QColor colorOf(bool oneDimensional, const Theme& look) {
 } // namespace
 
 void showPercentAxis(Plot& plot, double level, double largest) {
-    plot.yAxis->setLabel(SharesView::tr("values above %1 (%)").arg(localNumber(level)));
+    plot.yAxis->setLabel(SharesView::tr("sensitivity above %1 (%)").arg(localNumber(level)));
     plot.yAxis->setRange(0, std::max(1.0, 115 * largest));
 }
 
 SharesView::SharesView(Document& document, SpaceState& state)
-    : SpaceView(document, state, "spaceShares", tr("Shares")),
+    : SpaceView(document, state, "spaceShares", tr("How often it is high")),
       bars_(makePlot("shareBars", tr("The shares at this level"))),
       curves_(makePlot("shareCurves", tr("The shares at every level"))) {
     const auto kinds = QSharedPointer<QCPAxisTickerText>::create();
@@ -50,7 +50,7 @@ SharesView::SharesView(Document& document, SpaceState& state)
     curves_->xAxis->setTicker(levels);
     curves_->xAxis->setRange(lowestLevel, highestLevel);
     curves_->xAxis->setLabel(tr("level"));
-    curves_->yAxis->setLabel(tr("values above the level (%)"));
+    curves_->yAxis->setLabel(tr("sensitivity above the level (%)"));
     curves_->yAxis->setRange(0, 100);
     curves_->showLegendBelow(1);
 

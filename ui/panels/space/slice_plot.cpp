@@ -12,14 +12,14 @@ constexpr double pointSteps = 100;
 } // namespace
 
 SlicePlot::SlicePlot()
-    : Plot("pointSlice", tr("The value on a slice through the point")), scale_(new QCPColorScale(this)) {
+    : Plot("pointSlice", tr("The sensitivity on a slice through the point")), scale_(new QCPColorScale(this)) {
     plotLayout()->addElement(0, 1, scale_);
     plotLayout()->setColumnSpacing(0);
     scale_->setBarWidth(10);
     scale_->setRangeDrag(false);
     scale_->setRangeZoom(false);
     axisRect()->setMinimumMargins({15, 15, 10, 15});
-    plotLayout()->setMargins({0, 0, toolsWidth() - 6, 0});
+    plotLayout()->setMargins({0, toolsHeight() - 15, 0, 0});
     auto* margins = new QCPMarginGroup(this);
     axisRect()->setMarginGroup(QCP::MarginSides{QCP::msTop, QCP::msBottom}, margins);
     scale_->setMarginGroup(QCP::MarginSides{QCP::msTop, QCP::msBottom}, margins);
@@ -58,7 +58,7 @@ void SlicePlot::showSlice(const SpaceSettings& settings) {
 void SlicePlot::addHeat(const SpaceSettings& settings) {
     constexpr int cells = 120;
     auto* map = new QCPColorMap(xAxis, yAxis);
-    map->setName(tr("value"));
+    map->setName(tr("Sensitivity"));
     map->setInterpolate(false);
     const QCPRange centres(0.5 / cells, 1 - 0.5 / cells);
     map->data()->setSize(cells, cells);

@@ -55,8 +55,8 @@ QString SpaceWords::valueSentence(ClosedCase form, const ClosedTerms& terms, dou
         return tr("At x₀ = %1 the formula %2 divides by zero: the three terms do not determine a value.")
             .arg(localNumber(terms.x0), valueFormula(form));
     }
-    const QString sentence = isAboveLevel(form, terms, level) ? tr("The value %1 is %2, which is above %3.")
-                                                              : tr("The value %1 is %2, which is not above %3.");
+    const QString sentence = isAboveLevel(form, terms, level) ? tr("The sensitivity %1 is %2, which is above %3.")
+                                                              : tr("The sensitivity %1 is %2, which is not above %3.");
     // The formula must not be broken across lines.
     return sentence.arg(valueFormula(form).replace(u' ', QChar::Nbsp), localNumber(*value, 3), localNumber(level));
 }
@@ -74,7 +74,7 @@ QString SpaceWords::pointSentence(const SpaceSettings& settings) {
 }
 
 QString SpaceWords::levelName(double level) {
-    return tr("Value = %1").arg(localNumber(level));
+    return tr("Sensitivity = %1").arg(localNumber(level));
 }
 
 } // namespace oddscope::ui

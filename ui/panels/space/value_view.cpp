@@ -10,7 +10,7 @@
 namespace oddscope::ui {
 
 ValueView::ValueView(Document& document, SpaceState& state)
-    : SpaceView(document, state, "spaceValue", tr("Value Surface")),
+    : SpaceView(document, state, "spaceValue", tr("How high it is")),
       over_(named(new QComboBox, "valueOver", tr("The terms under the surface"))),
       plot_(makePlot3d("valueSurface", tr("The sensitivity value as a surface"), Camera())) {
     over_->addItem(tr("Over x₀ and q, with p on its slider"), 1);
