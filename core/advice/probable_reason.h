@@ -27,7 +27,7 @@ struct ProbableReason {
 };
 
 /// A whole and possible instance always has one, unless findings are avoided or a limit is reached. Throws InputError
-/// for a confidence out of range.
+/// for a confidence out of range, and LimitError only if even the decision is not known by then.
 ProbableReason probableReason(const Network& network, const Classifier& classifier, const ProbableQuestion& question,
                               const Control& control = Control::none());
 

@@ -55,8 +55,7 @@ Plot3d::Plot3d(const char* name, const QString& accessibleName, QWidget* parent)
     setMinimumSize(240, 220);
     setCursor(Qt::OpenHandCursor);
     setNumbers([this] { return numbersOf(scene()); });
-    connect(addTool(tr("Reset"), tr("Reset View"), "resetView"), &QAction::triggered, this,
-            &Plot3d::resetCamera);
+    connect(addTool(tr("Reset"), tr("Reset View"), "resetView"), &QAction::triggered, this, &Plot3d::resetCamera);
 }
 
 Plot3d::~Plot3d() = default;

@@ -38,7 +38,7 @@ TEST_CASE("a weight is what the log-odds lose when the finding is withdrawn") {
     int infinite = 0;
     for (std::uint64_t seed = 0; seed < 240; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const Instance findings = solved.table.randomInstance(random, seed % 2 == 0 ? 0 : 0.3);
         const Weights weights = weighFindings(solved.network, solved.classifier, findings);
@@ -81,7 +81,7 @@ TEST_CASE("tests are ranked by their information for their cost, each with its c
     int changing = 0;
     for (std::uint64_t seed = 0; seed < 240; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const Instance findings = solved.possibleFindings(random, 0.6);
         std::vector<double> costs(findings.size());

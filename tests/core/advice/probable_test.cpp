@@ -14,8 +14,6 @@ using namespace oddscope::testing;
 
 namespace {
 
-constexpr DrawOptions neverSummed{.exactEntries = 0};
-
 /// Counts how often the truth lies outside a 95% margin.
 struct Coverage {
     int estimates = 0;
@@ -40,7 +38,7 @@ TEST_CASE("completions are drawn with their probability, and impossible ones nev
     constexpr int draws = 4000;
     for (std::uint64_t seed = 0; seed < 90; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const Instance findings = solved.table.randomInstance(random, 0.4);
         CompletionSampler sampler(solved.network, solved.classifier);
@@ -101,7 +99,7 @@ TEST_CASE("the same-decision probability is exact by a sum, and within its margi
     Coverage coverage;
     for (std::uint64_t seed = 0; seed < 210; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const Instance findings = solved.possibleFindings(random, 0.6);
         const int decision = solved.decisionFrom(findings);
@@ -145,7 +143,7 @@ TEST_CASE("where every set can be weighed, the probable reason is a shortest one
     int none = 0;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         ProbableQuestion question{solved.possibleFindings(random, seed % 2 == 0 ? 0 : 0.3),
                                   std::array{0.71, 0.93, 1.0}[random.below(3)]};
@@ -174,9 +172,9 @@ TEST_CASE("where every set can be weighed, the probable reason is a shortest one
 
 TEST_CASE("a sampled probable reason reaches its confidence, and has no finding to spare") {
     Coverage coverage;
-    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+    for (std::uint64_t seed = 0; seed < 240; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const bool whole = seed % 4 != 0;
         const ProbableQuestion question{solved.possibleFindings(random, whole ? 0 : 0.3),
@@ -217,9 +215,11 @@ TEST_CASE("the same seed gives the same probable reason, and another seed other 
 
 TEST_CASE("a probable reason can be cancelled, and at a limit is the whole instance") {
     const RandomCase naive = naiveFamily(40);
-    ProbableQuestion question{Instance(40, 1), 0.95, {}, neverSummed};
+    ProbableQuestion question{Instance(40, 1), 0.95, {}, {.margin = 0, .exactEntries = 0}}; // so draws never end
     Control late;
     late.setTimeLimit(0);
+    CHECK_THROWS_AS(probableReason(naive.network, naive.classifier, question, late), LimitError);
+    late.setTimeLimit(1);
     const ProbableReason found = probableReason(naive.network, naive.classifier, question, late);
     CHECK(found.cutShort);
     CHECK(found.features.value().size() == 40);

@@ -113,7 +113,7 @@ TEST_CASE("the reasons that avoid and use features are those of brute force") {
     int obstacles = 0;
     for (std::uint64_t seed = 0; seed < 240; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         const Instance findings = solved.possibleFindings(random, seed % 4 == 0 ? 0.15 : 0);
         ReasonWishes wishes;

@@ -90,7 +90,7 @@ TEST_CASE("both engines list the minimal changes of brute force, the cheapest fi
     int several = 0;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
-        const WeighedCase solved(anyCase(seed));
+        const WeighedCase& solved = weighedCase(seed);
         Random random(seed);
         RecourseQuestion question = randomRecourse(solved, random);
         const std::vector<double> costs = minimalCosts(solved, question);

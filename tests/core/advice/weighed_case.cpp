@@ -3,6 +3,7 @@
 #include "tests/support/brute_force.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace oddscope::testing {
@@ -93,6 +94,11 @@ Instance WeighedCase::possibleFindings(Random& random, double unobservedShare) c
         state = random.chance(unobservedShare) ? unobserved : state;
     }
     return findings;
+}
+
+const WeighedCase& weighedCase(std::uint64_t seed) {
+    static std::map<std::uint64_t, WeighedCase> solved;
+    return solved.try_emplace(seed, anyCase(seed)).first->second;
 }
 
 Instance onlyOn(const Instance& findings, const FeatureSet& features) {

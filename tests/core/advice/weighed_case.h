@@ -25,6 +25,9 @@ private:
     std::vector<std::vector<long double>> scores_; ///< by instance and decision
 };
 
+/// Of anyCase(). It is solved once for all tests, since that takes most of their time.
+const WeighedCase& weighedCase(std::uint64_t seed);
+
 /// `findings` with only these features observed.
 Instance onlyOn(const Instance& findings, const FeatureSet& features);
 /// Every set of the observed features.

@@ -213,7 +213,8 @@ private slots:
         settle();
         auto* table = bench.find<QTableWidget>("riskTable");
         QCOMPARE(table->rowCount(), 0);
-        QVERIFY(bench.text("riskSummary").contains("any of the 3 decisions of cases.csv. Rows left out: 1 with errors"));
+        QVERIFY(
+            bench.text("riskSummary").contains("any of the 3 decisions of cases.csv. Rows left out: 1 with errors"));
 
         // A prior of 0.1 for s1 turns both rows with A = s1. A false alarm in 20% only ties, and a tie is positive.
         bench.find<QComboBox>("riskError")->setCurrentIndex(3);

@@ -39,9 +39,8 @@ CaseRiskView::CaseRiskView(StudySource& source, TableReader read)
       error_(named(new QComboBox, "riskError", tr("How far each entry moves"))),
       table_(named(new QTableWidget(0, 4), "riskTable", tr("Entries and the decisions that they change"))),
       progress_(named(new QProgressBar, "riskProgress", tr("Progress"))),
-      summary_(named(hintLabel(), "riskSummary", {})), study_(new QPushButton), risks_([this] {
-          return std::tuple(document().revision(riskChanges), tablesOpened_, error_->currentIndex());
-      }) {
+      summary_(named(hintLabel(), "riskSummary", {})), study_(new QPushButton),
+      risks_([this] { return std::tuple(document().revision(riskChanges), tablesOpened_, error_->currentIndex()); }) {
     identify(this, "sensitivityCases", tr("Entries that sway a table of cases"));
     for (const double error : {0.001, 0.01, 0.05, 0.1, 0.25}) {
         error_->addItem(tr("by %1 either way").arg(localNumber(error)), error);
@@ -135,7 +134,8 @@ void CaseRiskView::list() {
                                 locale().toString(item.ifRaised)};
         for (int column = 0; column < cells.size(); ++column) {
             table_->setItem(row, column, new QTableWidgetItem(cells[column]));
-            table_->item(row, column)->setTextAlignment(Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft));
+            table_->item(row, column)
+                ->setTextAlignment(Qt::AlignVCenter | (column > 0 ? Qt::AlignRight : Qt::AlignLeft));
         }
     }
 }
@@ -144,14 +144,16 @@ void CaseRiskView::summarise(std::size_t entries) {
     const TableSensitivity& found = shown_->found;
     const QString cases = locale().toString(found.decided);
     QStringList sentences{
-        entries == 0 ? tr("No such error in a single entry changes any of the %1 decisions of %2.").arg(cases, shown_->fileName)
-                     : tr("The counts are of the %1 decisions of %2. Entries that change some: %3.")
-                           .arg(cases, shown_->fileName, locale().toString(entries))};
+        entries == 0
+            ? tr("No such error in a single entry changes any of the %1 decisions of %2.").arg(cases, shown_->fileName)
+            : tr("The counts are of the %1 decisions of %2. Entries that change some: %3.")
+                  .arg(cases, shown_->fileName, locale().toString(entries))};
     if (entries > rows_.size()) {
         sentences << tr("The first %L1 are listed.").arg(rows_.size());
     }
     if (found.badRows + found.impossibleCases > 0) {
-        sentences << tr("Rows left out: %L1 with errors, %L2 impossible.").arg(found.badRows).arg(found.impossibleCases);
+        sentences
+            << tr("Rows left out: %L1 with errors, %L2 impossible.").arg(found.badRows).arg(found.impossibleCases);
     }
     summary_->setText(sentences.join(u' '));
 }
@@ -171,7 +173,8 @@ void CaseRiskView::offerCase() {
 void CaseRiskView::studyCase() {
     if (const EntryAtRisk* item = selectedItem()) {
         const Project& project = *shown_->project;
-        const Case row = CaseMapper(project, shown_->table.layout).map(shown_->table.row(static_cast<int>(item->firstCase)));
+        const Case row =
+            CaseMapper(project, shown_->table.layout).map(shown_->table.row(static_cast<int>(item->firstCase)));
         // The counts know of no other findings, so those must not colour the plot.
         document().subject().setEvidence(toEvidence(project.network, project.classifier, *row.instance));
         document().pointing().selectEntry(item->entry);

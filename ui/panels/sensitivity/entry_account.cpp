@@ -57,7 +57,9 @@ QString straightLine(double slope, double intercept) {
 EntryAccount::EntryAccount(const Study& study, const TableEntry& entry) : study_(study), item_(study.itemOf(entry)) {}
 
 QString EntryAccount::html() const {
-    const QString value = item_.isHigh() ? tr("Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).") : tr("Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).");
+    const QString value =
+        item_.isHigh() ? tr("Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).")
+                       : tr("Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).");
     const QString start =
         paragraph(deviation(), item_.derivative == 0 ? tr("With this evidence the entry has no effect on the target.")
                                                      : value.arg(localNumber(item_.value(), 3)));
@@ -104,11 +106,14 @@ QString EntryAccount::deviation() const {
 QString EntryAccount::caseName(ClosedCase form) {
     switch (form.kind) {
     case EntryKind::ObservedState:
-        return form.compatible ? tr("The formula for the observed state of a feature, compatible with the target (Proposition 1).")
-                               : tr("The formula for the observed state of a feature, not compatible with the target (Proposition 1).");
+        return form.compatible
+                   ? tr("The formula for the observed state of a feature, compatible with the target (Proposition 1).")
+                   : tr("The formula for the observed state of a feature, not compatible with the target (Proposition "
+                        "1).");
     case EntryKind::OtherState:
-        return form.compatible ? tr("The formula for another state of a feature, compatible with the target (Proposition 1).")
-                               : tr("The formula for another state of a feature, not compatible with the target (Proposition 1).");
+        return form.compatible
+                   ? tr("The formula for another state of a feature, compatible with the target (Proposition 1).")
+                   : tr("The formula for another state of a feature, not compatible with the target (Proposition 1).");
     default:
         return form.compatible ? tr("The formula for a class prior, compatible with the target (Proposition 2).")
                                : tr("The formula for a class prior, not compatible with the target (Proposition 2).");
@@ -132,7 +137,8 @@ QString EntryAccount::generalForm(const QString& reason) const {
     const auto [a, b, c, d] = item_.function.coefficients();
     return paragraph({}, tr("The formula of the curve.")) +
            equation({"b + a · x", "d + c · x"}, {straightLine(a, b), straightLine(c, d)}) +
-           paragraph(tr("The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1").arg(reason));
+           paragraph(tr("The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1")
+                         .arg(reason));
 }
 
 } // namespace oddscope::ui

@@ -21,7 +21,8 @@
 namespace oddscope::ui {
 
 EntryTable::EntryTable(StudySource& source)
-    : StudyView(source, "sensitivityEntries", tr("The most sensitive entries"), Change::Selection), model_(new EntryModel(this)),
+    : StudyView(source, "sensitivityEntries", tr("The most sensitive entries"), Change::Selection),
+      model_(new EntryModel(this)),
       table_(named(new QTableView, "sensitivityTable", tr("Entries and their sensitivity values"))),
       filter_(named(new QLineEdit, "sensitivityFilter", tr("Find a variable"))),
       showAll_(
@@ -80,12 +81,12 @@ void EntryTable::list() {
     model_->setStudy(study(), filter_->text(), showAll_->isChecked());
     const auto effective = study()->analysis.effective();
     const QLocale numbers;
-    summary_->setText(effective.empty()
-                          ? tr("No single entry has an effect. Choose another target or other evidence.")
-                          : tr("Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.")
-                                .arg(numbers.toString(std::ssize(effective)),
-                                     numbers.toString(std::ssize(study()->analysis.entries)),
-                                     numbers.toString(std::ranges::count_if(effective, &EntrySensitivity::isHigh))));
+    summary_->setText(
+        effective.empty()
+            ? tr("No single entry has an effect. Choose another target or other evidence.")
+            : tr("Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.")
+                  .arg(numbers.toString(std::ssize(effective)), numbers.toString(std::ssize(study()->analysis.entries)),
+                       numbers.toString(std::ranges::count_if(effective, &EntrySensitivity::isHigh))));
     followSelection();
 }
 

@@ -19,7 +19,8 @@ auto studyKey(const Document& document) {
     return [&document] { return document.revision(studyChanges); };
 }
 
-Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Target& chosen, bool withoutCertain, const Control& control) {
+Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Target& chosen, bool withoutCertain,
+                const Control& control) {
     const Network& network = project->network;
     const Classifier& classifier = project->classifier;
     const Target target = chosen.empty() ? defaultTarget(network, classifier, evidence, control) : chosen;
@@ -64,7 +65,8 @@ const EntrySensitivity* Study::currentItem(const Selection& selection) const {
 }
 
 StudySource::StudySource(Document& document, QObject* parent)
-    : Derived([this, revision = studyKey(document)] { return std::pair(revision(), withoutCertain_); }), document_(document), conflict_(studyKey(document)) {
+    : Derived([this, revision = studyKey(document)] { return std::pair(revision(), withoutCertain_); }),
+      document_(document), conflict_(studyKey(document)) {
     setParent(parent);
     connect(&conflict_, &Derivation::changed, this, &Derivation::changed);
     connect(&document, &Document::changed, this, [this](Changes changes) {

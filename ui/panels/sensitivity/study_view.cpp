@@ -26,7 +26,9 @@ void StudyView::refresh(Changes changes) {
     if (!study_) {
         emptyState_->showMessage(source_.problem().isEmpty() ? tr("Analysing…") : source_.problem());
     } else if (study_->analysis.entries.empty()) {
-        emptyState_->showMessage(study_->withoutCertain ? tr("Every entry is 0 or 1, and those are left out.") : tr("No entry can move, since every variable has only one state."));
+        emptyState_->showMessage(study_->withoutCertain
+                                     ? tr("Every entry is 0 or 1, and those are left out.")
+                                     : tr("No entry can move, since every variable has only one state."));
     } else {
         emptyState_->showContent();
         showStudy(study_ != before, changes);

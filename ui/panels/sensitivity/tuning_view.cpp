@@ -27,7 +27,8 @@ constexpr std::size_t mostSuggestions = 40;
 } // namespace
 
 TuningView::TuningView(StudySource& source)
-    : StudyView(source, "sensitivityTuning", tr("Changes that reach a goal (tuning)"), {}), kind_(named(new QComboBox, "tuningGoal", tr("Goal"))),
+    : StudyView(source, "sensitivityTuning", tr("Changes that reach a goal (tuning)"), {}),
+      kind_(named(new QComboBox, "tuningGoal", tr("Goal"))),
       level_(named(new QDoubleSpinBox, "tuningLevel", tr("Posterior to reach"))),
       table_(named(new QTableWidget(0, ColumnCount), "tuningTable", tr("Changes that reach the goal"))),
       summary_(named(hintLabel(), "tuningSummary", {})) {
