@@ -258,7 +258,8 @@ Options compileOptions() {
 Diagram compileProject(const Arguments& arguments, const Project& project, Control& control) {
     const bool byBlocks = arguments.choice("--method", {"auto", "blocks"}) == "blocks";
     CompileOptions options{.method = byBlocks ? Method::Blocks : Method::Auto,
-                           .threads = arguments.integer("--threads", 1, 1024).value_or(0)};
+                           .threads = arguments.integer("--threads", 1, 1024).value_or(0),
+                           .sift = !byBlocks};
     for (const int variable : project.featureOrder) {
         options.order.push_back(featureOfVariable(project.network, project.classifier, variable));
     }

@@ -95,6 +95,7 @@ void Compiler::startCompile(CompileActivity kind) {
     const bool following = kind == Following;
     CompileRequest request{.project = aim_.project, .live = following, .instance = aim_.example};
     request.options.method = !following ? method() : last->blocksMethod ? Method::Blocks : Method::Auto;
+    request.options.sift = request.options.method != Method::Blocks;
     request.options.cache = memory_.cache;
     request.options.order = memory_.triedOrder = chosenOrder(*aim_.project);
     if (following && standing_.fits && memory_.triedOrder.empty()) {

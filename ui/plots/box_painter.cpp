@@ -162,7 +162,7 @@ double paintLegend(QPainter* painter, const QRectF& area, const Scene3d& scene, 
     };
     const auto addFill = [&](const auto& part) {
         add(part.name, [&](const QRectF& box) {
-            painter->setPen(QPen(QColor(part.color.rgb()), 1));
+            painter->setPen(QPen(part.color.darker(150), 1));
             painter->setBrush(part.color);
             painter->drawRect(box);
         });

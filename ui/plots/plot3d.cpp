@@ -80,8 +80,10 @@ const Scene3d& Plot3d::scene() const {
 void Plot3d::setCamera(Camera camera) {
     camera.azimuth = std::remainder(camera.azimuth, 360);
     camera.elevation = std::clamp(camera.elevation, -90.0, 90.0);
-    camera_ = camera;
     replot(rpQueuedReplot);
+    if (std::exchange(camera_, camera) != camera) {
+        emit cameraMoved();
+    }
 }
 
 void Plot3d::setHomeCamera(const Camera& camera) {

@@ -34,6 +34,7 @@ public:
 
 signals:
     void markerPicked(int id);
+    void cameraMoved();
 
 protected:
     bool event(QEvent* event) override;

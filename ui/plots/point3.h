@@ -12,6 +12,7 @@ struct Point3 {
 
     double operator[](int axis) const { return axis == 0 ? x : axis == 1 ? y : z; }
     bool isFinite() const { return std::isfinite(x + y + z); }
+    bool isInUnitCube() const { return x >= 0 && x <= 1 && y >= 0 && y <= 1 && z >= 0 && z <= 1; }
 
     friend Point3 operator+(const Point3& a, const Point3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
     friend Point3 operator-(const Point3& a, const Point3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }

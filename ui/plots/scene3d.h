@@ -26,7 +26,7 @@ struct Axis3d {
 /// A grid of points, row by row. A point that is not finite leaves a hole.
 struct Surface3d {
     QString name;
-    QColor color; ///< may be translucent
+    QColor color; ///< opaque, since a blend of two would be a colour that the legend lacks
     int columns = 0;
     std::vector<Point3> points;
     int meshStep = 0; ///< draws every so many grid lines; 0 draws none
@@ -41,6 +41,7 @@ struct Facet3d {
     QString name;
     QColor color;
     std::vector<Point3> corners;
+    bool backdrop = false; ///< it is painted behind everything, and so hides nothing
 };
 
 using Segment3d = std::array<Point3, 2>;

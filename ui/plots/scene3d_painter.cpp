@@ -14,14 +14,13 @@ namespace {
 QColor shaded(const QColor& color, const Point3& normal) {
     constexpr Point3 light{-0.36, -0.48, 0.8};
     const double size = length(normal);
-    const auto share = static_cast<float>(size > 0 ? 0.78 + 0.22 * std::abs(dot(normal, light)) / size : 1);
+    const auto share = static_cast<float>(size > 0 ? 0.66 + 0.34 * std::abs(dot(normal, light)) / size : 1);
     return QColor::fromRgbF(color.redF() * share, color.greenF() * share, color.blueF() * share, color.alphaF());
 }
 
 Line3d meshOf(const Surface3d& surface, const Theme& look) {
     Line3d mesh;
-    mesh.color = look.dark ? surface.color.lighter(130) : surface.color.darker(130);
-    mesh.color.setAlpha(130);
+    mesh.color = surface.color.darker(175);
     mesh.width = 1 / look.scale; // wider lines take several times as long to draw
     const int rows = surface.rows();
     const auto isDrawn = [&](int index, int count) { return index % surface.meshStep == 0 || index == count - 1; };
@@ -69,6 +68,7 @@ void paintMarker(QPainter& painter, const QPointF& centre, const Marker3d& marke
 }
 
 ScenePainter::ScenePainter(Scene3d scene, const Theme& look) : scene_(std::move(scene)), look_(look) {
+    std::vector<Piece> behind;
     std::vector<Piece> inDepth;
     std::vector<Piece> onTop;
     for (const Facet3d& facet : scene_.facets) {
@@ -76,7 +76,9 @@ ScenePainter::ScenePainter(Scene3d scene, const Theme& look) : scene_(std::move(
         for (const Point3& corner : facet.corners) {
             corners.push_back(scene_.toUnit(corner));
         }
-        addPolygon(inDepth, std::move(corners), addStyle({facet.color, Qt::NoPen}), true);
+        const auto plane = planeThrough(corners);
+        const QColor color = plane && !facet.backdrop ? shaded(facet.color, plane->normal) : facet.color;
+        addPolygon(facet.backdrop ? behind : inDepth, std::move(corners), addStyle({color, Qt::NoPen}), true);
     }
     for (const Surface3d& surface : scene_.surfaces) {
         addSurface(inDepth, surface);
@@ -87,6 +89,7 @@ ScenePainter::ScenePainter(Scene3d scene, const Theme& look) : scene_(std::move(
     for (int index = 0; const Marker3d& marker : scene_.markers) {
         (marker.selected ? onTop : inDepth).push_back({{scene_.toUnit(marker.at)}, addStyle({{}, {}, index++})});
     }
+    behind_ = DepthTree(std::move(behind));
     inDepth_ = DepthTree(std::move(inDepth));
     onTop_ = DepthTree(std::move(onTop));
 }
@@ -131,7 +134,16 @@ void ScenePainter::addLine(std::vector<Piece>& pieces, const Line3d& line) {
 }
 
 void ScenePainter::paint(QPainter& painter, const Projection& projection) const {
+    paintPieces(painter, projection, behind_);
     paintPieces(painter, projection, inDepth_);
+    // A marker that a surface hides still shows its outline, so that it can be found and picked.
+    for (Marker3d marker : scene_.markers) {
+        marker.color = Qt::transparent;
+        if (const Point3 place = scene_.toUnit(marker.at); !marker.selected && place.isInUnitCube()) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintMarker(painter, projection(place), marker, look_);
+        }
+    }
     paintPieces(painter, projection, onTop_);
 }
 

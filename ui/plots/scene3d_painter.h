@@ -37,6 +37,7 @@ private:
     Scene3d scene_;
     Theme look_;
     std::vector<Style> styles_;
+    DepthTree behind_;
     DepthTree inDepth_;
     DepthTree onTop_;
 };

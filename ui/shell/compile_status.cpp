@@ -63,7 +63,7 @@ QString CompileStatus::summaryText() const {
 void CompileStatus::showState() {
     summary_.setText(summaryText());
     // Model shows no diagram, and Sensitivity has its own controls for a preview, which a banner would push about.
-    const bool showsDiagram = workspace_ == "explain" || workspace_ == "verify" || workspace_ == "cases";
+    const bool showsDiagram = QStringList{"explain", "verify", "cases", "algorithm"}.contains(workspace_);
     if (document_.previewing() && (showsDiagram || workspace_ == "model")) {
         const QString text = tr("Posteriors and the diagram show a preview: a table entry is being tried out.");
         if (state_.text() != text) {

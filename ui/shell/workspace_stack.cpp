@@ -1,6 +1,7 @@
 #include "ui/shell/workspace_stack.h"
 
 #include "ui/jobs/busy.h"
+#include "ui/workspaces/algorithm_workspace.h"
 #include "ui/workspaces/cases_workspace.h"
 #include "ui/workspaces/explain_workspace.h"
 #include "ui/workspaces/model_workspace.h"
@@ -45,7 +46,9 @@ QList<WorkspaceKind> workspaceKinds() {
              WorkspaceStack::tr("See how a posterior depends on the numbers in the tables"),
              make<SensitivityWorkspace>},
             {"cases", WorkspaceStack::tr("Cases"),
-             WorkspaceStack::tr("Classify a table of cases, and choose a threshold"), make<CasesWorkspace>}};
+             WorkspaceStack::tr("Classify a table of cases, and choose a threshold"), make<CasesWorkspace>},
+            {"algorithm", WorkspaceStack::tr("Algorithm"),
+             WorkspaceStack::tr("Follow the 2019 paper’s algorithm step by step"), make<AlgorithmWorkspace>}};
 }
 
 WorkspaceStack::WorkspaceStack(Document& document, QWidget* startPage) : document_(document) {

@@ -32,8 +32,8 @@ int decideOnMasses(const Network& network, const Classifier& classifier, const M
 }
 
 BlockCompiler::BlockCompiler(const Network& network, const Classifier& classifier, const BlockChain& chain,
-                             const Control& control)
-    : network_(network), classifier_(classifier), chain_(chain), control_(control),
+                             const Control& control, BlockObserver* observer)
+    : network_(network), classifier_(classifier), chain_(chain), control_(control), observer_(observer),
       builder_(
           {featureStateCounts(network, classifier), featureOrder(chain.blocks), decisionCount(network, classifier)},
           control),
@@ -79,6 +79,13 @@ Interval BlockCompiler::intervalOf(std::size_t block, const Masses& masses) {
     return findOrCompile(block, {}).margins.interval(rule_->stanceOf(masses), rule_->favoured());
 }
 
+Margins BlockCompiler::marginsBelow(std::size_t block, const Masses& masses) {
+    masses_[block] = masses;
+    Margins margins;
+    compileSubclassifier(block, margins, {});
+    return margins;
+}
+
 void BlockCompiler::load(std::size_t block, const Masses& masses) {
     for (std::size_t row = 0; row < classStates_; ++row) {
         for (std::size_t state = 0; state < masses.columns(); ++state) {
@@ -90,16 +97,19 @@ void BlockCompiler::load(std::size_t block, const Masses& masses) {
 Node BlockCompiler::compileSubclassifier(std::size_t block, Margins& margins, Stretch stretch) {
     const Masses& masses = masses_[block];
     if (isImpossible(masses, classStates_)) {
-        return builder_.sink(impossible);
+        return sinkOf(impossible);
     }
     if (block == chain_.blocks.size()) {
         const int decision = decideOnMasses(network_, classifier_, masses, classStates_);
         if (rule_) {
             margins.add(decision, masses.at(classStates_, 0), masses.at(classStates_ + 1, 0));
         }
-        return builder_.sink(decision);
+        return sinkOf(decision);
     }
     if (!caches_[block]) {
+        if (observer_ != nullptr) {
+            observer_->reachedEdge(block, std::nullopt);
+        }
         return branch(block, firstLevels_[block], 0, margins, stretch);
     }
     const Margins::Route route{{{masses.at(classStates_, 0), masses.at(classStates_, 1)},
@@ -109,10 +119,22 @@ Node BlockCompiler::compileSubclassifier(std::size_t block, Margins& margins, St
     return entry.node;
 }
 
+Node BlockCompiler::sinkOf(int decision) {
+    if (observer_ != nullptr) {
+        observer_->reachedSink(builder_.sink(decision));
+    }
+    return builder_.sink(decision);
+}
+
 IntervalCache::Entry BlockCompiler::findOrCompile(std::size_t block, Stretch stretch) {
     Masses& masses = masses_[block];
     const LinearRule::Stance stance = rule_->stanceOf(masses);
-    if (const IntervalCache::Entry* known = caches_[block]->find(stance)) {
+    const IntervalCache::Entry* known = caches_[block]->find(stance);
+    if (observer_ != nullptr) {
+        observer_->reachedEdge(block, stance);
+        observer_->searchedCache(known != nullptr ? std::optional(known->node) : std::nullopt);
+    }
+    if (known != nullptr) {
         return *known;
     }
     if (--subclassifiersLeft_ == 0) {
@@ -126,7 +148,11 @@ IntervalCache::Entry BlockCompiler::findOrCompile(std::size_t block, Stretch str
     }
     IntervalCache::Entry entry;
     entry.node = branch(block, firstLevels_[block], 0, entry.margins, stretch);
-    caches_[block]->store(stance, entry.margins.interval(stance, rule_->favoured()), entry);
+    const Interval interval = entry.margins.interval(stance, rule_->favoured());
+    caches_[block]->store(stance, interval, entry);
+    if (observer_ != nullptr) {
+        observer_->cached(interval);
+    }
     return entry;
 }
 
@@ -144,10 +170,20 @@ Node BlockCompiler::branch(std::size_t block, int level, std::size_t instance, M
     std::vector<Node>& children = children_[level];
     stretch.length /= static_cast<double>(children.size());
     for (std::size_t state = 0; state < children.size(); ++state) {
+        if (observer_ != nullptr) {
+            observer_->choseState();
+        }
         children[state] = branch(block, level + 1, instance * children.size() + state, margins, stretch);
+        if (observer_ != nullptr) {
+            observer_->returned();
+        }
         stretch.start += stretch.length;
     }
-    return builder_.node(level, children);
+    const Node node = builder_.node(level, children);
+    if (observer_ != nullptr) {
+        observer_->joined(children, node);
+    }
+    return node;
 }
 
 } // namespace oddscope

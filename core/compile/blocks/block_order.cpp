@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <tuple>
 
 namespace oddscope {
@@ -41,6 +42,9 @@ public:
         }
     }
 
+    /// Called with what is tried or taken, and with the best before it.
+    std::function<void(OrderTrace::Act, const Split&, const Split&)> onStep;
+
     bool done() const { return featuresLeft_ == 0; }
 
     Block next(double mostInstances) {
@@ -55,6 +59,7 @@ public:
             }
         }
         Split best = splitAt(splitters_);
+        tell(OrderTrace::Act::Begin, best, best);
         for (std::size_t size = 1; size <= candidates.size(); ++size) {
             searchSteps *= static_cast<double>(candidates.size() - size + 1) / static_cast<double>(size);
             const bool stuck = best.featureCount == featuresLeft_ && featuresLeft_ > 1;
@@ -63,10 +68,28 @@ public:
             }
             trySets({}, candidates, size, best);
         }
+        tell(OrderTrace::Act::Take, best, best);
         return take(best);
     }
 
+    std::vector<int> featuresOf(const Split& split) const {
+        std::vector<int> features;
+        for (const int variable : split.before) {
+            if (featureOf_[variable] >= 0) {
+                features.push_back(featureOf_[variable]);
+            }
+        }
+        std::ranges::sort(features);
+        return features;
+    }
+
 private:
+    void tell(OrderTrace::Act act, const Split& split, const Split& best) const {
+        if (onStep) {
+            onStep(act, split, best);
+        }
+    }
+
     void linkFamily(int variable) {
         std::vector<int> family = network_[variable].parents;
         family.push_back(variable);
@@ -84,7 +107,11 @@ private:
         if (chosen.size() == size) {
             control_.check();
             Split split = splitAt(chosen);
-            if (costOf(split) < costOf(best)) {
+            const bool better = costOf(split) < costOf(best);
+            if (chosen != splitters_) {
+                tell(better ? OrderTrace::Act::Prefer : OrderTrace::Act::Reject, split, best);
+            }
+            if (better) {
                 best = std::move(split);
             }
             return;
@@ -163,14 +190,10 @@ private:
     }
 
     Block take(const Split& split) {
-        Block block{splitters_, {}};
+        Block block{splitters_, featuresOf(split)};
         for (const int variable : split.before) {
             ahead_[variable] = false;
-            if (featureOf_[variable] >= 0) {
-                block.features.push_back(featureOf_[variable]);
-            }
         }
-        std::ranges::sort(block.features);
         splitters_ = split.splitters;
         featuresLeft_ -= split.featureCount;
         return block;
@@ -194,6 +217,23 @@ BlockOrder findBlockOrder(const Network& network, const Classifier& classifier, 
         blocks.push_back(finder.next(mostInstances));
     }
     return blocks;
+}
+
+OrderTrace traceBlockOrder(const Network& network, const Classifier& classifier, const Control& control,
+                           std::size_t mostSteps) {
+    OrderTrace trace;
+    BlockFinder finder(network, classifier, control);
+    finder.onStep = [&](OrderTrace::Act act, const Split& split, const Split& best) {
+        trace.complete = trace.steps.size() < mostSteps;
+        if (trace.complete) {
+            trace.steps.push_back({act, trace.blocks.size(), split.splitters, finder.featuresOf(split),
+                                   static_cast<std::size_t>(best.featureCount)});
+        }
+    };
+    while (!finder.done()) {
+        trace.blocks.push_back(finder.next(mostInstancesInBlock));
+    }
+    return trace;
 }
 
 std::vector<int> featureOrder(const BlockOrder& blocks) {

@@ -15,10 +15,35 @@ struct Block {
 /// Definition 5 of Shih, Choi and Darwiche (2019).
 using BlockOrder = std::vector<Block>;
 
+inline constexpr double mostInstancesInBlock = 1 << 20;
+
 /// Algorithm 3: each block is the smallest that one variable splits off. Where none splits anything off, or the block
 /// would have more than `mostInstances`, small sets of variables are tried too.
 BlockOrder findBlockOrder(const Network& network, const Classifier& classifier,
-                          const Control& control = Control::none(), double mostInstances = 1 << 20);
+                          const Control& control = Control::none(), double mostInstances = mostInstancesInBlock);
+
+/// What findBlockOrder() did.
+struct OrderTrace {
+    enum class Act {
+        Begin,  ///< tries the splitters that the subclassifier already has
+        Reject, ///< tries others, which are no better
+        Prefer, ///< tries others, which are the best so far
+        Take    ///< makes a block of the best
+    };
+    struct Step {
+        Act act = Act::Begin;
+        std::size_t block = 0; ///< the one that is being looked for
+        std::vector<int> splitters;
+        std::vector<int> features; ///< that they split off
+        std::size_t fewestBefore = 0; ///< the size of the best block before this step
+    };
+
+    BlockOrder blocks;
+    std::vector<Step> steps;
+    bool complete = true; ///< if not, only the first steps are kept; the blocks are all there
+};
+OrderTrace traceBlockOrder(const Network& network, const Classifier& classifier,
+                           const Control& control = Control::none(), std::size_t mostSteps = 5000);
 
 /// Every feature, block after block.
 std::vector<int> featureOrder(const BlockOrder& blocks);

@@ -70,10 +70,10 @@ void Margins::add(int decision, Scaled underFirst, Scaled underSecond) {
 
 void Margins::add(const Margins& later, const Route& route) {
     for (const int decision : {0, 1}) {
-        const Range& range = later.ranges_[decision];
-        if (range.greatest < range.least) {
+        if (!later.has(decision)) {
             continue;
         }
+        const Range& range = later.ranges_[decision];
         for (const Scaled& ratio : {range.least, range.greatest}) {
             if (isInfinite(ratio)) {
                 add(decision, route[0][1], route[1][1]);

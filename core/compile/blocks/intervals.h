@@ -62,6 +62,8 @@ public:
     using Route = std::array<std::array<Scaled, 2>, 2>;
     void add(const Margins& later, const Route& route);
 
+    /// Whether any instance gets this decision.
+    bool has(int decision) const { return !(ranges_[decision].greatest < ranges_[decision].least); }
     Interval interval(const LinearRule::Stance& stance, int favoured) const;
 
 private:

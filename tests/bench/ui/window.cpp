@@ -66,7 +66,7 @@ void measureActions(const std::string& name, const Project& project, Longest& lo
     measure("make the workspaces", [&] { static_cast<ui::MainWindow&>(app.window()).prepareWorkspaces(); });
     measure("open", [&] { document.navigation().replace(project); });
     measure("compile", [&] { app.find<QAction>("compile")->trigger(); });
-    for (const std::string workspace : {"explain", "model", "verify", "sensitivity", "cases"}) {
+    for (const std::string workspace : {"explain", "model", "verify", "sensitivity", "cases", "algorithm"}) {
         measure("show " + workspace, [&] { app.reveal(ui::toQt(workspace)); });
         for (QTabWidget* tabs : app.find(ui::toQt(workspace))->findChildren<QTabWidget*>()) {
             for (int tab = tabs->count() - 1; tab >= 0; --tab) {

@@ -5,11 +5,11 @@
 #include "core/compile/compile.h"
 #include "core/network/graph.h"
 #include "core/network/names.h"
+#include "tests/core/compile/tree_like_case.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/networks.h"
 
 #include <algorithm>
-#include <array>
 #include <doctest/doctest.h>
 
 using namespace oddscope;
@@ -17,38 +17,6 @@ using namespace oddscope::testing;
 using doctest::Approx;
 
 namespace {
-
-/// Sparse and mostly two-state, so that there are many blocks with intervals; zeros and exact ties are common.
-RandomCase treeLikeCase(std::uint64_t seed) {
-    Random random(seed);
-    std::string sketch = "V0";
-    const int size = 5 + random.below(6);
-    for (int variable = 1; variable < size; ++variable) {
-        const std::string name = "V" + std::to_string(variable);
-        const int parent = random.below(std::min(variable, 4));
-        sketch += "; V" + std::to_string(parent) + "->" + name + (random.chance(0.15) ? "[3]" : "");
-        if (parent + 1 < variable && random.chance(0.2)) {
-            sketch += "; V" + std::to_string(variable - 1) + "->" + name;
-        }
-    }
-    Network network = sketchNetwork(sketch, seed);
-    for (Variable& variable : network.variables) {
-        for (std::size_t row = 0; seed % 3 != 0 && row < variable.rowCount(); ++row) {
-            std::ranges::fill(variable.row(row), 0);
-            for (int part = 0; part < (seed % 3 == 1 ? 4 : 10); ++part) {
-                variable.row(row)[random.below(variable.stateCount())] += seed % 3 == 1 ? 0.25 : 0.1;
-            }
-        }
-    }
-    std::vector<int> features = leavesOf(network);
-    const int classVariable = random.below(2);
-    std::erase(features, classVariable);
-    Classifier classifier = makeClassifier(network, {classVariable}, features);
-    classifier.rule = random.chance(0.3) ? Rule::MostProbable : Rule::Threshold;
-    classifier.threshold = std::array{0.5, 0.5, 0.5, 0.25, 0.75, 0.4, 0.0, 1.0}[random.below(8)];
-    classifier.positiveState = random.below(2);
-    return {network, classifier};
-}
 
 std::vector<std::size_t> sizesOf(const BlockOrder& blocks) {
     std::vector<std::size_t> sizes;
@@ -82,6 +50,24 @@ std::vector<int> functionBelow(const Diagram& diagram, const BlockOrder& blocks,
         decisions.push_back(diagram.evaluate(instance));
     }
     return decisions;
+}
+
+Instance completed(Instance partial, const Instance& whole) {
+    for (std::size_t feature = 0; feature < partial.size(); ++feature) {
+        partial[feature] = partial[feature] == unobserved ? whole[feature] : partial[feature];
+    }
+    return partial;
+}
+
+/// P(v | H = 1 - sign) / P(v | H = sign).
+double bruteRatio(const RandomCase& problem, int splitter, int sign, const Instance& remaining) {
+    const auto likelihood = [&](int state) {
+        Evidence evidence = toEvidence(problem.network, problem.classifier, remaining);
+        Evidence condition(problem.network.size(), unobserved);
+        evidence[splitter] = condition[splitter] = state;
+        return bruteProbability(problem.network, evidence) / bruteProbability(problem.network, condition);
+    };
+    return static_cast<double>(likelihood(1 - sign) / likelihood(sign));
 }
 
 } // namespace
@@ -180,10 +166,6 @@ TEST_CASE("blocks: Theorem 2 holds for the subclassifiers that are shown") {
         }
         CHECK(line->alpha <= line->coefficient);
         CHECK(line->coefficient < line->beta);
-        for (const RatioLine::Dot& dot : line->dots) {
-            CHECK((dot.decision == line->favoured ? dot.ratio <= line->alpha * (1 + 1e-14)
-                                                  : dot.ratio >= line->beta * (1 - 1e-14)));
-        }
         const std::vector<int> function = functionBelow(diagram, chain.blocks, block, own);
         for (int tries = 0; tries < 8; ++tries) {
             const Instance& other = instances[random.below(static_cast<int>(instances.size()))];
@@ -192,6 +174,15 @@ TEST_CASE("blocks: Theorem 2 holds for the subclassifiers that are shown") {
                 const bool inside = line->alpha <= similar->coefficient && similar->coefficient < line->beta;
                 CHECK(inside == (functionBelow(diagram, chain.blocks, block, other) == function));
                 ++(inside ? equivalent : different);
+                // The dots that are said to change are those that do, but for a tie with the coefficient.
+                const std::vector<std::size_t> changed = line->changedBy(similar->coefficient);
+                for (std::size_t at = 0; at < line->dots.size(); ++at) {
+                    const RatioLine::Dot& dot = line->dots[at];
+                    if (dot.ratio != Approx(similar->coefficient)) {
+                        CHECK((diagram.evaluate(completed(dot.instance, other)) != dot.decision) ==
+                              (std::ranges::count(changed, at) == 1));
+                    }
+                }
             }
         }
     }
@@ -216,6 +207,92 @@ TEST_CASE("blocks: a subclassifier has the tables of Definition 2") {
     evidence[splitter] = 0;
     CHECK(found.prior[1] == Approx(static_cast<double>(withClass / ofPrefix)));
     CHECK(found.splitterTable[1][0] == Approx(static_cast<double>(bruteProbability(network, evidence) / withClass)));
+}
+
+TEST_CASE("blocks: even a sample of two dots has the instances that define the interval") {
+    int ends = 0;
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        const RandomCase problem = seed % 8 == 0 ? balanced(ladderFamily(5, seed)) : treeLikeCase(seed);
+        const auto& [network, classifier] = problem;
+        const BlockChain chain = makeBlockChain(network, classifier, findBlockOrder(network, classifier));
+        const std::size_t block = std::min<std::size_t>(seed % 3, chain.blocks.size() - 1);
+        const Instance own(classifier.features.size(), static_cast<int>(seed % 2));
+        const auto whole = subclassifierAt(network, classifier, chain, block, own, Control::none(), 9999).line;
+        const auto sample = subclassifierAt(network, classifier, chain, block, own, Control::none(), 2).line;
+        if (!whole) {
+            continue;
+        }
+        REQUIRE(!whole->sampled);
+        CHECK(std::ranges::is_sorted(sample->dots, {}, &RatioLine::Dot::ratio));
+        const Diagram diagram = compileByBlocks(network, classifier);
+        const auto checkDot = [&](const RatioLine::Dot& dot) {
+            const double ratio = bruteRatio(problem, chain.blocks[block].splitters.front(), whole->sign, dot.instance);
+            CHECK((ratio == dot.ratio || ratio == Approx(dot.ratio)));
+            CHECK(diagram.evaluate(completed(dot.instance, own)) == dot.decision);
+        };
+        std::ranges::for_each(whole->dots, checkDot);
+        for (const bool favoured : {true, false}) {
+            const std::optional<std::size_t> end = favoured ? sample->atAlpha : sample->atBeta;
+            CHECK(end.has_value() == std::ranges::any_of(whole->dots, [&](const RatioLine::Dot& dot) {
+                      return (dot.decision == whole->favoured) == favoured;
+                  }));
+            if (end) {
+                checkDot(sample->dots[*end]);
+                CHECK(sample->dots[*end].ratio == (favoured ? whole->alpha : whole->beta));
+                ++ends;
+            }
+        }
+    }
+    CHECK(ends > 50);
+}
+
+TEST_CASE("blocks: Theorem 1 holds for the network that the shape and the tables describe") {
+    int smaller = 0;
+    for (std::uint64_t seed = 0; seed < 300; seed += 3) { // these have no zeros
+        CAPTURE(seed);
+        const auto [network, classifier] = treeLikeCase(seed);
+        const BlockChain chain = makeBlockChain(network, classifier, findBlockOrder(network, classifier));
+        const std::size_t block = chain.blocks.size() / 2;
+        const SubclassifierShape shape = subclassifierShape(network, classifier, chain.blocks, block);
+        if (shape.newArcs.size() != 1 || chain.blocks[block].splitters.size() != 1) {
+            continue;
+        }
+        const Instance instance(classifier.features.size(), 1);
+        const Subclassifier tables = subclassifierTablesAt(network, classifier, chain, block, instance);
+        Network cut = network;
+        Evidence remaining = toEvidence(network, classifier, instance);
+        for (int variable = 0; variable < network.size(); ++variable) {
+            if (!shape.kept[variable]) { // as good as removed
+                cut[variable] = {.name = network[variable].name, .states = {"only"}, .table = {1}};
+                remaining[variable] = unobserved;
+            }
+        }
+        for (const Arc arc : shape.cutArcs) {
+            std::erase(cut[arc.child].parents, arc.parent);
+        }
+        const auto [classVariable, splitter] = shape.newArcs.front();
+        cut[classVariable].table = tables.prior;
+        cut[splitter].parents = {classVariable};
+        cut[splitter].table.clear();
+        for (const std::vector<double>& row : tables.splitterTable) {
+            cut[splitter].table.insert(cut[splitter].table.end(), row.begin(), row.end());
+        }
+        validate(cut);
+        for (std::size_t other = 0; other < chain.blocks.size(); ++other) {
+            for (const int variable : variablesOf(classifier, chain.blocks[other])) {
+                CHECK(shape.kept[variable] == (other >= block));
+            }
+        }
+        const auto posterior = [&, variable = classVariable](const Network& model, Evidence evidence) {
+            const long double all = bruteProbability(model, evidence);
+            evidence[variable] = 0;
+            return static_cast<double>(bruteProbability(model, evidence) / all);
+        };
+        CHECK(posterior(cut, remaining) == Approx(posterior(network, toEvidence(network, classifier, instance))));
+        ++smaller;
+    }
+    CHECK(smaller > 10);
 }
 
 TEST_CASE("blocks: progress, cancellation and limits") {

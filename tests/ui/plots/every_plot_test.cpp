@@ -49,7 +49,7 @@ private slots:
         QTest::addColumn<QString>("name");
         for (const char* name : {"thresholdSize", "thresholdShares", "rocCurve", "functionPlot", "tornadoPlot",
                                  "pairPlot", "featureSpace", "priorSpace", "pointSpace", "pointFunction", "pointSlice",
-                                 "valueSurface", "shareBars", "shareCurves", "experimentPlot"}) {
+                                 "valueSurface", "shareBars", "shareCurves", "experimentPlot", "familySizes"}) {
             QTest::newRow(name) << name;
         }
     }

@@ -13,7 +13,7 @@ namespace oddscope::testing {
 
 /// What the tests of the main window share.
 
-inline constexpr std::array workspaces = {"model", "explain", "verify", "sensitivity", "cases"};
+inline constexpr std::array workspaces = {"model", "explain", "verify", "sensitivity", "cases", "algorithm"};
 
 inline void click(TestWindow& app, const QString& button) {
     QTest::mouseClick(app.find<QAbstractButton>(button), Qt::LeftButton);

@@ -184,7 +184,7 @@ private:
     }
 
     void changePage() {
-        const auto name = pick<QString>({"model", "explain", "explain", "verify", "sensitivity", "cases"});
+        const auto name = pick<QString>({"model", "explain", "explain", "verify", "sensitivity", "cases", "algorithm"});
         log("show " + name);
         app_.reveal(name);
         for (QTabWidget* tabs : app_.find(name)->findChildren<QTabWidget*>()) {

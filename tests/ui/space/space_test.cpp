@@ -148,6 +148,47 @@ private slots:
         QVERIFY(plot->scene().surfaces.empty() && plot->scene().facets.empty());
     }
 
+    void overlapsMakeNoColourThatTheLegendLacks() {
+        const Fixture space;
+        for (const char* name : {"featureSpace", "priorSpace"}) {
+            auto* plot = child<Plot3d>(space.panel, name);
+            const std::array hues{plot->scene().surfaces.front().color.hue(), plot->scene().facets.front().color.hue(),
+                                  plot->scene().facets.back().color.hue()};
+            for (const Camera camera : {plot->camera(), Camera{120, 35}, Camera{-100, -20}}) {
+                plot->setCamera(camera);
+                const QImage picture = plot->toPixmap().toImage();
+                int filled = 0;
+                int foreign = 0;
+                for (int y = 0; y + 2 < picture.height(); ++y) {
+                    for (int x = 0; x + 2 < picture.width(); ++x) {
+                        // The smoothed edge of a line is no area.
+                        const QColor seen = picture.pixelColor(x, y);
+                        const auto isSame = [&](int dx, int dy) { return picture.pixelColor(x + dx, y + dy) == seen; };
+                        if (seen.saturation() > 30 && isSame(1, 0) && isSame(0, 1) && isSame(2, 2)) {
+                            ++filled;
+                            foreign += std::ranges::none_of(hues, [&](int hue) { return qAbs(hue - seen.hue()) < 4; });
+                        }
+                    }
+                }
+                QVERIFY(filled > 2000);
+                QCOMPARE(foreign, 0);
+            }
+        }
+    }
+
+    void theTwoCamerasCanBeLinked() {
+        const Fixture space;
+        auto* feature = child<Plot3d>(space.panel, "featureSpace");
+        auto* prior = child<Plot3d>(space.panel, "priorSpace");
+        QTest::keyClick(feature, Qt::Key_Left);
+        QVERIFY(feature->camera() != prior->camera());
+        const Camera turned = feature->camera();
+        child<QCheckBox>(space.panel, "linkCameras")->click();
+        QVERIFY(prior->camera() == turned);
+        QTest::keyClick(prior, Qt::Key_Plus);
+        QVERIFY(feature->camera() == prior->camera() && feature->camera() != turned);
+    }
+
     void clickingAPointAfterTurningSelectsItsEntry() {
         Fixture space;
         const SampledClassifier sample = space.load();

@@ -9,7 +9,6 @@
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/panels/blocks/interval_view.h"
 #include "ui/panels/diagram/diagram_view.h"
 #include "ui/panels/verify/verdict_line.h"
 #include "ui/plots/plot.h"
@@ -310,57 +309,6 @@ private slots:
         settle();
         QVERIFY(window.find("robustness")->findChild<Banner*>()->text().contains("cancelled"));
         QVERIFY(!window.find("robustnessTable")->isVisible());
-    }
-
-    void showsBlocksAndTheSubclassifierOfANode() {
-        Verifying window(exampleProject("river-spill"), "blocks");
-        Document& document = window.document();
-        QCOMPARE(window.part<LinkTable>("blockTable")->rowCount(), 9);
-        QCOMPARE(window.cell("blockTable", 1, 1), "Water at the weir");
-        const std::vector<VariableMark> marks = document.pointing().overlay(OverlayKind::Blocks).marks;
-        QVERIFY(marks[*document.network().find("Mill")].emphasised);
-        QCOMPARE(marks[*document.network().find("Alarm")].group, 0);
-
-        window.click("putInBlockOrder");
-        QCOMPARE(window.notice(), "");
-        const CompilationPtr compilation = document.compilation();
-        QCOMPARE(compilation->diagram->order().front(), 0);
-
-        document.subject().setInstance({0, 1, 0, 1, 0, 0, 0, 0, 0});
-        window.clickCell("blockTable", 3, 2);
-        QCOMPARE(compilation->diagram->level(document.pointing().selection().node.value()), 3);
-        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 4"));
-        const auto& view = dynamic_cast<IntervalView&>(*window.part("intervalView"));
-        QVERIFY(view.isVisible());
-        QCOMPARE(view.line().dots.size(), 64U);
-        QVERIFY(view.line().alpha <= view.line().coefficient && view.line().coefficient < view.line().beta);
-        saveScreenshot(window.window(), "verify-blocks");
-
-        document.pointing().selectNode(compilation->diagram->child(compilation->diagram->root(), 0));
-        settle();
-        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 2"));
-        QCOMPARE(view.line().dots.size(), 256U);
-    }
-
-    void aCancelledSubclassifierCanBeAskedForAgain() {
-        Verifying window(exampleProject("river-spill"), "blocks");
-        window.clickCell("blockTable", 0, 0);
-        auto* cancel = window.part<QPushButton>("cancelSubclassifier");
-        QVERIFY(cancel->isHidden()); // only slow work shows it
-        cancel->click();
-        QVERIFY(window.part("subclassifierHeading")->isHidden());
-        window.click("retrySubclassifier");
-        QVERIFY(window.part("subclassifierHeading")->isVisible() && window.part("retrySubclassifier")->isHidden());
-    }
-
-    void followsTheClassifierInBlocks() {
-        Verifying window(exampleProject("garden-birds"), "blocks");
-        QVERIFY(window.part<QLabel>("subclassifierNote")->text().contains("need two decisions"));
-        window.clickCell("blockTable", window.part<LinkTable>("blockTable")->rowCount() - 1, 0);
-        window.document().edit("Drop", [](Project& project) { project.classifier.features.resize(1); });
-        settle();
-        QCOMPARE(window.part<LinkTable>("blockTable")->rowCount(), 1);
-        QVERIFY(window.part<QLabel>("subclassifierHeading")->text().endsWith("block 1"));
     }
 };
 

@@ -39,7 +39,12 @@ std::vector<QPolygonF> paintArcs(QPainter& painter, const NetworkScene& scene, c
     std::vector<QPolygonF> emphasised;
     for (const Arc arc : arcs) {
         const QPolygonF line = view.map(scene.arcLine(arc));
-        if (scene.nodes[arc.parent].selected || scene.nodes[arc.child].selected) {
+        if (std::ranges::count(scene.newArcs, arc) > 0) {
+            paintArrow(painter, line, QPen(colors.accent, 3 * colors.scale), 1.5 * headLength(view));
+        } else if (scene.nodes[arc.parent].removed || scene.nodes[arc.child].removed ||
+                   std::ranges::count(scene.cutArcs, arc) > 0) {
+            paintArrow(painter, line, QPen(colors.grid, 1), headLength(view));
+        } else if (scene.nodes[arc.parent].selected || scene.nodes[arc.child].selected) {
             emphasised.push_back(line);
         } else if (viewport.intersects(grownBy(line.boundingRect(), 1))) {
             paintArrow(painter, line, plain, headLength(view));

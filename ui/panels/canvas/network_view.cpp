@@ -106,11 +106,27 @@ NetworkView::NetworkView(Document& document, NetworkCanvas* canvas, Changes inte
         wantsFit_ = true;
         placeAgain();
     });
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (marks_ && changes & Change::Structure) {
+            marks_.emplace();
+        }
+    });
+}
+
+void NetworkView::setMarks(NetworkMarks marks) {
+    marks_ = std::move(marks);
+    refreshLater();
+}
+
+const Overlay* NetworkView::shownOverlay() const {
+    return marks_ ? &marks_->overlay : overlay_ ? &document().pointing().overlay(*overlay_) : nullptr;
 }
 
 void NetworkView::refresh(Changes changes) {
     NetworkScene& scene = canvas_->scene();
     scene.project = document().project();
+    scene.cutArcs = marks_ ? marks_->cutArcs : std::vector<Arc>();
+    scene.newArcs = marks_ ? marks_->newArcs : std::vector<Arc>();
     if (changes & Change::Replaced) {
         banner_->hide();
         wantsFit_ = true;
@@ -141,7 +157,7 @@ void NetworkView::refresh(Changes changes) {
         }
     }
     if (legend_) {
-        legend_->setText(overlay_ ? document().pointing().overlay(*overlay_).legend : QString());
+        legend_->setText(shownOverlay() ? shownOverlay()->legend : QString());
         legend_->setHidden(legend_->text().isEmpty());
     }
     canvas_->redraw();
@@ -226,11 +242,12 @@ void NetworkView::placeExcerpt() {
 void NetworkView::markNodes() {
     NetworkScene& scene = canvas_->scene();
     const std::vector<VariableRole> roles = rolesOf(scene.network(), scene.project->classifier);
-    const auto* marks = overlay_ ? &document().pointing().overlay(*overlay_).marks : nullptr;
+    const auto* marks = shownOverlay() ? &shownOverlay()->marks : nullptr;
     for (int variable = 0; variable < scene.size(); ++variable) {
         NetworkNode& node = scene.nodes[variable];
         node.role = roles[variable];
-        node.observed = document().subject().evidence()[variable];
+        node.observed = marks_ ? unobserved : document().subject().evidence()[variable];
+        node.removed = marks_ && variable < std::ssize(marks_->kept) && !marks_->kept[variable];
         node.mark = marks && variable < std::ssize(*marks) ? (*marks)[variable] : VariableMark();
         node.selected = false;
         node.highlighted = false;

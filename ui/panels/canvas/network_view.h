@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/document/network_marks.h"
 #include "ui/document/panel.h"
-#include "ui/document/pointing.h"
 
 class QCheckBox;
 class QLabel;
@@ -20,6 +20,9 @@ public:
     /// With an `overlay`, the nodes are shaded as the Document's overlay of that kind says.
     explicit NetworkView(Document& document, std::optional<OverlayKind> overlay = {}, QWidget* parent = nullptr);
 
+    /// From now on it shows such marks in place of the overlay and the evidence. They end when the structure changes.
+    void setMarks(NetworkMarks marks);
+
 protected:
     /// For a view with a canvas and a layout of its own.
     NetworkView(Document& document, NetworkCanvas* canvas, Changes interests, QWidget* parent);
@@ -29,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    const Overlay* shownOverlay() const;
     void placeAgain();
     void placeNodes(bool keepPosteriors);
     /// Whether the placed network is too large for this view.
@@ -42,6 +46,7 @@ private:
     QLabel* legend_ = nullptr;
     QCheckBox* whole_ = nullptr; ///< only where there may be an excerpt
     std::optional<OverlayKind> overlay_;
+    std::optional<NetworkMarks> marks_;
     bool wantsFit_ = true;
     bool wantsPlaces_ = false;
 };

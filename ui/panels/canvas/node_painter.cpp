@@ -1,5 +1,6 @@
 #include "ui/panels/canvas/node_painter.h"
 
+#include "ui/common/block_color.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/panels/canvas/node_description.h"
@@ -30,7 +31,7 @@ QColor fillOf(const NetworkNode& node) {
         return colors.heatColor(*node.mark.shade);
     }
     if (node.mark.group) {
-        return colors.tint(colors.seriesColor(*node.mark.group), 0.45);
+        return blockColor(*node.mark.group);
     }
     if (node.highlighted) {
         return colors.tint(colors.highlight, 0.45);
@@ -143,7 +144,7 @@ void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const
         painter.drawPath(outlineOf(box.adjusted(-gap, -gap, gap, gap), node.role));
     }
     painter.save();
-    if (scene.highlighting && !node.highlighted && node.role != VariableRole::Class) {
+    if (node.removed || (scene.highlighting && !node.highlighted && node.role != VariableRole::Class)) {
         painter.fillPath(outlineOf(box, node.role), theme().canvas);
         painter.setOpacity(fadedOpacity);
     }

@@ -64,6 +64,11 @@ std::vector<Arc> NetworkScene::arcs() const {
             }
         }
     }
+    for (const Arc arc : size() > 0 ? newArcs : std::vector<Arc>()) {
+        if (!hasArc(network(), arc) && !nodes[arc.parent].box.isNull() && !nodes[arc.child].box.isNull()) {
+            shown.push_back(arc);
+        }
+    }
     return shown;
 }
 

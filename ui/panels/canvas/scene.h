@@ -28,6 +28,7 @@ struct NetworkNode {
     VariableRole role = VariableRole::Hidden;
     bool selected = false;
     bool highlighted = false;
+    bool removed = false;    ///< by an algorithm that is being shown
     bool unbalanced = false; ///< some row of its table does not sum to 1
     int observed = unobserved;
     int contrasted = unobserved;   ///< its state in a second instance, where that differs
@@ -46,6 +47,8 @@ struct NetworkScene {
     bool withBars = false;
     bool sideways = false;     ///< whether arcs prefer the sides of nodes to their tops and bottoms
     bool highlighting = false; ///< whether what is not highlighted fades
+    std::vector<Arc> cutArcs; ///< by an algorithm that is being shown
+    std::vector<Arc> newArcs; ///< likewise
     Detours detours;
     std::optional<Arc> selectedArc;
     std::vector<int> cycle; ///< closed by a refused arc from its last variable to its first

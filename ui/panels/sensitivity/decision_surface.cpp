@@ -77,9 +77,7 @@ DecisionSurface::DecisionSurface(const ResponseGrid& responses, const Theme& loo
 }
 
 QColor DecisionSurface::regionColor(int decision) const {
-    QColor color = look_.classColor(decision);
-    color.setAlphaF(0.8F);
-    return color;
+    return look_.tint(look_.classColor(decision), 0.75);
 }
 
 void DecisionSurface::addRegions() {

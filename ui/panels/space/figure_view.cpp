@@ -7,6 +7,7 @@
 #include "ui/panels/space/space_words.h"
 #include "ui/plots/plot3d.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 
 namespace oddscope::ui {
@@ -17,15 +18,33 @@ FigureView::FigureView(Document& document, SpaceState& state)
       prior_{headingLabel(), makePlot3d("priorSpace", tr("The space of a class prior")), plainLabel()} {
     feature_.shares->setObjectName("featureShares");
     prior_.shares->setObjectName("priorShares");
+    auto* link = named(new QCheckBox(tr("Turn together")), "linkCameras", tr("Turn both plots together"));
+    link->setToolTip(link->accessibleName());
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setRowStretch(1, 1);
     for (int column = 0; const Half& half : {feature_, prior_}) {
-        grid->addWidget(half.heading, 0, column);
+        auto* top = new QHBoxLayout;
+        top->addWidget(half.heading, 1);
+        if (half.plot == prior_.plot) {
+            top->addWidget(link);
+        }
+        grid->addLayout(top, 0, column);
         grid->addWidget(half.plot, 1, column);
         grid->addWidget(half.shares, 2, column);
         grid->setColumnStretch(column++, 1);
     }
+
+    const auto lead = [link](const Plot3d* leader, Plot3d* follower) {
+        return [=] {
+            if (link->isChecked()) {
+                follower->setCamera(leader->camera());
+            }
+        };
+    };
+    connect(link, &QCheckBox::toggled, this, lead(feature_.plot, prior_.plot));
+    connect(feature_.plot, &Plot3d::cameraMoved, this, lead(feature_.plot, prior_.plot));
+    connect(prior_.plot, &Plot3d::cameraMoved, this, lead(prior_.plot, feature_.plot));
 }
 
 void FigureView::refresh(Changes /*changes*/) {

@@ -24,18 +24,25 @@ std::vector<Point3> toPoints(const std::vector<ClosedTerms>& terms) {
     return points;
 }
 
-QColor faded(QColor color, float opacity) {
-    color.setAlphaF(opacity);
-    return color;
-}
-
 Surface3d toSurface(const QString& name, const QColor& color, const TermsGrid& grid, int meshStep = 0) {
     return {name, color, grid.columns, toPoints(grid.points), meshStep};
 }
 
-void addSheet(Scene3d& scene, const QString& name, const QColor& color, const std::vector<Point3>& corners) {
-    scene.facets.push_back({name, color, corners});
-    scene.lines.push_back({{}, faded(color, 1), outline(corners), 1.2});
+/// A parallelogram that can be seen through without tinting what lies behind it: its fill is a backdrop, and a lattice
+/// shows where it passes in front of something.
+void addSheet(Scene3d& scene, const QString& name, const QColor& color, const std::vector<Point3>& corners,
+              const Theme& look, int cells = 10) {
+    scene.facets.push_back({name, look.tint(color, 0.2), corners, true});
+    Line3d lattice{{}, color, {}, 1 / look.scale};
+    for (int line = 1; line < cells; ++line) {
+        const double share = static_cast<double>(line) / cells;
+        for (const int side : {1, 3}) {
+            const Point3 start = corners[0] + (corners[side] - corners[0]) * share;
+            lattice.segments.push_back({start, start + corners[4 - side] - corners[0]});
+        }
+    }
+    scene.lines.push_back(std::move(lattice));
+    scene.lines.push_back({{}, color, outline(corners), 1.8});
 }
 
 /// The feasible or the infeasible stretch of the posterior term that the slice leaves free.
@@ -90,8 +97,8 @@ QColor highColor(const Theme& look) {
 void SpaceScene::addRegions(Scene3d& scene, ClosedCase form) const {
     const QString levelName = SpaceWords::levelName(settings_.level);
     const QString highName = tr("Feasible and above %1").arg(localNumber(settings_.level));
-    const QColor level = faded(levelColor(look_), 0.27F);
-    const QColor high = faded(highColor(look_), 0.33F);
+    const QColor level = look_.tint(levelColor(look_), 0.55);
+    const QColor high = look_.tint(highColor(look_), 0.75);
     for (const HighRegion& region : highRegions(form, settings_.level, regionSteps)) {
         if (settings_.parts.surface) {
             scene.surfaces.push_back(toSurface(levelName, level, region.beyond, 5));
@@ -163,8 +170,8 @@ Scene3d SpaceScene::figure(ClosedCase form) const {
     addRegions(scene, form);
     if (settings_.parts.plane) {
         const auto corner = [&](double x0, double p) { return Point3{x0, p, largestFeasibleQ(form, p)}; };
-        addSheet(scene, tr("One-dimensional: %1").arg(SpaceWords::boundaryFormula(form)),
-                 faded(boundaryColor(look_), 0.2F), {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+        addSheet(scene, tr("Edge of the feasible: %1").arg(SpaceWords::boundaryFormula(form)),
+                 boundaryColor(look_), {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, look_);
     }
     if (settings_.parts.entries) {
         addEntries(scene, form);
@@ -178,8 +185,7 @@ Scene3d SpaceScene::withPoint() const {
         const auto corner = [&](double first, double second) {
             return toPoint(ValueSlice{settings_.sliceAxis}.at(settings_.terms, first, second));
         };
-        addSheet(scene, tr("Slice"), faded(look_.line, 0.15F),
-                 {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+        addSheet(scene, tr("Slice"), look_.line, {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, look_, 1);
     }
     addPoint(scene, toPoint(settings_.terms));
     scene.description += u' ' + SpaceWords::pointSentence(settings_);
@@ -198,14 +204,14 @@ Scene3d SpaceScene::valueSurface(ValueSlice slice) const {
 
     Surface3d feasible = valueSheet(settings_, slice, true);
     feasible.name = tr("Feasible");
-    feasible.color = faded(look_.seriesColor(4), 0.6F);
+    feasible.color = look_.tint(look_.seriesColor(4), 0.6);
     Surface3d infeasible = valueSheet(settings_, slice, false);
     infeasible.name = tr("Not feasible");
-    infeasible.color = faded(look_.line, 0.15F);
+    infeasible.color = look_.tint(look_.line, 0.15);
     scene.lines.push_back({{}, levelColor(look_), contour(feasible, level), 2.5});
     scene.surfaces = {std::move(feasible), std::move(infeasible)};
-    addSheet(scene, SpaceWords::levelName(level), faded(levelColor(look_), 0.2F),
-             {{0, 0, level}, {1, 0, level}, {1, 1, level}, {0, 1, level}});
+    addSheet(scene, SpaceWords::levelName(level), levelColor(look_),
+             {{0, 0, level}, {1, 0, level}, {1, 1, level}, {0, 1, level}}, look_);
     if (const auto value = closedValue(settings_.form, settings_.terms)) {
         addPoint(scene, {settings_.terms.x0, settings_.terms.*termOfAxis[posteriorAxis], *value});
     }
