@@ -1,7 +1,7 @@
 // Lays out one graph with Graphviz's dot, for the window. It is a program of its own because Graphviz is not
 // thread-safe, cannot be cancelled and may call exit, and because its licence keeps it apart from QCustomPlot.
 //
-// Standard input:  NODES EDGES NODE_GAP RANK_GAP ROUTE_EDGES, then WIDTH HEIGHT for each node, then
+// Standard input:  NODES EDGES NODE_GAP RANK_GAP ROUTE_EDGES ORDER_EDGES, then WIDTH HEIGHT for each node, then
 //                  FROM TO RANKS WEIGHT for each edge.
 // Standard output: X Y for each node, then for each edge a number of Bezier points and X Y for each.
 // Lengths are whole points, and y grows downwards.
@@ -48,6 +48,9 @@ void declareAttributes(Agraph_t* graph, int size) {
     declare(graph, AGRAPH, "nodesep", readInches());
     declare(graph, AGRAPH, "ranksep", readInches());
     declare(graph, AGRAPH, "splines", readNumber() != 0 ? "spline" : "none");
+    if (readNumber() != 0) {
+        declare(graph, AGRAPH, "ordering", "out");
+    }
     if (size > 1200) { // dot's last improvements take minutes on large graphs
         declare(graph, AGRAPH, "nslimit", "2");
         declare(graph, AGRAPH, "mclimit", "0.3");

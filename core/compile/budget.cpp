@@ -58,13 +58,19 @@ LimitError withAdvice(const Message& cause, const Network& network, const Classi
     const std::vector<int> dropped(ranked.features.begin() + static_cast<std::ptrdiff_t>(kept), ranked.features.end());
     if (kept > 0 && kept < dropped.size()) {
         ranked.features.resize(kept);
-        return LimitError(cause,
-                          message("Keep the most influential features and drop the other %1. Keep: %2", dropped.size(),
-                                  joinNames(namesOf(network, ranked.features), 60)),
-                          dropped);
+        return LimitError(
+            cause,
+            message("Decisions can be explained without a diagram, and a focus shows a part of it. For a whole "
+                    "diagram, drop %1 features and keep the most influential: %2",
+                    dropped.size(), joinNames(namesOf(network, ranked.features), 60)),
+            dropped);
     }
     return LimitError(
-        cause, message("Drop the least influential features: %1", joinNames(namesOf(network, dropped), 60)), dropped);
+        cause,
+        message("Decisions can be explained without a diagram, and a focus shows a part of it. For a whole "
+                "diagram, drop the least influential features: %1",
+                joinNames(namesOf(network, dropped), 60)),
+        dropped);
 }
 
 } // namespace oddscope::compiler

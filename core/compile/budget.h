@@ -10,7 +10,7 @@ namespace oddscope::compiler {
 std::size_t affordableFeatures(const Network& network, const Classifier& classifier, double seconds,
                                const Control& control);
 
-/// `cause` with advice on which features to drop.
+/// `cause` with the ways on, among them which features to drop.
 LimitError withAdvice(const Message& cause, const Network& network, const Classifier& classifier,
                       const Control& control);
 

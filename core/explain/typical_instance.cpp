@@ -2,11 +2,13 @@
 
 #include "core/explain/partial.h"
 #include "core/explain/sampling.h"
+#include "core/inference/case_classifier.h"
 
 namespace oddscope {
 namespace {
 
-Instance drawTypical(const Network& network, const Classifier& classifier, const Diagram& diagram) {
+Instance drawTypical(const Network& network, const Classifier& classifier,
+                     const std::function<int(const Instance&)>& decisionOf) {
     constexpr std::size_t draws = 200;
     constexpr std::size_t rare = draws / 10;
     NetworkSampler sampler(network, classifier);
@@ -19,7 +21,7 @@ Instance drawTypical(const Network& network, const Classifier& classifier, const
     std::vector<Instance> negatives;
     for (std::size_t draw = 0; draw < draws; ++draw) {
         Instance drawn = sampler.draw(random);
-        (diagram.evaluate(drawn) == positive ? positives : negatives).push_back(std::move(drawn));
+        (decisionOf(drawn) == positive ? positives : negatives).push_back(std::move(drawn));
     }
     const bool negative = positives.empty() || (!negatives.empty() && negatives.size() < rare);
     return negative ? negatives.front() : positives.front();
@@ -30,8 +32,23 @@ Instance drawTypical(const Network& network, const Classifier& classifier, const
 Instance typicalInstance(const Network& network, const Classifier& classifier, const Diagram& diagram,
                          const Instance& partial) {
     const auto possible = [](int decision) { return decision != impossible; };
-    const Instance typical = drawTypical(network, classifier, diagram);
+    const Instance typical =
+        drawTypical(network, classifier, [&](const Instance& drawn) { return diagram.evaluate(drawn); });
     return findCompletion(diagram, partial, possible, typical).value_or(typical);
+}
+
+Instance typicalInstance(const Network& network, const Classifier& classifier, const Instance& partial,
+                         const Control& control) {
+    CaseClassifier inference(network, classifier);
+    const auto decisionOf = [&](const Instance& instance) {
+        return inference.classify(toEvidence(network, classifier, instance), control).decision;
+    };
+    const Instance typical = drawTypical(network, classifier, decisionOf);
+    Instance completed = partial;
+    for (std::size_t feature = 0; feature < completed.size(); ++feature) {
+        completed[feature] = partial[feature] == unobserved ? typical[feature] : partial[feature];
+    }
+    return decisionOf(completed) == impossible ? typical : completed;
 }
 
 } // namespace oddscope

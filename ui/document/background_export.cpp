@@ -6,6 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
+#include <QAction>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QProgressDialog>
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int quietMilliseconds = 400;
 constexpr const char* dialogName = "exportProgress";
+constexpr const char* everywhereProperty = "offeredEverywhere";
 
 class BackgroundExport : public QProgressDialog {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::BackgroundExport)
@@ -73,6 +75,15 @@ void exportInBackground(QWidget* parent, Document& document, const QString& path
 
 QObject* exportUnderWay(const QWidget& window) {
     return window.findChild<QProgressDialog*>(dialogName);
+}
+
+QAction* offeredEverywhere(QAction* action) {
+    action->setProperty(everywhereProperty, true);
+    return action;
+}
+
+bool isOfferedEverywhere(const QAction& action) {
+    return action.property(everywhereProperty).toBool();
 }
 
 } // namespace oddscope::ui

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QAction;
 class QObject;
 class QWidget;
 
@@ -23,5 +24,9 @@ void exportInBackground(QWidget* parent, Document& document, const QString& path
 
 /// One of the exports under `window` that is not written yet, or null. It is destroyed when it ends.
 QObject* exportUnderWay(const QWidget& window);
+
+/// Marks an export that takes all it needs from the Document, so that it works from any workspace. Returns `action`.
+QAction* offeredEverywhere(QAction* action);
+bool isOfferedEverywhere(const QAction& action);
 
 } // namespace oddscope::ui

@@ -1,13 +1,16 @@
 #include "ui/document/compile_work.h"
 
 #include "core/base/error.h"
+#include "core/compile/focus.h"
 #include "core/diagram/apply.h"
 #include "core/explain/typical_instance.h"
+#include "ui/common/text.h"
 #include "ui/document/differences.h"
 
 #include <QElapsedTimer>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace oddscope::ui {
@@ -34,9 +37,7 @@ std::optional<Count> countChanged(const Compilation& before, const Compilation& 
     }
 }
 
-} // namespace
-
-CompileOutcome runCompile(const CompileRequest& request, const Control& control) {
+CompileOutcome compileWholeDiagram(const CompileRequest& request, const Control& control) {
     auto result = std::make_shared<Compilation>();
     result->project = request.project;
     result->blocksMethod = request.options.method == Method::Blocks;
@@ -58,6 +59,38 @@ CompileOutcome runCompile(const CompileRequest& request, const Control& control)
             typicalInstance(result->network(), result->classifier(), *result->diagram, request.instance);
     }
     return outcome;
+}
+
+CompileOutcome fallShort(const CompileRequest& request, const Shortfall& shortfall, const Control& control) {
+    CompileOutcome outcome{.example = {request.instance}, .shortfall = shortfall};
+    if (std::ranges::count(request.instance, unobserved) > 0) {
+        outcome.example.whole =
+            typicalInstance(request.project->network, request.project->classifier, request.instance, control);
+    }
+    return outcome;
+}
+
+} // namespace
+
+CompileOutcome runCompile(const CompileRequest& request, const Control& control) {
+    if (!request.mostSeconds) {
+        return compileWholeDiagram(request, control);
+    }
+    const Project& project = *request.project;
+    const Instance noneHeld(project.classifier.features.size(), unobserved);
+    Shortfall shortfall;
+    try {
+        shortfall.seconds = secondsToCompile(project.network, project.classifier, noneHeld, control);
+        if (shortfall.seconds <= *request.mostSeconds) {
+            return compileWholeDiagram(request, control);
+        }
+    } catch (const LimitError& error) {
+        if (request.options.method == Method::Blocks) { // the default method may still reach it
+            throw;
+        }
+        shortfall = {HUGE_VAL, translated(error.cause())};
+    }
+    return fallShort(request, shortfall, control);
 }
 
 CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram) {

@@ -3,6 +3,8 @@
 #include "core/compile/compile.h"
 #include "ui/document/compilation.h"
 
+#include <QString>
+
 namespace oddscope::ui {
 
 /// What the Compiler's jobs do on their thread.
@@ -13,6 +15,14 @@ struct CompileRequest {
     bool live = false;
     CompilationPtr base; ///< to count changed instances against; may be null
     Instance instance;   ///< to complete into an example; may be empty
+    /// By the cost model; a longer compile is not begun. Without it, a limit is a failure rather than a Shortfall.
+    std::optional<double> mostSeconds;
+};
+
+/// Why the whole diagram is out of reach.
+struct Shortfall {
+    double seconds = 0; ///< that it would take, by the cost model; infinite where it has reached a limit
+    QString cause;      ///< of that limit; may be empty
 };
 
 struct ExampleOffer {
@@ -21,9 +31,10 @@ struct ExampleOffer {
 };
 
 struct CompileOutcome {
-    CompilationPtr compilation;
+    CompilationPtr compilation; ///< null where there is a shortfall
     CompilationPtr base;
     ExampleOffer example;
+    std::optional<Shortfall> shortfall;
 };
 
 CompileOutcome runCompile(const CompileRequest& request, const Control& control);

@@ -56,13 +56,24 @@ void Compiler::reset() {
 
 void Compiler::aimAt(Aim aim) {
     aim_ = std::move(aim);
+    if (outOfReach() && !sameIndices(*run_.project, *aim_.project)) {
+        memory_.shortfall.reset();
+    }
     closeGap();
 }
 
 void Compiler::compile(const Instance& example) {
     aim_.example = example;
-    startCompile(Compiling);
+    startCompile(Compiling, reach_);
     emit moved();
+}
+
+void Compiler::compileWhole() {
+    if (aim_.valid) {
+        aim_.example.clear();
+        startCompile(Compiling);
+        emit moved();
+    }
 }
 
 void Compiler::closeGap() {
@@ -90,10 +101,11 @@ void Compiler::closeGap() {
     }
 }
 
-void Compiler::startCompile(CompileActivity kind) {
+void Compiler::startCompile(CompileActivity kind, std::optional<double> mostSeconds) {
     const CompilationPtr& last = standing_.last;
     const bool following = kind == Following;
-    CompileRequest request{.project = aim_.project, .live = following, .instance = aim_.example};
+    CompileRequest request{
+        .project = aim_.project, .live = following, .instance = aim_.example, .mostSeconds = mostSeconds};
     request.options.method = !following ? method() : last->blocksMethod ? Method::Blocks : Method::Auto;
     request.options.sift = request.options.method != Method::Blocks;
     request.options.cache = memory_.cache;
@@ -106,8 +118,9 @@ void Compiler::startCompile(CompileActivity kind) {
     enter(kind);
     run_.project = aim_.project;
     run_.clock.start();
-    job_.start([request](const Control& control) { return runCompile(request, control); },
-               [this](const CompileOutcome& outcome) { finishCompile(outcome); });
+    job_.start(
+        [request](const Control& control) { return runCompile(request, control); },
+        [this](const CompileOutcome& outcome) { outcome.shortfall ? finishShort(outcome) : finishCompile(outcome); });
 }
 
 void Compiler::adopt(CompilationPtr compilation, const ExampleOffer& example) {
@@ -121,6 +134,7 @@ void Compiler::finishCompile(const CompileOutcome& outcome) {
     const bool asked = activity() == Compiling;
     const Compilation& made = *outcome.compilation;
     standing_.previous = outcome.base;
+    memory_.shortfall.reset();
     // A diagram that a newer gesture has overtaken was never the one to compare with.
     memory_.lastGesture = asked ? -1 : aim_.gesture;
     memory_.quickestSeconds = asked ? made.seconds : std::min(memory_.quickestSeconds, made.seconds);
@@ -133,6 +147,22 @@ void Compiler::finishCompile(const CompileOutcome& outcome) {
     if (asked) {
         emit compiled();
     }
+}
+
+void Compiler::finishShort(const CompileOutcome& outcome) {
+    if (!sameIndices(*run_.project, *aim_.project)) { // an edit has overtaken the verdict
+        aim_.valid ? startCompile(Compiling, reach_) : enter(Idle);
+        emit moved();
+        return;
+    }
+    enter(Idle);
+    // A diagram that was tried for and reached stays, if nothing has changed since.
+    if (!standing_.current) {
+        standing_ = {.nextByBlocks = standing_.nextByBlocks};
+        memory_.shortfall = outcome.shortfall;
+    }
+    emit moved(outcome.example);
+    emit compiled();
 }
 
 void Compiler::startReordering() {

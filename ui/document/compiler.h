@@ -37,6 +37,13 @@ public:
     /// Looks for a smaller diagram of the same function, and keeps its order in the project as an edit.
     void minimise();
     bool canMinimise() const { return standing_.current && activity() == CompileActivity::Idle; }
+    /// Why Compile gave no whole diagram, until the features or their numbering change; otherwise null.
+    const Shortfall* shortfall() const { return memory_.shortfall ? &*memory_.shortfall : nullptr; }
+    bool outOfReach() const { return memory_.shortfall.has_value(); }
+    /// Compiles however long the cost model says that it takes. A limit is then a failure.
+    void compileWhole();
+    /// Compile begins nothing that the cost model gives more seconds of one core than this.
+    void setReach(double seconds) { reach_ = seconds; }
     /// The project that the last compile, finished or not, was of.
     ProjectPtr attempted() const { return run_.project; }
 
@@ -58,7 +65,7 @@ public:
 signals:
     /// standing() has changed, but not within reset() or aimAt().
     void moved(const oddscope::ui::ExampleOffer& example = {});
-    /// Comes after moved(), for a compile that was asked for.
+    /// Comes after moved(), for a compile that was asked for, even one that has fallen short.
     void compiled();
     /// Minimising has ended. `variables` is empty when no order made the diagram smaller.
     void orderFound(const std::vector<int>& variables);
@@ -73,6 +80,7 @@ private:
         int lastGesture = -1;
         std::vector<int> ownOrder;   ///< what the compiler chose, to go back to when the user's order is taken away
         std::vector<int> triedOrder; ///< the user's order as it was last compiled in or reordered to
+        std::optional<Shortfall> shortfall;
     };
     /// The last compile that was started.
     struct Run {
@@ -84,13 +92,15 @@ private:
     void enter(CompileActivity next);
     /// Compares the last compilation with the aim, and enters the activity that closes the gap.
     void closeGap();
-    void startCompile(CompileActivity kind);
+    void startCompile(CompileActivity kind, std::optional<double> mostSeconds = {});
     void startReordering();
     void adopt(CompilationPtr compilation, const ExampleOffer& example = {});
     void finishCompile(const CompileOutcome& outcome);
+    void finishShort(const CompileOutcome& outcome);
 
     Job job_;
     double liveLimit_ = 0.3;
+    double reach_ = 40;
     Aim aim_;
     CompileStanding standing_;
     Memory memory_;

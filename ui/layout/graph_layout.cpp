@@ -38,7 +38,7 @@ QByteArray encode(const LayoutGraph& graph) {
     QByteArray bytes;
     QTextStream stream(&bytes, QIODevice::WriteOnly);
     stream << graph.nodes.size() << ' ' << graph.edges.size() << ' ' << graph.nodeGap << ' ' << graph.rankGap << ' '
-           << (graph.routeEdges ? 1 : 0) << '\n';
+           << (graph.routeEdges ? 1 : 0) << ' ' << (graph.orderEdges ? 1 : 0) << '\n';
     for (const QSizeF& size : graph.nodes) {
         stream << qRound(size.width()) << ' ' << qRound(size.height()) << '\n';
     }

@@ -26,6 +26,7 @@ struct LayoutGraph {
     int nodeGap = 24;
     int rankGap = 48;
     bool routeEdges = false; ///< whether to bend edges around nodes, which takes longer
+    bool orderEdges = false; ///< whether each node's edges leave it from left to right as they are listed
 
     bool operator==(const LayoutGraph&) const = default;
 };

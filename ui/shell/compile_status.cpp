@@ -6,6 +6,8 @@
 #include "ui/document/compiler.h"
 #include "ui/document/differences.h"
 #include "ui/document/document.h"
+#include "ui/document/focusing.h"
+#include "ui/document/node_count.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -16,6 +18,7 @@ CompileStatus::CompileStatus(Document& document, QLabel& summary, Banner& state,
     : QObject(parent), document_(document), summary_(summary), state_(state), notices_(notices) {
     state.setClosable(false);
     connect(&document.compiler(), &Compiler::failed, this, &CompileStatus::showFailure);
+    connect(&Focusing::of(document), &Focusing::changed, this, &CompileStatus::showState);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         // The advice was for the classifier as it was.
         if ((changes.testAnyFlags(modelChanges) || document_.compiling()) && notices_.text() == failureText_) {
@@ -46,6 +49,12 @@ QString CompileStatus::summaryText() const {
     case CompileActivity::Following:
         break;
     }
+    const QString separator = QStringLiteral(u"  ·  ");
+    if (document_.compiler().outOfReach()) {
+        return QStringList{tr("%Ln feature(s)", nullptr, static_cast<int>(document_.classifier().features.size())),
+                           tr("too large for a whole diagram"), tr("a focus follows the instance")}
+            .join(separator);
+    }
     if (!last) {
         return document_.network().size() == 0 ? QString() : tr("Not compiled yet");
     }
@@ -57,13 +66,16 @@ QString CompileStatus::summaryText() const {
     } else if (document_.compiler().live()) {
         parts.append(tr("follows your edits"));
     }
-    return parts.join(QStringLiteral(u"  ·  "));
+    return parts.join(separator);
 }
 
 void CompileStatus::showState() {
     summary_.setText(summaryText());
+    const CompilationPtr last = document_.lastCompilation();
+    summary_.setToolTip(last ? plainToolTip(nodeCountNote(*last)) : QString());
     // Model shows no diagram, and Sensitivity has its own controls for a preview, which a banner would push about.
     const bool showsDiagram = QStringList{"explain", "verify", "cases", "algorithm"}.contains(workspace_);
+    const bool showsFocus = workspace_ == "explain" && Focusing::of(document_).isOn();
     if (document_.previewing() && (showsDiagram || workspace_ == "model")) {
         const QString text = tr("Posteriors and the diagram show a preview: a table entry is being tried out.");
         if (state_.text() != text) {
@@ -71,7 +83,7 @@ void CompileStatus::showState() {
             state_.addButton(tr("Apply"), [this] { document_.applyPreview(tr("Change a Table Entry")); });
             state_.addButton(tr("Discard"), [this] { document_.clearPreview(); });
         }
-    } else if (showsDiagram && document_.outOfDate() && !document_.compiling()) {
+    } else if (showsDiagram && !showsFocus && document_.outOfDate() && !document_.compiling()) {
         const QString text = tr("Out of date: the classifier has changed since this diagram was compiled.");
         if (state_.text() != text) {
             state_.showNotice(Banner::Kind::Warning, text);

@@ -9,6 +9,7 @@
 #include "ui/panels/cases/table_files.h"
 #include "ui/report/export_report.h"
 #include "ui/shell/dialogs.h"
+#include "ui/shell/export_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/panel_keys.h"
 #include "ui/shell/preferences.h"
@@ -178,7 +179,13 @@ void MainWindow::makeFileMenu() {
 
     file->addSeparator();
     file->addActions({action("save"), action("saveAs")});
-    addNamedMenu(file, "exportMenu", tr("&Export"))->addActions({action("exportNetwork"), action("exportReport")});
+    QMenu* exports = addNamedMenu(file, "exportMenu", tr("&Export"));
+    exports->addActions({action("exportNetwork"), action("exportReport")});
+    connect(exports, &QMenu::aboutToShow, this, [this, exports] {
+        exports->clear();
+        exports->addActions({action("exportNetwork"), action("exportReport")});
+        addWorkspaceExports(*exports, *stack_);
+    });
     file->addSeparator();
     file->addAction(action("closeProject"));
     file->addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); }));
@@ -271,7 +278,7 @@ void MainWindow::offerWorkspaceActions() {
         return;
     }
     for (const auto& [place, name] :
-         {std::pair(Menu::Export, "exportMenu"), {Menu::Edit, "editMenu"}, {Menu::View, "viewMenu"}}) {
+         {std::pair(Menu::Edit, "editMenu"), {Menu::View, "viewMenu"}, {Menu::Diagram, "diagramMenu"}}) {
         auto* menu = menuBar()->findChild<QMenu*>(name);
         offered_.append({menu, menu->addSeparator()});
         for (QAction* offered : workspace->menuActions(place)) {

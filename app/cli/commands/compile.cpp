@@ -1,8 +1,12 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
+#include "app/cli/progress_bar.h"
+#include "core/advice/focus_choice.h"
 #include "core/base/message.h"
 #include "core/diagram/counting.h"
 #include "core/formats/export/diagram_file.h"
+#include "core/formats/export/focus_file.h"
+#include "core/formats/files.h"
 #include "core/network/names.h"
 
 #include <chrono>
@@ -12,10 +16,48 @@
 namespace oddscope::cli {
 namespace {
 
-void report(const Project& project, const Diagram& diagram, double seconds, bool json, const Control& control) {
+const Variable& variableOfFeature(const Project& project, int feature) {
+    return project.network[project.classifier.features[feature]];
+}
+
+std::vector<std::string> unobservedNames(const Project& project, const Focus& focus) {
+    std::vector<std::string> names;
+    for (const int feature : focus.unobservedFeatures()) {
+        names.push_back(variableOfFeature(project, feature).name);
+    }
+    return names;
+}
+
+Json focusToJson(const Project& project, const Focus& focus) {
+    Json held = Json::object();
+    for (const int feature : focus.heldFeatures()) {
+        const Variable& variable = variableOfFeature(project, feature);
+        addMember(held, variable.name, variable.states[focus.held()[feature]]);
+    }
+    return {{"held", held}, {"unobserved", unobservedNames(project, focus)}};
+}
+
+void printFocus(const Project& project, const Focus& focus) {
+    std::vector<std::string> held;
+    for (const int feature : focus.heldFeatures()) {
+        const Variable& variable = variableOfFeature(project, feature);
+        held.push_back(variable.name + '=' + variable.states[focus.held()[feature]]);
+    }
+    std::cout << "This is a focus on " << focus.features().size() << " of " << focus.held().size() << " features.\n";
+    for (const auto& [heading, names] :
+         {std::pair("Held: ", held), std::pair("Unobserved: ", unobservedNames(project, focus))}) {
+        if (!names.empty()) {
+            std::cout << heading << joinNames(names) << '\n';
+        }
+    }
+}
+
+void report(const Project& project, const FocusDiagram& compiled, double seconds, bool json, const Control& control) {
+    const auto& [focus, diagram] = compiled;
+    const bool whole = focus.features().size() == focus.held().size();
     std::vector<std::string> order;
-    for (const int feature : diagram.order()) {
-        order.push_back(project.network[project.classifier.features[feature]].name);
+    for (const int place : diagram.order()) {
+        order.push_back(variableOfFeature(project, focus.features()[place]).name);
     }
     const std::vector<std::string> classes = namesOf(project.network, project.classifier.classes);
     const std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
@@ -38,17 +80,55 @@ void report(const Project& project, const Diagram& diagram, double seconds, bool
                    {"order", order},
                    {"counts", counts},
                    {"impossible", outcomes.impossible.text()},
-                   {"seconds", seconds}});
+                   {"seconds", seconds},
+                   {"focus", whole ? Json() : focusToJson(project, focus)}});
         return;
     }
     if (!outcomes.impossible.isZero()) {
         addRow("(impossible)", outcomes.impossible);
     }
-    std::cout << "Compiled " << joinNames(classes) << " in " << rounded(seconds, 2) << " s.\n"
-              << "Nodes: " << diagram.decisionNodeCount() << " (" << layeredNodeCount(diagram) << " layered)\n"
+    std::cout << "Compiled " << joinNames(classes) << " in " << rounded(seconds, 2) << " s.\n";
+    if (!whole) {
+        printFocus(project, focus);
+    }
+    std::cout << "Nodes: " << diagram.decisionNodeCount() << " (" << layeredNodeCount(diagram) << " layered)\n"
               << "Order: " << joinNames(order, order.size()) << '\n'
               << "Instances: " << total.text() << '\n';
     printTable(rows);
+}
+
+Diagram compileWithFeaturesHeld(const Arguments& arguments, const Project& project, const Focus& focus,
+                                Control& control) {
+    std::vector<int> order;
+    for (const int variable : project.featureOrder) {
+        order.push_back(featureOfVariable(project.network, project.classifier, variable));
+    }
+    const CompileOptions options{.threads = arguments.integer("--threads", 1, 1024).value_or(0),
+                                 .order = focus.placesOf(order)};
+    const ProgressBar bar("Compiling", control);
+    return focus.compile(project.network, project.classifier, options, control);
+}
+
+FocusDiagram compileAsAsked(const Arguments& arguments, const Project& project, Control& control) {
+    const Network& network = project.network;
+    const Classifier& classifier = project.classifier;
+    const Instance given = toInstance(classifier, toEvidence(network, readFeatureStates(arguments, project)));
+    if (arguments.choice("--method", {"auto", "blocks"}) == "blocks" &&
+        (arguments.has("--given") || arguments.has("--focus"))) {
+        throw InputError(message("--method blocks cannot be combined with --given or --focus."));
+    }
+    if (arguments.has("--focus")) {
+        return chooseFocus(network, classifier, given, rankFeatures(network, classifier, given, control), {}, control);
+    }
+    const Focus focus(given, Focus(given, {}).unobservedFeatures());
+    try {
+        return {focus, arguments.has("--given") ? compileWithFeaturesHeld(arguments, project, focus, control)
+                                                : compileProject(arguments, project, control)};
+    } catch (const LimitError& error) {
+        const std::string advice = error.advice().pattern.empty() ? "" : error.advice().text() + "\n";
+        throw LimitError(error.cause(),
+                         message("%1For a focus, hold features with --given, or let --focus choose them.", advice));
+    }
 }
 
 ExitStatus runCompile(const Arguments& arguments, Control& control) {
@@ -58,18 +138,22 @@ ExitStatus runCompile(const Arguments& arguments, Control& control) {
     }
     const Project project = readClassifier(arguments, control);
     const auto start = std::chrono::steady_clock::now();
-    const Diagram diagram = compileProject(arguments, project, control);
+    const FocusDiagram compiled = compileAsAsked(arguments, project, control);
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
     if (output) {
-        saveDiagram(project.network, project.classifier, diagram, *output);
+        writeFileAtomically(*output,
+                            focusText(project.network, project.classifier, compiled.focus, compiled.diagram, *output));
     }
-    report(project, diagram, seconds.count(), arguments.json(), control);
+    report(project, compiled, seconds.count(), arguments.json(), control);
     return ExitStatus::Done;
 }
 
 const bool compileIsRegistered = registerCommand(
-    {"compile", "Compile a classifier into an ordered decision diagram",
-     compileOptions() + Options{{"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}},
+    {"compile", "Compile a classifier, or a focus of it, into an ordered decision diagram",
+     compileOptions() +
+         Options{{"--given", "V=S", "Hold the feature V in the state S, for a focus on the others", true},
+                 {"--focus", "", "Choose a small focus for the instance that --given describes"},
+                 {"--output", "FILE", "Write the diagram as .json, .dot, .c or .py", false, "-o"}},
      runCompile, "asia.bif --class lung --feature xray --feature dysp -o diagram.json"});
 
 } // namespace

@@ -140,7 +140,7 @@ IntervalCache::Entry BlockCompiler::findOrCompile(std::size_t block, Stretch str
     if (--subclassifiersLeft_ == 0) {
         throw LimitError(message("The block order has width %1, so the diagram may need about 2^%1 nodes.",
                                  static_cast<int>(blockOrderWidth(network_, classifier_, chain_.blocks))),
-                         message("Use fewer features."));
+                         message("Use the default method, or fewer features."));
     }
     for (std::size_t state = 0; state < 2; ++state) {
         masses.at(classStates_ + state, state) = Scaled(stance.pulls[state] == LinearRule::Pull::Absent ? 0 : 1);

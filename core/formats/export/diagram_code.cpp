@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::string_view cTemplate =
     R"(/* A Bayesian network classifier as an ordered decision diagram, written by Oddscope. */
-
+%9
 const int %1_feature_count = %2;
 
 /* Names are UTF-8, and each list ends with a null pointer. */
@@ -51,7 +51,7 @@ constexpr std::string_view pythonTemplate =
 from __future__ import annotations
 
 from collections.abc import Mapping
-
+%5
 CLASSES: list[str] = [%1]
 
 FEATURES: list[tuple[str, list[str]]] = [
@@ -65,7 +65,7 @@ _NODES: tuple[int, ...] = (
 
 def classify(instance: Mapping[str, str]) -> str | None:
     """Return the class for a state of every feature, or None if the instance is impossible."""
-    states = []
+%6    states = []
     for feature, names in FEATURES:
         if instance.get(feature) not in names:
             raise ValueError(f"{feature!r} must be one of {names}, not {instance.get(feature)!r}")
@@ -74,6 +74,30 @@ def classify(instance: Mapping[str, str]) -> str | None:
     while target >= 0:
         target = _NODES[target + 1 + states[_NODES[target]]]
     return None if target == -1 else CLASSES[-2 - target]
+)py";
+
+constexpr std::string_view cFocusTemplate = R"(
+/* This is a focus, not the whole classifier. It speaks only for instances in which the held features have the states
+   below, and it decides without the unobserved features. Each list ends with a null pointer. */
+const char *const %1_held_features[] = {%2};
+const char *const %1_held_states[] = {%3};
+const char *const %1_unobserved_features[] = {%4};
+)";
+
+constexpr std::string_view pythonFocusTemplate = R"py(
+# This is a focus, not the whole classifier. It speaks only for instances in which the features of HELD have these
+# states, and it decides without the features of UNOBSERVED.
+HELD: dict[str, str] = {
+%1}
+UNOBSERVED: list[str] = [%2]
+)py";
+
+constexpr std::string_view pythonFocusGuard = R"py(    for feature, state in HELD.items():
+        if instance.get(feature, state) != state:
+            raise ValueError(f"this focus holds {feature!r} at {state!r}")
+    for feature in UNOBSERVED:
+        if feature in instance:
+            raise ValueError(f"this focus leaves {feature!r} unobserved")
 )py";
 
 struct NodeTable {
@@ -117,10 +141,28 @@ std::string fill(std::string_view pattern, std::vector<std::string> arguments) {
     return Message{{}, std::move(arguments)}.text(pattern);
 }
 
+std::string cFocusLines(const FocusNote& focus, const std::string& prefix) {
+    std::vector<std::string> features;
+    std::vector<std::string> states;
+    for (const FocusNote::Held& held : focus.held) {
+        features.push_back(held.feature);
+        states.push_back(held.state);
+    }
+    return fill(cFocusTemplate, {prefix, cNameList(features), cNameList(states), cNameList(focus.unobservedFeatures)});
+}
+
+std::string pythonFocusLines(const FocusNote& focus) {
+    std::string held;
+    for (const auto& [feature, state] : focus.held) {
+        held += "    " + jsonLiteral(feature) + ": " + jsonLiteral(state) + ",\n";
+    }
+    return fill(pythonFocusTemplate, {held, literalList(focus.unobservedFeatures, jsonLiteral)});
+}
+
 } // namespace
 
 std::string diagramToC(const Network& network, const Classifier& classifier, const Diagram& diagram,
-                       std::string_view prefix) {
+                       const FocusNote& focus, std::string_view prefix) {
     const std::string name = toIdentifier(prefix);
     std::string stateLists;
     std::string listNames;
@@ -136,10 +178,11 @@ std::string diagramToC(const Network& network, const Classifier& classifier, con
     const NodeTable table = tabulate(diagram);
     return fill(cTemplate, {name, std::to_string(diagram.featureCount()), cNameList(decisionNames(network, classifier)),
                             cNameList(namesOf(network, classifier.features)), stateLists, table.lines,
-                            stateCounts + "0", table.root});
+                            stateCounts + "0", table.root, focus.empty() ? "" : cFocusLines(focus, name)});
 }
 
-std::string diagramToPython(const Network& network, const Classifier& classifier, const Diagram& diagram) {
+std::string diagramToPython(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                            const FocusNote& focus) {
     std::string features;
     for (const int variable : classifier.features) {
         features += "    (" + jsonLiteral(network[variable].name) + ", [" +
@@ -147,7 +190,8 @@ std::string diagramToPython(const Network& network, const Classifier& classifier
     }
     const NodeTable table = tabulate(diagram);
     return fill(pythonTemplate,
-                {literalList(decisionNames(network, classifier), jsonLiteral), features, table.lines, table.root});
+                {literalList(decisionNames(network, classifier), jsonLiteral), features, table.lines, table.root,
+                 focus.empty() ? "" : pythonFocusLines(focus), std::string(focus.empty() ? "" : pythonFocusGuard)});
 }
 
 } // namespace oddscope

@@ -23,9 +23,33 @@ std::string edgeLine(Node node, const Branch& branch, const Variable& feature) {
            (dashed ? ", style=dashed];\n" : "];\n");
 }
 
+/// Graphviz does not wrap a label, so each line is a literal of its own, to be added to the label.
+std::string labelLines(const std::string& heading, const std::vector<std::string>& names) {
+    constexpr std::size_t namesInALine = 6;
+    std::string text;
+    for (std::size_t first = 0; first < names.size(); first += namesInALine) {
+        const auto line = std::span(names).subspan(first, std::min(namesInALine, names.size() - first));
+        text += "\n    + \"\\n\" + " + dotLiteral(heading + joinNames({line.begin(), line.end()}));
+    }
+    return text;
+}
+
+std::string focusLabel(const FocusNote& focus) {
+    if (focus.empty()) {
+        return {};
+    }
+    std::vector<std::string> held;
+    for (const auto& [feature, state] : focus.held) {
+        held.push_back(feature + " = " + state);
+    }
+    return "  fontname=Helvetica;\n  label=\"A focus, not the whole classifier.\"" + labelLines("Held: ", held) +
+           labelLines("Unobserved: ", focus.unobservedFeatures) + ";\n";
+}
+
 } // namespace
 
-std::string diagramToDot(const Network& network, const Classifier& classifier, const Diagram& diagram) {
+std::string diagramToDot(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                         const FocusNote& focus) {
     const std::vector<std::string> names = displayNames(network);
     const std::vector<std::string> classes = decisionNames(network, classifier);
     std::vector<std::string> ranks(diagram.featureCount() + 1);
@@ -52,6 +76,7 @@ std::string diagramToDot(const Network& network, const Classifier& classifier, c
     }
 
     std::string text = "digraph odd {\n  node [fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=10];\n";
+    text += focusLabel(focus);
     for (const std::string& rank : ranks) {
         if (!rank.empty()) {
             text += "  {\n    rank=same;\n" + rank + "  }\n";

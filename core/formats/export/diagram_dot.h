@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/diagram/diagram.h"
+#include "core/formats/export/focus_note.h"
 
 namespace oddscope {
 
 /// The whole diagram for Graphviz: a rank per feature, with the states that share a child on one edge.
-std::string diagramToDot(const Network& network, const Classifier& classifier, const Diagram& diagram);
+std::string diagramToDot(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                         const FocusNote& focus);
 
 } // namespace oddscope

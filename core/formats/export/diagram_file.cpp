@@ -4,6 +4,7 @@
 #include "core/formats/export/diagram_code.h"
 #include "core/formats/export/diagram_dot.h"
 #include "core/formats/export/diagram_json.h"
+#include "core/formats/export/focus_file.h"
 #include "core/formats/files.h"
 #include "core/formats/text.h"
 
@@ -31,6 +32,21 @@ DiagramFormat formatOf(const std::string& path) {
     throw FileError({path}, message("The name of a diagram file must end in .json, .dot, .gv, .c or .py."));
 }
 
+std::string textWithNote(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                         const FocusNote& focus, const std::string& path) {
+    switch (formatOf(path)) {
+    case DiagramFormat::Json:
+        return diagramToJson(network, classifier, diagram, focus);
+    case DiagramFormat::Dot:
+        return diagramToDot(network, classifier, diagram, focus);
+    case DiagramFormat::C:
+        return diagramToC(network, classifier, diagram, focus, stemOf(path));
+    case DiagramFormat::Python:
+        break;
+    }
+    return diagramToPython(network, classifier, diagram, focus);
+}
+
 } // namespace
 
 void checkDiagramPath(const std::string& path) {
@@ -39,17 +55,20 @@ void checkDiagramPath(const std::string& path) {
 
 std::string diagramText(const Network& network, const Classifier& classifier, const Diagram& diagram,
                         const std::string& path) {
-    switch (formatOf(path)) {
-    case DiagramFormat::Json:
-        return diagramToJson(network, classifier, diagram);
-    case DiagramFormat::Dot:
-        return diagramToDot(network, classifier, diagram);
-    case DiagramFormat::C:
-        return diagramToC(network, classifier, diagram, stemOf(path));
-    case DiagramFormat::Python:
-        break;
+    return textWithNote(network, classifier, diagram, {}, path);
+}
+
+std::string focusText(const Network& network, const Classifier& whole, const Focus& focus, const Diagram& diagram,
+                      const std::string& path) {
+    FocusNote note;
+    for (const int feature : focus.heldFeatures()) {
+        const Variable& variable = network[whole.features[feature]];
+        note.held.push_back({variable.name, variable.states[focus.held()[feature]]});
     }
-    return diagramToPython(network, classifier, diagram);
+    for (const int feature : focus.unobservedFeatures()) {
+        note.unobservedFeatures.push_back(network[whole.features[feature]].name);
+    }
+    return textWithNote(network, focus.narrowed(whole), diagram, note, path);
 }
 
 void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram,

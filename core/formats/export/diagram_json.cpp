@@ -38,6 +38,17 @@ std::string featureMembers(const Network& network, const Classifier& classifier,
     return text + "\n  ],\n  \"order\": " + nameArray(order) + ",\n";
 }
 
+std::string focusMember(const FocusNote& focus) {
+    if (focus.empty()) {
+        return {};
+    }
+    std::string held;
+    for (const auto& [feature, state] : focus.held) {
+        held += (held.empty() ? "" : ", ") + jsonLiteral(feature) + ": " + jsonLiteral(state);
+    }
+    return "  \"focus\": {\"held\": {" + held + "}, \"unobserved\": " + nameArray(focus.unobservedFeatures) + "},\n";
+}
+
 std::vector<Node> reachedSinks(const Diagram& diagram) {
     std::vector<bool> reached(diagram.size());
     reached[diagram.root()] = true;
@@ -57,7 +68,8 @@ std::vector<Node> reachedSinks(const Diagram& diagram) {
 
 } // namespace
 
-std::string diagramToJson(const Network& network, const Classifier& classifier, const Diagram& diagram) {
+std::string diagramToJson(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                          const FocusNote& focus) {
     const std::vector<std::string> classes = decisionNames(network, classifier);
     const std::vector<Node> sinks = reachedSinks(diagram);
     std::vector<std::size_t> indexOfSink(diagram.sinkCount());
@@ -72,7 +84,7 @@ std::string diagramToJson(const Network& network, const Classifier& classifier, 
     text += "  \"network\": " + jsonLiteral(network.name) + ",\n";
     text += "  \"class_variables\": " + nameArray(namesOf(network, classifier.classes)) + ",\n";
     text += "  \"classes\": " + nameArray(classes) + ",\n";
-    text += ruleMembers(network, classifier) + featureMembers(network, classifier, diagram);
+    text += ruleMembers(network, classifier) + focusMember(focus) + featureMembers(network, classifier, diagram);
     text += "  \"root\": " + indexOf(diagram.root()) + ",\n  \"nodes\": [";
     for (const Node sink : sinks) {
         const int decision = diagram.decision(sink);

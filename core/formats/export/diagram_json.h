@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/diagram/diagram.h"
+#include "core/formats/export/focus_note.h"
 
 namespace oddscope {
 
 /// The reachable nodes, children before parents, with the names that a reader of the file needs.
-std::string diagramToJson(const Network& network, const Classifier& classifier, const Diagram& diagram);
+std::string diagramToJson(const Network& network, const Classifier& classifier, const Diagram& diagram,
+                          const FocusNote& focus);
 
 } // namespace oddscope

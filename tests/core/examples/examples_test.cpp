@@ -1,4 +1,4 @@
-#include "core/compile/compile.h"
+#include "core/compile/focus.h"
 #include "core/diagram/counting.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
@@ -6,6 +6,7 @@
 #include "core/explain/verify/monotonicity.h"
 #include "core/explain/verify/rules.h"
 #include "core/formats/files.h"
+#include "core/search/search_reasoner.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/paths.h"
 
@@ -34,7 +35,7 @@ struct Example {
 TEST_CASE("every example is complete, and compiles to what brute force gives") {
     for (const auto& file : std::filesystem::directory_iterator(sourcePath("resources/examples"))) {
         INFO(file.path().string());
-        const auto& [project, diagram] = Example(file.path().stem().string());
+        const Project project = loadProject(file.path().string()).project;
         CHECK(!project.network.name.empty());
         CHECK(!project.network.description.empty());
         CHECK(!project.instances.empty());
@@ -42,11 +43,30 @@ TEST_CASE("every example is complete, and compiles to what brute force gives") {
             CHECK(!variable.label.empty());
             CHECK(variable.position.has_value());
         }
+        if (file.path().stem() == "phishing") {
+            continue;
+        }
+        const Diagram diagram = compile(project.network, project.classifier);
         CHECK(tableOfDiagram(diagram) == bruteDecisions(project.network, project.classifier));
         for (const Count& instances : countOutcomes(diagram).decisions) {
             CHECK(!instances.isZero());
         }
     }
+}
+
+TEST_CASE("phishing is too large to compile, and its mails get the decisions and proven reasons of their stories") {
+    const Project project = loadProject(sourcePath("resources/examples/phishing.oddscope")).project;
+    const Instance noneHeld(project.classifier.features.size(), unobserved);
+    CHECK(secondsToCompile(project.network, project.classifier, noneHeld) > 3600);
+    const auto reasoner = makeSearchReasoner(project.network, project.classifier, {.listSeconds = 0});
+    std::vector<int> decisions;
+    for (const NamedInstance& mail : project.instances) {
+        const Answer answer =
+            reasoner->explain({toInstance(project.classifier, toEvidence(project.network, mail.observations))});
+        CHECK(answer.provenMinimal);
+        decisions.push_back(answer.decision);
+    }
+    CHECK(decisions == std::vector{1, 1, 0, 0});
 }
 
 TEST_CASE("box-office does what section 2 of Shih, Choi and Darwiche says") {

@@ -7,6 +7,7 @@
 #include "ui/panels/canvas/network_editor.h"
 #include "ui/panels/canvas/network_layout.h"
 #include "ui/panels/canvas/node_description.h"
+#include "ui/panels/canvas/node_text.h"
 
 #include <QTest>
 
@@ -148,6 +149,17 @@ private slots:
         const std::vector<NodeBox> drawn{
             {{0, 0}, nodeWidth, 66}, {{3000, 9}, nodeWidth, 66}, {{0, 900}, nodeWidth, 66}};
         QVERIFY(madeReadable(drawn) == drawn);
+    }
+
+    void aTitleBreaksOnlyBetweenItsWords() {
+        const auto lines = [](const QString& title) { return brokenInTwo(title).join('/'); };
+        QCOMPARE(lines("consciousness"), "consciousness");
+        QCOMPARE(lines("in consciousness"), "in/consciousness");
+        QCOMPARE(lines("pain_ruq"), "pain_/ruq");
+        QCOMPARE(lines("LungCancer"), "Lung/Cancer");
+        QCOMPARE(lines("sender's"), "sender's");
+        QCOMPARE(lines("肺部感染"), "肺部/感染");
+        QCOMPARE(lines(""), "");
     }
 
     void aNumberIsShownWholeOrNotAtAll() {

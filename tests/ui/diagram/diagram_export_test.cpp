@@ -1,7 +1,9 @@
 #include "tests/ui/diagram/diagram_bench.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
+#include "ui/panels/diagram/scene/tikz.h"
 
+#include <QMenu>
 #include <QMessageBox>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
@@ -41,6 +43,66 @@ private slots:
         answerNextFileDialog(toQt(folder.path("missing/a.png")));
         bench.trigger("exportDiagramPicture");
         QVERIFY(bench.panel.findChild<QMessageBox*>()->text().contains("a.png"));
+    }
+
+    void tikzHasEveryNodeAndKeepsNamesAsText() {
+        Project project = exampleProject("box-office");
+        project.network[project.classifier.features[Adapted]].label = "}\\input{x} 5%";
+        Bench bench(project, {1, 1, 1, 1});
+        const ScratchFolder folder;
+        answerNextFileDialog(toQt(folder.path("a.tex")));
+        bench.trigger("exportDiagramPicture");
+        const QString tex = toQt(folder.read("a.tex"));
+        QCOMPARE(tex.count("\\node[test"), 7);
+        QCOMPARE(tex.count("\\node[sink"), 2);
+        QCOMPARE(tex.count("\\draw[dashed"), 7);
+        QCOMPARE(tex.count(", present] "), std::ssize(bench.lit(&Light::present)) + 1); // and one in the legend
+        QVERIFY(tex.contains("{\\}\\textbackslash{}input\\{x\\} 5\\%};"));
+        QCOMPARE(texLiteral(QStringLiteral(u"^^5c\n\n≤ a_b")),
+                 "\\textasciicircum{}\\textasciicircum{}5c $\\leq$ a\\_b");
+    }
+
+    void theNetworkExportsAsAPictureFromAnywhere() {
+        TestWindow app(markupProject());
+        app.show("cases");
+        app.document().subject().observe(0, 1);
+        const ScratchFolder folder;
+        const auto exported = [&](const std::string& name) {
+            auto* menu = app.window().findChild<QMenu*>("exportMenu");
+            emit menu->aboutToShow();
+            const QList<QAction*> actions = menu->actions();
+            answerNextFileDialog(toQt(folder.path(name)));
+            (*std::ranges::find(actions, QString("exportNetworkPicture"), &QObject::objectName))->trigger();
+            settle();
+            return QByteArray::fromStdString(folder.read(name));
+        };
+        const QByteArray svg = exported("a.svg");
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains(">&lt;b&gt;Age&lt;/b&gt; &amp; %1<") && svg.contains(">Has savings<"));
+        QVERIFY(svg.contains(">72")); // the posterior of repaying, given the age
+        QVERIFY(exported("a.pdf").startsWith("%PDF"));
+        QVERIFY(QImage::fromData(exported("a.png")).width() > 1200);
+    }
+
+    void exportListsTheSameEverywhereAndTheDiagramHasItsMenu() {
+        TestWindow app(exampleProject("loan"));
+        const auto itemsOf = [&](const char* name) {
+            auto* menu = app.window().findChild<QMenu*>(name);
+            emit menu->aboutToShow();
+            QStringList texts;
+            for (const QAction* action : menu->actions()) {
+                texts << action->text();
+            }
+            return texts;
+        };
+        const QStringList first = itemsOf("exportMenu");
+        QCOMPARE(first.count("Diagram as Picture…"), 1);
+        QVERIFY(first.contains("Sensitivity Table…"));
+        for (const char* workspace : {"start", "model", "verify", "sensitivity", "cases", "explain"}) {
+            app.show(workspace);
+            QCOMPARE(itemsOf("exportMenu"), first);
+        }
+        QVERIFY(itemsOf("diagramMenu").contains("Next Path") && !itemsOf("viewMenu").contains("Next Path"));
     }
 
     void theSinksCountOnlyWhatAReasonCovers() {

@@ -139,14 +139,15 @@ private slots:
     }
 
     void manyValuedFeaturesShowMoreThanThePathAndHaveShortLabels() {
-        Project project{.network = sketchNetwork("Y->A[4]; Y->B[4]; Y->C[4]; Y->D[4]; Y->E[4]; Y->F[4]; Y->G[4]")};
-        project.classifier = {.classes = {0}, .features = {1, 2, 3, 4, 5, 6, 7}};
+        Project project{.network = sketchNetwork(
+                            "Y->A[4]; Y->B[4]; Y->C[4]; Y->D[4]; Y->E[4]; Y->F[4]; Y->G[4]; Y->H[4]; Y->I[4]")};
+        project.classifier = {.classes = {0}, .features = {1, 2, 3, 4, 5, 6, 7, 8, 9}};
         for (const int feature : project.classifier.features) {
             project.network[feature].states = {"none", "mild", "strong", "severe"};
             project.network[feature].table = {0.4, 0.3, 0.2, 0.1, 0.1, 0.2, 0.3, 0.4};
         }
         project.network[0].table = {0.5, 0.5};
-        const Bench bench(makeProject(project.network, project.classifier), {1, 2, 1, 2, 1, 2, 1});
+        const Bench bench(makeProject(project.network, project.classifier), {1, 2, 1, 2, 1, 2, 1, 2, 1});
         QVERIFY(bench.scene().folded());
         QVERIFY(bench.scene().open.size() >= 2 * bench.scene().rows.size());
         std::set<QString> denials;
@@ -157,6 +158,58 @@ private slots:
             }
         }
         QVERIFY(!denials.empty());
+    }
+
+    void fortyNodesWithLabelsAreNotFolded() {
+        Project project = tallProject();
+        project.classifier.features.resize(8);
+        const Bench bench(project);
+        QVERIFY(bench.diagram().decisionNodeCount() >= 36 && bench.scene().labelled);
+        QVERIFY(!bench.scene().folded());
+    }
+
+    void aSmallDiagramKeepsItsSinksInViewInLargeType() {
+        Bench bench(exampleProject("loan"), Instance(5, unobserved));
+        QFont large = bench.panel.font();
+        large.setPixelSize(20);
+        bench.panel.setFont(large);
+        bench.panel.resize(480, 300);
+        settle();
+        for (int item = 0; item < std::ssize(bench.scene().items); ++item) {
+            QVERIFY(QRectF(bench.view.rect()).contains(bench.pointOf(item)));
+        }
+    }
+
+    void aTextbookHasNamedNodesOneSinkPerClassAndNoOnTheLeft() {
+        for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+            auto [network, classifier] = seed % 2 == 0 ? naiveFamily(6, seed) : clusterFamily(2, 3, seed);
+            for (const int feature : classifier.features) {
+                network[feature].states = {feature % 2 == 0 ? "yes" : "no", feature % 2 == 0 ? "no" : "yes"};
+            }
+            Bench bench(makeProject(network, classifier));
+            auto* style = bench.document.findChild<QAction*>("textbookStyle");
+            style->setChecked(true);
+            settle();
+            const ScenePtr scene = bench.view.stage().scene;
+            style->setChecked(false);
+            QCOMPARE(scene->layout.problem, "");
+            QCOMPARE(std::ranges::count(scene->items, Kind::SinkCopy, &SceneItem::kind), 0);
+            for (int item = 0; item < std::ssize(scene->items); ++item) {
+                if (scene->items[item].kind == Kind::Test) {
+                    QCOMPARE(scene->items[item].text, scene->rows[scene->items[item].row].name);
+                    const std::vector<int> edges = edgesFrom(*scene, item);
+                    QCOMPARE(scene->edges[edges[0]].label + ' ' + scene->edges[edges[1]].label, "no yes");
+                }
+            }
+            QCOMPARE(bench.lit(&Light::present), bench.edgesOf({bench.document.subject().instance()}));
+            settle();
+            QVERIFY(!bench.scene().textbook());
+        }
+    }
+
+    void theCountOfThePaperIsAHoverAway() {
+        Bench bench(exampleProject("box-office"));
+        QVERIFY(child<QLabel>(bench.panel, "diagramSize")->toolTip().contains(": 10."));
     }
 
     void zoomPanAndFit() {

@@ -117,11 +117,15 @@ private slots:
         QCOMPARE(app.find<Banner>("notices")->text(), "");
     }
 
-    void aHopelessCompileIsRefusedWithAdvice() {
+    void aHopelessCompileGivesAFocusAndThenAdvice() {
         const RandomCase family = naiveFamily(90);
         TestWindow app(makeProject(family.network, family.classifier));
         click(app, "compileButton");
         settle();
+        QVERIFY(app.document().compiler().outOfReach() && app.find<Banner>("notices")->text().isEmpty());
+        app.document().compiler().compileWhole();
+        settle();
+        QVERIFY(app.find<Banner>("notices")->text().contains("a focus"));
         QVERIFY(!app.document().lastCompilation() && app.find("dropFeatures")->isVisible());
         saveScreenshot(app.window(), "limit");
     }

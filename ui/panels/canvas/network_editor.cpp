@@ -4,9 +4,11 @@
 #include "ui/common/banner.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/document/background_export.h"
 #include "ui/document/document.h"
 #include "ui/panels/canvas/edit_canvas.h"
 #include "ui/panels/canvas/network_actions.h"
+#include "ui/panels/canvas/network_picture.h"
 #include "ui/panels/canvas/variable_finder.h"
 
 #include <QToolBar>
@@ -45,6 +47,8 @@ NetworkEditor::NetworkEditor(Document& document, EditCanvas* canvas, QWidget* pa
     // Tab enters a panel at its focus proxy, and would pass over what stands before that.
     setTabOrder(canvas_, finder_);
 
+    offerExport();
+
     inference_.setTimeLimit(inferenceSeconds);
     connect(&inference_, &Job::failed, this, [this](const JobFailure& failure) {
         showPosteriors({}, tr("The posteriors cannot be shown. %1").arg(failure.text));
@@ -59,6 +63,16 @@ NetworkEditor::NetworkEditor(Document& document, EditCanvas* canvas, QWidget* pa
             canvas_->focusOn(canvas_->scene().nodes[variable].box, readingZoom);
         }
     });
+}
+
+void NetworkEditor::offerExport() {
+    auto* action = new QAction(tr("Network as Picture…"), this);
+    action->setObjectName("exportNetworkPicture");
+    connect(action, &QAction::triggered, this, [this] { exportNetworkPicture(this, document()); });
+    const auto enable = [this, action] { action->setEnabled(document().network().size() > 0); };
+    connect(&document(), &Document::changed, action, enable);
+    enable();
+    addMenuAction(Menu::Export, offeredEverywhere(action));
 }
 
 QWidget* NetworkEditor::makeToolBar() {

@@ -21,6 +21,7 @@ protected:
 
 private:
     NetworkEditor(Document& document, EditCanvas* canvas, QWidget* parent);
+    void offerExport();
     QWidget* makeToolBar();
     void markUnbalanced();
     void updatePosteriors();

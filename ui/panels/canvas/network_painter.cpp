@@ -20,8 +20,8 @@ constexpr std::size_t mostArcsOnTop = 12;
 constexpr std::size_t mostBoldArcs = 80;
 
 /// Qt draws a line of one pixel many times faster than a wider one, and from far away there are many to draw.
-double lineWidth(const QTransform& view, double width) {
-    return view.m11() < leastZoomForBars ? 1 : width * theme().scale;
+double lineWidth(const NetworkScene& scene, const QTransform& view, double width) {
+    return view.m11() < leastZoomForBars ? 1 : width * scene.look().scale;
 }
 
 double headLength(const QTransform& view) {
@@ -31,11 +31,11 @@ double headLength(const QTransform& view) {
 /// Paints the arcs that go behind the nodes, and returns the others: those of the selected nodes, if they are few.
 std::vector<QPolygonF> paintArcs(QPainter& painter, const NetworkScene& scene, const QTransform& view,
                                  const QRectF& viewport) {
-    const Theme& colors = theme();
+    const Theme& colors = scene.look();
     const std::vector<Arc> arcs = scene.arcs();
     const bool faint = scene.highlighting || headLength(view) < 5 || arcs.size() > mostBoldArcs;
     const QPen plain(faint ? colors.tint(colors.line, 0.5) : colors.line,
-                     arcs.size() > mostBoldArcs ? 1 : lineWidth(view, 1));
+                     arcs.size() > mostBoldArcs ? 1 : lineWidth(scene, view, 1));
     std::vector<QPolygonF> emphasised;
     for (const Arc arc : arcs) {
         const QPolygonF line = view.map(scene.arcLine(arc));
@@ -60,7 +60,7 @@ std::vector<QPolygonF> paintArcs(QPainter& painter, const NetworkScene& scene, c
 }
 
 void paintCycle(QPainter& painter, const NetworkScene& scene, const QTransform& view) {
-    QPen pen(theme().error, 3 * theme().scale);
+    QPen pen(scene.look().error, 3 * scene.look().scale);
     for (std::size_t step = 1; step < scene.cycle.size(); ++step) {
         paintArrow(painter, view.map(scene.arcLine({scene.cycle[step - 1], scene.cycle[step]})), pen, 13);
     }
@@ -87,21 +87,22 @@ void paintNetwork(QPainter& painter, const NetworkScene& scene, const QTransform
         }
     }
     for (const QPolygonF& line : emphasised) {
-        paintArrow(painter, line, QPen(theme().accent, lineWidth(view, 1.6)), headLength(view));
+        paintArrow(painter, line, QPen(scene.look().accent, lineWidth(scene, view, 1.6)), headLength(view));
     }
     if (scene.selectedArc) {
-        paintArrow(painter, view.map(scene.arcLine(*scene.selectedArc)), QPen(theme().accent, 3 * theme().scale), 13);
+        paintArrow(painter, view.map(scene.arcLine(*scene.selectedArc)),
+                   QPen(scene.look().accent, 3 * scene.look().scale), 13);
     }
     if (!scene.cycle.empty()) {
         paintCycle(painter, scene, view);
     }
     QRegion taken;
     if (scene.current >= 0) {
-        paintCallout(painter, scene.nodes[scene.current], view, viewport, taken);
+        paintCallout(painter, scene.nodes[scene.current], view, viewport, taken, scene.look());
     }
     for (const NetworkNode& node : scene.nodes) {
         if (node.role == VariableRole::Class || node.highlighted) {
-            paintCallout(painter, node, view, viewport, taken);
+            paintCallout(painter, node, view, viewport, taken, scene.look());
         }
     }
 }

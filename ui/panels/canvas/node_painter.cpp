@@ -25,8 +25,7 @@ constexpr double leastWidthForText = 28;
 constexpr double leastWidthForTitle = 48;
 constexpr double fadedOpacity = 0.4;
 
-QColor fillOf(const NetworkNode& node) {
-    const Theme& colors = theme();
+QColor fillOf(const NetworkNode& node, const Theme& colors) {
     if (node.mark.shade) {
         return colors.heatColor(*node.mark.shade);
     }
@@ -49,8 +48,7 @@ QPainterPath outlineOf(const QRectF& box, VariableRole role) {
     return path;
 }
 
-QPen penOf(const NetworkNode& node, double width) {
-    const Theme& colors = theme();
+QPen penOf(const NetworkNode& node, double width, const Theme& colors) {
     const bool strong = node.role == VariableRole::Class || node.highlighted || node.mark.emphasised;
     const QColor color = node.highlighted ? colors.highlight : strong ? colors.text : colors.line;
     const bool dashed = node.role == VariableRole::Hidden && width >= leastWidthForText;
@@ -58,8 +56,8 @@ QPen penOf(const NetworkNode& node, double width) {
             Qt::MiterJoin};
 }
 
-void paintState(QPainter& painter, const NetworkNode& node, int state, const QString& name, const QRectF& row) {
-    const Theme& colors = theme();
+void paintState(QPainter& painter, const NetworkNode& node, int state, const QString& name, const QRectF& row,
+                const Theme& colors) {
     const bool observed = state == node.observed;
     const double probability = observed ? 1 : node.posterior.empty() ? 0 : node.posterior[state];
     painter.fillRect(row.adjusted(0, 1, -row.width() * (1 - probability), -1),
@@ -81,33 +79,36 @@ void paintState(QPainter& painter, const NetworkNode& node, int state, const QSt
 /// In the scene's units.
 void paintWithBars(QPainter& painter, const NetworkScene& scene, int variable) {
     const NetworkNode& node = scene.nodes[variable];
+    const Theme& colors = scene.look();
     const QPainterPath outline = outlineOf(node.box, node.role);
     const QRectF title(node.box.topLeft(), QSizeF(node.box.width(), titleHeight));
-    painter.fillPath(outline, theme().surface);
-    painter.setClipRect(title);
-    painter.fillPath(outline, fillOf(node));
-    painter.setClipping(false);
-    painter.strokePath(outline, penOf(node, nodeWidth));
+    painter.fillPath(outline, colors.surface);
+    // Qt's SVG has no clipping, so the title's lower corners are painted over.
+    const QRectF below(title.bottomLeft(), QSizeF(title.width(), stateHeight / 2));
+    painter.fillPath(outlineOf(title | below, node.role), fillOf(node, colors));
+    painter.fillRect(below.adjusted(0, 0, 0, 1), colors.surface);
+    painter.strokePath(outline, penOf(node, nodeWidth, colors));
     painter.setFont(nodeFont(titlePixels, true));
-    painter.setPen(textColorOn(fillOf(node)));
+    painter.setPen(textColorOn(fillOf(node, colors)));
     paintFitted(painter, title.adjusted(4, 1, -4, 0), node.title);
 
     const std::vector<std::string>& names = scene.network()[variable].states;
     int place = 0;
     for (const int state : scene.shownStates(variable)) {
-        paintState(painter, node, state, toQt(names[state]), node.stateBox(place++));
+        paintState(painter, node, state, toQt(names[state]), node.stateBox(place++), colors);
     }
     if (const int more = static_cast<int>(names.size()) - place; more > 0) {
         painter.setFont(nodeFont(statePixels));
-        painter.setPen(theme().mutedText);
+        painter.setPen(colors.mutedText);
         paintElided(painter, node.stateBox(place), Qt::AlignHCenter,
                     QCoreApplication::translate("NetworkCanvas", "%n more state(s)", nullptr, more));
     }
 }
 
-void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node, const Variable& variable) {
-    painter.setPen(penOf(node, box.width()));
-    painter.setBrush(fillOf(node));
+void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node, const Variable& variable,
+                  const Theme& colors) {
+    painter.setPen(penOf(node, box.width(), colors));
+    painter.setBrush(fillOf(node, colors));
     if (box.width() < leastWidthForText) {
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.drawRect(box);
@@ -115,19 +116,19 @@ void paintSummary(QPainter& painter, const QRectF& box, const NetworkNode& node,
     }
     painter.drawPath(outlineOf(box, node.role));
     const int pixels =
-        std::clamp(static_cast<int>(box.width() / 6), leastNodePixels, static_cast<int>(14 * theme().scale));
+        std::clamp(static_cast<int>(box.width() / 6), leastNodePixels, static_cast<int>(14 * colors.scale));
     painter.setFont(nodeFont(pixels, node.role == VariableRole::Class || node.highlighted));
-    painter.setPen(textColorOn(fillOf(node)));
+    painter.setPen(textColorOn(fillOf(node, colors)));
     const QRectF inside = box.adjusted(2, 2, -2, -2);
     paintFitted(painter, inside, node.title, captionOf(node, variable, inside.width()));
 }
 
-void paintWarning(QPainter& painter, QPointF corner) {
+void paintWarning(QPainter& painter, QPointF corner, const Theme& colors) {
     const QRectF box(corner - QPointF(8, 8), QSizeF(16, 16));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().error);
+    painter.setBrush(colors.error);
     painter.drawEllipse(box);
-    painter.setPen(textColorOn(theme().error));
+    painter.setPen(textColorOn(colors.error));
     painter.setFont(nodeFont(statePixels, true));
     painter.drawText(box, Qt::AlignCenter, QStringLiteral("!"));
 }
@@ -136,32 +137,33 @@ void paintWarning(QPainter& painter, QPointF corner) {
 
 void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const QTransform& view) {
     const NetworkNode& node = scene.nodes[variable];
+    const Theme& colors = scene.look();
     const QRectF box = view.mapRect(node.box);
     if (node.selected) {
         const double gap = std::clamp(5 * view.m11(), 3.0, 6.0);
-        painter.setPen(QPen(theme().accent, 2 * theme().scale));
+        painter.setPen(QPen(colors.accent, 2 * colors.scale));
         painter.setBrush(Qt::NoBrush);
         painter.drawPath(outlineOf(box.adjusted(-gap, -gap, gap, gap), node.role));
     }
     painter.save();
     if (node.removed || (scene.highlighting && !node.highlighted && node.role != VariableRole::Class)) {
-        painter.fillPath(outlineOf(box, node.role), theme().canvas);
+        painter.fillPath(outlineOf(box, node.role), colors.canvas);
         painter.setOpacity(fadedOpacity);
     }
     if (scene.withBars && view.m11() >= leastZoomForBars) {
         painter.setTransform(view, true);
         paintWithBars(painter, scene, variable);
     } else {
-        paintSummary(painter, box, node, scene.network()[variable]);
+        paintSummary(painter, box, node, scene.network()[variable], colors);
     }
     painter.restore();
     if (node.unbalanced) {
-        paintWarning(painter, box.topRight());
+        paintWarning(painter, box.topRight(), colors);
     }
 }
 
 void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport,
-                  QRegion& taken) {
+                  QRegion& taken, const Theme& colors) {
     const QRectF box = view.mapRect(node.box);
     const double titleWidth = QFontMetricsF(nodeFont(leastNodePixels, true)).horizontalAdvance(node.title);
     if (box.width() >= std::clamp(titleWidth + 4, leastWidthForText, leastWidthForTitle) || !viewport.intersects(box)) {
@@ -176,10 +178,10 @@ void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& 
         return;
     }
     taken += label.toRect();
-    painter.setPen(penOf(node, label.width()));
-    painter.setBrush(fillOf(node));
+    painter.setPen(penOf(node, label.width(), colors));
+    painter.setBrush(fillOf(node, colors));
     painter.drawPath(outlineOf(label, node.role));
-    painter.setPen(textColorOn(fillOf(node)));
+    painter.setPen(textColorOn(fillOf(node, colors)));
     paintElided(painter, label.adjusted(4, 0, -4, 0), Qt::AlignHCenter, node.title);
 }
 
@@ -190,8 +192,8 @@ QIcon roleIcon(VariableRole role) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(4, 4);
     const NetworkNode sample{.role = role};
-    painter.setPen(penOf(sample, nodeWidth));
-    painter.setBrush(fillOf(sample));
+    painter.setPen(penOf(sample, nodeWidth, theme()));
+    painter.setBrush(fillOf(sample, theme()));
     painter.drawPath(outlineOf({1.5, 3.5, 13, 9}, role));
     painter.end();
     return pixmap;

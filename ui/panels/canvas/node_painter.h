@@ -17,7 +17,7 @@ void paintNode(QPainter& painter, const NetworkScene& scene, int variable, const
 
 /// Writes a node's title at a readable size, if the node is too small to hold it and the place is not `taken`.
 void paintCallout(QPainter& painter, const NetworkNode& node, const QTransform& view, const QRectF& viewport,
-                  QRegion& taken);
+                  QRegion& taken, const Theme& colors);
 
 /// A class is filled and has square corners, a feature has a solid outline, and a hidden variable a dashed one.
 QIcon roleIcon(VariableRole role);

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QTextBoundaryFinder>
 
 #include <algorithm>
 
@@ -11,24 +12,24 @@ namespace {
 /// In a narrower box, the start of a title says more than both its ends.
 constexpr double leastWidthForBothEnds = 44;
 
-/// Breaks a title in two, at the end of a word or of a part of a name if there is one near the middle.
+} // namespace
+
 QStringList brokenInTwo(const QString& title) {
-    const qsizetype middle = (title.size() + 1) / 2;
+    QTextBoundaryFinder lineBreaks(QTextBoundaryFinder::Line, title);
     const auto startsPart = [&](qsizetype at) {
-        return !title[at - 1].isLetterOrNumber() || (title[at - 1].isLower() && title[at].isUpper());
+        lineBreaks.setPosition(at);
+        return lineBreaks.isAtBoundary() || title[at - 1] == '_' || (title[at - 1].isLower() && title[at].isUpper());
     };
-    for (qsizetype distance = 0; distance <= title.size() / 3; ++distance) {
+    const qsizetype middle = (title.size() + 1) / 2;
+    for (qsizetype distance = 0; distance < middle; ++distance) {
         for (const qsizetype at : {middle + distance, middle - distance}) {
-            if (at > 0 && at < title.size() && startsPart(at) && !title[at].isLowSurrogate()) {
+            if (at < title.size() && startsPart(at)) {
                 return {title.left(at).trimmed(), title.mid(at)};
             }
         }
     }
-    const qsizetype at = middle < title.size() && title[middle].isLowSurrogate() ? middle + 1 : middle;
-    return {title.left(at), title.mid(at)};
+    return {title};
 }
-
-} // namespace
 
 QFont nodeFont(int pixels, bool bold) {
     QFont font = QApplication::font();
@@ -59,7 +60,8 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& title, con
     const int room = static_cast<int>(box.height() / (leastNodePixels + 1));
     // Where there are only two lines, all of the title counts for more than the caption.
     const bool needsTwo =
-        QFontMetricsF(nodeFont(leastNodePixels, largest.bold())).horizontalAdvance(title) > box.width();
+        QFontMetricsF(nodeFont(leastNodePixels, largest.bold())).horizontalAdvance(title) > box.width() &&
+        brokenInTwo(title).size() == 2;
     const int captionLines = caption.isEmpty() || room < (needsTwo ? 3 : 2) ? 0 : 1;
     const auto pixelsFor = [&](const QStringList& lines) {
         double pixels =
@@ -72,7 +74,7 @@ void paintFitted(QPainter& painter, const QRectF& box, const QString& title, con
     };
     QStringList lines{title};
     if (room >= 2 + captionLines) {
-        // A word is broken only as a last resort.
+        // A name without blanks is taken apart only as a last resort.
         const QStringList broken = brokenInTwo(title);
         const int least = title.contains(' ') ? std::max(leastNodePixels, pixelsFor(broken)) : leastNodePixels;
         lines = pixelsFor(lines) < least ? broken : lines;

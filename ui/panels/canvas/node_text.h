@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFont>
+#include <QStringList>
 
 class QPainter;
 class QRectF;
@@ -15,6 +16,10 @@ QFont nodeFont(int pixels, bool bold = false);
 /// One line in the painter's font, cut short if need be.
 void paintElided(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                  Qt::TextElideMode cut = Qt::ElideRight);
+
+/// Two lines, parted between words or between the parts of a name such as “LungCancer”, as near the middle as can be.
+/// A single word stays on one line.
+QStringList brokenInTwo(const QString& title);
 
 /// The width in which paintFitted() shows all of a title with no word broken, given the height for two lines.
 double leastTitleWidth(const QString& title);

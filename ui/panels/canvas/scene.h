@@ -2,6 +2,7 @@
 
 #include "core/drawing/arrange.h"
 #include "core/network/edit/roles.h"
+#include "ui/common/theme.h"
 #include "ui/document/compilation.h"
 #include "ui/document/pointing.h"
 #include "ui/panels/canvas/arc_routing.h"
@@ -51,10 +52,12 @@ struct NetworkScene {
     std::vector<Arc> newArcs; ///< likewise
     Detours detours;
     std::optional<Arc> selectedArc;
-    std::vector<int> cycle; ///< closed by a refused arc from its last variable to its first
+    std::vector<int> cycle;       ///< closed by a refused arc from its last variable to its first
+    std::optional<Theme> ownLook; ///< for an export, in place of the window's theme
 
     int size() const { return static_cast<int>(nodes.size()); }
     const Network& network() const { return project->network; }
+    const Theme& look() const { return ownLook ? *ownLook : theme(); }
     QRectF bounds() const;
 
     /// Whether more arcs run to the right than downwards.

@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/document/node_count.h"
 
 #include <QHBoxLayout>
 #include <QListWidget>
@@ -124,7 +125,7 @@ void FeatureOrder::showSize() {
     } else {
         size_->setText(tr("%Ln node(s)", nullptr, nodes));
     }
-    size_->setToolTip(tr("With every feature tested on every path: %1").arg(localCount(compilation->layeredNodes)));
+    size_->setToolTip(plainToolTip(nodeCountNote(*compilation)));
 }
 
 } // namespace oddscope::ui

@@ -10,9 +10,9 @@ class Document;
 
 /// Each asks for a file and writes it in the background.
 
-/// The picture that `request` stages, folds and lit paths included, as SVG, PDF or PNG.
+/// The picture that `request` stages, folds and lit paths included, as SVG, PDF, PNG or TikZ.
 void exportPicture(QWidget* parent, Document& document, const StageRequest& request);
-/// The whole diagram as JSON, DOT, C or Python.
-void exportDiagram(QWidget* parent, Document& document, const CompilationPtr& compilation);
+/// Every node of the request's diagram, as JSON, DOT, C or Python.
+void exportDiagram(QWidget* parent, Document& document, const StageRequest& request);
 
 } // namespace oddscope::ui

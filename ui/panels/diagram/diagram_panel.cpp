@@ -4,32 +4,56 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/document/background_export.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/document/node_count.h"
 #include "ui/panels/diagram/diagram_export.h"
 #include "ui/panels/diagram/diagram_map.h"
 #include "ui/panels/diagram/diagram_view.h"
+#include "ui/panels/diagram/focus_bar.h"
 #include "ui/panels/diagram/legend_strip.h"
 #include "ui/panels/diagram/path_navigator.h"
 #include "ui/panels/diagram/row_header.h"
+#include "ui/panels/diagram/shown_diagram.h"
 
 #include <QAction>
 #include <QGridLayout>
 #include <QPushButton>
+#include <QSettings>
 #include <QToolBar>
 
 namespace oddscope::ui {
 namespace {
 
 constexpr Changes pictureChanges = Change::Compilation | Change::Evidence | Change::Highlight;
+constexpr int millisecondsToVeil = 250;
+/// With more nodes than this, the part that is drawn tells little, and a focus is offered.
+constexpr std::size_t mostNodesWithoutOffer = 200;
+
+/// The diagrams of all workspaces share it, and it is remembered between runs.
+QAction* textbookAction(Document& document) {
+    static constexpr const char* name = "textbookStyle";
+    auto* action = document.findChild<QAction*>(name, Qt::FindDirectChildrenOnly);
+    if (!action) {
+        action = new QAction(&document);
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(name).toBool());
+        QObject::connect(action, &QAction::toggled, [](bool on) { QSettings().setValue(name, on); });
+    }
+    action->setText(DiagramPanel::tr("Textbook Style"));
+    return action;
+}
 
 } // namespace
 
 DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
     : Panel(document, modelChanges | pictureChanges | Change::CompileState | Change::Selection, parent),
+      focusing_(Focusing::of(document)),
       view_(named(new DiagramView, "diagramView", tr("Ordered decision diagram (ODD)"))),
       header_(new RowHeader(*view_)), navigator_(new PathNavigator(document, *view_)),
-      banner_(named(new Banner, "diagramNotice", tr("Notice about the diagram"))),
+      banner_(named(new Banner, "diagramNotice", tr("Notice about the diagram"))), focusBar_(new FocusBar(document)),
       status_(named(hintLabel(), "diagramSize", tr("Size of the diagram"))) {
     identify(this, "diagram", tr("Diagram"));
     setHelpTopic(this, QStringLiteral("diagram"));
@@ -40,8 +64,15 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
     emptyState_ = fillWith(makeContent());
 
     // The window offers these while the panel is hidden too, and refresh() is not called then.
-    connect(&document, &Document::changed, this, &DiagramPanel::updateExports);
-    updateExports();
+    connect(&document, &Document::changed, this, &DiagramPanel::updateMenus);
+    connect(&focusing_, &Focusing::changed, this, [this] {
+        updateMenus();
+        refreshLater();
+    });
+    updateMenus();
+    veilTimer_.setSingleShot(true);
+    veilTimer_.setInterval(millisecondsToVeil);
+    connect(&veilTimer_, &QTimer::timeout, this, [this] { view_->setStale(true); });
     connect(header_, &RowHeader::rowMoved, navigator_, &PathNavigator::moveRow);
     connect(header_, &RowHeader::rowClicked, navigator_, &PathNavigator::selectRow);
     connect(navigator_, &PathNavigator::unfoldRequested, this, &DiagramPanel::unfold);
@@ -66,11 +97,12 @@ QWidget* DiagramPanel::makeContent() {
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(makeToolBar(), 0, 0, 1, 2);
-    grid->addWidget(banner_, 1, 0, 1, 2);
-    grid->addWidget(header_, 2, 0);
-    grid->addWidget(view_, 2, 1);
-    grid->addWidget(new LegendStrip(*view_), 3, 0, 1, 2);
-    grid->setRowStretch(2, 1);
+    grid->addWidget(focusBar_, 1, 0, 1, 2);
+    grid->addWidget(banner_, 2, 0, 1, 2);
+    grid->addWidget(header_, 3, 0);
+    grid->addWidget(view_, 3, 1);
+    grid->addWidget(new LegendStrip(*view_), 4, 0, 1, 2);
+    grid->setRowStretch(3, 1);
     grid->setColumnStretch(1, 1);
     return content;
 }
@@ -98,7 +130,9 @@ QToolBar* DiagramPanel::makeToolBar() {
         action->setIconText(face);
         bar->addAction(action);
         identify(bar->widgetForAction(action), qPrintable(action->objectName() + "Button"), action->text());
-        addMenuAction(Menu::View, action);
+        if (action->objectName() != "minimiseDiagram") { // which that menu has in every workspace
+            addMenuAction(Menu::Diagram, action);
+        }
         return action;
     };
 
@@ -126,36 +160,82 @@ QToolBar* DiagramPanel::makeToolBar() {
     minimise_->setToolTip(tr("Look for an order of the features that needs fewer nodes"));
 
     bar->addWidget(status_);
+    makeFocusActions();
+    textbook_ = textbookAction(document());
+    addAction(textbook_);
+    addMenuAction(Menu::Diagram, textbook_);
+    connect(textbook_, &QAction::toggled, this, [this] {
+        staged_.reset();
+        refreshLater();
+    });
 
     exportPicture_ = makeAction("exportDiagramPicture", tr("Diagram as Picture…"), {},
                                 [this] { exportPicture(this, document(), presentRequest()); });
     exportData_ = makeAction("exportDiagramData", tr("Diagram as Data or Code…"), {},
-                             [this] { exportDiagram(this, document(), document().lastCompilation()); });
-    addMenuAction(Menu::Export, exportPicture_);
-    addMenuAction(Menu::Export, exportData_);
+                             [this] { exportDiagram(this, document(), presentRequest()); });
+    addMenuAction(Menu::Export, offeredEverywhere(exportPicture_));
+    addMenuAction(Menu::Export, offeredEverywhere(exportData_));
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addActions(actions());
     return bar;
 }
 
-void DiagramPanel::refresh(Changes changes) {
-    const CompilationPtr last = document().lastCompilation();
-    if (changes & Change::Replaced || !last) {
-        job_.cancel();
-        next_ = {};
-        view_->setStage({});
-        banner_->hide();
+void DiagramPanel::makeFocusActions() {
+    showFocus_ = makeAction("showFocus", tr("Show a Focus"), {}, [this] { focusing_.setOn(true); });
+    pickFeatures_ = makeAction("pickFocus", tr("Features of the Focus…"), {}, [this] { focusBar_->pickFeatures(); });
+    showWhole_ = makeAction("showWhole", tr("Show the Whole Diagram"), {}, [this] { focusBar_->showWhole(); });
+    for (QAction* action : {showFocus_, pickFeatures_, showWhole_}) {
+        addMenuAction(Menu::Diagram, action);
     }
-    if (last) {
+}
+
+bool DiagramPanel::requireWhole() {
+    const bool any = document().lastCompilation() != nullptr;
+    if (any) {
         emptyState_->showContent();
     } else {
         requireCompilation(*emptyState_);
     }
-    if (changes & (Change::Compilation | Change::Selection) || document().subject().instance() != numberedInstance_) {
+    veilTimer_.stop();
+    view_->setStale(any && !document().compilation());
+    return any;
+}
+
+bool DiagramPanel::requireFocus() {
+    if (!document().classifierProblem().isEmpty()) {
+        return requireClassifier(*emptyState_);
+    }
+    const bool present = focusing_.ask() != nullptr;
+    if (const JobFailure* failure = focusing_.failure()) {
+        focusing_.ownFeatures()
+            ? emptyState_->showMessage(failure->text, tr("Choose for Me"), [this] { focusing_.setOwnFeatures({}); })
+            : emptyState_->showMessage(failure->text);
+        return false;
+    }
+    emptyState_->showContent();
+    if (present) {
+        veilTimer_.stop();
+        view_->setStale(false);
+    } else if (!veilTimer_.isActive()) {
+        veilTimer_.start();
+    }
+    return true;
+}
+
+void DiagramPanel::refresh(Changes changes) {
+    const bool drawable = focusing_.isOn() ? requireFocus() : requireWhole();
+    if (changes & Change::Replaced || !drawable) {
+        job_.cancel();
+        next_ = {};
+        staged_.reset();
+        view_->setStage({});
+        banner_->hide();
+    }
+    const bool another = presentRequest().compilation != staged_;
+    if (another || changes & Change::Selection || document().subject().instance() != numberedInstance_) {
         pathNumber_.clear();
     }
-    view_->setStale(last && !document().compilation());
-    if (last && changes & pictureChanges) {
+    if (drawable && (another || changes & pictureChanges)) {
         restage();
     }
     showSelection(changes.testFlag(Change::Selection));
@@ -163,18 +243,21 @@ void DiagramPanel::refresh(Changes changes) {
 }
 
 StageRequest DiagramPanel::presentRequest() const {
+    const ShownDiagram fitting = ShownDiagram::of(document());
     StageRequest request = next_;
-    request.compilation = document().lastCompilation();
+    request.focus = fitting.focus;
+    request.compilation = focusing_.isOn() ? fitting.compilation : document().lastCompilation();
     if (request.compilation != next_.compilation) {
         request.toUnfold.clear();
     }
     request.font = font();
-    if (document().compilation()) {
+    request.style = textbook_->isChecked() ? DiagramStyle::Textbook : DiagramStyle::Usual;
+    if (fitting.compilation) {
         request.instance = document().subject().instance();
         request.highlight = document().pointing().highlight();
     }
     const ScenePtr& shown = view_->stage().scene;
-    if (!startAfresh_ && shown &&
+    if (!startAfresh_ && shown && request.compilation && shown->style == request.style &&
         shown->compilation->classifier().features == request.compilation->classifier().features) {
         request.previous = shown;
     }
@@ -184,10 +267,11 @@ StageRequest DiagramPanel::presentRequest() const {
 void DiagramPanel::restage() {
     // A running job is left to finish. Were it cancelled, a slider in motion would never let a layout through.
     restagePending_ = job_.running();
-    if (restagePending_ || !document().lastCompilation()) {
+    const StageRequest request = presentRequest();
+    if (restagePending_ || !request.compilation) {
         return;
     }
-    const StageRequest request = presentRequest();
+    staged_ = request.compilation;
     next_ = {.detail = next_.detail, .unfoldings = next_.unfoldings};
     startAfresh_ = false;
     using Sequel = DiagramView::Sequel;
@@ -237,22 +321,29 @@ void DiagramPanel::setDetail(int detail) {
 
 void DiagramPanel::showSelection(bool follow) {
     const Stage& stage = view_->stage();
-    const bool current = stage.scene && stage.scene->compilation == document().lastCompilation();
+    const bool current = stage.scene && stage.scene->compilation == presentRequest().compilation;
     view_->setSelectedNode(current ? document().pointing().selection().node : std::nullopt, follow);
 }
 
-void DiagramPanel::updateExports() {
-    exportPicture_->setEnabled(document().lastCompilation() != nullptr);
+void DiagramPanel::updateMenus() {
+    const bool on = focusing_.isOn();
+    const bool focused = focusing_.present() != nullptr;
+    exportPicture_->setEnabled(on ? focused : document().lastCompilation() != nullptr);
     // Code that was out of date would not show it.
-    exportData_->setEnabled(document().compilation() && !document().outOfDate());
+    exportData_->setEnabled(on ? focused : document().compilation() && !document().outOfDate());
+    showFocus_->setEnabled(!on && document().classifierProblem().isEmpty());
+    pickFeatures_->setEnabled(focused);
+    showWhole_->setEnabled(on && !document().compiling());
 }
 
 void DiagramPanel::updateTools() {
     const ScenePtr& scene = view_->stage().scene;
-    const bool usable = scene && document().compilation();
+    const bool usable = scene && ShownDiagram::of(document()).compilation;
     const CompileActivity activity = document().compiler().activity();
     previousPath_->setEnabled(usable);
     nextPath_->setEnabled(usable);
+    focusBar_->refresh(usable && !scene->focus && scene->diagram().decisionNodeCount() > mostNodesWithoutOffer);
+    minimise_->setVisible(!focusing_.isOn());
     minimise_->setEnabled(usable && !document().outOfDate() && activity == CompileActivity::Idle);
     const bool large = scene && (scene->folded() || next_.detail > usualDetail || next_.unfoldings > 0);
     unfoldMore_->setVisible(large);
@@ -266,6 +357,7 @@ void DiagramPanel::updateTools() {
                                : tr("%Ln node(s)", nullptr, nodes);
     }
     status_->setText(pathNumber_.isEmpty() ? size : pathNumber_);
+    status_->setToolTip(scene ? plainToolTip(nodeCountNote(*scene->compilation)) : QString());
 }
 
 } // namespace oddscope::ui

@@ -4,6 +4,8 @@
 #include "ui/jobs/job.h"
 #include "ui/panels/diagram/scene/staging.h"
 
+#include <QTimer>
+
 class QLabel;
 class QToolBar;
 
@@ -11,10 +13,12 @@ namespace oddscope::ui {
 
 class Banner;
 class DiagramView;
+class FocusBar;
 class PathNavigator;
 class RowHeader;
 
-/// The Document's diagram with the path of its instance and its highlight, and the tools to explore and export it.
+/// The Document's diagram, or a focus of it, with the path of its instance and its highlight, and the tools to explore
+/// and export it.
 class DiagramPanel : public Panel {
     Q_OBJECT
 
@@ -31,7 +35,13 @@ private:
     QAction* makeAction(const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
                         std::function<void()> act);
 
-    /// For the Document as it is now, even if this panel is hidden and lags behind it.
+    void makeFocusActions();
+    /// Each says in the content's place what is missing, and returns whether there is something to draw.
+    bool requireWhole();
+    bool requireFocus();
+
+    /// For the Document as it is now, even if this panel is hidden and lags behind it. It has no compilation where
+    /// there is nothing to draw.
     StageRequest presentRequest() const;
     void restage();
     void stageShown();
@@ -39,12 +49,14 @@ private:
     void setDetail(int detail);
     void showSelection(bool follow);
     void updateTools();
-    void updateExports();
+    void updateMenus();
 
+    Focusing& focusing_;
     DiagramView* view_;
     RowHeader* header_;
     PathNavigator* navigator_;
     Banner* banner_;
+    FocusBar* focusBar_;
     QLabel* status_;
     EmptyState* emptyState_ = nullptr;
     QAction* previousPath_ = nullptr;
@@ -52,11 +64,17 @@ private:
     QAction* unfoldMore_ = nullptr;
     QAction* foldAgain_ = nullptr;
     QAction* minimise_ = nullptr;
+    QAction* showFocus_ = nullptr;
+    QAction* pickFeatures_ = nullptr;
+    QAction* showWhole_ = nullptr;
+    QAction* textbook_ = nullptr;
     QAction* exportPicture_ = nullptr;
     QAction* exportData_ = nullptr;
 
     Job job_;
-    StageRequest next_; ///< gathers what the user asks for until a job can take it
+    StageRequest next_;     ///< gathers what the user asks for until a job can take it
+    CompilationPtr staged_; ///< of the last request
+    QTimer veilTimer_;      ///< a focus that comes at once is not worth a flicker
     bool restagePending_ = false;
     bool startAfresh_ = false; ///< whether the next job is to ignore what is on the screen
     QString pathNumber_;

@@ -23,6 +23,8 @@ constexpr double leastScaleWithText = 0.68;
 /// Slightly smaller type is better than a diagram that just misses fitting.
 constexpr double squeeze = 0.85;
 constexpr double leastScale = 0.02;
+/// So few are shown whole, however little room there is.
+constexpr std::size_t mostNodesAlwaysInView = 16;
 /// What is brought into view around a selected node, in the scene's units.
 constexpr QSizeF surroundings(80, 80);
 
@@ -130,7 +132,8 @@ DrawingCamera DiagramView::framedCamera(Framing framing) const {
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
     const double readable = stage_.scene->labelled || stage_.scene->folded() ? leastScaleWithText : leastReadableScale;
     const DrawingCamera whole = fittingCamera(*stage_.scene, size(), leastScale, 1.4 * type);
-    return framing == Framing::Whole || whole.glyphScale >= squeeze * readable * type
+    const bool small = stage_.scene->diagram().decisionNodeCount() <= mostNodesAlwaysInView && !stage_.scene->folded();
+    return framing == Framing::Whole || small || whole.glyphScale >= squeeze * readable * type
                ? whole
                : showingPaths(fittingCamera(*stage_.scene, size(), readable * type, 1.4 * type), true);
 }
@@ -208,7 +211,7 @@ void DiagramView::paintMarks(QPainter& painter) const {
     const auto ring = [&](int index, const QPen& pen) {
         const SceneItem& item = scene.items[index];
         const QRectF box = grownBy(camera().box(item.centre, item.size), 4.5);
-        const double radius = item.kind == SceneItem::Kind::Test ? box.width() / 2 : 8;
+        const double radius = item.kind == SceneItem::Kind::Test ? box.height() / 2 : 8;
         painter.setPen(pen);
         painter.drawRoundedRect(box, radius, radius);
     };

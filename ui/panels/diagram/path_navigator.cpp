@@ -18,11 +18,28 @@ PathNavigator::PathNavigator(Document& document, DiagramView& view) : QObject(&v
 
 ScenePtr PathNavigator::liveScene() const {
     const ScenePtr& scene = view_.stage().scene;
-    return scene && scene->compilation == document_.compilation() ? scene : nullptr;
+    return scene && scene->compilation == ShownDiagram::of(document_).compilation ? scene : nullptr;
 }
 
-bool PathNavigator::isPresent(const CompilationPtr& compilation, const Instance& instance) const {
-    return document_.compilation() == compilation && document_.subject().instance() == instance;
+bool PathNavigator::takePath(const ShownDiagram& from, const Instance& states) {
+    if (ShownDiagram::of(document_) != from) {
+        return false;
+    }
+    if (!from.focus) {
+        document_.subject().setInstance(states);
+        return true;
+    }
+    // The user has seen only this path, so nothing else becomes a finding.
+    const Diagram& diagram = *from.compilation->diagram;
+    std::vector<Observation> observations;
+    for (const Node node : pathOf(diagram, states)) {
+        if (!diagram.isSink(node) && states[diagram.feature(node)] != unobserved) {
+            observations.push_back(
+                {from.compilation->classifier().features[diagram.feature(node)], states[diagram.feature(node)]});
+        }
+    }
+    document_.subject().observeAll(observations);
+    return true;
 }
 
 void PathNavigator::pick(Spot spot) {
@@ -50,35 +67,33 @@ void PathNavigator::pick(Spot spot) {
 }
 
 void PathNavigator::route(Passage passage, Node selected) {
-    const CompilationPtr compilation = document_.compilation();
-    const Instance before = document_.subject().instance();
+    const ShownDiagram shown = ShownDiagram::of(document_);
     job_.start(
-        [compilation, before, passage](const Control& control) {
-            return routeThrough(*compilation->diagram, before, passage.node, passage.child, control);
+        [shown, passage](const Control& control) {
+            return routeThrough(*shown.compilation->diagram, shown.instance, passage.node, passage.child, control);
         },
-        [this, compilation, before, selected](const Instance& routed) {
-            if (isPresent(compilation, before)) {
-                document_.subject().setInstance(routed);
+        [this, shown, selected](const Instance& routed) {
+            if (takePath(shown, routed)) {
                 document_.pointing().selectNode(selected);
             }
         });
 }
 
 void PathNavigator::step(Step step) {
-    const CompilationPtr compilation = document_.compilation();
-    if (!compilation) {
+    const ShownDiagram shown = ShownDiagram::of(document_);
+    if (!shown.compilation) {
         return;
     }
-    const Instance before = document_.subject().instance();
-    const Node via = document_.pointing().selection().node.value_or(compilation->diagram->root());
-    job_.start([compilation, before, via,
-                step](const Control& control) { return stepPath(*compilation->diagram, before, via, step, control); },
-               [this, compilation, before](const NumberedPath& path) {
-                   if (isPresent(compilation, before)) {
-                       document_.subject().setInstance(path.instance);
-                       emit stepped(path.number, path.total);
-                   }
-               });
+    const Node via = document_.pointing().selection().node.value_or(shown.compilation->diagram->root());
+    job_.start(
+        [shown, via, step](const Control& control) {
+            return stepPath(*shown.compilation->diagram, shown.instance, via, step, control);
+        },
+        [this, shown](const NumberedPath& path) {
+            if (takePath(shown, path.instance)) {
+                emit stepped(path.number, path.total);
+            }
+        });
 }
 
 void PathNavigator::moveRow(int row, int target) {
@@ -91,15 +106,19 @@ void PathNavigator::moveRow(int row, int target) {
     order.insert(std::ranges::find(order, scene->rows[target].feature) + (target > row ? 1 : 0),
                  scene->rows[row].feature);
     for (int& feature : order) {
-        feature = document_.classifier().features[feature];
+        feature = scene->focus ? scene->focus->focus.features()[feature] : document_.classifier().features[feature];
     }
     selectRow(row);
+    if (scene->focus) {
+        Focusing::of(document_).setOwnFeatures(std::move(order));
+        return;
+    }
     document_.edit(tr("Move a Feature"), [&order](Project& project) { project.featureOrder = order; });
 }
 
 void PathNavigator::selectRow(int row) {
     if (const ScenePtr scene = liveScene()) {
-        document_.pointing().setSelection({{document_.classifier().features[scene->rows[row].feature]}});
+        document_.pointing().setSelection({{scene->compilation->classifier().features[scene->rows[row].feature]}});
     }
 }
 
@@ -132,7 +151,7 @@ bool PathNavigator::handleKey(const DiagramScene& scene, int key, Qt::KeyboardMo
         document_.pointing().selectNode(scene.diagram().root());
         return true;
     case Qt::Key_End:
-        document_.pointing().selectNode(pathOf(scene.diagram(), document_.subject().instance()).back());
+        document_.pointing().selectNode(pathOf(scene.diagram(), instance()).back());
         return true;
     case Qt::Key_Return:
     case Qt::Key_Enter:
@@ -159,7 +178,7 @@ void PathNavigator::walk(const DiagramScene& scene, int direction) {
         document_.pointing().selectNode(diagram.root());
         return;
     }
-    std::vector<Node> path = pathOf(diagram, document_.subject().instance());
+    std::vector<Node> path = pathOf(diagram, instance());
     if (direction > 0 && *from == path.back() && !diagram.isSink(*from)) {
         turn(scene, -1); // the feature is unobserved, so there is no edge to follow yet
         return;
@@ -179,7 +198,7 @@ void PathNavigator::turn(const DiagramScene& scene, int direction) {
         step(direction < 0 ? Step::Previous : Step::Next);
         return;
     }
-    const int state = document_.subject().instance()[scene.rows[scene.items[item].row].feature];
+    const int state = instance()[scene.rows[scene.items[item].row].feature];
     const auto taken =
         std::ranges::find_if(edges, [&](int edge) { return std::ranges::count(scene.edges[edge].states, state) > 0; });
     const std::ptrdiff_t last = std::ssize(edges) - 1;
@@ -208,7 +227,9 @@ void PathNavigator::moveSelectedRow(const DiagramScene& scene, int direction) {
     const Selection& selection = document_.pointing().selection();
     int row = scene.items[cursorItem(scene)].row;
     if (!selection.node && !selection.variables.empty()) {
-        const auto variableOf = [this](const SceneRow& each) { return document_.classifier().features[each.feature]; };
+        const auto variableOf = [&](const SceneRow& each) {
+            return scene.compilation->classifier().features[each.feature];
+        };
         row = static_cast<int>(std::ranges::find(scene.rows, selection.variables.back(), variableOf) -
                                scene.rows.begin());
     }

@@ -3,6 +3,7 @@
 #include "core/diagram/paths.h"
 #include "ui/jobs/job.h"
 #include "ui/panels/diagram/scene/picking.h"
+#include "ui/panels/diagram/shown_diagram.h"
 
 namespace oddscope::ui {
 
@@ -34,8 +35,10 @@ private:
     ScenePtr liveScene() const;
     void pick(Spot spot);
     void route(Passage passage, Node selected);
-    /// Whether an answer for this compilation and this instance still applies.
-    bool isPresent(const CompilationPtr& compilation, const Instance& instance) const;
+    /// Gives the instance the states of a path through `from`. Returns false where the Document has moved on.
+    bool takePath(const ShownDiagram& from, const Instance& states);
+    /// Over the features of the diagram that is shown.
+    Instance instance() const { return ShownDiagram::of(document_).instance; }
 
     bool handleKey(const DiagramScene& scene, int key, Qt::KeyboardModifiers modifiers);
     void walk(const DiagramScene& scene, int direction);

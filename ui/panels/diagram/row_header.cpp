@@ -60,9 +60,10 @@ QString RowHeader::toolTipAt(double y) const {
         return {};
     }
     if (row >= rowCount()) {
+        const QString unused = scene.focus ? tr("%1\nIn this focus the decision does not depend on: %2")
+                                           : tr("%1\nThe decision never depends on: %2");
         return scene.untested.isEmpty() ? scene.className
-                                        : tr("%1\nThe decision never depends on: %2")
-                                              .arg(scene.className, scene.untested.join(QStringLiteral(", ")));
+                                        : unused.arg(scene.className, scene.untested.join(QStringLiteral(", ")));
     }
     const QStringList& states = scene.rows[row].states;
     const std::optional<int> dashed = scene.rows[row].dashedState;

@@ -49,6 +49,7 @@ RobustnessPanel::RobustnessPanel(Document& document)
     plot_->xAxis->setLabel(tr("Robustness"));
     plot_->xAxis->grid()->setVisible(false);
     plot_->yAxis->setLabel(tr("Possible instances (%)"));
+    plot_->exportAction()->setText(tr("Robustness Plot…"));
     addMenuAction(Menu::Export, plot_->exportAction());
     results().addWidget(plot_, 1);
     results().addWidget(table_, 1);

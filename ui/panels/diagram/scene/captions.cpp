@@ -66,6 +66,9 @@ void paintHighlightMark(QPainter& painter, const QRectF& band, const Theme& them
 } // namespace
 
 double rowLabelWidth(const DiagramScene& scene, const QFont& font) {
+    if (scene.textbook()) {
+        return 0;
+    }
     const QFontMetricsF names(resized(font, 1, true));
     const QFontMetricsF states(resized(font, smallType));
     double width = names.horizontalAdvance(scene.className);
@@ -93,7 +96,7 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
 
     for (const SceneRow& row : scene.rows) {
         const double y = camera.map({0, row.y}).y();
-        const bool marked = std::ranges::count(lighting.highlight.features, row.feature) > 0;
+        const bool marked = lighting.marks(row.feature);
         if (marked) {
             paintHighlightMark(painter, {area.left(), y - pitch / 2, area.width(), pitch}, theme);
         }
@@ -138,9 +141,12 @@ void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& ligh
     }
     QPointF start(area.left() + margin, area.center().y());
     for (const LegendEntry& entry : lighting.legend) {
-        paintSample(painter, start, entry.light, false, theme, 1);
-        start.rx() += sampleRoom;
-        start.rx() = paintLine(painter, start, area.right() - start.x(), entry.text, theme.text) + 2 * margin;
+        if (entry.light.any()) {
+            paintSample(painter, start, entry.light, false, theme, 1);
+            start.rx() += sampleRoom;
+        }
+        const QColor color = entry.light.any() ? theme.text : theme.mutedText;
+        start.rx() = paintLine(painter, start, area.right() - start.x(), entry.text, color) + 2 * margin;
     }
     painter.restore();
 }

@@ -9,7 +9,7 @@ namespace oddscope::ui {
 
 struct Theme;
 
-/// The width that the labels of the rows would like.
+/// The width that the labels of the rows would like. A textbook has none.
 double rowLabelWidth(const DiagramScene& scene, const QFont& font);
 /// Each feature's name and, where the rows are far enough apart, its states. Uses the painter's font.
 void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,

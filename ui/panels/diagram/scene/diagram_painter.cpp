@@ -137,20 +137,30 @@ private:
         const SceneItem& item = scene_.items[index];
         const Light light = lighting_.items[index];
         const Outcomes& traffic = light.covered ? lighting_.coneTraffic[index] : item.traffic;
-        const double radius = item.kind == Kind::Test ? box.width() / 2 : 4;
+        const double radius = item.kind == Kind::Test ? box.height() / 2 : 4;
         if (isFaded(light)) { // edges run to the centre, and must not show through
             painter_.setPen(Qt::NoPen);
             painter_.setBrush(theme_.canvas);
             painter_.drawRoundedRect(box, radius, radius);
             painter_.setOpacity(item.kind == Kind::Sink ? 2 * fadedOpacity : fadedOpacity);
         }
-        if (item.kind == Kind::Test) {
+        if (item.kind == Kind::Test && scene_.textbook()) {
+            paintNamedTest(box, item, light);
+        } else if (item.kind == Kind::Test) {
             paintTest(box, traffic, light);
         } else if (item.kind == Kind::Fold) {
             paintFold(box, item.text, traffic, light);
         } else {
             paintSink(box, static_cast<int>(index), light);
         }
+    }
+
+    void paintNamedTest(const QRectF& box, const SceneItem& item, Light light) {
+        painter_.setPen(outline(light, theme_.line));
+        painter_.setBrush(lighting_.marks(scene_.rows[item.row].feature) ? theme_.tint(theme_.highlight, 0.3)
+                                                                         : theme_.surface);
+        painter_.drawRoundedRect(box, box.height() / 2, box.height() / 2);
+        paintText(box, item.text, theme_.text);
     }
 
     /// A pie of how the instances that pass here end.
@@ -275,7 +285,9 @@ void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& sc
 void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
                   const DrawingCamera& camera, const Theme& theme) {
     painter.save();
-    paintRowBands(painter, area, scene, camera, theme);
+    if (!scene.textbook()) {
+        paintRowBands(painter, area, scene, camera, theme);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     ScenePainter(painter, area, scene, lighting, camera, theme).paint();
     painter.restore();

@@ -42,6 +42,11 @@ void lightCone(const DiagramScene& scene, const Instance& cone, Lighting& lighti
     lighting.coneTraffic = std::move(traffic);
 }
 
+/// Its sinks then tell what the posterior decides, which is no guarantee.
+bool leavesFeaturesUnobserved(const DiagramScene& scene) {
+    return scene.focus && !scene.focus->focus.unobservedFeatures().empty();
+}
+
 QString coneText(const DiagramScene& scene, const Lighting& lighting) {
     const Outcomes& outcomes = lighting.coneTraffic.front();
     QStringList reached;
@@ -56,8 +61,10 @@ QString coneText(const DiagramScene& scene, const Lighting& lighting) {
                    : LightingWords::tr("Paths still open: %n classes", nullptr, static_cast<int>(reached.size()));
     }
     const bool reason = lighting.highlight.kind == Highlight::Kind::Sufficient;
-    return (reason ? LightingWords::tr("All paths of the reason: %1")
-                   : LightingWords::tr("Every possible completion: %1"))
+    const bool guarantee = !scene.focus || (lighting.highlight.partial.empty() && !leavesFeaturesUnobserved(scene));
+    return (reason      ? LightingWords::tr("All paths of the reason: %1")
+            : guarantee ? LightingWords::tr("Every possible completion: %1")
+                        : LightingWords::tr("All lit paths: %1"))
         .arg(reached.front());
 }
 
@@ -89,8 +96,9 @@ Lighting lightScene(const DiagramScene& scene, const Instance& instance, const H
     if (!instance.empty()) {
         const Node end = lightPath(scene, instance, &Light::present, lighting);
         if (scene.diagram().isSink(end)) {
-            lighting.legend.push_back(
-                {{.present = true}, LightingWords::tr("This instance: %1").arg(scene.sinkName(end))});
+            const QString text = leavesFeaturesUnobserved(scene) ? LightingWords::tr("On the findings so far: %1")
+                                                                 : LightingWords::tr("This instance: %1");
+            lighting.legend.push_back({{.present = true}, text.arg(scene.sinkName(end))});
         }
     }
     if (const Instance cone = coneOf(instance, highlight); !cone.empty()) {

@@ -3,6 +3,8 @@
 #include "ui/document/pointing.h"
 #include "ui/panels/diagram/scene/scene.h"
 
+#include <algorithm>
+
 namespace oddscope::ui {
 
 /// How one item or edge is pointed out.
@@ -29,6 +31,7 @@ struct Lighting {
     std::vector<Outcomes> coneTraffic;
     std::vector<LegendEntry> legend;
 
+    bool marks(int feature) const { return std::ranges::count(highlight.features, feature) > 0; }
     bool hasCone() const { return !coneTraffic.empty(); }
 };
 

@@ -1,12 +1,8 @@
 #pragma once
 
 #include "ui/common/drawing_camera.h"
+#include "ui/common/painting.h"
 #include "ui/panels/diagram/scene/staging.h"
-
-#include <QByteArray>
-#include <QImage>
-
-class QPainter;
 
 namespace oddscope::ui {
 
@@ -20,17 +16,16 @@ public:
     /// From the origin, in units of a screen pixel.
     void paint(QPainter& painter) const;
 
-    /// At `scale`, or less where that would pass 50 megapixels.
-    QImage toImage(double scale) const;
-    QByteArray toPng() const;
-    QByteArray toSvg() const;
-    QByteArray toPdf() const;
+    Painting painting() const;
+    QByteArray toSvg() const { return painting().toSvg(); }
 
 private:
     Stage stage_;
     QFont font_;
     double labelWidth_;
     double legendHeight_;
+    QString caption_; ///< says that it is a focus, and what is held
+    double captionHeight_ = 0;
     QSizeF size_;
     DrawingCamera camera_;
 };

@@ -70,7 +70,7 @@ void staggerLabels(DiagramScene& scene) {
 LayoutGraph toGraph(const DiagramScene& scene) {
     const int ranksPerRow = scene.labelled ? 2 : 1;
     const bool roomy = !scene.labelled && scene.edges.size() <= mostEdgesWithRoom;
-    LayoutGraph graph{{}, {}, roomy ? 20 : 8, scene.labelled ? 18 : 36, true};
+    LayoutGraph graph{{}, {}, roomy ? 20 : 8, scene.labelled ? 18 : 36, true, scene.textbook()};
     std::map<int, bool> crowded;
     for (const auto& [row, labels] : labelsByRow(scene)) {
         crowded[row] = isCrowded(scene, labels);
@@ -258,8 +258,10 @@ void placeScene(DiagramScene& scene, const DiagramScene* previous, const Control
     readLayout(scene, {});
     const QTransform shear = straighteningShear(scene);
     readLayout(scene, shear);
-    readLayout(scene, shear * (previous ? closestMove(scene, *previous)
-                                        : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1)));
+    if (!scene.textbook()) { // whose left and right have a meaning
+        readLayout(scene, shear * (previous ? closestMove(scene, *previous)
+                                            : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1)));
+    }
     staggerLabels(scene);
     lowerSinks(scene);
     placeLooseSinks(scene);

@@ -91,8 +91,14 @@ private:
             item.foldedNodes = fold->second;
             return itemOfNode_[node] = addItem(item, '+' + shortCount(fold->second), 100, {10, 20});
         }
-        const int index = itemOfNode_[node] = addItem(item, {}, 0, {nodeDiameter, nodeDiameter});
-        for (const Branch& branch : branchesOf(diagram_, node)) {
+        const SceneRow& row = scene_.rows[item.row];
+        const int index = itemOfNode_[node] = scene_.textbook() ? addItem(item, row.name, 260, {22, 24})
+                                                                : addItem(item, {}, 0, {nodeDiameter, nodeDiameter});
+        std::vector<Branch> branches = branchesOf(diagram_, node);
+        if (scene_.textbook() && row.dashedState == 1) {
+            std::ranges::reverse(branches);
+        }
+        for (const Branch& branch : branches) {
             control_.check();
             addEdge(index, item.row, branch);
         }
@@ -111,7 +117,7 @@ private:
         }
         const QString list = taken.join(QStringLiteral(", "));
         const QString denial = QStringLiteral("≠ ") + states.value(other).simplified();
-        const bool denies = std::ssize(branch.states) + 1 == states.size() &&
+        const bool denies = states.size() > 2 && std::ssize(branch.states) + 1 == states.size() &&
                             metrics_.horizontalAdvance(denial) < 0.75 * metrics_.horizontalAdvance(list);
         return metrics_.elidedText(denies ? denial : list,
                                    denies || taken.size() == 1 ? Qt::ElideMiddle : Qt::ElideRight, 120);
@@ -120,14 +126,14 @@ private:
     void addEdge(int from, int row, const Branch& branch) {
         const QStringList& states = scene_.rows[row].states;
         SceneEdge edge{from, 0, branch.states, branch.states.front() == scene_.rows[row].dashedState};
-        if (states.size() > 2) {
+        if (states.size() > 2 || scene_.textbook()) {
             edge.label = labelOf(branch, states);
             edge.labelSize = {metrics_.horizontalAdvance(edge.label) + 4, 15};
             scene_.labelled = true;
         }
         const int index = static_cast<int>(scene_.edges.size());
         scene_.edges.push_back(std::move(edge));
-        const bool copy = diagram_.isSink(branch.child) && (row + 1 < sinkRow() || !joinSinks_);
+        const bool copy = !scene_.textbook() && diagram_.isSink(branch.child) && (row + 1 < sinkRow() || !joinSinks_);
         const int to = copy ? addCopy(branch.child, row + 1, index) : visit(branch.child, index);
         scene_.edges[index].to = to;
     }
@@ -211,11 +217,12 @@ std::vector<Passage> DiagramScene::passages() const {
 }
 
 DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open,
-                           const std::vector<Node>& folds, QFont font, const Control& control) {
+                           const std::vector<Node>& folds, QFont font, DiagramStyle style, const Control& control) {
     font.setPixelSize(sceneFontPixels);
     font.setHintingPreference(QFont::PreferNoHinting); // so that text is as wide at every zoom as it was measured
     DiagramScene scene{compilation, open};
     scene.font = font;
+    scene.style = style;
     addNames(scene);
     SceneFiller(scene, control).fill(folds, countNodesFrom(scene.diagram(), folds, control));
     addTraffic(scene, control);

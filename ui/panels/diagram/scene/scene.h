@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diagram/traffic.h"
-#include "ui/document/compilation.h"
+#include "ui/document/focusing.h"
 #include "ui/layout/graph_layout.h"
 
 #include <QFont>
@@ -12,6 +12,9 @@ namespace oddscope::ui {
 
 /// Scenes are measured for type of this many pixels, and scaled when they are painted.
 inline constexpr int sceneFontPixels = 12;
+
+/// A textbook has one sink per class, the feature's name in each node, no pies, and “no” on the left.
+enum class DiagramStyle { Usual, Textbook };
 
 struct SceneItem {
     enum class Kind {
@@ -38,7 +41,7 @@ struct SceneEdge {
     int to = 0;
     std::vector<int> states;
     bool dashed = false;
-    QString label; ///< empty for a feature with two states
+    QString label; ///< empty for a feature with two states, except in a textbook
     QSizeF labelSize;
     QPointF labelCentre;
     QPolygonF curve; ///< as in GraphLayout
@@ -64,14 +67,17 @@ struct DiagramScene {
     QString className;
     QStringList decisionNames;
     QFont font;
+    DiagramStyle style = DiagramStyle::Usual;
     bool labelled = false; ///< whether any edge has a label
     double rowPitch = 60;
     double sinkY = 0;
     QRectF bounds;
     LayoutGraph graph;
     GraphLayout layout;
+    FocusPtr focus; ///< whose compilation this is; null for a whole diagram
 
     const Diagram& diagram() const { return *compilation->diagram; }
+    bool textbook() const { return style == DiagramStyle::Textbook; }
     bool folded() const { return open.size() < diagram().decisionNodeCount(); }
     QString sinkName(Node sink) const;
     /// The item of a node, which for a sink is not a copy; -1 if it is not drawn.
@@ -84,6 +90,6 @@ using ScenePtr = std::shared_ptr<const DiagramScene>;
 
 /// Everything but the positions. `open` and `folds` are those of an Excerpt.
 DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<Node>& open,
-                           const std::vector<Node>& folds, QFont font, const Control& control);
+                           const std::vector<Node>& folds, QFont font, DiagramStyle style, const Control& control);
 
 } // namespace oddscope::ui

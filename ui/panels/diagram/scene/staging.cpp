@@ -4,6 +4,8 @@
 #include "core/diagram/paths.h"
 #include "ui/panels/diagram/scene/placement.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace oddscope::ui {
@@ -11,6 +13,9 @@ namespace {
 
 constexpr int weightPerUnfolding = 14;
 constexpr int mostAlwaysWhole = 210;
+/// Folding so few nodes saves little room, even where their branches have labels.
+constexpr std::size_t fewNodes = 48;
+constexpr int mostWholeOfFewNodes = 640;
 /// A node with labelled branches outweighs the usual share of a whole row, so where most nodes are such, an excerpt
 /// gets this much more: about two nodes a row, which is what a small screen has the width for.
 constexpr int extraForLabels = 120;
@@ -45,7 +50,8 @@ Excerpt startingExcerpt(const StageRequest& request, const std::vector<Node>& es
 
 Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     const Diagram& diagram = *request.compilation->diagram;
-    const int mostWhole = std::max(mostAlwaysWhole, request.detail);
+    const int mostWhole =
+        std::max(diagram.decisionNodeCount() <= fewNodes ? mostWholeOfFewNodes : mostAlwaysWhole, request.detail);
     Excerpt whole(diagram);
     whole.spread(std::array{diagram.root()}, mostWhole);
     if (whole.folds().empty()) {
@@ -79,19 +85,53 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     return excerpt;
 }
 
-} // namespace
-
-Stage stageDiagram(const StageRequest& request, const Control& control) {
+Stage stageAsGiven(const StageRequest& request, const Control& control) {
     Excerpt excerpt = chooseExcerpt(request, control);
     ScenePtr scene = request.previous;
-    if (!scene || scene->compilation != request.compilation || scene->open != excerpt.openNodes()) {
+    if (!scene || scene->compilation != request.compilation || scene->open != excerpt.openNodes() ||
+        scene->style != request.style) {
         excerpt.openBareFolds();
-        DiagramScene fresh =
-            describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font, control);
+        DiagramScene fresh = describeScene(request.compilation, excerpt.openNodes(), excerpt.folds(), request.font,
+                                           request.style, control);
+        fresh.focus = request.focus;
         placeScene(fresh, request.previous.get(), control);
         scene = std::make_shared<const DiagramScene>(std::move(fresh));
     }
     return {scene, lightScene(*scene, request.instance, request.highlight, control)};
+}
+
+/// A focus says nothing of an instance that departs from it, so such a one is not drawn.
+Highlight withinFocus(const Highlight& highlight, const Focus& focus) {
+    Highlight within{highlight.kind, focus.placesOf(highlight.features)};
+    const auto isFree = [&](int feature) { return highlight.partial[feature] == unobserved; };
+    if (!highlight.partial.empty() && std::ranges::all_of(focus.departuresOf(highlight.partial), isFree)) {
+        within.partial = focus.narrowed(highlight.partial);
+    }
+    if (!highlight.second.empty() && focus.speaksFor(highlight.second)) {
+        within.second = focus.narrowed(highlight.second);
+    }
+    return within;
+}
+
+} // namespace
+
+Stage stageDiagram(const StageRequest& request, const Control& control) {
+    if (!request.focus) {
+        return stageAsGiven(request, control);
+    }
+    const Focus& focus = request.focus->focus;
+    StageRequest narrowed = request;
+    narrowed.instance = focus.narrowed(request.instance);
+    narrowed.highlight = withinFocus(request.highlight, focus);
+    Stage stage = stageAsGiven(narrowed, control);
+    if (!request.highlight.second.empty() && !focus.speaksFor(request.highlight.second)) {
+        stage.lighting.legend.push_back(
+            {{},
+             QCoreApplication::translate(
+                 "Diagram", "Not drawn: the other instance differs in %n feature(s) outside the focus", nullptr,
+                 static_cast<int>(focus.departuresOf(request.highlight.second).size()))});
+    }
+    return stage;
 }
 
 } // namespace oddscope::ui

@@ -19,6 +19,9 @@ struct StageRequest {
     int unfoldings = 0;         ///< how many the user has opened, each of which earns the excerpt more room
     bool refold = false;        ///< whether to forget what `previous` has open
     ScenePtr previous;          ///< what is on the screen, if the new scene should stay close to it
+    /// Whose compilation it is, if it is a focus. The instance and the highlight are still of the whole classifier.
+    FocusPtr focus;
+    DiagramStyle style = DiagramStyle::Usual;
 };
 
 struct Stage {

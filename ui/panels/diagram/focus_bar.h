@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace oddscope::ui {
+
+class Document;
+class FocusPicker;
+
+/// Above the diagram: says that it is a focus and what is held, or offers one for a diagram that is too large to read.
+class FocusBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FocusBar(Document& document, QWidget* parent = nullptr);
+
+    /// Hides itself where there is no focus and none is `offered`.
+    void refresh(bool offered);
+    void pickFeatures();
+    /// Compiles the whole diagram if there is none, however long that may take.
+    void showWhole();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString summary() const;
+
+    Document& document_;
+    QLabel* label_;
+    QPushButton* start_;
+    QPushButton* pick_;
+    QPushButton* whole_;
+    FocusPicker* picker_ = nullptr;
+};
+
+} // namespace oddscope::ui
