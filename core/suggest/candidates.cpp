@@ -85,7 +85,7 @@ std::vector<int> likelyCauses(const Network& network, const Children& children, 
         for (const int child : children[variable]) {
             sum += ofAnyEffect + std::sqrt(relevance.between(variable, child));
         }
-        return sum * (network[variable].parents.empty() ? 1.25 : 1);
+        return sum * (network[variable].parents.empty() ? 1.75 : 1);
     };
     return bestVariables(network, [&](int variable) { return children[variable].size(); }, merit, control);
 }
@@ -111,7 +111,7 @@ bool leadsToOutcome(const Network& network, const Children& children, int outcom
     constexpr std::size_t mostOutcomes = 8;
     const std::size_t leaves = leavesOf(network).size();
     const std::size_t mostChildren = std::ranges::max_element(children, {}, &std::vector<int>::size)->size();
-    return leaves <= mostOutcomes && (leaves == 1 || rootsAbove(network, outcome).size() > leaves) &&
+    return leaves <= mostOutcomes && rootsAbove(network, outcome).size() > leaves &&
            3 * mostChildren < 2 * children.size();
 }
 

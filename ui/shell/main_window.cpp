@@ -8,6 +8,7 @@
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
 #include "ui/panels/classifier/classifier_panel.h"
+#include "ui/panels/classifier/constant_notice.h"
 #include "ui/panels/lessons/lesson_panel.h"
 #include "ui/shell/compile_status.h"
 #include "ui/shell/manual_window.h"
@@ -95,6 +96,7 @@ void MainWindow::makeBody() {
     layout->addWidget(recoveryNotice_);
     layout->addWidget(notices_);
     layout->addWidget(stateNotice);
+    layout->addWidget(new ConstantNotice(document_));
     layout->addWidget(stack_, 1);
 
     classifierPanel_ = new ClassifierPanel(document_);
@@ -147,7 +149,7 @@ void MainWindow::connectParts() {
             [this](const JobFailure& failure) { emit problemShown(failure.text); });
 
     connect(files_, &ProjectFiles::failed, this, &MainWindow::showProblem);
-    connect(files_, &ProjectFiles::classifierSuggested, classifierPanel_, &ClassifierPanel::noteLeftOut);
+    connect(files_, &ProjectFiles::classifierSuggested, classifierPanel_, &ClassifierPanel::noteSuggested);
     connect(files_, &ProjectFiles::opened, this, [this] { reveal("model"); });
     connect(recovery_, &Recovery::failed, this,
             [this](const QString& text) { recoveryNotice_->showNotice(Banner::Kind::Warning, text); });

@@ -1,8 +1,7 @@
 #include "ui/shell/project_files.h"
 
-#include "core/compile/default_classifier.h"
 #include "core/formats/files.h"
-#include "core/network/yes_no.h"
+#include "core/suggest/suggestions.h"
 #include "ui/common/banner.h"
 #include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
@@ -27,7 +26,7 @@ namespace {
 
 struct Opened {
     LoadedProject loaded;
-    std::optional<int> leftOut; ///< set when the classifier is a suggestion
+    std::optional<std::vector<int>> leftOut; ///< set when the classifier is a suggestion
     QByteArray fingerprint;
 };
 
@@ -58,9 +57,10 @@ Opened readWithClassifier(const QString& path, const ReadOptions& options, const
     // A project is opened as it was saved, even when that was before a class was chosen.
     if (project.classifier.classes.empty() && opened.loaded.format != Format::Project) {
         try {
-            Suggestion suggestion = suggestClassifier(project.network, control);
-            project.classifier = withYesPositive(project.network, suggestion.classifier);
-            opened.leftOut = static_cast<int>(suggestion.leftOut.size());
+            for (OfferedClassifier& first : offerClassifiers(project.network, 1, control)) {
+                project.classifier = std::move(first.classifier);
+                opened.leftOut = std::move(first.leftOut);
+            }
         } catch (const Error& error) {
             opened.loaded.warnings.push_back({{}, error.cause()});
         }
@@ -311,7 +311,7 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
         }
         const QString name = QFileInfo(path).fileName();
         document_.navigation().announce(tr("Saved %1.").arg(name));
-        showWarnings(tr("%1 was written, but its format cannot hold everything.").arg(name), written.warnings);
+        showWarnings(tr("%1 was written, with %n warning(s).", nullptr, static_cast<int>(written.warnings.size())).arg(name), written.warnings);
         if (!becomesOwnFile || number != projectNumber_) {
             return;
         }

@@ -46,8 +46,8 @@ public:
 
 signals:
     void opened();
-    /// The file that was opened had no classifier and got the default one, which leaves out so many leaves.
-    void classifierSuggested(int leftOut);
+    /// The file that was opened had no classifier and got the first suggestion, which does without these features.
+    void classifierSuggested(const std::vector<int>& leftOut);
     void failed(const QString& text);
 
 private:

@@ -119,7 +119,7 @@ CaseMapper::Field CaseMapper::makeField(const Project& project, int variable, co
                 .states = project.network[variable].states};
     for (int state = 0; state < std::ssize(field.states); ++state) {
         field.byName.add(field.states[state], state);
-        field.byFoldedName.add(folded(field.states[state]), state);
+        field.byFoldedName.add(foldedValue(field.states[state]), state);
         if (const auto number = cellNumber(field.states[state], layout.decimalMark)) {
             field.byNumber.add(*number, state);
         }
@@ -127,7 +127,7 @@ CaseMapper::Field CaseMapper::makeField(const Project& project, int variable, co
     for (const CellAlias& alias : project.aliases) {
         if (alias.meaning.variable == variable) {
             field.byAlias.add(alias.text, alias.meaning.state);
-            field.byFoldedAlias.add(folded(alias.text), alias.meaning.state);
+            field.byFoldedAlias.add(foldedValue(alias.text), alias.meaning.state);
         }
     }
     const auto intervals = std::ranges::find(project.intervals, variable, &Intervals::variable);
@@ -152,7 +152,7 @@ std::optional<int> CaseMapper::stateOf(const Field& field, const std::string& ce
     if (layout_.missing && layout_.isMissing(cell)) {
         return unobserved;
     }
-    const std::u32string key = folded(cell);
+    const std::u32string key = foldedValue(cell);
     for (const auto* index : {&field.byFoldedName, &field.byFoldedAlias}) {
         if (const auto state = index->find(key)) {
             return state;

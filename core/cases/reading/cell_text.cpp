@@ -127,6 +127,14 @@ std::u32string folded(std::string_view text) {
     return key;
 }
 
+std::u32string foldedValue(std::string_view text) {
+    std::u32string key = folded(text);
+    if (key.size() > 1 && key.back() == U'.') {
+        key.pop_back();
+    }
+    return key;
+}
+
 std::u32string foldedHeading(std::string_view text) {
     std::u32string key = folded(text);
     std::erase_if(key, [](char32_t code) { return code == U' ' || code == U'_' || code == U'-' || code == U'.'; });

@@ -15,6 +15,8 @@ std::string_view trimmedCell(std::string_view text);
 /// Equal for texts that differ only in letter case, in the kind and number of blanks, in full-width or typographic
 /// forms, or in how their accents are stored.
 std::u32string folded(std::string_view text);
+/// As folded(), and blind to a full stop at the end.
+std::u32string foldedValue(std::string_view text);
 /// As folded(), and blind to how words are joined: "Blood pressure", "blood_pressure" and "BloodPressure" are equal.
 std::u32string foldedHeading(std::string_view text);
 

@@ -78,8 +78,8 @@ void CsvReader::openWorkbook(std::string_view bytes, const std::string& fileName
     text_ = std::move(sheet.csv);
     ended_ = true;
     layout_ = findLayout(window(), fileName, expectedNames, options, ',');
-    // We wrote the numbers ourselves, so they say nothing about those that were typed as text.
-    layout_.decimalMark = options.decimalMark;
+    layout_.decimalMark = sheet.decimalMark;
+    ambiguousTexts_ = std::move(sheet.ambiguousTexts);
     layout_.sheet = std::move(sheet.name);
     layout_.sheets = std::move(sheet.allNames);
     layout_.warnings.insert(layout_.warnings.begin(), sheet.warnings.begin(), sheet.warnings.end());
@@ -192,7 +192,7 @@ void CsvReader::watchNumbers(const CsvRow& row) {
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it may be %3 or %4. Such cells are "
                                                "no numbers until you choose the decimal mark.",
                                                layout_.columns[column], excerpt(cell), point, comma)};
-        } else if (std::abs(point) < std::abs(comma) && (layout_.separator != ',' || !parseNumber(cell))) {
+        } else if (std::abs(point) < std::abs(comma) && (layout_.separator != ',' || !parseNumber(cell) || ambiguousTexts_.contains({place.line, place.column}))) {
             // Where commas separate the cells, a plain number has a decimal point.
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it was read as a fraction, but may "
                                                "be %3. Choose the decimal mark to settle it.",

@@ -5,6 +5,7 @@
 #include "core/formats/encoding.h"
 
 #include <functional>
+#include <set>
 
 namespace oddscope {
 
@@ -66,6 +67,7 @@ private:
     CsvLayout layout_;
     std::optional<formats::ArffParser> arff_;
     std::optional<Warning> ambiguousNumber_;
+    std::set<std::pair<int, int>> ambiguousTexts_; ///< as in WorkbookSheet
 };
 
 } // namespace oddscope

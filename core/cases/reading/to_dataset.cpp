@@ -158,7 +158,7 @@ private:
     void readNames() {
         std::map<std::u32string, Group> groups;
         for (const int text : texts_) {
-            groups[folded(source_.texts[text])].push_back(text);
+            groups[foldedValue(source_.texts[text])].push_back(text);
         }
         bool warned = false;
         for (const auto& [key, group] : groups) {

@@ -1,5 +1,6 @@
 #include "core/cases/reading/workbook.h"
 
+#include "core/cases/reading/csv_layout.h"
 #include "core/cases/reading/sheet_cells.h"
 #include "core/formats/parsing/xml.h"
 #include "core/formats/size_limits.h"
@@ -37,6 +38,8 @@ struct SheetGrid {
     std::size_t width = 0;
     std::size_t bytes = 0;
     std::optional<CellAddress> uncomputed; ///< the first formula without a stored value
+    std::set<std::pair<int, int>> ambiguousTexts;
+    std::ptrdiff_t pointsAhead = 0; ///< among the texts; a stored number says nothing of how they were typed
 
     /// Notes have one column, or few rows.
     bool holdsTable() const {
@@ -96,6 +99,9 @@ public:
                                                "workbook in a spreadsheet program and save it again.")});
         }
         result.csv = toCsv(chosen);
+        const bool open = options_.decimalMark == DecimalMark::Unknown && !chosen.ambiguousTexts.empty();
+        result.decimalMark = open ? decimalMarkOf(chosen.pointsAhead, ';') : options_.decimalMark;
+        result.ambiguousTexts = std::move(chosen.ambiguousTexts);
         return result;
     }
 
@@ -160,6 +166,13 @@ private:
         grid.cells.insert_or_assign(grid.cells.end(), address, text);
     }
 
+    static void noteTyped(SheetGrid& grid, CellAddress at, const std::string& text) {
+        grid.pointsAhead += pointsProvenBy(text);
+        if (isAmbiguousNumber(text)) {
+            grid.ambiguousTexts.emplace(at.row, at.column);
+        }
+    }
+
     void requireTextSize(std::size_t bytes) const {
         if (bytes > limits::fileBytes) {
             fail(message("The file unpacks to more than the limit of %1 MB.", limits::fileMegabytes));
@@ -178,6 +191,9 @@ private:
                 at.column = column > 0 ? column : at.column + 1;
                 if (const std::string text = cells_->text(cell); !trimmed(text).empty()) {
                     put(grid, at, text);
+                    if (const std::string_view type = cell.attribute("t").value(); !type.empty() && type != "n") {
+                        noteTyped(grid, at, text);
+                    }
                 } else if (!grid.uncomputed && !childNamed(cell, "f").empty() &&
                            std::string_view(cell.attribute("t").value()) != "str") {
                     grid.uncomputed = at;
@@ -237,7 +253,13 @@ private:
 } // namespace
 
 WorkbookSheet readWorkbook(std::string_view bytes, const std::string& fileName, const TableOptions& options) {
-    return WorkbookReader(bytes, fileName, options).read();
+    WorkbookSheet sheet = WorkbookReader(bytes, fileName, options).read();
+    if (sheet.decimalMark == DecimalMark::Comma && options.decimalMark != DecimalMark::Comma) {
+        TableOptions withComma = options; // the stored numbers were written with points
+        withComma.decimalMark = DecimalMark::Comma;
+        return WorkbookReader(bytes, fileName, withComma).read();
+    }
+    return sheet;
 }
 
 } // namespace oddscope::formats

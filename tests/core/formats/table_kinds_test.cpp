@@ -213,6 +213,22 @@ TEST_CASE("an ambiguous number is pointed out until the table or the user settle
     CHECK(tableFromText("amount,c\n745,x\n\"1,169\",y\n").decimalMarkInDoubt);
 }
 
+TEST_CASE("workbooks: a number that was typed as text may be ambiguous, and a stored one is not") {
+    const auto tableWith = [](const std::string& other) {
+        return tableFromText(workbookOf({{"Data", sheetOf({{"a", "b"}, {"<c><v>2.125</v></c>", "x"}, {"1.169", other}})}}));
+    };
+    checkHolds(linesOf(tableWith("y").layout.warnings), "table.csv:3:1: In column a, \"1.169\" is ambiguous");
+    CHECK(toDataset(tableWith("0,5")).columns[0].numbers == std::vector<double>{2.125, 1169});
+    CHECK(toDataset(tableWith("0.5")).columns[0].numbers == std::vector{1.169, 2.125});
+    CHECK(tableWith("0.5").layout.warnings.empty());
+}
+
+TEST_CASE("a full stop at the end makes no new value") {
+    const Dataset data = toDataset(tableFromText("sky,n\nsun,1\nsun.,2\nsun,3\nrain,4\n"));
+    CHECK(data.columns[0].values == Texts{"rain", "sun"});
+    checkHolds(linesOf(data.warnings), "\"sun.\" counts as \"sun\"");
+}
+
 TEST_CASE("amounts of money are numbers") {
     for (const char* text : {"-$1,169", "$-1,169.00", "-£ 1,169", "-1.169,00 €", "-1169€"}) {
         CHECK(cellNumber(text, DecimalMark::Unknown) == -1169);

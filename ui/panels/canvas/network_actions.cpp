@@ -80,7 +80,11 @@ void NetworkActions::makeEditActions() {
 void NetworkActions::makeRoleActions() {
     const auto add = [this](VariableRole role, const char* name, Qt::Key key, const QString& tip) {
         QAction* action = make(name, roleName(role), key, [this, role] {
-            canvas_.commands().setRole(role);
+            if (role == VariableRole::Class) {
+                canvas_.commands().replaceClasses();
+            } else {
+                canvas_.commands().setRole(role);
+            }
             panel_.refreshNow();
             update(); // a click on a role that they have already must not uncheck it
         });
@@ -88,7 +92,12 @@ void NetworkActions::makeRoleActions() {
         action->setToolTip(tr("%1 (%2)").arg(tip, action->shortcut().toString(QKeySequence::NativeText)));
         roles_.append({role, action});
     };
-    add(VariableRole::Class, "makeClass", Qt::Key_C, tr("The classifier decides on the selected variables"));
+    add(VariableRole::Class, "makeClass", Qt::Key_C, tr("Make this the class, in place of the present one"));
+    QAction* makeClass = roles_.first().second;
+    makeClass->setIconText(makeClass->text());
+    makeClass->setText(tr("Make This the Class"));
+    addClass_ = make("addAsClass", tr("Add as Another Class"), QKeySequence(Qt::SHIFT | Qt::Key_C),
+                     [this] { canvas_.commands().setRole(VariableRole::Class); });
     add(VariableRole::Feature, "makeFeature", Qt::Key_F, tr("The classifier observes the selected variables"));
     add(VariableRole::Hidden, "makeHidden", Qt::Key_H, tr("The selected variables are neither class nor feature"));
 }
@@ -152,6 +161,7 @@ void NetworkActions::update() {
         action->setEnabled(selected > 0);
         action->setChecked(selected > 0 && std::ranges::count_if(scene.nodes, hasRole) == selected);
     }
+    addClass_->setEnabled(selected > 0 && !roles_.first().second->isChecked());
     clearEvidence_->setEnabled(
         std::ranges::any_of(scene.nodes, [](const NetworkNode& node) { return node.observed != unobserved; }));
 }
@@ -179,6 +189,7 @@ void NetworkActions::showMenu(QPoint onScreen, QPointF centre) {
         for (const auto& [role, action] : roles_) {
             menu->addAction(action);
         }
+        menu->addAction(addClass_);
         menu->addSeparator();
         addVariableMenus(*menu, current);
         menu->addActions({arc_, rename_, arrange_->menuAction()});

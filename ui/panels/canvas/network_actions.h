@@ -46,6 +46,7 @@ private:
     QAction* add_ = nullptr;
     QAction* arc_ = nullptr;
     QAction* rename_ = nullptr;
+    QAction* addClass_ = nullptr;
     QAction* cut_ = nullptr;
     QAction* copy_ = nullptr;
     QAction* paste_ = nullptr;

@@ -83,6 +83,15 @@ void NetworkCommands::setRole(VariableRole role) {
     document_.edit(tr("Change Role"), [&](Project& project) { oddscope::setRole(project, selected(), role); });
 }
 
+void NetworkCommands::replaceClasses() {
+    document_.edit(tr("Choose the Class"), [&](Project& project) {
+        if (project.classifier.classes != selected()) { // which would lose the threshold
+            oddscope::setRole(project, std::vector(project.classifier.classes), VariableRole::Hidden);
+            oddscope::setRole(project, selected(), VariableRole::Class);
+        }
+    });
+}
+
 void NetworkCommands::move(QPointF offset, int mergeId) {
     const auto shift = [&](Project&, std::vector<NodeBox>& boxes) {
         for (const int variable : selected()) {

@@ -30,6 +30,8 @@ public:
 
     void remove();
     void setRole(VariableRole role);
+    /// The classes that there were become hidden.
+    void replaceClasses();
     void move(QPointF offset, int mergeId = 0);
     void align(Alignment alignment);
     void copy();

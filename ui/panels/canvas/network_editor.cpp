@@ -1,5 +1,6 @@
 #include "ui/panels/canvas/network_editor.h"
 
+#include "core/drawing/crossings.h"
 #include "core/network/edit/rows.h"
 #include "ui/common/banner.h"
 #include "ui/common/theme.h"
@@ -9,8 +10,10 @@
 #include "ui/panels/canvas/edit_canvas.h"
 #include "ui/panels/canvas/network_actions.h"
 #include "ui/panels/canvas/network_picture.h"
+#include "ui/panels/canvas/placement.h"
 #include "ui/panels/canvas/variable_finder.h"
 
+#include <QPushButton>
 #include <QToolBar>
 #include <QUndoStack>
 #include <QVBoxLayout>
@@ -103,6 +106,9 @@ void NetworkEditor::refresh(Changes changes) {
     if (changes & Change::Structure) {
         finder_->setVariables(document().network(), document().displayNames());
     }
+    if (changes & Change::Replaced) {
+        offerLayout();
+    }
     if (changes & Change::Theme) {
         actions_->updateIcons();
     }
@@ -115,6 +121,18 @@ void NetworkEditor::refresh(Changes changes) {
     }
     updatePosteriors();
     updateControls();
+}
+
+void NetworkEditor::offerLayout() {
+    // There are no boxes yet where the file has no positions. A project's arrangement is the user's own.
+    Placement& placement = Placement::of(document());
+    const std::vector<NodeBox> boxes = placement.boxes();
+    if (boxes.empty() || !document().network()[0].position || document().path().isEmpty() ||
+        document().path().endsWith(".oddscope", Qt::CaseInsensitive) || !isTangled(document().network(), boxes)) {
+        return;
+    }
+    banner()->showNotice(Banner::Kind::Information, tr("Many arcs cross in the file’s own arrangement."));
+    banner()->addButton(tr("Lay Out the Network"), [&placement] { placement.layOutAgain(); })->setObjectName("untangle");
 }
 
 void NetworkEditor::markUnbalanced() {

@@ -23,6 +23,7 @@ private:
     NetworkEditor(Document& document, EditCanvas* canvas, QWidget* parent);
     void offerExport();
     QWidget* makeToolBar();
+    void offerLayout();
     void markUnbalanced();
     void updatePosteriors();
     void showPosteriors(std::vector<std::vector<double>> posteriors, const QString& problem);

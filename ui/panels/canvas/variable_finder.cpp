@@ -1,14 +1,12 @@
 #include "ui/panels/canvas/variable_finder.h"
 
-#include "core/network/network.h"
 #include "ui/common/text.h"
+#include "ui/common/variable_names.h"
 #include "ui/common/widgets.h"
 
 #include <QCompleter>
 #include <QStringListModel>
 #include <QToolTip>
-
-#include <algorithm>
 
 namespace oddscope::ui {
 
@@ -26,31 +24,21 @@ VariableFinder::VariableFinder(QWidget* parent) : QLineEdit(parent), choices_(ne
 }
 
 void VariableFinder::setVariables(const Network& network, const QStringList& displayNames) {
-    QStringList choices;
-    for (int variable = 0; variable < network.size(); ++variable) {
-        const QString name = toQt(network[variable].name);
-        const QString& shown = displayNames[variable];
-        choices << (shown.contains(name) ? shown : tr("%1 (%2)").arg(shown, name));
-    }
-    choices_->setStringList(choices);
+    choices_->setStringList(searchableNames(network, displayNames));
 }
 
 void VariableFinder::choose(const QString& wanted) {
     if (wanted.isEmpty()) {
         return;
     }
-    const QStringList choices = choices_->stringList();
-    const auto distance = [&](const QString& choice) {
-        return choice == wanted ? 0 : choice.contains(wanted, Qt::CaseInsensitive) ? choice.size() : INT_MAX;
-    };
-    const auto best = std::ranges::min_element(choices, {}, distance);
-    if (best == choices.end() || distance(*best) == INT_MAX) {
+    const int best = bestMatch(choices_->stringList(), wanted);
+    if (best < 0) {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(tr("No variable matches “%1”.").arg(wanted)),
                            this);
         return;
     }
     clear();
-    emit found(static_cast<int>(best - choices.begin()));
+    emit found(best);
 }
 
 } // namespace oddscope::ui

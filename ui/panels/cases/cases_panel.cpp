@@ -11,8 +11,10 @@
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
 #include "ui/document/document.h"
+#include "ui/panels/cases/alias_dialog.h"
 #include "ui/panels/cases/case_list.h"
 #include "ui/panels/cases/case_model.h"
+#include "ui/panels/cases/reading_options.h"
 #include "ui/panels/cases/table_files.h"
 
 #include <QAction>
@@ -40,13 +42,13 @@ QPushButton* makeButton(const char* name, const QString& text) {
 } // namespace
 
 CasesPanel::CasesPanel(Document& document)
-    : Panel(document, modelChanges | Change::Compilation | Change::CompileState), list_(new CaseList),
+    : Panel(document, modelChanges | Change::Saved | Change::Compilation | Change::CompileState), list_(new CaseList),
       banner_(named(new Banner, "casesNotice", tr("Notes on the table"))), summary_(plainLabel()),
       detail_(plainLabel()), detailArea_(named(scrolling(detail_), "caseDetailArea", tr("The chosen case"))),
       progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
       showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
       export_(new QAction(tr("Classified Cases…"), this)), table_([this] { return file_; }),
-      classified_([this, &document] { return std::pair(table_.current(), document.revision(modelChanges)); }) {
+      classified_([this, &document] { return std::tuple(table_.current(), document.revision(modelChanges), document.project()->aliases); }) {
     identify(this, "casesPanel", tr("Table of cases"));
     setAcceptDrops(true);
     export_->setObjectName("exportCasesAction");
@@ -82,6 +84,7 @@ CasesPanel::CasesPanel(Document& document)
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Replaced)) {
             closeTable();
+            reading_->hide();
         }
     });
     closeTable();
@@ -95,8 +98,18 @@ QLayout* CasesPanel::makeTopBar() {
     connect(exportButton, &QPushButton::clicked, export_, &QAction::trigger);
     connect(export_, &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
     encoding_ = new QPushButton;
-    offerEncodings(*encoding_,
-                   [this](const QString& encoding) { document().subject().table.set({file_.path, encoding}); });
+    offerEncodings(*encoding_, [this](const QString& encoding) {
+        document().subject().table.set({file_.path, encoding, file_.sheet, file_.decimalMark});
+    });
+    reading_ = new ReadingOptions;
+    connect(reading_, &ReadingOptions::chosen, this, [this](const TableFile& file) { document().subject().table.set(file); });
+    matchTexts_ = makeButton("matchTexts", tr("Match Texts…"));
+    matchTexts_->setToolTip(tr("Say which state a text in the table stands for"));
+    connect(matchTexts_, &QPushButton::clicked, this, [this] {
+        if (const auto table = table_.current()) {
+            askAliases(this, document(), table);
+        }
+    });
     summary_->setObjectName("casesSummary");
     progress_->setMaximumWidth(140);
     progress_->hide();
@@ -105,6 +118,8 @@ QLayout* CasesPanel::makeTopBar() {
     bar->setSpacing(8);
     bar->addWidget(openButton);
     bar->addWidget(encoding_);
+    bar->addWidget(reading_);
+    bar->addWidget(matchTexts_);
     bar->addWidget(summary_, 1);
     bar->addWidget(progress_);
     bar->addWidget(showAll_);
@@ -154,6 +169,9 @@ void CasesPanel::open(const QString& path) {
 }
 
 void CasesPanel::read(const TableFile& file) {
+    if (file.path != file_.path) {
+        reading_->hide();
+    }
     closeTable();
     file_ = file;
     table_.request([file, project = document().project()](const Control& control) {
@@ -210,6 +228,9 @@ void CasesPanel::refresh(Changes /*changes*/) {
     // A height that followed the text would move the rows under the pointer.
     detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     encoding_->setVisible(!file_.encoding.isEmpty() || (table_.current() && table_.current()->encodingInDoubt));
+    if (table_.current()) { // otherwise it stays, so that another sheet can be chosen after one that cannot be read
+        reading_->showFor(file_, readingFactsOf(*table_.current()));
+    }
     if (!requireTable() || !requireClassifier(*emptyState_)) {
         setResults(nullptr);
         return;
@@ -227,6 +248,7 @@ void CasesPanel::refresh(Changes /*changes*/) {
 }
 
 void CasesPanel::setResults(const ResultsPtr& results) {
+    matchTexts_->setVisible(results && (results->problemRows > 0 || !document().project()->aliases.empty()));
     const CompilationPtr compilation = document().outOfDate() ? nullptr : document().compilation();
     const bool sameRows = results && results_ && results_->table() == results;
     // A diagram that comes after the search has begun may prove more; one that only has another order does not.

@@ -15,6 +15,7 @@ namespace oddscope::ui {
 
 class Banner;
 class CaseList;
+class ReadingOptions;
 
 /// Opens a table of cases and shows the classifier's answer to each.
 class CasesPanel : public Panel {
@@ -64,6 +65,8 @@ private:
     QScrollArea* detailArea_;
     QProgressBar* progress_;
     QPushButton* encoding_ = nullptr;
+    ReadingOptions* reading_ = nullptr;
+    QPushButton* matchTexts_ = nullptr;
     QPushButton* showAll_;
     QPushButton* explain_;
     QAction* export_;

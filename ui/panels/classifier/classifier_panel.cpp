@@ -5,11 +5,14 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/layouts.h"
 #include "ui/common/text.h"
+#include "ui/common/variable_names.h"
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/panels/classifier/class_box.h"
 #include "ui/panels/classifier/feature_chooser.h"
 #include "ui/panels/classifier/feature_order.h"
+#include "ui/panels/classifier/suggestion_list.h"
 #include "ui/panels/classifier/threshold_slider.h"
 
 #include <QComboBox>
@@ -36,7 +39,8 @@ ClassifierPanel::ClassifierPanel(Document& document)
     : Panel(document, modelChanges | Change::CompileState), classRows_(new QVBoxLayout), form_(new QFormLayout),
       rule_(makeChoice("rule", tr("Rule"))), positive_(makeChoice("positiveState", tr("Positive state"))),
       threshold_(new ThresholdSlider(document, "threshold")), method_(makeChoice("method", tr("Method of compiling"))),
-      problem_(plainLabel()), features_(new FeatureChooser(document)) {
+      problem_(plainLabel()), features_(new FeatureChooser(document)),
+      suggest_(named(new QToolButton, "showSuggestions", tr("Show suggested classifiers"))) {
     identify(this, "classifierPanel", tr("Classifier"));
     setHelpTopic(this, "classifier");
     rule_->addItems({tr("Threshold"), tr("Most probable class")});
@@ -55,18 +59,36 @@ ClassifierPanel::ClassifierPanel(Document& document)
     tabs->addTab(features_, tr("Features"));
     tabs->addTab(new FeatureOrder(document), tr("Order"));
 
+    auto* suggestions = new SuggestionList(document);
+    suggestions->hide();
+    suggest_->setText(tr("Suggestions"));
+    suggest_->setToolTip(suggest_->accessibleName());
+    suggest_->setCheckable(true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(headingLabel(tr("Classifier")), 1);
+    top->addWidget(suggest_);
+
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
+    column->addWidget(suggestions);
     column->addLayout(form_);
     column->addWidget(problem_);
     column->addWidget(tabs, 1);
     state_ = new EmptyState(content);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 4, 4);
-    layout->addWidget(headingLabel(tr("Classifier")));
+    layout->addLayout(top);
     layout->addWidget(state_, 1);
 
+    connect(suggest_, &QToolButton::toggled, suggestions, &QWidget::setVisible);
+    connect(suggestions, &SuggestionList::taken, features_, &FeatureChooser::noteLeftOut);
+    // At once and not in refresh(), which would come after noteSuggested().
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes.testFlag(Change::Replaced)) {
+            suggest_->setChecked(false);
+        }
+    });
     connect(rule_, &QComboBox::activated, this,
             [this](int index) { chooseRule(index == 0 ? Rule::Threshold : Rule::MostProbable); });
     connect(positive_, &QComboBox::activated, this, [&document](int state) {
@@ -81,12 +103,14 @@ ClassifierPanel::ClassifierPanel(Document& document)
     });
 }
 
-void ClassifierPanel::noteLeftOut(int count) {
-    features_->noteLeftOut(count);
+void ClassifierPanel::noteSuggested(const std::vector<int>& leftOut) {
+    features_->noteLeftOut(leftOut);
+    suggest_->setChecked(true);
 }
 
 void ClassifierPanel::refresh(Changes changes) {
     method_->setCurrentIndex(document().compiler().method() == Method::Auto ? 0 : 1);
+    suggest_->setEnabled(document().network().size() > 0);
     if (document().network().size() == 0) {
         state_->showMessage(tr("Once the network has variables, choose its class and its features here."));
         return;
@@ -107,19 +131,17 @@ void ClassifierPanel::refresh(Changes changes) {
 void ClassifierPanel::showClasses() {
     const int rows = std::max(1, static_cast<int>(document().classifier().classes.size()) + (addingClass_ ? 1 : 0));
     removeWidgets(*classRows_, rows);
+    const QStringList names = searchableNames(document().network(), document().displayNames());
     QWidget* before = nullptr;
     for (int place = 0; place < rows; ++place) {
         if (place == classRows_->count()) {
             classRows_->addWidget(makeClassRow(place));
         }
         const QWidget* row = classRows_->itemAt(place)->widget();
-        auto* box = row->findChild<QComboBox*>();
-        box->clear();
-        box->addItems(document().displayNames());
+        auto* box = row->findChild<ClassBox*>();
         const std::vector<int>& classes = document().classifier().classes;
-        box->setCurrentIndex(place < std::ssize(classes) ? classes[place] : -1);
-        box->setToolTip(plainToolTip(box->currentText()));
-        auto* button = row->findChild<QToolButton*>();
+        box->showVariables(names, place < std::ssize(classes) ? classes[place] : -1);
+        auto* button = row->findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly);
         button->setEnabled(!classes.empty());
         // Rows come and go, and would otherwise be reached last.
         setTabOrder(before ? before : rule_->previousInFocusChain(), box);
@@ -129,9 +151,8 @@ void ClassifierPanel::showClasses() {
 }
 
 QWidget* ClassifierPanel::makeClassRow(int place) {
-    QComboBox* box = makeChoice("", tr("Class variable"));
+    auto* box = new ClassBox;
     box->setObjectName(QStringLiteral("class%1").arg(place + 1));
-    box->setPlaceholderText(tr("Choose…"));
     connect(box, &QComboBox::activated, this, [this, place](int variable) { chooseClass(place, variable); });
 
     const QString purpose = place == 0 ? tr("Add another class variable") : tr("Remove this class variable");

@@ -6,6 +6,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QToolButton;
 class QVBoxLayout;
 
 namespace oddscope::ui {
@@ -20,8 +21,8 @@ class ClassifierPanel : public Panel {
 public:
     explicit ClassifierPanel(Document& document);
 
-    /// Says that the present features are a suggestion which leaves out so many leaves.
-    void noteLeftOut(int count);
+    /// Says that the classifier is a suggestion, which does without the features `leftOut`, and shows the others.
+    void noteSuggested(const std::vector<int>& leftOut);
 
 protected:
     void refresh(Changes changes) override;
@@ -43,6 +44,7 @@ private:
     QComboBox* method_;
     QLabel* problem_;
     FeatureChooser* features_;
+    QToolButton* suggest_;
     std::vector<int> shownClasses_;
     bool addingClass_ = false; ///< an empty row waits for the next class variable
 };

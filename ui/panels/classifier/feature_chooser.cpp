@@ -1,10 +1,9 @@
 #include "ui/panels/classifier/feature_chooser.h"
 
 #include "core/base/message.h"
-#include "core/compile/default_classifier.h"
 #include "core/network/edit/roles.h"
 #include "core/network/graph.h"
-#include "core/network/yes_no.h"
+#include "core/suggest/suggestions.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/differences.h"
@@ -14,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <algorithm>
@@ -30,7 +30,8 @@ int variableOf(const QListWidgetItem& item) {
 FeatureChooser::FeatureChooser(Document& document)
     : Panel(document, Change::Structure | Change::Classifier | Change::Selection),
       search_(named(new QLineEdit, "featureSearch", tr("Search the variables"))),
-      list_(named(new QListWidget, "featureChoices", tr("Features"))), count_(hintLabel()) {
+      list_(named(new QListWidget, "featureChoices", tr("Features"))), count_(hintLabel()),
+      useAll_(new QPushButton(tr("Add Them"))) {
     setObjectName("featureChooser");
     search_->setPlaceholderText(tr("Search"));
     search_->setClearButtonEnabled(true);
@@ -38,6 +39,10 @@ FeatureChooser::FeatureChooser(Document& document)
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     count_->setObjectName("featureCount");
+    identify(useAll_, "addLeftOut", tr("Add the features that were left out"));
+    useAll_->setToolTip(plainToolTip(tr("Single instances can still be explained, but the whole diagram may be too "
+                                        "large to compile.")));
+    useAll_->hide();
     auto* choose = named(new QToolButton, "chooseFeatures", tr("Choose many features at once"));
     choose->setText(tr("Choose"));
     choose->setMenu(makeMenu());
@@ -50,8 +55,12 @@ FeatureChooser::FeatureChooser(Document& document)
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addLayout(top);
     layout->addWidget(list_, 1);
-    layout->addWidget(count_);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(count_, 1);
+    foot->addWidget(useAll_, 0, Qt::AlignBottom);
+    layout->addLayout(foot);
 
+    connect(useAll_, &QPushButton::clicked, this, [this] { setFeatures(leftOut_, true); });
     connect(search_, &QLineEdit::textChanged, this, &FeatureChooser::filter);
     connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
         list_->setCurrentItem(item, QItemSelectionModel::NoUpdate); // Qt leaves the keyboard behind after a click
@@ -67,6 +76,9 @@ FeatureChooser::FeatureChooser(Document& document)
             suggesting_.cancel();
             suggested_.reset();
             search_->clear();
+        }
+        if (changes.testFlag(Change::Structure)) {
+            leftOut_.clear();
         }
     });
     connect(&suggesting_, &Job::runningChanged, this, &FeatureChooser::refreshLater);
@@ -96,27 +108,28 @@ void FeatureChooser::suggest(int mergeId) {
     suggesting_.start(
         [project](const Control& control) {
             const std::vector<int>& classes = project->classifier.classes;
-            return classes.empty() ? suggestClassifier(project->network, control)
-                                   : suggestFeatures(project->network, classes, control);
+            if (!classes.empty()) {
+                return offerFeatures(project->network, classes, control);
+            }
+            const std::vector<OfferedClassifier> offers = offerClassifiers(project->network, 1, control);
+            return offers.empty() ? Suggestion() : Suggestion(offers.front());
         },
         [this, project, mergeId](const Suggestion& suggestion) {
             if (!sameIndices(*project, *document().project())) {
                 return; // the user has chosen otherwise in the meantime
             }
-            Classifier classifier = project->classifier.classes.empty()
-                                        ? withYesPositive(project->network, suggestion.classifier)
-                                        : document().classifier();
+            Classifier classifier = project->classifier.classes.empty() ? suggestion.classifier : document().classifier();
             classifier.features = suggestion.classifier.features;
             document().edit(
                 tr("Choose the Suggested Features"), [&](Project& edited) { setClassifier(edited, classifier); },
                 mergeId);
-            noteLeftOut(static_cast<int>(suggestion.leftOut.size()));
+            noteLeftOut(suggestion.leftOut);
         });
 }
 
-void FeatureChooser::noteLeftOut(int count) {
+void FeatureChooser::noteLeftOut(const std::vector<int>& variables) {
     suggested_ = document().classifier().features;
-    leftOut_ = count;
+    leftOut_ = variables;
     wantsNewList_ = true;
     refreshLater();
 }
@@ -174,12 +187,13 @@ void FeatureChooser::showRoles() {
         item->setFlags(item->flags().setFlag(Qt::ItemIsEnabled, role != VariableRole::Class));
     }
     QString text = tr("%Ln feature(s) chosen.", nullptr, static_cast<int>(document().classifier().features.size()));
+    const bool someLeftOut = !suggesting_.running() && !leftOut_.empty() && isSuggestion();
     if (suggesting_.running()) {
         text = tr("Choosing features…");
-    } else if (leftOut_ > 0 && isSuggestion()) {
-        text +=
-            '\n' + tr("%Ln less influential leaf variable(s) left out, to keep compiling quick.", nullptr, leftOut_);
+    } else if (someLeftOut) {
+        text += '\n' + tr("%Ln left out, to keep compiling quick.", nullptr, static_cast<int>(leftOut_.size()));
     }
+    useAll_->setVisible(someLeftOut);
     count_->setText(text);
 }
 

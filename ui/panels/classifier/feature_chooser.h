@@ -9,6 +9,7 @@ class QLabel;
 class QLineEdit;
 class QListWidget;
 class QMenu;
+class QPushButton;
 
 namespace oddscope::ui {
 
@@ -21,7 +22,8 @@ public:
 
     /// Chooses the features that suit the present classes, in the background, as an edit with this `mergeId`.
     void suggest(int mergeId = 0);
-    void noteLeftOut(int count);
+    /// Says that the present features are a suggestion, which does without these.
+    void noteLeftOut(const std::vector<int>& variables);
     /// Whether the features are still as they were suggested.
     bool isSuggestion() const;
 
@@ -41,9 +43,10 @@ private:
     QLineEdit* search_;
     QListWidget* list_;
     QLabel* count_;
+    QPushButton* useAll_;
     Job suggesting_;
     std::optional<std::vector<int>> suggested_;
-    int leftOut_ = 0;
+    std::vector<int> leftOut_;
     bool wantsNewList_ = false;
 };
 

@@ -6,7 +6,9 @@
 #include "ui/panels/table/table_editor.h"
 #include "ui/panels/table/variable_form.h"
 
+#include <QApplication>
 #include <QSplitter>
+#include <QTimer>
 
 namespace oddscope::ui {
 
@@ -28,11 +30,29 @@ void VariablePanel::refresh(Changes changes) {
     } else {
         state_->showContent();
     }
+    if (variable >= 0 || document().network().size() == 0) {
+        unfold();
+    } else if (changes & Change::Replaced) { // only then, so that the drawing does not jump with each click
+        setFixedHeight(fontMetrics().height() + 18);
+    }
     form_->showVariable(variable);
     table_->showVariable(variable);
     if (changes & Change::Theme) {
         table_->applyTheme();
     }
+}
+
+void VariablePanel::unfold() {
+    if (maximumHeight() == QWIDGETSIZE_MAX) {
+        return;
+    }
+    // The drawing must hold still until a drag or a double click on it is over.
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        QTimer::singleShot(QApplication::doubleClickInterval(), this, &VariablePanel::unfold);
+        return;
+    }
+    setMinimumHeight(0);
+    setMaximumHeight(QWIDGETSIZE_MAX);
 }
 
 } // namespace oddscope::ui

@@ -18,6 +18,9 @@ protected:
     void refresh(Changes changes) override;
 
 private:
+    /// It is one line high until a variable of the project has been selected.
+    void unfold();
+
     VariableForm* form_;
     TableEditor* table_;
     EmptyState* state_;

@@ -1,0 +1,131 @@
+#include "ui/panels/cases/alias_dialog.h"
+
+#include "core/cases/reading/case_mapper.h"
+#include "ui/common/scrolling.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
+#include "ui/document/document.h"
+
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace oddscope::ui {
+namespace {
+
+class AliasDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(oddscope::ui::AliasDialog)
+
+public:
+    AliasDialog(QWidget* parent, Document& document, std::shared_ptr<const TextTable> table)
+        : QDialog(parent), document_(document), project_(document.project()) {
+        setWindowTitle(tr("Match Texts to States"));
+        identify(this, "aliasDialog", windowTitle());
+        setHelpTopic(this, "files#texts-that-are-no-state");
+        setAttribute(Qt::WA_DeleteOnClose);
+        buttons_->button(QDialogButtonBox::Ok)->setObjectName("acceptAliases");
+        grid_->setHorizontalSpacing(16);
+        grid_->setAlignment(Qt::AlignTop);
+        grid_->setColumnStretch(3, 1);
+        QWidget* list = named(scrolling(grid_->parentWidget()), "aliasList", tr("Texts that are no state"));
+        list->setFocusPolicy(Qt::NoFocus);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(plainLabel(tr("Say which state a text stands for. That holds for its whole column, and is "
+                                        "saved with the project. The table's file is not changed.")));
+        layout->addWidget(list, 1);
+        layout->addWidget(status_);
+        layout->addWidget(buttons_);
+        resize(QSize(38, 22) * fontMetrics().height());
+
+        connect(buttons_, &QDialogButtonBox::accepted, this, &AliasDialog::apply);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { status_->setText(failure.text); });
+        // Its rows name variables and states by index.
+        connect(&document, &Document::changed, this, [this](Changes changes) {
+            if (changes.testFlag(Change::Structure)) {
+                reject();
+            }
+        });
+        job_.start([project = project_, table = std::move(table)](
+                       const Control&) { return CaseMapper(*project, table->layout).unknownTexts(*table); },
+                   [this](const std::vector<UnknownText>& texts) { fill(texts); });
+    }
+
+private:
+    void fill(const std::vector<UnknownText>& texts) {
+        for (int column = 0; const QString& heading : {tr("Variable"), tr("Text"), tr("Rows"), tr("Stands for")}) {
+            grid_->addWidget(headingLabel(heading), 0, column++);
+        }
+        constexpr std::size_t mostListed = 200;
+        for (const UnknownText& unknown : std::span(texts).first(std::min(texts.size(), mostListed))) {
+            addRow({{unknown.variable, unobserved}, unknown.text}, QLocale().toString(unknown.rows));
+        }
+        for (const CellAlias& alias : project_->aliases) {
+            addRow(alias, {});
+        }
+        status_->setText(rows_.empty()
+                             ? tr("Every text in the table is a state.")
+                             : tr("Only the %1 commonest texts are listed.").arg(QLocale().toString(qulonglong{mostListed})));
+        status_->setVisible(rows_.empty() || texts.size() > mostListed);
+        filled_ = true;
+        if (!rows_.empty()) {
+            rows_.front().second->setFocus();
+        }
+    }
+
+    void addRow(const CellAlias& alias, const QString& count) {
+        const auto shortLabel = [this](const QString& text) {
+            QLabel* label = plainLabel(fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 170));
+            label->setWordWrap(false);
+            label->setToolTip(plainToolTip(text));
+            return label;
+        };
+        const int row = static_cast<int>(rows_.size()) + 1;
+        const QString name = document_.displayNames()[alias.meaning.variable];
+        auto* box = new QComboBox;
+        box->setObjectName(QStringLiteral("alias%1").arg(row));
+        box->setAccessibleName(tr("What “%1” stands for in %2").arg(toQt(alias.text), name));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->addItem(tr("(no state)"));
+        box->addItems(toQt(project_->network[alias.meaning.variable].states));
+        box->setCurrentIndex(alias.meaning.state + 1);
+        grid_->addWidget(shortLabel(name), row, 0);
+        grid_->addWidget(shortLabel(toQt(alias.text)), row, 1);
+        grid_->addWidget(plainLabel(count), row, 2, Qt::AlignRight);
+        grid_->addWidget(box, row, 3);
+        rows_.emplace_back(alias, box);
+    }
+
+    void apply() {
+        std::vector<CellAlias> aliases;
+        for (const auto& [alias, box] : rows_) {
+            if (box->currentIndex() > 0) {
+                aliases.push_back({{alias.meaning.variable, box->currentIndex() - 1}, alias.text});
+            }
+        }
+        if (filled_) {
+            document_.edit(windowTitle(), [&](Project& project) { project.aliases = aliases; });
+        }
+        accept();
+    }
+
+    Document& document_;
+    ProjectPtr project_;
+    std::vector<std::pair<CellAlias, QComboBox*>> rows_;
+    bool filled_ = false;
+    QGridLayout* grid_ = new QGridLayout(new QWidget);
+    QLabel* status_ = hintLabel(tr("Reading the table…"));
+    QDialogButtonBox* buttons_ = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    Job job_;
+};
+
+} // namespace
+
+void askAliases(QWidget* parent, Document& document, std::shared_ptr<const TextTable> table) {
+    (new AliasDialog(parent, document, std::move(table)))->open();
+}
+
+} // namespace oddscope::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/network/classifier.h"
+#include "ui/document/panel.h"
+#include "ui/jobs/derived.h"
+
+namespace oddscope::ui {
+
+class Banner;
+
+/// Says so when the diagram has only one decision, and offers a threshold that would help. Otherwise it takes no room.
+class ConstantNotice : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ConstantNotice(Document& document);
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    using Remedy = std::optional<Classifier>;
+
+    void tell(int decision, const Remedy& remedy);
+
+    Banner* banner_;
+    Derived<Remedy> remedy_;
+    Derived<Remedy>::Ptr told_;
+};
+
+} // namespace oddscope::ui
