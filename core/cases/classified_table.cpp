@@ -33,11 +33,17 @@ ClassifiedTable classifyTable(std::shared_ptr<const TextTable> table, std::share
             continue;
         }
         result.tally.add(row.answer->decision, row.truth);
-        if (row.truth && row.answer->decision != impossible && classifier.rule == Rule::Threshold) {
-            scores.push_back({row.answer->positivePosterior, row.truth == positiveDecision(network, classifier)});
+        if (row.truth && row.isDecided()) {
+            scores.push_back(
+                classifier.rule == Rule::Threshold
+                    ? ScoredCase{row.answer->positivePosterior, row.truth == positiveDecision(network, classifier)}
+                    : ScoredCase{row.answer->posterior, row.truth == row.answer->decision});
         }
     }
     if (!scores.empty()) {
+        result.calibration = calibrate(scores);
+    }
+    if (!scores.empty() && classifier.rule == Rule::Threshold) {
         result.roc = rocCurve(std::move(scores));
     }
     return result;

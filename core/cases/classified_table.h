@@ -28,6 +28,8 @@ struct ClassifiedTable {
     int problemRows = 0;
     std::optional<Warning> firstProblem;
     std::optional<RocCurve> roc; ///< under the threshold rule, if any case is labelled
+    /// Of the positive state's posterior under the threshold rule, and otherwise of the decision's; likewise.
+    std::optional<Calibration> calibration;
 
     /// Worked out again at each call, since a million of them would fill the memory.
     Case caseAt(int row) const { return mapper.map(table->row(row)); }

@@ -231,7 +231,7 @@ void MainWindow::showTitle() {
     for (const char* name : {"save", "saveAs", "closeProject"}) {
         action(name)->setEnabled(!untouched);
     }
-    for (const char* name : {"exportNetwork", "exportReport", "compile"}) {
+    for (const char* name : {"fit", "exportNetwork", "exportReport", "compile"}) {
         action(name)->setEnabled(document_.network().size() > 0);
     }
 }

@@ -67,6 +67,7 @@ void MainWindow::makeActions() {
     makeAction(this, "learn", tr("&Learn from a Table…"), {}, [this] {
         learnIntoDocument(this, document_);
     })->setToolTip(tr("Learn from a table of cases…"));
+    makeAction(this, "fit", tr("&Fit to a Table…"), {}, [this] { fitDocument(this, document_, {}); });
     makeAction(this, "takeLesson", tr("&Lessons"), {}, [this] {
         lessonsDock_->show();
     })->setToolTip(tr("Take a lesson"));
@@ -175,7 +176,7 @@ void MainWindow::makeFileMenu() {
                                 [this, path = example.path] { files_->open(path); });
         }
     });
-    file->addAction(action("learn"));
+    file->addActions({action("learn"), action("fit")});
 
     file->addSeparator();
     file->addActions({action("save"), action("saveAs")});

@@ -2,13 +2,29 @@
 
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/cases/calibration_view.h"
 #include "ui/panels/cases/cases_panel.h"
 #include "ui/panels/cases/confusion_view.h"
 #include "ui/panels/cases/threshold_panel.h"
 
 #include <QSplitter>
+#include <QTabWidget>
+
+#include <algorithm>
 
 namespace oddscope::ui {
+namespace {
+
+/// Gives one of two parts at least the size that it wants, up to a share of the whole.
+void widenPart(QSplitter& splitter, int part, int wanted, double mostShare) {
+    QList<int> sizes = splitter.sizes();
+    const int whole = sizes.first() + sizes.last();
+    sizes[part] = std::max(sizes[part], std::min(wanted, static_cast<int>(mostShare * whole)));
+    sizes[1 - part] = whole - sizes[part];
+    splitter.setSizes(sizes);
+}
+
+} // namespace
 
 CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases") {
     auto* cases = new CasesPanel(document);
@@ -17,8 +33,27 @@ CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases"
     connect(cases, &CasesPanel::resultsChanged, confusion, &ConfusionView::setResults);
     connect(cases, &CasesPanel::resultsChanged, threshold, &ThresholdPanel::setResults);
     connect(confusion, &ConfusionView::filterChosen, cases, &CasesPanel::showOnly);
-    QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 300}, {threshold, 780}});
-    setContent(makeSplitter(Qt::Vertical, "casesRows", {{cases, 410}, {below, 260}}));
+    auto* calibration = new CalibrationView;
+    connect(cases, &CasesPanel::resultsChanged, calibration, &CalibrationView::setResults);
+    QTabWidget* plots = named(new QTabWidget, "casesPlots", tr("Threshold and calibration"));
+    plots->setDocumentMode(true);
+    plots->addTab(threshold, tr("Threshold"));
+    plots->addTab(calibration, tr("Calibration"));
+    QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 340}, {plots, 740}});
+    QSplitter* rows = makeSplitter(Qt::Vertical, "casesRows", {{cases, 395}, {below, 275}});
+    setContent(rows);
+
+    connect(cases, &CasesPanel::resultsChanged, this, [plots, calibration](const ResultsPtr& results) {
+        if (results && results->calibration && results->project->classifier.rule != Rule::Threshold) {
+            plots->setCurrentWidget(calibration);
+        }
+    });
+    // Queued, since a splitter has no size for a part that has only just been shown.
+    const auto makeRoom = [below, rows](QSize size) {
+        widenPart(*below, 0, size.width(), 0.78);
+        widenPart(*rows, 1, size.height(), 0.68);
+    };
+    connect(confusion, &ConfusionView::roomWanted, this, makeRoom, Qt::QueuedConnection);
 
     // Without a classifier, the list's advice is enough.
     const auto showScores = [below, &document] { below->setVisible(document.classifierProblem().isEmpty()); };

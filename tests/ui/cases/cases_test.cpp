@@ -292,7 +292,7 @@ private slots:
         const std::string text = sampledCsv(sketchNetwork("class->A->B; class->B; class->D[3]; class->E"), 200, 0.05);
         inLearnDialog([](QDialog& dialog) {
             QCOMPARE(child<QComboBox>(dialog, "learnClass")->currentText(), "class");
-            child<QComboBox>(dialog, "learnModel")->setCurrentIndex(1);
+            child<QComboBox>(dialog, "learnModel")->setCurrentText("Tree-augmented (TAN)");
             child<QTreeWidget>(dialog, "learnColumns")->topLevelItem(4)->setCheckState(0, Qt::Unchecked);
             QVERIFY(!child(dialog, "learnAccept")->isEnabled());
             settle();

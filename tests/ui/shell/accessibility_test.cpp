@@ -251,6 +251,9 @@ private slots:
         app.compile();
         QVERIFY(app.find("cases")->isVisible());
         VERIFY_NONE(faultsOfControls(app.window()));
+        answerNextFileDialog(writeCases(folder));
+        VERIFY_NONE(faultsOfDialog([&] { trigger(app, "fit"); }));
+        VERIFY_NONE(faultsOfDialog([&] { click(app, "thresholdByCosts"); }));
 
         TestWindow other;
         VERIFY_NONE(faultsOfDialog([&] { trigger(other, "new"); }));

@@ -98,6 +98,11 @@ void CaseList::showCases(const ReasonsPtr& reasons, std::vector<int> cases) {
         fitColumns();
     }
     setColumnHidden(TruthColumn, !results->mapper.labelled());
+    setColumnHidden(PositiveColumn, results->project->classifier.rule != Rule::Threshold);
+    if (!isColumnHidden(PositiveColumn)) { // its heading follows the positive state
+        setColumnWidth(PositiveColumn,
+                       std::max(columnWidth(PositiveColumn), horizontalHeader()->sectionSizeHint(PositiveColumn)));
+    }
     for (int input = 0; input < std::ssize(results->table->columns); ++input) {
         // The true class says the same, unless the cell is a bad one.
         setColumnHidden(FirstInputColumn + input, results->mapper.isClassColumn(input) && results->problemRows == 0);

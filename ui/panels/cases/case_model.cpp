@@ -150,6 +150,8 @@ QString CaseModel::text(int row, int column) const {
         return decisionNames_[found.decision];
     case PosteriorColumn:
         return localPosterior(found.posterior, found.levelToBeat);
+    case PositiveColumn:
+        return localPosterior(found.positivePosterior, results_->project->classifier.threshold);
     case RobustnessColumn:
         return gist ? robustnessText(*gist) : QStringLiteral(u"…");
     default:
@@ -207,6 +209,13 @@ QVariant CaseModel::data(const QModelIndex& index, int role) const {
     }
 }
 
+QString CaseModel::positiveHeading() const {
+    const Project& project = *results_->project;
+    return project.classifier.rule == Rule::Threshold
+               ? u"P(" + decisionNames_[positiveDecision(project.network, project.classifier)].simplified() + u')'
+               : QString();
+}
+
 QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || section >= columnCount()) {
         return {};
@@ -229,6 +238,7 @@ QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int rol
         {tr("Decision"), tr("What the classifier decides, given the observed features.")},
         {tr("True Class"), tr("The class that the table gives.")},
         {tr("Posterior"), tr("The probability of the decision, given the observed features.")},
+        {positiveHeading(), tr("The probability of the positive class, which is compared with the threshold.")},
         {tr("Robustness"), tr("The fewest features that must change to get another decision. It is 0 where the "
                               "unobserved ones could do that. Click to see the least robust cases first.")},
         {tr("Shortest Reason"),

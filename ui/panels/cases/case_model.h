@@ -37,6 +37,7 @@ private:
     QString text(int row, int column) const;
     QString robustnessText(const Gist& gist) const;
     QString reasonText(int row, const Gist& gist) const;
+    QString positiveHeading() const;
     QString problemsAt(int row) const;
     bool isBad(int row, int column) const;
     bool isInReason(int row, int column) const;

@@ -33,6 +33,9 @@ std::optional<double> resultKey(const ClassifiedTable::Row& row, const Gist* gis
     if (column == DecisionColumn || column == PosteriorColumn) {
         return column == DecisionColumn ? row.answer->decision : row.answer->posterior;
     }
+    if (column == PositiveColumn) {
+        return row.answer->positivePosterior;
+    }
     if (!gist) {
         return std::nullopt;
     }

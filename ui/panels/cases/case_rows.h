@@ -13,6 +13,7 @@ enum CaseColumn {
     DecisionColumn,
     TruthColumn,
     PosteriorColumn,
+    PositiveColumn,
     RobustnessColumn,
     ReasonColumn,
     FirstInputColumn

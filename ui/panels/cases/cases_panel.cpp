@@ -97,6 +97,10 @@ QLayout* CasesPanel::makeTopBar() {
     connect(openButton, &QPushButton::clicked, this, &CasesPanel::askAndOpen);
     connect(exportButton, &QPushButton::clicked, export_, &QAction::trigger);
     connect(export_, &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
+    QPushButton* fitButton = makeButton("fitToCases", tr("Fit…"));
+    fitButton->setToolTip(tr("Fit the network's tables to these cases."));
+    connect(fitButton, &QPushButton::clicked, this, [this] { fitDocument(this, document(), file_); });
+    connect(export_, &QAction::enabledChanged, fitButton, &QWidget::setEnabled);
     encoding_ = new QPushButton;
     offerEncodings(*encoding_, [this](const QString& encoding) {
         document().subject().table.set({file_.path, encoding, file_.sheet, file_.decimalMark});
@@ -123,6 +127,7 @@ QLayout* CasesPanel::makeTopBar() {
     bar->addWidget(summary_, 1);
     bar->addWidget(progress_);
     bar->addWidget(showAll_);
+    bar->addWidget(fitButton);
     bar->addWidget(exportButton);
     return bar;
 }

@@ -36,6 +36,7 @@ ColumnPreview::ColumnPreview() {
     identify(this, "learnColumns", tr("Columns of the table"));
     setHeaderLabels({tr("Column"), tr("First Values"), tr("Missing"), tr("Use"), tr("States")});
     headerItem()->setTextAlignment(Missing, Qt::AlignCenter);
+    setSelectionMode(ExtendedSelection);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
@@ -48,6 +49,7 @@ ColumnPreview::ColumnPreview() {
 
 void ColumnPreview::showColumns(const Dataset& dataset) {
     constexpr int shownRows = 6;
+    clear();
     QList<QTreeWidgetItem*> items;
     for (const DataColumn& column : dataset.columns) {
         QStringList values;
@@ -63,6 +65,14 @@ void ColumnPreview::showColumns(const Dataset& dataset) {
     addTopLevelItems(items);
 }
 
+QList<int> ColumnPreview::selectedColumns() const {
+    QList<int> columns;
+    for (const QModelIndex& index : selectionModel()->selectedRows()) {
+        columns << index.row();
+    }
+    return columns;
+}
+
 void ColumnPreview::showPlans(const std::vector<ColumnPlan>& plans) {
     const QSignalBlocker quiet(this);
     for (int column = 0; column < topLevelItemCount(); ++column) {
@@ -70,7 +80,7 @@ void ColumnPreview::showPlans(const std::vector<ColumnPlan>& plans) {
         QTreeWidgetItem& item = *topLevelItem(column);
         Qt::ItemFlags flags = item.flags();
         item.setFlags(flags.setFlag(Qt::ItemIsUserCheckable, plan.use != ColumnUse::Class && !plan.states.empty()));
-        item.setCheckState(Name, plan.inNetwork() ? Qt::Checked : Qt::Unchecked);
+        item.setCheckState(Name, plan.inNetwork() || plan.use == ColumnUse::Needless ? Qt::Checked : Qt::Unchecked);
         setText(item, Missing, plan.missing > 0 ? QLocale().toString(qulonglong{plan.missing}) : QString());
         setText(item, Use, useText(plan.use));
         setText(item, States, plan.inNetwork() ? toQt(plan.states).join(u"; ") : QString());

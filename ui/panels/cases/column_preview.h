@@ -20,6 +20,7 @@ public:
 
     void showColumns(const Dataset& dataset);
     void showPlans(const std::vector<ColumnPlan>& plans);
+    QList<int> selectedColumns() const;
 
 signals:
     /// The user has ticked a column, or taken its tick away.

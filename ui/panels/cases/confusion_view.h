@@ -9,9 +9,11 @@ class QPushButton;
 
 namespace oddscope::ui {
 
+class Banner;
 class LinkTable;
 
-/// The confusion matrix of labelled cases, or else the number of cases with each decision. Hidden without results.
+/// The confusion matrix of labelled cases with the scores that follow from it, or else the number of cases with each
+/// decision. Hidden without results.
 class ConfusionView : public QWidget {
     Q_OBJECT
 
@@ -23,19 +25,28 @@ public:
 signals:
     /// The user wants to see the cases behind a number.
     void filterChosen(const oddscope::ui::RowFilter& filter);
+    /// The size that shows the whole table, whenever that has another number of rows or columns.
+    void roomWanted(QSize size);
 
 private:
     void fill();
-    void fillMatrix(const std::vector<int>& decisions);
+    void fillMatrix(const std::map<int, ClassScore>& scores);
+    void fillClassScores(const std::map<int, ClassScore>& scores);
     void fillCounts();
-    /// Asks for the room that shows a small matrix whole.
+    /// Fills the row's last two cells.
+    void setShares(int row, const ClassScore& score);
+    void showScores(const std::map<int, ClassScore>& scores);
+    /// Insists on the room that shows a small matrix whole, and asks for that of a large one.
     void fitTable();
     QString nameOf(int decision) const;
     void setCount(int row, int column, std::int64_t count, const RowFilter& filter);
 
     ResultsPtr results_;
     QStringList names_;
+    QSize shape_; ///< the table's columns and rows at the last roomWanted()
     QLabel* heading_;
+    Banner* warning_;
+    QLabel* scores_;
     LinkTable* table_;
     QLabel* hint_;
     QPushButton* mistakes_;

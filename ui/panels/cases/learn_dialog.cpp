@@ -1,205 +1,152 @@
 #include "ui/panels/cases/learn_dialog.h"
 
 #include "core/cases/reading/to_dataset.h"
-#include "core/learn/learn.h"
 #include "core/network/yes_no.h"
-#include "ui/common/encoding_menu.h"
+#include "ui/common/scrolling.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/document/subject.h"
-#include "ui/jobs/job.h"
 #include "ui/panels/cases/column_preview.h"
+#include "ui/panels/cases/column_tools.h"
+#include "ui/panels/cases/learn_comparison.h"
+#include "ui/panels/cases/learn_settings.h"
+#include "ui/panels/cases/table_dialog.h"
 #include "ui/panels/cases/table_files.h"
 
-#include <QComboBox>
-#include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
+#include <QBoxLayout>
 #include <QFileInfo>
-#include <QGridLayout>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QScreen>
-#include <QSpinBox>
+#include <QScrollBar>
 
 namespace oddscope::ui {
 namespace {
 
 using DatasetPtr = std::shared_ptr<const Dataset>;
 
-class LearnDialog : public QDialog {
+class LearnDialog final : public TableDialog {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::LearnDialog)
 
 public:
-    LearnDialog(QWidget* parent, TableFile file) : QDialog(parent), file_(std::move(file)) {
-        setWindowTitle(tr("Learn from %1").arg(QFileInfo(file_.path).fileName()));
-        identify(this, "learnDialog", windowTitle());
-        setHelpTopic(this, "cases#learn-a-classifier");
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        accept_ = buttons->addButton(tr("&Learn"), QDialogButtonBox::AcceptRole);
-        accept_->setObjectName("learnAccept");
-        buttons->addButton(encoding_, QDialogButtonBox::ResetRole);
-        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-        buttons->setFocusProxy(nullptr); // with Learn as its proxy, Tab would pass over Cancel
-        accept_->setEnabled(false);
-        verdict_->setObjectName("learnVerdict");
-        notes_->setReadOnly(true);
-        notes_->setTabChangesFocus(true);
-        notes_->hide();
-        auto* layout = new QVBoxLayout(this);
-        layout->addWidget(makeSettings());
-        layout->addWidget(preview_, 1);
-        layout->addWidget(notes_);
-        layout->addWidget(verdict_);
-        layout->addWidget(buttons);
-        resize((QSize(62, 38) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    LearnDialog(QWidget* parent, TableFile source, QWidget* content = new QWidget)
+        : TableDialog(parent, std::move(source), "learn", tr("&Learn"), content, {74, 42}), content_(content) {
+        setWindowTitle(tr("Learn from %1").arg(QFileInfo(file().path).fileName()));
+        setAccessibleName(windowTitle());
+        setHelpTopic(this, "learning#learn-a-classifier");
+        auto* right = new QVBoxLayout;
+        right->addWidget(preview_, 5);
+        right->addWidget(tools_);
+        right->addWidget(comparison_, 4);
+        QScrollArea* left = scrolling(settings_);
+        left->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        left->setFixedWidth(settings_->minimumSizeHint().width() + left->verticalScrollBar()->sizeHint().width());
+        auto* layout = new QHBoxLayout(content);
+        layout->setContentsMargins({});
+        layout->setSpacing(12);
+        layout->addWidget(left);
+        layout->addLayout(right, 1);
 
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { verdict_->setText(failure.text); });
-        connect(preview_, &ColumnPreview::wanted, this, [this](int column, bool wanted) {
-            options_.columns.wanted[column] = wanted;
+        connect(settings_, &LearnSettings::changed, this, &LearnDialog::relearn);
+        connect(comparison_, &LearnComparison::featureCountChosen, settings_, &LearnSettings::setFeatureCount);
+        connect(tools_, &ColumnTools::predictedChosen, settings_, &LearnSettings::setPredicted);
+        connect(tools_, &ColumnTools::cutsChosen, this, [this](int column, const std::vector<double>& cuts) {
+            choices_.cuts[column] = cuts;
+            std::erase_if(choices_.cuts, [](const auto& own) { return own.second.empty(); });
             relearn();
         });
-        offerEncodings(*encoding_, [this](const QString& encoding) {
-            file_.encoding = encoding;
-            done(readAgain);
+        connect(preview_, &ColumnPreview::wanted, this, [this](int column, bool wanted) {
+            choices_.wanted[column] = wanted;
+            relearn();
         });
-        encoding_->setAutoDefault(false);
-        encoding_->setHidden(file_.encoding.isEmpty());
-        job_.start(
-            [source = file_](const Control& control) {
-                TextTable table = readTableAt(source, {}, control);
-                const bool inDoubt = table.encodingInDoubt;
-                return std::pair(std::make_shared<const Dataset>(toDataset(std::move(table), control)), inDoubt);
-            },
-            [this](std::pair<DatasetPtr, bool> read) {
-                encoding_->setVisible(read.second || !file_.encoding.isEmpty());
-                begin(std::move(read.first));
-            });
+        read();
     }
 
-    /// The dialog's result when the user has chosen another encoding.
-    static constexpr int readAgain = QDialog::Accepted + 1;
-
     const Project& project() const { return project_; }
-    const TableFile& file() const { return file_; }
 
 private:
-    QWidget* makeSettings() {
-        model_->addItems({tr("Naive Bayes"), tr("Tree-augmented (TAN)")});
-        model_->setToolTip(plainToolTip(tr("Naive Bayes takes the features as independent given the class. TAN lets "
-                                           "each depend on one other, which often fits better but needs more cases.")));
-        class_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        intervals_->setRange(2, 50);
-        intervals_->setValue(options_.columns.intervals);
-        intervals_->setToolTip(plainToolTip(
-            tr("A column of numbers is cut into this many intervals, with about equally many cases in each.")));
-        smoothing_->setRange(0, 1000);
-        smoothing_->setSingleStep(0.5);
-        smoothing_->setValue(Recipe().smoothing);
-        smoothing_->setToolTip(
-            plainToolTip(tr("Added to every count, so that what is not in the table is unlikely but not impossible.")));
-        settings_->setEnabled(false);
-        auto* grid = new QGridLayout(settings_);
-        grid->setContentsMargins({});
-        grid->setColumnStretch(0, 1);
-        int column = 0;
-        for (const auto& [text, field] : {std::pair<QString, QWidget*>{tr("&Class to predict"), class_},
-                                          {tr("&Model"), model_},
-                                          {tr("&Intervals"), intervals_},
-                                          {tr("&Smoothing"), smoothing_}}) {
-            auto* label = new QLabel(text);
-            label->setBuddy(field);
-            grid->addWidget(label, 0, column);
-            grid->addWidget(field, 1, column++);
-        }
-        return settings_;
+    void read() override {
+        tools_->setColumns(nullptr, {}, 0);
+        content_->setEnabled(false);
+        showWork(tr("Reading the table…"));
+        job().start(
+            [source = file()](const Control& control) {
+                const TextTable table = readTableAt(source, {}, control);
+                return std::pair(std::make_shared<const Dataset>(toDataset(table, control)), table.encodingInDoubt);
+            },
+            [this](std::pair<DatasetPtr, bool> result) {
+                offerReadingOptions(result.second);
+                begin(std::move(result.first));
+            });
     }
 
     void begin(DatasetPtr dataset) {
         data_ = std::move(dataset);
-        for (const DataColumn& column : data_->columns) {
-            class_->addItem(toQt(column.name).simplified());
-        }
-        class_->setCurrentIndex(likelyClassColumn(*data_));
+        choices_ = {};
         preview_->showColumns(*data_);
-        settings_->setEnabled(true);
-        class_->setFocus();
-        connect(class_, &QComboBox::currentIndexChanged, this, &LearnDialog::relearn);
-        connect(model_, &QComboBox::currentIndexChanged, this, &LearnDialog::relearn);
-        connect(intervals_, &QSpinBox::valueChanged, this, &LearnDialog::relearn);
-        connect(smoothing_, &QDoubleSpinBox::valueChanged, this, &LearnDialog::relearn);
+        settings_->setTable(*data_);
+        content_->setEnabled(true);
+        settings_->setFocus();
         relearn();
     }
 
     void relearn() {
-        options_.columns.classColumn = class_->currentIndex();
-        options_.columns.intervals = intervals_->value();
-        options_.model = model_->currentIndex() == 0 ? Model::Naive : Model::Tan;
-        options_.smoothing = smoothing_->value();
-        accept_->setEnabled(false);
-        verdict_->setText(tr("Learning…"));
-        job_.start(
-            [dataset = data_, options = options_](const Control& control) { return learn(*dataset, options, control); },
-            [this](Learned learned) { present(std::move(learned)); });
+        LearnOptions options = settings_->options();
+        options.columns.wanted = choices_.wanted;
+        options.columns.cuts = choices_.cuts;
+        tools_->setColumns(data_, options.columns, settings_->mainClass());
+        comparison_->setEnabled(false);
+        showWork(tr("Learning…"));
+        job().stream([this, dataset = data_, options](const Control& control, const Job::Post& post) {
+            // The columns can be worked on while the models are tried.
+            post([this, plans = planColumns(*dataset, options.columns)] { preview_->showPlans(plans); });
+            post([this, learned = std::make_shared<Learned>(learn(*dataset, options, control))] { present(*learned); });
+        });
     }
 
-    void present(Learned learned) {
+    void present(Learned& learned) {
         preview_->showPlans(learned.columns);
-        verdict_->setText(tr("%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class "
-                             "gets %3.",
-                             nullptr, learned.cases)
-                              .arg(localPercent(learned.accuracy), QLocale().toString(learned.folds),
-                                   localPercent(learned.baseline)));
+        comparison_->showGrounds(learned);
+        comparison_->setEnabled(true);
+        const Classifier& classifier = learned.project.classifier;
+        QStringList verdict{
+            tr("%1 with %Ln feature(s):", nullptr, static_cast<int>(classifier.features.size()))
+                .arg(LearnComparison::modelName(learned.recipe)),
+            tr("%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class gets %3.",
+               nullptr, learned.cases)
+                .arg(localPercent(learned.accuracy), QLocale().toString(learned.folds), localPercent(learned.baseline))};
+        if (classifier.classes.size() > 1) {
+            verdict << tr("A case counts only if all its classes are right.");
+        }
         QStringList notes;
+        if (learned.accuracy <= learned.baseline) {
+            notes << tr("⚠ This classifier is no better than guessing the commonest class.");
+        }
         for (const Message& note : learned.notes) {
             notes << translated(note);
         }
-        for (const auto& [place, cause] : data_->warnings) {
-            notes << (place.line > 0 ? tr("Line %1: %2").arg(QLocale().toString(place.line), translated(cause))
-                                     : translated(cause));
+        if (learned.untrimmedAccuracy) {
+            notes << tr("With all columns as features it gets %1 right.").arg(localPercent(*learned.untrimmedAccuracy));
         }
-        constexpr int mostLines = 4;
-        notes_->setPlainText(notes.join(u'\n'));
-        notes_->setFixedHeight(std::min(static_cast<int>(notes.size()) + 1, mostLines) * fontMetrics().lineSpacing() +
-                               12);
-        notes_->setVisible(!notes.isEmpty());
         project_ = std::move(learned.project);
         project_.classifier = withYesPositive(project_.network, project_.classifier);
-        accept_->setEnabled(true);
-        accept_->setDefault(true);
+        showResult(verdict.join(u' '), notes, data_->warnings);
     }
 
-    TableFile file_;
     DatasetPtr data_;
-    LearnOptions options_;
+    ColumnChoices choices_; ///< for its wishes and cuts; the classes are the settings'
     Project project_;
 
-    QWidget* settings_ = new QWidget;
-    QComboBox* class_ = named(new QComboBox, "learnClass", tr("Class to predict"));
-    QComboBox* model_ = named(new QComboBox, "learnModel", tr("Model"));
-    QSpinBox* intervals_ = named(new QSpinBox, "learnIntervals", tr("Intervals"));
-    QDoubleSpinBox* smoothing_ = named(new QDoubleSpinBox, "learnSmoothing", tr("Smoothing"));
+    QWidget* content_;
+    LearnSettings* settings_ = new LearnSettings;
     ColumnPreview* preview_ = new ColumnPreview;
-    QPlainTextEdit* notes_ = named(new QPlainTextEdit, "learnNotes", tr("Notes on the table"));
-    QLabel* verdict_ = headingLabel(tr("Reading the table…"));
-    QPushButton* encoding_ = new QPushButton;
-    QPushButton* accept_ = nullptr;
-    Job job_;
+    ColumnTools* tools_ = new ColumnTools(*preview_);
+    LearnComparison* comparison_ = new LearnComparison;
 };
 
 } // namespace
 
 std::optional<Project> askLearn(QWidget* parent, TableFile& file) {
-    while (true) {
-        LearnDialog dialog(parent, file);
-        const int result = dialog.exec();
-        file = dialog.file();
-        if (result != LearnDialog::readAgain) {
-            return result == QDialog::Accepted ? std::optional(dialog.project()) : std::nullopt;
-        }
-    }
+    LearnDialog dialog(parent, file);
+    const bool accepted = dialog.exec() == QDialog::Accepted;
+    file = dialog.file();
+    return accepted ? std::optional(dialog.project()) : std::nullopt;
 }
 
 } // namespace oddscope::ui

@@ -10,8 +10,8 @@ namespace oddscope::ui {
 
 struct TableFile;
 
-/// Learns a classifier from the table at `path`, with a preview; nothing if the user cancels.
-/// `file` gets the encoding that the user has chosen, if any.
+/// Learns a classifier from a table, with a preview; nothing if the user cancels.
+/// `file` gets what the user has said about how to read it.
 std::optional<Project> askLearn(QWidget* parent, TableFile& file);
 
 } // namespace oddscope::ui

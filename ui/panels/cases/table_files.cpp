@@ -3,7 +3,10 @@
 #include "core/cases/reading/text_table.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/typing.h"
+#include "ui/panels/cases/fit_dialog.h"
 #include "ui/panels/cases/learn_dialog.h"
 
 #include <QCoreApplication>
@@ -52,6 +55,32 @@ void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {
             document.subject().table.set(file);
         });
     }
+}
+
+void fitDocument(QWidget* parent, Document& document, TableFile file) {
+    const QString title = TableFiles::tr("Fit to a Table");
+    if (!commitTyping(document)) {
+        return;
+    }
+    if (!document.networkProblem().isEmpty()) {
+        showError(parent, title, document.networkProblem());
+        return;
+    }
+    if (file.path.isEmpty()) {
+        file.path = askTablePath(parent, title);
+    }
+    const ProjectPtr before = document.project();
+    const std::optional<Network> fitted = file.path.isEmpty() ? std::nullopt : askFit(parent, before, file);
+    if (!fitted) {
+        return;
+    }
+    // The project's file may have been changed, and read again, while the dialog was open.
+    if (document.network() != before->network) {
+        showError(parent, title, TableFiles::tr("The network has changed meanwhile. Please fit it again."));
+        return;
+    }
+    document.edit(title, [&](Project& project) { project.network = *fitted; });
+    document.navigation().announce(TableFiles::tr("Fitted the network to %1.").arg(QFileInfo(file.path).fileName()));
 }
 
 } // namespace oddscope::ui

@@ -27,5 +27,7 @@ TextTable readTableAt(const TableFile& file, const std::vector<std::string>& exp
 /// Asks for a table unless one is given, then how to learn from it. The result replaces the project, and the table
 /// opens in the Cases workspace.
 void learnIntoDocument(QWidget* parent, Document& document, QString csvPath = {});
+/// Asks for a table unless one is given, then how to fit the network's tables to it. The result is one undo step.
+void fitDocument(QWidget* parent, Document& document, TableFile file);
 
 } // namespace oddscope::ui

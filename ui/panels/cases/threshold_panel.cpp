@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/cases/cost_dialog.h"
 #include "ui/plots/plot.h"
 
 #include <algorithm>
@@ -109,13 +110,15 @@ ThresholdPanel::ThresholdPanel(Document& document)
 QWidget* ThresholdPanel::makeContent() {
     best_->setObjectName("bestThreshold");
     hint_->setObjectName("thresholdHint");
-    QLabel* heading = headingLabel(tr("Threshold"));
-    heading->setWordWrap(false);
+    auto* byCosts = new QPushButton(tr("By Costs…"));
+    byCosts->setObjectName("thresholdByCosts");
+    byCosts->setToolTip(tr("Choose the threshold by what the two errors cost."));
+    connect(byCosts, &QPushButton::clicked, this, &ThresholdPanel::askCosts);
     auto* top = new QHBoxLayout;
     top->setSpacing(8);
-    top->addWidget(heading);
     top->addWidget(hint_, 1);
     top->addWidget(best_);
+    top->addWidget(byCosts);
     auto* plots = new QHBoxLayout;
     plots->setSpacing(0);
     plots->addWidget(size_, 4);
@@ -157,6 +160,15 @@ bool ThresholdPanel::eventFilter(QObject* watched, QEvent* event) {
 void ThresholdPanel::setThreshold(double threshold, int mergeId) {
     document().edit(
         tr("Change the Threshold"), [=](Project& project) { project.classifier.threshold = threshold; }, mergeId);
+}
+
+void ThresholdPanel::askCosts() {
+    const Classifier& classifier = document().classifier();
+    const QString positive = document().decisionNames().value(positiveDecision(document().network(), classifier));
+    if (const auto chosen = askThresholdByCosts(this, costs_, positive, classifier.threshold,
+                                                results_ ? results_->roc : std::nullopt)) {
+        setThreshold(*chosen);
+    }
 }
 
 void ThresholdPanel::setResults(const ResultsPtr& results) {

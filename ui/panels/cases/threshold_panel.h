@@ -32,6 +32,7 @@ private:
     QWidget* makeContent();
     void onClick(Plot* plot, const std::function<double(QPointF)>& thresholdAt);
     void setThreshold(double threshold, int mergeId = 0);
+    void askCosts();
     void requestProfile();
     void draw();
     void drawProfile();
@@ -42,6 +43,7 @@ private:
     Derived<std::vector<ThresholdPoint>> profile_;
     std::vector<ThresholdPoint> points_; ///< those that are drawn, by rising threshold
     int keyRun_ = 0;                     ///< makes one undo step of the key presses in a plot
+    ErrorCosts costs_;
 
     Plot* size_;
     Plot* shares_;

@@ -1,0 +1,194 @@
+#include "tests/support/tables.h"
+#include "tests/ui/shell/driving.h"
+#include "ui/common/banner.h"
+#include "ui/common/file_dialogs.h"
+#include "ui/common/text.h"
+#include "ui/panels/cases/case_list.h"
+#include "ui/panels/cases/table_files.h"
+#include "ui/plots/plot.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTimer>
+#include <QTreeWidget>
+#include <QUndoStack>
+
+using namespace oddscope;
+using namespace oddscope::testing;
+using namespace oddscope::ui;
+
+namespace {
+
+/// Runs `act` on the modal dialog that is about to open, once that is idle.
+void inNextDialog(const std::function<void(QDialog&)>& act) {
+    QTimer::singleShot(0, [act] {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        settle();
+        act(*dialog);
+        if (dialog->isVisible()) {
+            dialog->reject();
+        }
+    });
+}
+
+void chooseText(QDialog& dialog, const QString& box, const QString& text) {
+    child<QComboBox>(dialog, box)->setCurrentText(text);
+    settle();
+}
+
+void pressButton(QDialog& dialog, const QString& button) {
+    child<QAbstractButton>(dialog, button)->click();
+    settle();
+}
+
+/// "big" and "class" follow from the size, and "noise" has nothing to do with either.
+std::string sizes() {
+    std::string text = "size,noise,big,class\n";
+    for (int row = 0; row < 120; ++row) {
+        text += std::to_string(row % 60) + ".5," + (row % 7 < 3 ? "a," : "b,") + (row % 60 < 40 ? "no," : "yes,") +
+                (row % 60 < 10 ? "tiny\n" : "other\n");
+    }
+    return text;
+}
+
+/// P(ill | fever) is 0.2 for no and 0.6 for yes.
+Project feverClinic() {
+    return {{.variables = {{"fever", "", {"no", "yes"}, {}, {0.5, 0.5}},
+                           {"state", "", {"well", "ill"}, {0}, {0.8, 0.2, 0.4, 0.6}}}},
+            {{1}, {0}}};
+}
+
+} // namespace
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    void learnFrom(TestWindow& app, const std::string& text, const std::function<void(QDialog&)>& act) {
+        inNextDialog(act);
+        learnIntoDocument(&app.window(), app.document(), toQt(folder_.write("table.csv", text)));
+        settle();
+    }
+
+    void openCases(TestWindow& app, const std::string& text) {
+        app.show("cases");
+        app.document().subject().table.set({toQt(folder_.write("cases.csv", text))});
+        settle();
+    }
+
+    ScratchFolder folder_;
+
+private slots:
+    void theDefaultComparesCandidatesAndTakesEveryColumn() {
+        TestWindow app;
+        learnFrom(app, sizes(), [](QDialog& dialog) {
+            const auto* candidates = child<QTableWidget>(dialog, "learnCandidates");
+            QVERIFY(candidates->isVisible() && candidates->rowCount() > 10);
+            QCOMPARE(candidates->item(0, 0)->text(), "100%");
+            QCOMPARE(candidates->item(0, 4)->text(), "by the class");
+            pressButton(dialog, "learnAccept");
+        });
+        QCOMPARE(app.document().classifier().features.size(), 3U);
+        QCOMPARE(app.document().project()->intervals.front().cuts, std::vector<double>{10});
+    }
+
+    void theCurveLeadsToFewerFeatures() {
+        TestWindow app;
+        learnFrom(app, sizes(), [](QDialog& dialog) {
+            chooseText(dialog, "learnFeatures", "Fewest, nearly as accurate");
+            QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("with 1 feature"));
+            auto* curve = child<Plot>(dialog, "learnCurve");
+            curve->replot();
+            const QPoint atTwo(qRound(curve->xAxis->coordToPixel(2)), curve->axisRect()->center().y());
+            QTest::mouseClick(curve, Qt::LeftButton, {}, atTwo);
+            settle();
+            pressButton(dialog, "learnAccept");
+        });
+        QCOMPARE(app.document().classifier().features.size(), 2U);
+    }
+
+    void aSecondClassAndCutsByHand() {
+        TestWindow app;
+        learnFrom(app, sizes(), [](QDialog& dialog) {
+            auto* columns = child<QTreeWidget>(dialog, "learnColumns");
+            columns->setCurrentItem(columns->topLevelItem(2));
+            pressButton(dialog, "learnPredictToo");
+            columns->setCurrentItem(columns->topLevelItem(0));
+            auto* cuts = child<QLineEdit>(dialog, "learnCuts");
+            QTest::keyClicks(cuts, "40,10");
+            QTest::keyClick(cuts, Qt::Key_Return);
+            QVERIFY(dialog.isVisible() && child<QLabel>(dialog, "learnColumnHint")->text().contains("Not taken"));
+            cuts->clear();
+            QTest::keyClicks(cuts, "40; 10");
+            QTest::keyClick(cuts, Qt::Key_Return);
+            settle();
+            QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("100% right"));
+            pressButton(dialog, "learnAccept");
+        });
+        QCOMPARE(app.document().classifier().classes, (std::vector{2, 3}));
+        QCOMPARE(app.document().project()->intervals.front().cuts, (std::vector<double>{10, 40}));
+    }
+
+    void aFitIsOneUndoStepAndKeepsWhatIsUnticked() {
+        TestWindow app(feverClinic());
+        const QString path = toQt(folder_.write("fit.csv", "fever,state\nno,well\nno,ill\nno,ill\nno,ill\nhot,ill\n"));
+        answerNextFileDialog(path);
+        inNextDialog([](QDialog& /*dialog*/) {});
+        trigger(app, "fit");
+        QCOMPARE(app.document().undoStack().count(), 0);
+
+        answerNextFileDialog(path);
+        inNextDialog([](QDialog& dialog) {
+            const auto* variables = child<QTreeWidget>(dialog, "fitVariables");
+            variables->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+            child<QDoubleSpinBox>(dialog, "fitSmoothing")->setValue(0);
+            QVERIFY(!child(dialog, "fitAccept")->isEnabled());
+            settle();
+            QCOMPARE(variables->topLevelItem(0)->text(2), "kept");
+            QCOMPARE(variables->topLevelItem(1)->text(2), "0.800 → 0.250");
+            QVERIFY(child(dialog, "fitNotes")->property("plainText").toString().contains("line 6"));
+            pressButton(dialog, "fitAccept");
+        });
+        trigger(app, "fit");
+        QVERIFY(app.document().network()[0] == feverClinic().network[0]);
+        QCOMPARE(app.document().network()[1].table, (std::vector{0.25, 0.75, 0.4, 0.6}));
+        app.document().undoStack().undo();
+        QVERIFY(*app.document().project() == feverClinic());
+    }
+
+    void theScoresWarnAndTheCostsSetTheThreshold() {
+        TestWindow app(feverClinic());
+        openCases(app, "fever,state\nno,well\nno,well\nno,ill\nyes,ill\nyes,well\n");
+        QCOMPARE(app.find<QLabel>("casesScoreLine")->text(), "Sensitivity 50.0% · Specificity 66.7% · ROC area 0.583");
+        QVERIFY(app.find<Banner>("casesWarning")->text().contains("60.0%"));
+        QCOMPARE(app.find<CaseList>("caseList")->model()->index(0, PositiveColumn).data(), "0.200");
+        QVERIFY(app.find<QLabel>("calibrationWords")->text().contains("by 0.120"));
+        inNextDialog([](QDialog& dialog) {
+            child<QDoubleSpinBox>(dialog, "falseNegativeCost")->setValue(9);
+            dialog.accept();
+        });
+        click(app, "thresholdByCosts");
+        settle();
+        QCOMPARE(app.document().classifier().threshold, 0.1);
+        const auto* matrix = app.find<QTableWidget>("confusionMatrix");
+        QCOMPARE(matrix->item(1, 3)->text() + matrix->item(1, 4)->text(), "100%40.0%");
+    }
+
+    void aMatrixOfNineteenClassesShowsWhole() {
+        const Network network = sketchNetwork("C[19]->A[6]; C->B[6]");
+        TestWindow app(makeProject(network, makeClassifier(network, {0}, {1, 2})));
+        openCases(app, sampledCsv(network, 1500));
+        const auto* matrix = app.find<QTableWidget>("confusionMatrix");
+        QCOMPARE(matrix->rowCount(), 19);
+        QTRY_VERIFY(matrix->viewport()->rect().contains(matrix->visualItemRect(matrix->item(18, 21))));
+        QVERIFY(app.find("calibrationPlot")->isVisible());
+        QVERIFY(app.find<CaseList>("caseList")->isColumnHidden(PositiveColumn));
+    }
+};
+
+QTEST_MAIN(LearningTest)
+#include "learning_test.moc"
