@@ -1,9 +1,12 @@
 #include "ui/common/sentences.h"
 
+#include "core/advice/widened_reason.h"
+#include "core/explain/verify/probability.h"
 #include "core/network/names.h"
 #include "ui/common/text.h"
 
 #include <QLocale>
+#include <QTextLayout>
 
 #include <cmath>
 
@@ -32,25 +35,99 @@ Sentence toSentence(const QString& marked) {
 
 } // namespace
 
+int Sentence::layOut(QTextLayout& layout, const QFont& font, int width) const {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QList<QTextLayout::FormatRange> formats;
+    for (const auto& [start, length] : emphasised) {
+        formats.append({start, length, bold});
+    }
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setText(text);
+    layout.setFont(font);
+    layout.setFormats(formats);
+    layout.setTextOption(wrapping);
+    layout.setCacheEnabled(true);
+
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return static_cast<int>(std::ceil(height));
+}
+
+QStringList decisionLabels(const Network& network, const Classifier& classifier) {
+    QStringList labels = toQt(decisionNames(network, classifier));
+    if (!labels.isEmpty() && isOneAgainstRest(network, classifier)) {
+        labels.first() = Wording::tr("not %1").arg(labels.last());
+    }
+    for (int decision = 0; classifier.classes.size() > 1 && decision < labels.size(); ++decision) {
+        QStringList parts;
+        for (const int state : jointStates(network, classifier.classes, decision)) {
+            parts.append(toQt(network[classifier.classes[parts.size()]].states[state]));
+        }
+        labels[decision] = parts.join(", ");
+    }
+    return labels;
+}
+
+QString localChance(const Probability& probability) {
+    const QString value = localPercent(probability.value);
+    return probability.samples == 0 ? value
+                                    : QStringLiteral(u"%1\u00a0±\u00a0%2").arg(value, localPercent(probability.margin()));
+}
+
 QString localWeight(double weight) {
     const double size = std::abs(weight);
     const QString digits = std::isinf(size) ? localNumber(size) : QLocale().toString(size, 'f', size < 9.995 ? 2 : 1);
     return size < 0.005 ? digits : (weight > 0 ? QStringLiteral("+") : QStringLiteral(u"−")) + digits;
 }
 
-Wording::Wording(const Network& network, const Classifier& classifier)
-    : decisions_(toQt(decisionNames(network, classifier))) {
+Wording::Wording(const Network& network, const Classifier& classifier, std::size_t mostClauses)
+    : decisions_(decisionLabels(network, classifier)), mostClauses_(mostClauses) {
     const std::vector<std::string> names = displayNames(network);
+    for (const int variable : classifier.classes) {
+        classes_.append(toQt(names[variable]));
+        classStates_.append(toQt(network[variable].states));
+    }
     for (const int variable : classifier.features) {
         features_.append(toQt(names[variable]).remove(emphasisMark));
         states_.append(toQt(network[variable].states));
     }
 }
 
-QString Wording::clauses(const QString& pattern, const FeatureSet& features, const Instance& instance) const {
+QString Wording::headline(int decision, double posterior) const {
+    if (classes_.size() == 1) {
+        //: The class, its state and the posterior
+        return tr("%1 is %2 (%3)").arg(classes_.first(), decisions_[decision], localPercent(posterior));
+    }
     QStringList parts;
-    for (const int feature : features) {
-        parts.append(pattern.arg(features_[feature], emphasised(states_[feature][instance[feature]])));
+    // The last class counts fastest in a joint state.
+    for (qsizetype place = classes_.size() - 1, rest = decision; place >= 0; rest /= classStates_[place--].size()) {
+        parts.prepend(classes_[place] + ": " + classStates_[place][rest % classStates_[place].size()]);
+    }
+    return QStringLiteral("%1 (%2)").arg(parts.join(", "), localPercent(posterior));
+}
+
+QString Wording::finding(int feature, int state) const {
+    return features_[feature] + " = " + states_[feature][state];
+}
+
+QString Wording::joined(std::size_t count, Clauses kind, const std::function<QString(std::size_t)>& clause) const {
+    // The words for the rest take the place of a clause, so they always stand for two at least.
+    const std::size_t named = count <= mostClauses_ ? count : mostClauses_ - 1;
+    QStringList parts;
+    for (std::size_t place = 0; place < named; ++place) {
+        parts.append(clause(place));
+    }
+    if (const auto others = static_cast<int>(count - named); others > 0) {
+        parts.append(kind == Clauses::States ? tr("%1 more findings hold").arg(others)
+                                             : tr("%1 more features changed").arg(others));
     }
     if (parts.size() == 1) {
         return parts.first();
@@ -60,12 +137,47 @@ QString Wording::clauses(const QString& pattern, const FeatureSet& features, con
     return tr("%1 and %2").arg(parts.join(tr(", ", "between the clauses of a list")), last);
 }
 
+QString Wording::clauses(const QString& pattern, const FeatureSet& features, const Instance& instance,
+                         Clauses kind) const {
+    return joined(features.size(), kind, [&](std::size_t place) {
+        const int feature = features[place];
+        return pattern.arg(features_[feature], emphasised(states_[feature][instance[feature]]));
+    });
+}
+
 Sentence Wording::sufficient(const FeatureSet& reason, const Instance& instance, int decision) const {
     if (reason.empty()) {
         return toSentence(tr("The decision is “%1” whatever the features are.").arg(decisions_[decision]));
     }
     const QString states = clauses(tr("%1 is %2", "after 'whenever'"), reason, instance);
     return toSentence(tr("The decision is “%1” whenever %2.").arg(decisions_[decision], states));
+}
+
+Sentence Wording::widened(const Project& project, const WidenedReason& reason, int decision) const {
+    if (reason.conditions.empty()) {
+        return sufficient({}, {}, decision);
+    }
+    const QString conditions = joined(reason.conditions.size(), Clauses::States, [&](std::size_t place) {
+        const auto& [feature, states] = reason.conditions[place];
+        const QString text = translated(describeCondition(project.network, project.intervals,
+                                                          project.classifier.features[feature],
+                                                          toStd(emphasised(features_[feature])), states));
+        // Marks around both the whole and the name leave all but the name emphasised.
+        return text.count(emphasisMark) == 2 ? emphasisMark + text + emphasisMark : QString(text).remove(emphasisMark);
+    });
+    return toSentence(tr("The decision is “%1” whenever %2.").arg(decisions_[decision], conditions));
+}
+
+Sentence Wording::probable(const FeatureSet& reason, const Instance& instance, const Probability& probability) const {
+    const QString chance = localChance(probability);
+    if (reason.empty()) {
+        return toSentence(tr("No finding is needed: %1 of all cases get this decision.").arg(chance));
+    }
+    const QString states = clauses(tr("%1 is %2", "in a list of findings"), reason, instance);
+    return toSentence(reason.size() == 1
+                          ? tr("This finding alone leads to this decision %1 of the time: %2.").arg(chance, states)
+                          : tr("These %1 findings alone lead to this decision %2 of the time: %3.")
+                                .arg(QString::number(reason.size()), chance, states));
 }
 
 Sentence Wording::minimumCardinality(const FeatureSet& kept, const Instance& instance, int decision) const {
@@ -81,7 +193,7 @@ Sentence Wording::minimumCardinality(const FeatureSet& kept, const Instance& ins
 Sentence Wording::contrastive(const FeatureSet& reason, const Instance& changed, int decision, bool certain) const {
     const QString pattern =
         certain ? tr("If %1, the decision would be “%2”.") : tr("If %1, the decision could be “%2”.");
-    return toSentence(pattern.arg(clauses(tr("%1 were %2"), reason, changed), emphasised(decisions_[decision])));
+    return toSentence(pattern.arg(clauses(tr("%1 were %2"), reason, changed, Clauses::Changed), emphasised(decisions_[decision])));
 }
 
 } // namespace oddscope::ui

@@ -49,6 +49,11 @@ QPalette paletteOf(const Theme& look) {
     return palette;
 }
 
+/// The shapes move on by one with each round of the colours, so 64 classes get 64 different marks.
+int shapeOf(int decision) {
+    return (decision + decision / 8) % 8;
+}
+
 /// In the unit square.
 QPainterPath markerShape(int decision) {
     static const std::array<QPolygonF, 7> polygons = {QPolygonF({{.08, .08}, {.92, .08}, {.92, .92}, {.08, .92}}),
@@ -72,10 +77,10 @@ QPainterPath markerShape(int decision) {
         shape.addPolygon(QPolygonF({{.15, 0}, {1, .85}, {.85, 1}, {0, .15}}));
         shape.addPolygon(QPolygonF({{.85, 0}, {1, .15}, {.15, 1}, {0, .85}}));
         shape.setFillRule(Qt::WindingFill);
-    } else if (decision % 8 == 0) {
+    } else if (shapeOf(decision) == 0) {
         shape.addEllipse(QRectF(.03, .03, .94, .94));
     } else {
-        shape.addPolygon(polygons[decision % 8 - 1]);
+        shape.addPolygon(polygons[shapeOf(decision) - 1]);
     }
     return shape;
 }
@@ -151,7 +156,7 @@ QColor textColorOn(const QColor& background) {
 
 QString classSymbol(int decision) {
     static const QString symbols = QStringLiteral(u"●■▲◆▼★◀▶");
-    return decision < 0 ? QStringLiteral(u"✕") : QString(symbols[decision % symbols.size()]);
+    return decision < 0 ? QStringLiteral(u"✕") : QString(symbols[shapeOf(decision)]);
 }
 
 void paintClassMarker(QPainter& painter, const QRectF& box, int decision, const QColor& color) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/network/names.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/document/compiler.h"
 #include "ui/document/differences.h"
@@ -150,7 +151,7 @@ void Document::describeProject() {
         classifierProblem_ = problemOf([&] { validate(network(), classifier()); });
     }
     decisionNames_ =
-        classifierProblem_.isEmpty() ? toQt(oddscope::decisionNames(network(), classifier())) : QStringList();
+        classifierProblem_.isEmpty() ? decisionLabels(network(), classifier()) : QStringList();
     if (!networkProblem_.isEmpty()) {
         classifierProblem_ = networkProblem_;
     }

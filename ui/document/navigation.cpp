@@ -34,6 +34,9 @@ std::span<const ViewName> viewNames() {
         {View::SpaceValue, "spaceValue", "value"},
         {View::SpaceShares, "spaceShares", "shares"},
         {View::SpaceExperiment, "spaceExperiment", "experiment"},
+        {View::Diagram, "diagram", nullptr},
+        {View::Why, "why", "why"},
+        {View::NextTests, "nextTests", "next-tests"},
     };
     return names;
 }

@@ -3,6 +3,7 @@
 #include "ui/workspaces/workspace.h"
 
 class QSplitter;
+class QTabWidget;
 
 namespace oddscope::ui {
 
@@ -12,11 +13,14 @@ class ExplainWorkspace : public Workspace {
 public:
     explicit ExplainWorkspace(Document& document);
 
-    /// Where three columns would squeeze the diagram, as beside a lesson, the explanations move below it.
+    /// Where three columns would be squeezed, as beside a lesson, the diagram moves below the answers, and the network
+    /// becomes one of their tabs.
     void arrange() override;
 
 private:
-    QSplitter* side_ = nullptr;
+    QTabWidget* tabs_;
+    QWidget* network_ = nullptr;
+    QSplitter* pictures_ = nullptr;
     QSplitter* main_ = nullptr;
 };
 

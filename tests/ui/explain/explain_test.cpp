@@ -1,139 +1,20 @@
-#include "core/formats/files.h"
-#include "core/reasoner/answer.h"
-#include "tests/support/committee.h"
 #include "tests/support/networks.h"
-#include "tests/ui/support/harness.h"
-#include "ui/common/empty_state.h"
+#include "tests/ui/explain/explain_desk.h"
 #include "ui/common/theme.h"
-#include "ui/document/answers.h"
-#include "ui/panels/diagram/diagram_view.h"
-#include "ui/panels/explain/reason_list.h"
-#include "ui/panels/instance/feature_list.h"
 
-#include <QAbstractButton>
 #include <QHeaderView>
-#include <QInputDialog>
-#include <QLabel>
-#include <QMenu>
 #include <QScopeGuard>
-#include <QTest>
-#include <QToolButton>
-#include <QTreeWidget>
 #include <QUndoStack>
-
-#include <algorithm>
-#include <set>
 
 using namespace oddscope;
 using namespace oddscope::testing;
 using namespace oddscope::ui;
 
-namespace {
-
-enum Feature { Ann, Bob, Cy, Clerk };
-const Instance twoToOne = {1, 1, 0, 1};
-const Instance unanimous = {1, 1, 2, 1};
-
-Project committeeProject() {
-    Project project = parseProject(committee, "committee.bif").project;
-    project.classifier = makeClassifier(project.network, {0}, {1, 2, 3, 4});
-    return project;
-}
-
-/// The real window on the Explain workspace, with a compiled project.
-class Desk : public TestWindow {
-public:
-    explicit Desk(Project project = committeeProject()) : TestWindow(std::move(project)) {
-        compile();
-        show("explain");
-    }
-
-    /// Other workspaces have an instance panel too.
-    template <typename T = QWidget>
-    T* part(const char* panel, const QString& name = {}) {
-        return child<T>(*child(*find("explain"), panel), name);
-    }
-    FeatureList& features() { return *part<FeatureList>("instance"); }
-    QString text(const char* panel, const char* label) { return part<QLabel>(panel, label)->text(); }
-    QString emptyMessage(const char* panel) {
-        show(panel);
-        return part<EmptyState>(panel)->message();
-    }
-    QString cell(int row, int column) { return part<QTreeWidget>("instance")->topLevelItem(row)->text(column); }
-
-    void clickStates(const Instance& instance) {
-        for (int feature = 0; feature < std::ssize(instance); ++feature) {
-            const QPoint place = features().stateRect(feature, instance[feature]).center();
-            QTest::mouseClick(features().viewport(), Qt::LeftButton, {}, place);
-        }
-        settle();
-    }
-    void click(const char* panel, const char* button) {
-        QTest::mouseClick(part(panel, button), Qt::LeftButton);
-        settle();
-    }
-    ReasonList& reasons(const char* panel) {
-        show(panel);
-        return *part<ReasonList>(panel);
-    }
-    /// Clicks the explanation that reads so.
-    void select(const char* panel, const QString& sentence) {
-        ReasonList& list = reasons(panel);
-        const QList<QListWidgetItem*> found = list.findItems(sentence, Qt::MatchExactly);
-        QCOMPARE(found.size(), 1);
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(found.first()).center());
-        settle();
-    }
-    void trigger(QMenu* menu, const QString& entry) {
-        menu->popup({});
-        const QList<QAction*> actions = menu->actions();
-        const auto found = std::ranges::find(actions, entry, &QAction::text);
-        menu->close();
-        QVERIFY(found != actions.end() && (*found)->isEnabled());
-        (*found)->trigger();
-        settle();
-    }
-    void pick(const char* way, const QString& decision) { trigger(part<QMenu>("instance", way), decision); }
-    void useKept(const QString& entry, const QString& typedName = {}) {
-        trigger(part<QToolButton>("instance", "keptInstances")->menu(), entry);
-        if (!typedName.isEmpty()) {
-            auto* dialog = part<QInputDialog>("instance");
-            dialog->setTextValue(typedName);
-            dialog->accept();
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        }
-    }
-
-    /// The decisions of the sinks that edges with this light lead to.
-    std::set<int> litSinks(bool Light::* light) {
-        const Stage& stage = part<DiagramView>("diagram")->stage();
-        std::set<int> decisions;
-        for (std::size_t edge = 0; edge < stage.scene->edges.size(); ++edge) {
-            const Node end = stage.scene->items[stage.scene->edges[edge].to].node;
-            if (stage.lighting.edges[edge].*light && stage.scene->diagram().isSink(end)) {
-                decisions.insert(stage.scene->diagram().decision(end));
-            }
-        }
-        return decisions;
-    }
-    FeatureSet markedRows() {
-        FeatureSet marked;
-        for (int feature = 0; feature < std::ssize(features().rows()); ++feature) {
-            if (features().rows()[feature].highlighted) {
-                marked.push_back(feature);
-            }
-        }
-        return marked;
-    }
-};
-
-} // namespace
-
 class ExplainTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aNarrowWindowPutsTheExplanationsBelowTheDiagram() {
+    void aNarrowWindowPutsTheDiagramBelowTheExplanations() {
         TestWindow window(exampleProject("box-office"));
         window.compile();
         window.show("explain");
@@ -142,12 +23,13 @@ private slots:
         window.show("lessonPanel");
         QCOMPARE(corner("explanations").x(), corner("diagram").x());
         QVERIFY(window.find("diagram")->width() > 700);
+        QVERIFY(window.find("explanations")->isAncestorOf(child(*window.find("explain"), "networkView")));
     }
 
     void largeTypeBesideALessonStillShowsTwoReasonsAndEveryHeading() {
         const auto restore = qScopeGuard([] { applyTheme(false, false); });
         applyTheme(false, true);
-        Desk desk(exampleProject("box-office"));
+        ExplainDesk desk(exampleProject("box-office"));
         desk.show("lessonPanel");
         desk.document().subject().setInstance({1, 1, 1, 1});
         const ReasonList& list = desk.reasons("pi");
@@ -160,11 +42,11 @@ private slots:
     }
 
     void statesGiveTheDecisionAndTheMarks() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(twoToOne);
         QCOMPARE(desk.document().subject().instance(), twoToOne);
         QCOMPARE(desk.text("instance", "decisionHeadline"), "passes");
-        QVERIFY(desk.text("instance", "decisionDetail").startsWith("Robustness 1"));
+        QVERIFY(desk.text("instance", "decisionDetail").endsWith("(robustness 1)."));
         QCOMPARE(desk.cell(1, 1), "0.800");
         using Marks = std::vector<std::optional<int>>;
         QCOMPARE(desk.features().rows()[Ann].leadsTo, (Marks{0, {}}));
@@ -173,13 +55,13 @@ private slots:
         QCOMPARE(desk.features().rows()[Cy].role, Role::None);
 
         desk.clickStates(unanimous);
-        QVERIFY(desk.text("instance", "decisionDetail").startsWith("Robustness 2"));
+        QVERIFY(desk.text("instance", "decisionDetail").endsWith("(robustness 2)."));
         QCOMPARE(desk.features().rows()[Ann].role, Role::Some);
         QCOMPARE(desk.reasons("pi").count(), 3);
     }
 
     void theKeyboardChoosesStates() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(twoToOne);
         for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Left}) {
             QTest::keyClick(&desk.features(), key);
@@ -188,7 +70,7 @@ private slots:
     }
 
     void aPiExplanationLightsEveryPathThatItCovers() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(unanimous);
         desk.select("pi", "The decision is “passes” whenever Ann is yes and Cy is yes.");
         const Instance covered = {1, unobserved, 2, unobserved};
@@ -204,7 +86,7 @@ private slots:
     }
 
     void anMcExplanationShowsThePathAtTheBaselines() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(unanimous);
         desk.select("mc", "The decision stays “passes” if Bob is yes and Cy is yes, with all else at its baseline.");
         QCOMPARE(desk.document().pointing().highlight(),
@@ -228,7 +110,7 @@ private slots:
     }
 
     void aContrastiveReasonShowsTheOtherPathAndCanBeApplied() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(twoToOne);
         desk.select("contrastive", "If Bob were no, the decision would be “fails”.");
         const Instance other = {1, 0, 0, 1};
@@ -246,9 +128,9 @@ private slots:
     }
 
     void aPartialInstanceShowsCountsApartFromThePosterior() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates({1, unobserved, unobserved, 1});
-        QCOMPARE(desk.text("instance", "decisionHeadline"), "Still open");
+        QCOMPARE(desk.text("instance", "decisionHeadline"), "passes, so far");
         QCOMPARE((QStringList{desk.cell(0, 2), desk.cell(1, 2), desk.cell(2, 2)}), (QStringList{"1", "3", "2"}));
         QCOMPARE(desk.cell(1, 1), "0.800");
         QCOMPARE(desk.features().rows()[Bob].stateTips[1], "Choosing yes would guarantee passes.");
@@ -262,7 +144,7 @@ private slots:
     }
 
     void impossibleAndConstantDecisionsAreSaidSo() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates({1, 1, 1, 1});
         QCOMPARE(desk.text("instance", "decisionHeadline"), "Impossible");
         QVERIFY(desk.emptyMessage("mc").contains("impossible"));
@@ -275,7 +157,7 @@ private slots:
     }
 
     void instancesArePicked() {
-        Desk desk;
+        ExplainDesk desk;
         const auto votesFor = [&] {
             const Instance instance = desk.document().subject().instance();
             return instance[Ann] + instance[Bob] + instance[Cy] / 2;
@@ -296,9 +178,9 @@ private slots:
     }
 
     void instancesAreKeptByName() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(twoToOne);
-        desk.useKept("&Keep This Instance…", "R&D <b>");
+        desk.useKept("&Bookmark This Instance…", "R&D <b>");
         desk.clickStates(unanimous);
         desk.useKept("R&&D <b>");
         QCOMPARE(desk.document().subject().instance(), twoToOne);
@@ -310,7 +192,7 @@ private slots:
     }
 
     void aLessonSelectsAnExplanation() {
-        Desk desk;
+        ExplainDesk desk;
         desk.document().subject().setInstance(unanimous);
         desk.document().navigation().explanation.set({Highlight::Kind::Contrastive, 2});
         const ReasonList& list = desk.reasons("contrastive");
@@ -321,7 +203,7 @@ private slots:
 
     void aLongListSaysThatItIsCutAndGrows() {
         const RandomCase naive = naiveFamily(16);
-        Desk desk(makeProject(naive.network, naive.classifier));
+        ExplainDesk desk(makeProject(naive.network, naive.classifier));
         desk.pick("pickMostRobust", "s1");
         QCOMPARE(desk.reasons("pi").count(), 50);
         QVERIFY(desk.text("pi", "reasonStatus").startsWith("The first 50 of "));
@@ -331,7 +213,7 @@ private slots:
 
     void aStoppedSearchKeepsItsFirstReason() {
         const RandomCase naive = naiveFamily(30);
-        Desk desk(makeProject(naive.network, naive.classifier));
+        ExplainDesk desk(makeProject(naive.network, naive.classifier));
         Answers& source = Answers::of(desk.document());
         connect(&source, &Answers::changed, &source, [&] {
             if (source.running()) {
@@ -341,18 +223,18 @@ private slots:
         desk.pick("pickMostRobust", "s1");
         QCOMPARE(desk.reasons("pi").count(), 1);
         QCOMPARE(desk.text("pi", "reasonStatus"),
-                 "The search was cut short, so there may be more. The first is proven shortest.");
+                 "The first is proven shortest. More may exist.");
         QVERIFY(std::ranges::count(desk.features().rows(), Role::Unknown, &FeatureRow::role) > 0);
     }
 
     void theWorkspaceFitsBetweenBothDocks() {
-        Desk desk;
+        ExplainDesk desk;
         const QSize least = desk.find("explain")->minimumSizeHint();
         QCOMPARE(least.boundedTo({760, 560}), least);
     }
 
     void thePanelsOutliveAChangeOfFeatures() {
-        Desk desk;
+        ExplainDesk desk;
         desk.clickStates(unanimous);
         desk.select("pi", "The decision is “passes” whenever Ann is yes and Cy is yes.");
         desk.document().edit("Features", [](Project& project) { project.classifier.features = {3}; });

@@ -1,3 +1,4 @@
+#include "core/advice/probable_reason.h"
 #include "core/diagram/counting.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/reasoner/reasoner.h"
@@ -6,6 +7,7 @@
 #include "core/sensitivity/space.h"
 #include "core/sensitivity/tuning.h"
 #include "tests/support/brute_force.h"
+#include "ui/document/confidence.h"
 #include "ui/panels/lessons/lesson_reader.h"
 
 #include <QDirIterator>
@@ -69,6 +71,12 @@ void addScene(Numbers& numbers, const LessonScene& scene) {
         addEntry(numbers, scene);
     } else if (scene.space.point) {
         addTerms(numbers, {}, *scene.space.point);
+    }
+    if (scene.view == View::Why || scene.view == View::NextTests) {
+        const Classifier classifier = classifierOf(scene);
+        const Instance findings = toInstance(classifier, scene.evidence);
+        numbers.insert(numbers.end(), {Confidence::usual, sameDecision(network, classifier, findings).probability.value,
+                                       probableReason(network, classifier, {findings}).probability.value});
     }
     if (scene.view == View::SpaceFigure) {
         for (const ClosedCase form : closedCases) {

@@ -281,7 +281,7 @@ private slots:
         TestWindow app(exampleProject("box-office"));
         app.compile();
         focusOn(app.window(), *app.find("compileButton"));
-        for (const char* panel : {"instance", "diagram", "explanations", "networkView", "toolBar"}) {
+        for (const char* panel : {"instance", "explanations", "diagram", "networkView", "toolBar"}) {
             press(Qt::Key_F6);
             QVERIFY2(app.find(panel)->isAncestorOf(QApplication::focusWidget()), panel);
         }
@@ -298,12 +298,12 @@ private slots:
         QCOMPARE(dock->width(), width + 40);
 
         app.compile();
-        auto* tabs = app.find<QTabWidget>("explanations");
-        const QSize size = tabs->size();
-        focusOn(app.window(), *tabs->tabBar());
+        QWidget* network = child(*app.find("explain"), "networkView");
+        const QSize size = network->size();
+        focusOn(app.window(), *child<QAbstractButton>(*network, "wholeNetwork"));
         press(Qt::Key_Right, Qt::AltModifier | Qt::ShiftModifier);
         press(Qt::Key_Up, Qt::AltModifier | Qt::ShiftModifier);
-        QCOMPARE(tabs->size(), size + QSize(40, -40));
+        QCOMPARE(network->size(), size + QSize(40, -40));
     }
 };
 

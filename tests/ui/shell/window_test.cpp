@@ -233,7 +233,7 @@ private slots:
         app.compile();
         showAndSettle(app.window(), {1000, 700});
         trigger(app, "resetLayout");
-        QCOMPARE(app.find<QSplitter>("explainMain")->orientation(), Qt::Vertical);
+        QCOMPARE(app.find<QSplitter>("explainAnswers")->orientation(), Qt::Vertical);
     }
 
     void everyWorkspaceFitsASmallScreen() {

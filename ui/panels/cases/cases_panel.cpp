@@ -7,6 +7,7 @@
 #include "ui/common/file_dialogs.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/table_keys.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
@@ -333,7 +334,13 @@ void CasesPanel::choose(int row) {
     if (instance && project.classifier.features == classifier.features &&
         featureStateCounts(project.network, project.classifier) ==
             featureStateCounts(document().network(), classifier)) {
+        const ClassifiedTable& results = *list_->shown().results();
+        const int place = list_->shown().cases()[row];
+        const std::optional<int> truth = results.rows[place].truth;
         document().subject().setInstance(*instance);
+        document().subject().caseRow.set({QFileInfo(file_.path).fileName(), static_cast<int>(results.table->lines[place]),
+                                          truth ? decisionLabels(project.network, project.classifier)[*truth] : QString(),
+                                          classifier.features, *instance});
     }
 }
 

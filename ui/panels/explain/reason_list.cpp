@@ -8,7 +8,6 @@
 #include <QTextLayout>
 
 #include <algorithm>
-#include <cmath>
 
 namespace oddscope::ui {
 namespace {
@@ -55,41 +54,13 @@ public:
     }
 
 private:
-    int lengthOf(int row) const { return static_cast<int>(list_->reasons()[row].highlight.features.size()); }
-
-    QString captionOf(int row) const {
-        return lengthOf(row) == 1 ? ReasonList::tr("1 feature") : ReasonList::tr("%n features", "", lengthOf(row));
-    }
+    const QString& captionOf(int row) const { return list_->reasons()[row].caption; }
     int captionHeight(int row) const {
-        return row == 0 || lengthOf(row) != lengthOf(row - 1) ? list_->fontMetrics().height() + padding : 0;
+        return row == 0 || captionOf(row) != captionOf(row - 1) ? list_->fontMetrics().height() + padding : 0;
     }
 
-    /// Returns the height.
     int layOut(QTextLayout& layout, int row) const {
-        const Sentence& sentence = list_->reasons()[row].sentence;
-        QTextCharFormat bold;
-        bold.setFontWeight(QFont::Bold);
-        QList<QTextLayout::FormatRange> formats;
-        for (const auto& [start, length] : sentence.emphasised) {
-            formats.append({start, length, bold});
-        }
-        QTextOption wrapping;
-        wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        layout.setText(sentence.text);
-        layout.setFont(list_->font());
-        layout.setFormats(formats);
-        layout.setTextOption(wrapping);
-        layout.setCacheEnabled(true);
-
-        double height = 0;
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(list_->viewport()->width() - 2 * margin);
-            line.setPosition({0, height});
-            height += line.height();
-        }
-        layout.endLayout();
-        return static_cast<int>(std::ceil(height));
+        return list_->reasons()[row].sentence.layOut(layout, list_->font(), list_->viewport()->width() - 2 * margin);
     }
 
     ReasonList* list_;
@@ -127,11 +98,32 @@ const ListedReason* ReasonList::selectedReason() const {
 
 void ReasonList::follow(const Highlight& highlight) {
     const QSignalBlocker quiet(this);
-    const auto found = std::ranges::find(reasons_, highlight, &ListedReason::highlight);
+    const auto found = std::ranges::find_if(reasons_, [&](const ListedReason& reason) {
+        // Beside a sufficient reason there may be a witness.
+        return reason.highlight.kind == Highlight::Kind::Sufficient
+                   ? reason.highlight.kind == highlight.kind && reason.highlight.features == highlight.features
+                   : reason.highlight == highlight;
+    });
     if (found == reasons_.end()) {
         clearSelection();
     } else {
         setCurrentRow(static_cast<int>(found - reasons_.begin()), QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void ReasonList::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    setAccessibleDescription(text);
+    viewport()->update();
+}
+
+void ReasonList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (reasons_.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(theme().mutedText);
+        painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         placeholder_);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace oddscope::ui {
 
-/// Explanations as wrapped sentences, under a caption for each length. Escape clears the selection.
+/// Explanations as wrapped sentences, under their captions. Escape clears the selection.
 class ReasonList : public QListWidget {
     Q_OBJECT
 
@@ -20,12 +20,17 @@ public:
     const ListedReason* selectedReason() const;
     /// Selects the reason that has this highlight, or none, and emits nothing.
     void follow(const Highlight& highlight);
+    /// What it says while it is empty.
+    void setPlaceholder(const QString& text);
+    const QString& placeholder() const { return placeholder_; }
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::vector<ListedReason> reasons_;
+    QString placeholder_;
 };
 
 } // namespace oddscope::ui

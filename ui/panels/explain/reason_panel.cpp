@@ -1,25 +1,43 @@
 #include "ui/panels/explain/reason_panel.h"
 
 #include "core/explain/partial.h"
-#include "core/explain/picking.h"
 #include "ui/common/empty_state.h"
-#include "ui/common/text.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/filling_in.h"
 #include "ui/panels/explain/baseline_menu.h"
+#include "ui/panels/explain/reason_grid.h"
 #include "ui/panels/explain/reason_list.h"
+#include "ui/panels/explain/selected_feature.h"
+#include "ui/panels/explain/terms_table.h"
+#include "ui/panels/explain/wish_row.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QPushButton>
-#include <QRandomGenerator>
 
+#include <algorithm>
 #include <utility>
 
 namespace oddscope::ui {
 
 namespace {
 using Kind = Highlight::Kind;
-constexpr std::size_t pageSize = 50;
+
+/// The locked features, which explain what the list lacks, and then those that it has.
+std::vector<int> featuresConcerned(const ReasonPage& page) {
+    std::vector<int> features;
+    for (const ListedReason& reason : page.reasons) {
+        features.insert(features.end(), reason.highlight.features.begin(), reason.highlight.features.end());
+    }
+    for (int feature = 0; feature < std::ssize(page.request.terms); ++feature) {
+        if (page.request.terms[feature].freedom == Freedom::Locked) {
+            features.insert(features.begin(), feature);
+        }
+    }
+    return features;
+}
 } // namespace
 
 struct ReasonPanel::Words {
@@ -32,19 +50,20 @@ struct ReasonPanel::Words {
 
 ReasonPanel::Words ReasonPanel::words() const {
     if (kind_ == Kind::Sufficient) {
-        return {"pi", "explain#pi-explanations", tr("PI"),
-                tr("A prime implicant (PI) explanation, or sufficient reason, guarantees the decision whatever the "
-                   "other features are."),
+        return {"pi", "explain#guarantees-pi", tr("Guarantees (PI)"),
+                tr("Each set of findings guarantees the decision, whatever the other features are. It is called a "
+                   "sufficient reason, or prime implicant (PI)."),
                 tr("Observe Only These")};
     }
     if (kind_ == Kind::MinimumCardinality) {
-        return {"mc", "explain#mc-explanations", tr("MC"),
-                tr("A minimum cardinality (MC) explanation keeps the decision with the fewest features off their "
-                   "baselines."),
+        return {"mc", "explain#fewest-mc", tr("Fewest (MC)"),
+                tr("The fewest findings that keep the decision when all others are reset to their baselines. It is "
+                   "called a minimum cardinality (MC) explanation."),
                 tr("Reset the Others")};
     }
-    return {"contrastive", "explain#what-would-change-the-decision", tr("What Would Change It"),
-            tr("A contrastive reason changes the decision, and touches no feature that it could do without."),
+    return {"contrastive", "explain#what-would-change-it", tr("What Would Change It"),
+            tr("Each change reaches another decision, with no feature to spare (a contrastive reason). Lock the "
+               "features that cannot change."),
             tr("Apply This Change")};
 }
 
@@ -55,28 +74,42 @@ QString ReasonPanel::title() const {
 ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
     : Panel(document,
             modelChanges | Change::Saved | Change::Evidence | Change::Compilation | Change::CompileState |
-                Change::Highlight,
+                Change::Highlight | Change::Selection,
             parent),
-      kind_(kind), answers_(Answers::of(document)), pages_([this, &document] {
-          return std::tuple(answers_.current(), mostListed_, document.revision(Change::Structure));
-      }),
-      mostListed_(pageSize), promise_(plainLabel(words().promise)),
-      list_(named(new ReasonList, "reasons", tr("Explanations"))), status_(hintLabel()), footer_(new QVBoxLayout) {
+      kind_(kind), answers_(Answers::of(document)),
+      pages_([this, &document] { return std::tuple(answerKey(), request(), document.revision(Change::Structure)); }),
+      promise_(hintLabel(words().promise)), list_(named(new ReasonList, "reasons", tr("Explanations"))),
+      status_(named(hintLabel(), "reasonStatus", {})), body_(new QVBoxLayout), footer_(new QVBoxLayout) {
     identify(this, words().name, title());
     setHelpTopic(this, words().helpTopic);
-    list_->setAccessibleDescription(promise_->text());
-    status_->setObjectName("reasonStatus");
+    setAccessibleDescription(promise_->text());
 
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins({});
-    if (kind == Kind::MinimumCardinality) {
-        layout->addLayout(makeBaselineRow());
+    auto* listed = new QVBoxLayout;
+    listed->addLayout(makeChoices());
+    listed->addWidget(list_, 1);
+    body_->addLayout(listed, 3);
+    if (kind == Kind::Contrastive) {
+        terms_ = new TermsTable(document);
+        body_->addWidget(terms_, 2);
+    } else {
+        grid_ = named(new ReasonGrid, "reasonGrid", tr("Features by explanations"));
+        grid_->hide();
+        listed->addWidget(grid_, 1);
+        connect(grid_, &ReasonGrid::chosen, this, [this, &document](int reason, int feature) {
+            list_->setCurrentRow(reason, QItemSelectionModel::ClearAndSelect);
+            if (currentReason()) {
+                document.pointing().selectVariables(feature < 0 ? std::vector<int>()
+                                                                : std::vector{document.classifier().features[feature]});
+            }
+        });
     }
     footer_->addWidget(status_);
     footer_->addLayout(makeButtons());
-    layout->addWidget(list_, 1);
-    layout->addLayout(footer_);
+    listed->addLayout(footer_);
+
+    auto* content = new QWidget;
+    content->setLayout(body_);
+    body_->setContentsMargins({});
     emptyState_ = new EmptyState(content);
     auto* outer = new QVBoxLayout(this);
     outer->setContentsMargins(8, 8, 8, 6);
@@ -90,6 +123,37 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
                                              [this](const ExplanationChoice& choice) { requestSelection(choice); });
 }
 
+QLayout* ReasonPanel::makeChoices() {
+    auto* row = new QHBoxLayout;
+    if (kind_ == Kind::Contrastive) {
+        goal_ = named(new QComboBox, "wantedDecision", tr("The decision to reach"));
+        goal_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(goal_, &QComboBox::activated, this, &ReasonPanel::refreshLater);
+        row->addWidget(goal_);
+        return row;
+    }
+    if (kind_ == Kind::Sufficient) {
+        wishes_ = new WishRow(document());
+        connect(wishes_, &WishRow::changed, this, &ReasonPanel::refreshLater);
+        row->addWidget(wishes_, 1);
+    } else {
+        baselines_ = new BaselineMenu(document(), this);
+        auto* button = named(new QPushButton(tr("Baselines")), "showBaselines", tr("Show and change the baselines"));
+        button->setMenu(baselines_);
+        setHelpTopic(button, "explain#baselines");
+        baselineSummary_ = named(hintLabel(), "baselineSummary", {});
+        row->addWidget(button);
+        row->addWidget(baselineSummary_, 1);
+    }
+    gridButton_ = named(new QPushButton, "reasonForm", {});
+    connect(gridButton_, &QPushButton::clicked, this, [this] {
+        wantsGrid_ = grid_->isHidden();
+        chooseForm();
+    });
+    row->addWidget(gridButton_);
+    return row;
+}
+
 QLayout* ReasonPanel::makeButtons() {
     stop_ = named(new QPushButton(tr("Stop")), "stopReasons", tr("Stop looking for more explanations"));
     more_ = named(new QPushButton(tr("Show More")), "moreReasons", tr("Show more explanations"));
@@ -98,7 +162,7 @@ QLayout* ReasonPanel::makeButtons() {
     more_->hide();
     connect(stop_, &QPushButton::clicked, &answers_, &Derivation::stop);
     connect(more_, &QPushButton::clicked, this, [this] {
-        mostListed_ += pageSize;
+        mostListed_ += Answers::listed;
         refreshLater();
     });
     connect(apply_, &QPushButton::clicked, this, [this] {
@@ -114,19 +178,6 @@ QLayout* ReasonPanel::makeButtons() {
     return row;
 }
 
-QLayout* ReasonPanel::makeBaselineRow() {
-    baselines_ = new BaselineMenu(document(), this);
-    auto* button = named(new QPushButton(tr("Baselines")), "showBaselines", tr("Show and change the baselines"));
-    button->setMenu(baselines_);
-    setHelpTopic(button, "explain#baselines");
-    baselineSummary_ = named(hintLabel(), "baselineSummary", {});
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(button);
-    row->addWidget(baselineSummary_, 1);
-    return row;
-}
-
 void ReasonPanel::resizeEvent(QResizeEvent* event) {
     Panel::resizeEvent(event);
     makeRoomForTheList();
@@ -134,42 +185,96 @@ void ReasonPanel::resizeEvent(QResizeEvent* event) {
 
 /// Below the diagram and in large type, the lines around the list would leave no room for a whole sentence.
 void ReasonPanel::makeRoomForTheList() {
-    constexpr int linesForEverything = 14;
+    constexpr int linesForEverything = 20;
     const bool low = height() < linesForEverything * fontMetrics().height();
     promise_->setHidden(low);
+    body_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     footer_->setDirection(low && stop_->isHidden() && more_->isHidden() ? QBoxLayout::LeftToRight
                                                                         : QBoxLayout::TopToBottom);
     footer_->setStretchFactor(status_, footer_->direction() == QBoxLayout::LeftToRight ? 1 : 0);
 }
 
+void ReasonPanel::refreshChoices(Changes changes) {
+    if (changes.testFlag(Change::Evidence)) {
+        mostListed_ = Answers::listed;
+    }
+    if (changes.testFlag(Change::Replaced)) {
+        wantsGrid_.reset();
+    }
+    if (wishes_) {
+        wishes_->refresh(changes.testFlag(Change::Replaced));
+    }
+    if (!terms_) {
+        return;
+    }
+    const QStringList& decisions = document().decisionNames();
+    if (changes.testAnyFlags(Change::Structure | Change::Classifier | Change::Theme)) {
+        const QVariant chosen = changes.testFlag(Change::Replaced) ? QVariant() : goal_->currentData();
+        goal_->clear();
+        goal_->addItem(tr("To any other decision"));
+        for (int decision = 0; decisions.size() > 2 && decision < decisions.size(); ++decision) {
+            goal_->addItem(classIcon(decision), tr("To %1").arg(decisions[decision]), decisions[decision]);
+        }
+        goal_->setCurrentIndex(std::max(goal_->findData(chosen), 0));
+    }
+    const bool whole = document().subject().instanceIsWhole();
+    goal_->setVisible(whole && decisions.size() > 2);
+    terms_->setVisible(whole);
+    terms_->refresh();
+}
+
+ReasonRequest ReasonPanel::request() const {
+    ReasonRequest wanted{kind_, mostListed_};
+    if (wishes_) {
+        wanted.wishes = wishes_->wishes();
+    }
+    if (terms_ && document().subject().instanceIsWhole()) {
+        wanted.terms = changeTerms(*document().project());
+        wanted.wanted = goal_->currentIndex() > 0 ? std::optional(goal_->currentIndex() - 1) : std::nullopt;
+    }
+    return wanted;
+}
+
+std::tuple<AnswerPtr, std::optional<Basis>, Instance> ReasonPanel::answerKey() const {
+    const AnswerPtr answer = answers_.current();
+    if (answer && needsRecourse(request(), *answer)) {
+        return {nullptr, answer->basis, answer->instance};
+    }
+    return {answer, std::nullopt, Instance()};
+}
+
 void ReasonPanel::refresh(Changes changes) {
     followHighlight();
-    if (changes.testFlag(Change::Evidence)) {
-        mostListed_ = pageSize;
-    }
     makeRoomForTheList();
+    if (!document().classifierProblem().isEmpty()) {
+        presentNothing({});
+        requireClassifier(*emptyState_);
+        return;
+    }
+    refreshChoices(changes);
     const AnswerPtr answer = answers_.ask();
     if (!answer) {
-        list_->setReasons({});
-        page_.reset();
-        if (requireCompilation(*emptyState_)) {
-            emptyState_->showMessage(answers_.failure() ? answers_.failure()->text : QString());
-        }
+        presentNothing(answers_.failure() ? answers_.failure()->text : answers_.isDue() ? QString() : tr("Searching…"));
     } else if (answer == answers_.current() && requireReasons(*answer)) {
-        const auto list = [kind = kind_, answer, project = document().project(), most = mostListed_](
-                              const Control& control) { return listReasons(kind, answer, *project, most, control); };
+        const auto list = [wanted = request(), answer, project = document().project()](const Control& control) {
+            return listReasons(wanted, answer, *project, control);
+        };
         if (const auto page = pages_.request(list)) {
             present(page);
         } else if (pages_.failure()) {
-            emptyState_->showMessage(pages_.failure()->text);
+            presentNothing(pages_.failure()->text);
+        } else if (!pages_.isDue() && page_ && page_->request.most < mostListed_) {
+            status_->setText(tr("Searching…"));
+        } else if (!pages_.isDue()) {
+            presentNothing(tr("Searching…"));
         }
     }
 }
 
 const ListedReason* ReasonPanel::currentReason() const {
     const AnswerPtr answer = answers_.current();
-    const bool current =
-        page_ && answer && page_->answer->instance == answer->instance && page_->answer->basis == answer->basis;
+    const bool current = page_ && answer && page_->answer->instance == answer->instance &&
+                         page_->answer->basis == answer->basis;
     return current ? list_->selectedReason() : nullptr;
 }
 
@@ -177,75 +282,91 @@ const ListedReason* ReasonPanel::currentReason() const {
 bool ReasonPanel::requireReasons(const Answer& answer) {
     if (answer.decision == impossible) {
         emptyState_->showMessage(tr("This instance is impossible, so it has no decision to explain. Change a state."));
+    } else if (answer.decision == notKnown) {
+        emptyState_->showMessage(answers_.running()
+                                     ? tr("Checking whether the unobserved features can still change the decision…")
+                                     : tr("It is not known whether the unobserved features can change the decision."));
     } else if (!answer.hasReasons() || (kind_ == Kind::MinimumCardinality && !isWhole(answer.instance))) {
         emptyState_->showMessage(answer.hasReasons()
                                      ? tr("An MC explanation needs a state for every feature.")
                                      : tr("The decision still depends on unobserved features. Choose states for them."),
-                                 tr("Fill In Typical States"), [this] { completeInstance(); });
+                                 tr("Fill In Typical States"), [this] { fillInTypicalStates(document()); });
     } else if (kind_ == Kind::Contrastive && answer.robustness.isConstant()) {
         emptyState_->showMessage(tr("Nothing would: every possible instance gets this decision."));
+    } else if (request().wanted == answer.decision) {
+        presentNothing(tr("The instance has this decision already."));
     } else {
         return true;
     }
     return false;
 }
 
-void ReasonPanel::completeInstance() {
-    if (const CompilationPtr compiled = document().compilation()) {
-        Random random(QRandomGenerator::global()->generate64());
-        const Instance partial = document().subject().instance();
-        document().subject().setInstance(
-            pickCompletion(compiled->network(), compiled->classifier(), *compiled->diagram, partial, random)
-                .value_or(partial));
-    }
+void ReasonPanel::presentNothing(const QString& why) {
+    page_.reset();
+    list_->setReasons({});
+    list_->setPlaceholder(why);
+    status_->clear();
+    stop_->hide();
+    more_->hide();
+    chooseForm();
+    followHighlight();
+    emptyState_->showContent();
 }
 
 void ReasonPanel::present(const std::shared_ptr<const ReasonPage>& page) {
-    if (std::exchange(page_, page) != page) {
+    const Instance& instance = page->answer->instance;
+    if (const auto before = std::exchange(page_, page); before != page) {
+        const bool hadSelection = list_->selectedReason() != nullptr;
         list_->setReasons(page->reasons);
-    }
-    status_->setText(status());
-    stop_->setVisible(!page_->complete && answers_.running());
-    more_->setVisible(page_->found > page_->reasons.size());
-    makeRoomForTheList();
-    emptyState_->showContent();
-    followHighlight();
-    if (kind_ == Kind::MinimumCardinality) {
-        baselines_->setDecision(page->answer->decision);
-        baselineSummary_->setText(baselines_->summary());
-        if (document().pointing().highlight().kind == kind_ && !list_->selectedReason()) {
-            document().pointing().setHighlight({}); // it held for other baselines
+        if (grid_) {
+            grid_->setReasons(page->reasons, instance, Wording(document().network(), document().classifier()));
+        } else if (std::exchange(termsSortedFor_, instance) != instance && !terms_->underMouse()) {
+            terms_->bringUp(featuresConcerned(*page));
+        }
+        followHighlight();
+        if (hadSelection && !list_->selectedReason() && document().pointing().highlight().kind == kind_) {
+            document().pointing().setHighlight({}); // it held for other baselines or terms, or has been bettered
         }
     }
-    if (requestedPlace_ > 0 && (page_->complete || !answers_.running())) {
+    const QString status = page->status(answers_.running());
+    list_->setPlaceholder(page->reasons.empty() ? status : QString());
+    status_->setText(page->reasons.empty() ? QString() : status);
+    const bool growing = !page->complete && page->followsAnswer && answers_.running();
+    stop_->setVisible(growing);
+    more_->setVisible(page->hasMore() && !growing);
+    chooseForm();
+    makeRoomForTheList();
+    emptyState_->showContent();
+    if (baselines_) {
+        baselines_->setDecision(page->answer->decision);
+        baselineSummary_->setText(baselines_->summary());
+    }
+    if (requestedPlace_ > 0 && !growing) {
         list_->setCurrentRow(std::exchange(requestedPlace_, 0) - 1, QItemSelectionModel::ClearAndSelect);
     }
 }
 
-QString ReasonPanel::status() const {
-    if (!page_->complete && answers_.running()) {
-        return page_->provenShortest ? tr("The first is proven shortest. Looking for the rest…")
-                                     : tr("The first is not yet proven shortest. Looking for the rest…");
+void ReasonPanel::chooseForm() {
+    if (!grid_) {
+        return;
     }
-    if (!page_->complete) {
-        return page_->provenShortest
-                   ? tr("The search was cut short, so there may be more. The first is proven shortest.")
-                   : tr("The search was cut short, so there may be more. The first is not proven shortest.");
-    }
-    if (page_->found > page_->reasons.size()) {
-        return tr("The first %1 of %2, shortest first.")
-            .arg(localCount(page_->reasons.size()), localCount(page_->found));
-    }
-    if (page_->found == 1) {
-        return tr("This is the only one.");
-    }
-    return (kind_ == Kind::MinimumCardinality ? tr("There are %1 in all.") : tr("There are %1 in all, shortest first."))
-        .arg(localCount(page_->found));
+    const std::vector<ListedReason>& reasons = list_->reasons();
+    const bool hasFeatures = !reasons.empty() && !reasons.front().highlight.features.empty();
+    const bool asGrid = hasFeatures && wantsGrid_.value_or(ReasonGrid::suits(reasons));
+    list_->setHidden(asGrid);
+    grid_->setVisible(asGrid);
+    gridButton_->setEnabled(hasFeatures);
+    gridButton_->setText(asGrid ? tr("As Sentences") : tr("As a Grid"));
 }
 
 void ReasonPanel::highlightSelection() {
     if (const ListedReason* reason = currentReason()) {
         document().pointing().setHighlight(reason->highlight);
+        if (terms_) {
+            std::vector<int> features = featuresConcerned(*page_);
+            features.insert(features.begin(), reason->highlight.features.begin(), reason->highlight.features.end());
+            terms_->bringUp(features);
+        }
     } else if (document().pointing().highlight().kind == kind_) {
         document().pointing().setHighlight({});
     }
@@ -253,7 +374,13 @@ void ReasonPanel::highlightSelection() {
 
 void ReasonPanel::followHighlight() {
     list_->follow(document().pointing().highlight());
-    apply_->setEnabled(list_->selectedReason() != nullptr);
+    const ListedReason* reason = list_->selectedReason();
+    apply_->setEnabled(reason != nullptr);
+    if (terms_) {
+        terms_->setMarked(reason ? reason->highlight.features : FeatureSet());
+        return;
+    }
+    grid_->follow(reason ? list_->currentRow() : -1, selectedFeature(document()));
 }
 
 void ReasonPanel::requestSelection(const ExplanationChoice& choice) {

@@ -4,13 +4,17 @@
 #include "ui/panels/explain/reason_page.h"
 
 class QBoxLayout;
+class QComboBox;
 class QLabel;
 class QPushButton;
 
 namespace oddscope::ui {
 
 class BaselineMenu;
+class ReasonGrid;
 class ReasonList;
+class TermsTable;
+class WishRow;
 struct ExplanationChoice;
 
 /// Lists one kind of explanation of the Document's instance, and highlights the selected one.
@@ -30,37 +34,51 @@ protected:
 private:
     struct Words;
     Words words() const;
+    QLayout* makeChoices();
     QLayout* makeButtons();
-    QLayout* makeBaselineRow();
     void makeRoomForTheList();
 
+    void refreshChoices(Changes changes);
+    ReasonRequest request() const;
+    /// The present answer, as far as the page depends on it: a search for recourse need not start again with each.
+    std::tuple<AnswerPtr, std::optional<Basis>, Instance> answerKey() const;
     bool requireReasons(const Answer& answer);
-    void completeInstance();
     void present(const std::shared_ptr<const ReasonPage>& page);
+    void presentNothing(const QString& why);
+    void chooseForm();
     /// The selected reason, unless the list is of an earlier answer.
     const ListedReason* currentReason() const;
-    QString status() const;
     void highlightSelection();
     void followHighlight();
     void requestSelection(const ExplanationChoice& choice);
 
     Highlight::Kind kind_;
     Answers& answers_;
-    Derived<ReasonPage> pages_;
+    Steady<ReasonPage> pages_;
     std::shared_ptr<const ReasonPage> page_; ///< what the list shows
-    std::size_t mostListed_;
-    int requestedPlace_ = 0; ///< to select once the list has arrived; 0 for none
+    std::size_t mostListed_ = Answers::listed;
+    int requestedPlace_ = 0;        ///< to select once the list has arrived; 0 for none
+    std::optional<bool> wantsGrid_; ///< once the user has chosen
+    Instance termsSortedFor_;
 
     EmptyState* emptyState_ = nullptr;
     QLabel* promise_;
-    ReasonList* list_;
+    ReasonList* list_; ///< holds the selection, even while the grid shows it
     QLabel* status_;
+    QBoxLayout* body_;
     QBoxLayout* footer_;
-    BaselineMenu* baselines_ = nullptr;
-    QLabel* baselineSummary_ = nullptr;
     QPushButton* stop_ = nullptr;
     QPushButton* more_ = nullptr;
     QPushButton* apply_ = nullptr;
+
+    // Each kind has only some of these.
+    ReasonGrid* grid_ = nullptr;
+    QPushButton* gridButton_ = nullptr;
+    WishRow* wishes_ = nullptr;
+    BaselineMenu* baselines_ = nullptr;
+    QLabel* baselineSummary_ = nullptr;
+    QComboBox* goal_ = nullptr;
+    TermsTable* terms_ = nullptr;
 };
 
 } // namespace oddscope::ui

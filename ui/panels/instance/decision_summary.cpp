@@ -1,5 +1,6 @@
 #include "ui/panels/instance/decision_summary.h"
 
+#include "ui/common/bar_delegate.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -9,8 +10,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QPainter>
-#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -23,28 +22,6 @@ enum Column { DecisionColumn, PosteriorColumn, CompletionsColumn };
 constexpr int rowsInView = 4;
 constexpr int digitsInWidth = 32;
 constexpr std::size_t mostRows = 100;
-constexpr int shareRole = Qt::UserRole;
-constexpr int decisionRole = Qt::UserRole + 1;
-
-/// Draws a share as a bar behind its number.
-class BarDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        QRectF bar = option.rect.adjusted(2, 2, -2, -2);
-        bar.setWidth(bar.width() * index.data(shareRole).toDouble());
-        painter->fillRect(bar, theme().tint(theme().classColor(index.data(decisionRole).toInt()), 0.3));
-        QStyledItemDelegate::paint(painter, option, index);
-    }
-};
-
-void setBar(QTreeWidgetItem& item, Column column, int decision, const QString& text, double share) {
-    item.setText(column, text);
-    item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    item.setData(column, shareRole, share);
-    item.setData(column, decisionRole, decision);
-}
 
 /// In declared order while all are in view, and otherwise the most probable first.
 std::vector<int> listedDecisions(const Document& document) {
@@ -65,13 +42,13 @@ QString describeRobustness(const Robustness& robustness, bool searching) {
     }
     if (const std::optional<int> number = robustness.number()) {
         return number == 1
-                   ? DecisionSummary::tr("Robustness 1: changing a single feature can flip it.")
-                   : DecisionSummary::tr("Robustness %n: it takes %n changed features to flip it.", "", *number);
+                   ? DecisionSummary::tr("Changing a single feature can flip it (robustness 1).")
+                   : DecisionSummary::tr("It takes %1 changed features to flip it (robustness %1).").arg(*number);
     }
     const QString range =
         robustness.most == Robustness::endless
-            ? DecisionSummary::tr("Robustness at least %1: no change found.").arg(robustness.least)
-            : DecisionSummary::tr("Robustness between %1 and %2.").arg(robustness.least).arg(robustness.most);
+            ? DecisionSummary::tr("No flip was found (robustness at least %1).").arg(robustness.least)
+            : DecisionSummary::tr("It takes %1 to %2 changes to flip it (robustness).").arg(robustness.least).arg(robustness.most);
     return range + u' ' + (searching ? DecisionSummary::tr("Still searching…") : DecisionSummary::tr("Not settled."));
 }
 
@@ -86,8 +63,8 @@ DecisionSummary::DecisionSummary(QWidget* parent)
     for (QLabel* label : {subject_, headline_, detail_}) {
         label->setMinimumWidth(1); // a long name must not widen the panel
     }
-    table_->setHeaderLabels({tr("Decision"), tr("Posterior"), tr("Completions")});
-    table_->headerItem()->setToolTip(PosteriorColumn, tr("The probability of the class, given the observed features."));
+    table_->setHeaderLabels({tr("Decision"), tr("Probability"), tr("Completions")});
+    table_->headerItem()->setToolTip(PosteriorColumn, tr("The probability of the class, given the observed features (the posterior)."));
     table_->headerItem()->setToolTip(
         CompletionsColumn, tr("How many ways of filling in the unobserved features end in this decision. It is a "
                               "count, not a probability."));
@@ -165,8 +142,11 @@ void DecisionSummary::presentWhole(const Document& document, const Answer* answe
 }
 
 void DecisionSummary::presentPartial(const Document& document, const Answer* answer, bool searching) {
+    const auto classification = document.subject().classification();
+    const std::optional<int> leading = classification ? std::optional(classification->decision) : std::nullopt;
+    const QString soFar = leading ? tr("%1, so far").arg(document.decisionNames().value(*leading)) : tr("Classifying…");
     if (!answer || answer->decision == notKnown) {
-        setHeadline(tr("No guarantee yet"), {},
+        setHeadline(soFar, leading,
                     searching ? tr("Checking whether the unobserved features can still change the decision…")
                               : tr("It is not known whether the unobserved features can change the decision."));
     } else if (answer->hasReasons()) {
@@ -177,10 +157,10 @@ void DecisionSummary::presentPartial(const Document& document, const Answer* ans
     } else if (answer->completions) {
         const auto reachable =
             std::ranges::count_if(answer->completions->decisions, [](const Count& count) { return !count.isZero(); });
-        setHeadline(tr("Still open"), {},
+        setHeadline(soFar, leading,
                     tr("The unobserved features can still lead to %n decisions.", "", static_cast<int>(reachable)));
     } else {
-        setHeadline(tr("Still open"), {}, tr("The unobserved features can still lead to several decisions."));
+        setHeadline(soFar, leading, tr("The unobserved features can still lead to several decisions."));
     }
 }
 
@@ -207,8 +187,10 @@ void DecisionSummary::presentTable(const Document& document, const Answer* answe
         item->setIcon(DecisionColumn, classIcon(decision));
         item->setToolTip(DecisionColumn, plainToolTip(item->text(DecisionColumn)));
         if (hasPosteriors && decision != impossible) {
-            const double posterior = classification->posteriors[decision];
-            setBar(*item, PosteriorColumn, decision, posteriors[decision], posterior);
+            item->setText(PosteriorColumn, posteriors[decision]);
+            item->setTextAlignment(PosteriorColumn, Qt::AlignRight | Qt::AlignVCenter);
+            item->setData(PosteriorColumn, BarDelegate::shareRole, classification->posteriors[decision]);
+            item->setData(PosteriorColumn, BarDelegate::colorRole, theme().tint(theme().classColor(decision), 0.3));
         }
         if (hasCompletions) {
             const Outcomes& completions = *answer->completions;

@@ -17,7 +17,6 @@ namespace {
 
 constexpr int margin = 8;
 constexpr int gap = 4;
-constexpr std::size_t mostRoomyRows = 12;
 constexpr std::size_t mostFoldedMarks = 2;
 
 int markerSize(const QFontMetrics& metrics) {
@@ -32,11 +31,11 @@ FeatureDelegate::FeatureDelegate(const std::vector<FeatureRow>& rows, QAbstractI
 QString FeatureDelegate::roleWord(Role role) {
     switch (role) {
     case Role::Every:
-        return tr("every", "in every reason");
+        return tr("always", "needed by every reason");
     case Role::Some:
-        return tr("some", "in some reasons");
+        return tr("at times", "needed by some reasons");
     case Role::None:
-        return tr("none", "in no reason");
+        return tr("never", "needed by no reason");
     case Role::Unknown:
         break;
     }
@@ -48,7 +47,7 @@ QString FeatureDelegate::noteOf(const FeatureRow& row) const {
         return localWeight(*row.weight);
     }
     // Most roles in a long list are unknown, and a column full of that word would drown the others.
-    return !row.role ? QString() : isCompact() && row.role == Role::Unknown ? QStringLiteral("?") : roleWord(*row.role);
+    return !row.role ? QString() : isLongList(rows_) && row.role == Role::Unknown ? QStringLiteral("?") : roleWord(*row.role);
 }
 
 QStringList FeatureDelegate::markTips(const FeatureRow& row) {
@@ -96,19 +95,15 @@ void FeatureDelegate::measure() {
         chipsWidth_ = std::max(chipsWidth_, std::accumulate(widths.begin(), widths.end(), 0) +
                                                 gap * static_cast<int>(widths.size()));
     }
-    noteWidth_ = metrics.horizontalAdvance(isCompact() ? localWeight(-8.88) : roleWord(Role::Unknown));
+    noteWidth_ = metrics.horizontalAdvance(isLongList(rows_) ? localWeight(-8.88) : roleWord(Role::Unknown));
     for (const Role role : {Role::Every, Role::Some, Role::None}) {
         noteWidth_ = std::max(noteWidth_, metrics.horizontalAdvance(roleWord(role)));
     }
 }
 
-bool FeatureDelegate::isCompact() const {
-    return rows_.size() > mostRoomyRows;
-}
-
 bool FeatureDelegate::isFolded() const {
     const int width = view_->viewport()->width();
-    return isCompact() && 3 * margin + std::min(nameWidth_, width / 3) + chipsWidth_ + noteWidth_ > width;
+    return isLongList(rows_) && 3 * margin + std::min(nameWidth_, width / 3) + chipsWidth_ + noteWidth_ > width;
 }
 
 FeatureDelegate::Places FeatureDelegate::compactPlacesOf(int feature, int top) const {
@@ -130,7 +125,7 @@ FeatureDelegate::Places FeatureDelegate::compactPlacesOf(int feature, int top) c
 }
 
 FeatureDelegate::Places FeatureDelegate::placesOf(int feature, int top) const {
-    if (isCompact()) {
+    if (isLongList(rows_)) {
         return compactPlacesOf(feature, top);
     }
     const int lineHeight = view_->fontMetrics().height();

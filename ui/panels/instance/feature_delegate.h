@@ -20,7 +20,6 @@ public:
 
     /// Call when the names, the states or the font have changed.
     void measure();
-    bool isCompact() const;
     bool isFolded() const;
     /// Within a row of the view that starts at `top`. `state` may be `unobserved`. A folded chip is that of every
     /// state.

@@ -71,10 +71,6 @@ FeatureList::FeatureList(QWidget* parent)
     setAccessibleDescription(tr("Left and Right choose a state. Delete leaves a feature unobserved."));
 }
 
-bool FeatureList::isCompact() const {
-    return delegate_->isCompact();
-}
-
 void FeatureList::setRows(std::vector<FeatureRow> rows) {
     const bool sameLayout = std::ranges::equal(
         rows, rows_, [](const FeatureRow& a, const FeatureRow& b) { return a.name == b.name && a.states == b.states; });
@@ -84,7 +80,7 @@ void FeatureList::setRows(std::vector<FeatureRow> rows) {
     rows_ = std::move(rows);
     if (!sameLayout) {
         delegate_->measure();
-        setUniformItemSizes(isCompact());
+        setUniformItemSizes(isLongList(rows_));
     }
     if (!sameLayout || !choosing_) {
         arrange();
@@ -107,7 +103,7 @@ void FeatureList::arrange() {
     choosing_ = false;
     // A short list has no controls that would show, or undo, a search or an order.
     std::vector<int> listed =
-        isCompact() ? listedFeatures(rows_, sort_, search_) : listedFeatures(rows_, FeatureSort::Declared, {});
+        isLongList(rows_) ? listedFeatures(rows_, sort_, search_) : listedFeatures(rows_, FeatureSort::Declared, {});
     if (listed == listed_) {
         return;
     }

@@ -19,8 +19,6 @@ public:
     void setRows(std::vector<FeatureRow> rows);
     /// By feature, however they are listed.
     const std::vector<FeatureRow>& rows() const { return rows_; }
-    /// Whether there are so many that each gets one line.
-    bool isCompact() const;
 
     void setSort(FeatureSort sort);
     FeatureSort sort() const { return sort_; }

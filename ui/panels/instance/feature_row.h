@@ -26,6 +26,11 @@ struct FeatureRow {
     int secondState = unobserved; ///< its state in the instance that is shown beside this one, where that differs
 };
 
+/// A long list is drawn compactly, and can be searched and sorted.
+inline bool isLongList(const std::vector<FeatureRow>& rows) {
+    return rows.size() > 12;
+}
+
 /// The item data role that gives a row's feature.
 inline constexpr int featureOfRow = Qt::UserRole;
 

@@ -7,6 +7,7 @@
 #include "ui/document/answers.h"
 #include "ui/document/document.h"
 #include "ui/document/evidence_text.h"
+#include "ui/document/weighing.h"
 #include "ui/panels/instance/decision_summary.h"
 #include "ui/panels/instance/evidence_notes.h"
 #include "ui/panels/instance/feature_finder.h"
@@ -72,7 +73,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
             modelChanges | Change::Evidence | Change::Classification | Change::Compilation | Change::CompileState |
                 Change::Selection | Change::Highlight,
             parent),
-      answers_(Answers::of(document)), summary_(new DecisionSummary), notice_(new Banner),
+      answers_(Answers::of(document)), weighing_(Weighing::of(document)), summary_(new DecisionSummary), notice_(new Banner),
       features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
       finder_(new FeatureFinder(features_)), heading_(headingLabel()), roleHeading_(hintLabel()), legend_(hintLabel()),
       notes_(new EvidenceNotes(document)),
@@ -111,6 +112,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
             [&document](int variable) { document.pointing().selectVariables({variable}); });
     connect(finder_, &FeatureFinder::sortChanged, this, &InstancePanel::refreshLater);
     watch(answers_);
+    watch(weighing_);
     watch(conflict_);
     watch(marks_);
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -168,7 +170,7 @@ QLayout* InstancePanel::makeButtons() {
     auto* picker = new PickMenu(document(), this);
     addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker);
     QToolButton* another = addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"));
-    addButton("keptInstances", tr("Kept"), tr("Name and keep instances"), new KeptMenu(document(), this));
+    addButton("keptInstances", tr("Bookmarks"), tr("Name instances, and save them with the project"), new KeptMenu(document(), this));
     QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Withdraw every finding"));
 
     connect(another, &QToolButton::clicked, picker, &PickMenu::pickAgain);
@@ -208,7 +210,7 @@ void InstancePanel::refresh(Changes changes) {
     if (changes.testFlag(Change::Highlight)) {
         features_->revealHighlight();
     }
-    finder_->setVisible(features_->isCompact());
+    finder_->setVisible(isLongList(features_->rows()));
     legend_->setText(legend(answer.get(), marks.get()));
 }
 
@@ -219,9 +221,19 @@ void InstancePanel::showFeatures(const Answer* answer, const Marks* marks) {
                                        marks ? std::span(marks->byState[feature]) : std::span<const int>(),
                                        marks ? marks->answer->decision : notKnown));
     }
+    const bool byWeight = isLongList(rows) && features_->sort() == FeatureSort::Weight;
+    if (const auto weights = byWeight ? weighing_.ask() : nullptr) {
+        for (const FindingWeight& finding : weights->findings) {
+            rows[finding.feature].weight = finding.pull;
+        }
+    }
+    for (FeatureRow& row : rows) {
+        row.role = byWeight ? std::nullopt : row.role;
+    }
     features_->setRows(std::move(rows));
-    roleHeading_->setText(tr("In reasons"));
-    roleHeading_->setToolTip(tr("Whether a feature is in every sufficient reason, in some or in none."));
+    roleHeading_->setText(byWeight ? tr("Weight") : tr("Needed"));
+    roleHeading_->setToolTip(byWeight ? tr("How much a finding speaks for the decision, or against it.")
+                                      : tr("Whether every guarantee (sufficient reason) needs the feature, or some, or none."));
 }
 
 QString InstancePanel::legend(const Answer* answer, const Marks* marks) const {

@@ -15,6 +15,7 @@ class DecisionSummary;
 class EvidenceNotes;
 class FeatureFinder;
 class FeatureList;
+class Weighing;
 
 /// The Document's instance: a state per feature, the decision that they give, and ways to pick and keep instances.
 class InstancePanel : public Panel {
@@ -42,6 +43,7 @@ private:
     QString legend(const Answer* answer, const Marks* marks) const;
 
     Answers& answers_;
+    Weighing& weighing_;
     EmptyState* emptyState_ = nullptr;
     DecisionSummary* summary_;
     Banner* notice_;

@@ -44,8 +44,8 @@ void KeptMenu::fill() {
     }
     addSeparator();
     const QString name = present.value_or(QString());
-    addAction(tr("&Keep This Instance…"), this, [this] {
-        askName(tr("Keep This Instance"), unusedName(), [this](const QString& chosen) { keep(chosen); });
+    addAction(tr("&Bookmark This Instance…"), this, [this] {
+        askName(tr("Bookmark This Instance"), unusedName(), [this](const QString& chosen) { keep(chosen); });
     })->setObjectName("keepInstance");
     QAction* renaming = addAction(tr("Re&name…"), this, [this, name] {
         askName(tr("Rename the Instance"), name, [this, name](const QString& chosen) { rename(name, chosen); });
@@ -59,7 +59,7 @@ void KeptMenu::fill() {
 
 void KeptMenu::keep(const QString& name) {
     const NamedInstance kept{toStd(name), observedIn(document_.subject().evidence())};
-    document_.edit(tr("Keep Instance"), [&](Project& project) {
+    document_.edit(tr("Bookmark Instance"), [&](Project& project) {
         requireUnused(project, name);
         project.instances.push_back(kept);
     });

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/document/answers.h"
+#include "ui/document/panel.h"
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace oddscope::ui {
+
+/// Why the highlighted sufficient reason needs the selected feature: a case that agrees with the rest of the reason,
+/// and goes the other way. It is hidden while no such reason is highlighted.
+class WitnessPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit WitnessPanel(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void refresh(Changes changes) override;
+
+private:
+    /// Empty unless a sufficient reason is highlighted.
+    FeatureSet reason() const;
+    /// The selected feature if it is one of the reason's, and otherwise -1.
+    int feature() const;
+    void listFeatures();
+    QString describe(const Lookup& lookup) const;
+    void drawBeside(const Instance& witness);
+
+    Answers& answers_;
+    Steady<Lookup> witness_;
+    FeatureSet listed_;
+    QComboBox* features_;
+    QPushButton* visit_;
+    QLabel* text_;
+};
+
+} // namespace oddscope::ui
