@@ -21,3 +21,5 @@ set_property(SOURCE base/version.cpp PROPERTY COMPILE_DEFINITIONS ODDSCOPE_VERSI
 # Those that stay out of the batches read large libraries, or are read once for each instruction set.
 oddscope_build_in_batches(oddscope_core base/count.cpp formats/project/json.cpp compile/contraction/kernels.cpp
                           search/ratio_kernels.cpp)
+include(${PROJECT_SOURCE_DIR}/cmake/ShippedExamples.cmake)
+oddscope_build_in_examples(oddscope_core)

@@ -10,7 +10,7 @@ std::span<const ViewName> viewNames() {
         {View::Verify, "verify", nullptr},
         {View::Sensitivity, "sensitivity", nullptr},
         {View::Cases, "cases", "cases"},
-        {View::Classifier, "classifierPanel", nullptr},
+        {View::Classifier, "classifierPanel", "classifier"},
         {View::SufficientReasons, "pi", "pi"},
         {View::McExplanations, "mc", "mc"},
         {View::ContrastiveReasons, "contrastive", "contrastive"},
@@ -37,6 +37,13 @@ std::span<const ViewName> viewNames() {
         {View::Diagram, "diagram", nullptr},
         {View::Why, "why", "why"},
         {View::NextTests, "nextTests", "next-tests"},
+        {View::Instance, "instance", "instance"},
+        {View::Tables, "variablePanel", "tables"},
+        {View::TwoEntries, "sensitivityPair", "two-entries"},
+        {View::ShadedNetwork, "sensitivityNetwork", "shaded-network"},
+        {View::ExplainedNetwork, "networkView", "explained-network"},
+        {View::Confusion, "confusion", "confusion"},
+        {View::Threshold, "thresholdHelp", "threshold"},
     };
     return names;
 }

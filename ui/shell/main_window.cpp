@@ -2,6 +2,7 @@
 
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
 #include "ui/document/compiler.h"
@@ -14,6 +15,7 @@
 #include "ui/shell/manual_window.h"
 #include "ui/shell/project_files.h"
 #include "ui/shell/recovery.h"
+#include "ui/shell/stage_manager.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace_stack.h"
@@ -28,6 +30,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabWidget>
+#include <QToolButton>
 #include <QUndoStack>
 #include <QVBoxLayout>
 
@@ -58,12 +61,13 @@ MainWindow::MainWindow(Document& document)
     makeBody();
     makeMenus();
     connectParts();
+    connectStage();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
         resize(firstSize.boundedTo(screen()->availableSize() - QSize(0, 40)));
     }
-    resizeDocks({classifierDock_, lessonsDock_}, {classifierWidth, lessonsWidth}, Qt::Horizontal);
+    sizeSidePanels();
     restoreState(settings.value("layout/docks").toByteArray());
     lessonsDock_->hide();
     enterWorkspace();
@@ -78,6 +82,8 @@ MainWindow::~MainWindow() {
     }
     document_.disconnect(this);
     qApp->disconnect(this);
+    themeSignals()->disconnect(this);
+    delete stage_;
     delete status_;
 }
 
@@ -103,7 +109,9 @@ void MainWindow::makeBody() {
     classifierDock_ = makeSidePanel("classifierDock", tr("Classifier"), Qt::LeftDockWidgetArea);
     classifierDock_->setWidget(classifierPanel_);
     lessonsDock_ = makeSidePanel("lessonsDock", tr("Lessons"), Qt::RightDockWidgetArea);
-    lessonsDock_->setWidget(new LessonPanel(document_));
+    stage_ = new StageManager(document_, *stack_, *classifierDock_, [this](QWidget* panel) { bringUp(panel); }, this);
+    lessonPanel_ = new LessonPanel(document_, *stage_);
+    lessonsDock_->setWidget(lessonPanel_);
 
     toolBar_ =
         new ToolBar(document_, pageActions_, {classifierDock_->toggleViewAction(), lessonsDock_->toggleViewAction()},
@@ -166,6 +174,41 @@ void MainWindow::connectParts() {
             [this](bool shown) { toolBar_->setThresholdWanted(!shown && stack_->currentWorkspace()); });
 }
 
+void MainWindow::connectStage() {
+    auto* showAll = named(new QToolButton, "showAllPanels", tr("Show all panels"));
+    showAll->setText(tr("Show All Panels"));
+    showAll->setAutoRaise(true);
+    statusBar()->addPermanentWidget(showAll);
+    showAll->hide();
+    connect(showAll, &QToolButton::clicked, stage_, &StageManager::showAll);
+    connect(stage_, &StageManager::changed, this, [this, showAll] {
+        showAll->setVisible(stage_->hasTakenAny());
+        action("wholeStage")->setChecked(stage_->keepsOnlySome());
+    });
+    connect(stage_, &StageManager::missed, this, [this](const QString& word) {
+        document_.navigation().announce(tr("This workspace has no view “%1”.").arg(word));
+    });
+    presenting_ = StageManager::presenting();
+    connect(themeSignals(), &ThemeSignals::changed, this, &MainWindow::followPresentation);
+}
+
+void MainWindow::followPresentation() {
+    if (std::exchange(presenting_, StageManager::presenting()) == StageManager::presenting()) {
+        return;
+    }
+    const StageChoice scene = stage_->lastChoice();
+    stage_->showAll();
+    enterWorkspace();
+    sizeSidePanels();
+    stage_->arrange(scene);
+}
+
+void MainWindow::sizeSidePanels() {
+    const double scale = StageManager::presenting() ? 1.3 : 1;
+    resizeDocks({classifierDock_, lessonsDock_}, {qRound(scale * classifierWidth), qRound(scale * lessonsWidth)},
+                Qt::Horizontal);
+}
+
 void MainWindow::takeOverFrom(MainWindow& older) {
     older.saveLayout();
     restoreGeometry(older.saveGeometry());
@@ -191,6 +234,12 @@ void MainWindow::reveal(const QString& name) {
     if (classifierDock_->isAncestorOf(wanted) && !stack_->currentWorkspace()) {
         reveal("model");
     }
+    stage_->showAll();
+    bringUp(wanted);
+    stage_->rest(wanted);
+}
+
+void MainWindow::bringUp(QWidget* wanted) {
     // From the inside out, so that no page is shown, and set to work, only to be replaced.
     for (QWidget* part = wanted; part != this; part = part->parentWidget()) {
         if (auto* pages = qobject_cast<QStackedWidget*>(part->parentWidget())) {
@@ -208,7 +257,7 @@ void MainWindow::reveal(const QString& name) {
 void MainWindow::enterWorkspace() {
     const QString name = stack_->currentName();
     const bool working = stack_->currentWorkspace() != nullptr;
-    const bool withClassifier = working && QSettings().value(classifierSetting(name), name == "model").toBool();
+    const bool withClassifier = working && !StageManager::presenting() && QSettings().value(classifierSetting(name), name == "model").toBool();
     for (QAction* page : pageActions_) {
         page->setChecked(page->data() == name);
     }
@@ -280,9 +329,10 @@ void MainWindow::saveLayout() const {
 
 void MainWindow::resetLayout() {
     QSettings().remove("layout");
+    stage_->rest();
     stack_->resetLayout();
     enterWorkspace();
-    resizeDocks({classifierDock_, lessonsDock_}, {classifierWidth, lessonsWidth}, Qt::Horizontal);
+    sizeSidePanels();
 }
 
 void MainWindow::afterExports(const std::function<void()>& then) {

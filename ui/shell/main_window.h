@@ -12,8 +12,10 @@ class Banner;
 class ClassifierPanel;
 class CompileStatus;
 class Document;
+class LessonPanel;
 class ProjectFiles;
 class Recovery;
+class StageManager;
 class StartPage;
 class ToolBar;
 class WorkspaceStack;
@@ -59,7 +61,12 @@ private:
     void makeBody();
     QDockWidget* makeSidePanel(const char* name, const QString& title, Qt::DockWidgetArea area);
     void connectParts();
+    void connectStage();
 
+    /// Turns to the pages that hold `wanted`.
+    void bringUp(QWidget* wanted);
+    void followPresentation();
+    void sizeSidePanels();
     void enterWorkspace();
     void showTitle();
     void showProblem(const QString& text);
@@ -77,6 +84,8 @@ private:
     Recovery* recovery_;
     StartPage* startPage_ = nullptr;
     WorkspaceStack* stack_ = nullptr;
+    StageManager* stage_ = nullptr;
+    LessonPanel* lessonPanel_ = nullptr;
     ToolBar* toolBar_ = nullptr;
     CompileStatus* status_ = nullptr;
     ClassifierPanel* classifierPanel_ = nullptr;
@@ -84,6 +93,7 @@ private:
     QDockWidget* lessonsDock_ = nullptr;
     QList<QAction*> pageActions_;
     QList<std::pair<QMenu*, QAction*>> offered_;
+    bool presenting_ = false;
     bool agreedToClose_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
 #include "ui/panels/cases/table_files.h"
+#include "ui/panels/lessons/lesson_panel.h"
 #include "ui/report/export_report.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/export_menu.h"
@@ -14,6 +15,7 @@
 #include "ui/shell/panel_keys.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_files.h"
+#include "ui/shell/stage_manager.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace_stack.h"
@@ -223,6 +225,7 @@ void MainWindow::makeViewMenu() {
     view->addAction(presentation);
     view->addAction(makeAction(this, "fullScreen", tr("F&ull Screen"), QKeySequence(Qt::Key_F11),
                                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
+    view->addAction(makeAction(this, "addViewAsStep", tr("Add This View as a Step…"), {}, [this] { lessonPanel_->addStep(); }));
 }
 
 void MainWindow::makePanelMenu(QMenu* menu) {
@@ -234,6 +237,15 @@ void MainWindow::makePanelMenu(QMenu* menu) {
     };
     addMove("nextPanel", tr("Go to the &Next"), "F6", true);
     addMove("previousPanel", tr("Go to the &Previous"), "Shift+F6", false);
+    menu->addAction(makeAction(this, "wholeStage", tr("Give It the Whole Stage"), QKeySequence(Qt::Key_F7), [this] {
+        QWidget* focus = stack_->currentWidget()->focusWidget();
+        if (stage_->keepsOnlySome() || !stack_->currentWorkspace()) {
+            stage_->rest();
+        } else {
+            stage_->keepOnly({focus && focus->isVisible() ? focus : panelsOf(*stack_->currentWidget()).value(0)});
+        }
+    }));
+    action("wholeStage")->setCheckable(true);
     menu->addSeparator();
 
     const auto addResize = [&](const char* name, const QString& text, const char* keys, Qt::Orientation orientation,

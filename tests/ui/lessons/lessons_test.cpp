@@ -1,7 +1,6 @@
 #include "core/base/error.h"
-#include "tests/ui/support/harness.h"
+#include "tests/ui/lessons/classroom.h"
 #include "ui/common/banner.h"
-#include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
 #include "ui/panels/lessons/lesson_reader.h"
 #include "ui/panels/lessons/lesson_text.h"
@@ -35,33 +34,11 @@ const QByteArray sample = "# Films\n\nAbout “films”.\n\n"
                           "## Two\nMore.\n\n"
                           "## Three\n```scene\nexample: screening\n```\n";
 
-struct Classroom : TestWindow {
-    ScratchFolder folder;
-
-    void start(const QString& path) {
-        show("lessonPanel");
-        answerNextFileDialog(path);
-        click("openLesson");
-    }
-    void startText(const QByteArray& text) {
-        start(QString::fromStdString(folder.write("own.md", text.toStdString())));
-    }
-    void click(const QString& name) {
-        find<QAbstractButton>(name)->click();
-        settle();
-    }
-    void answer(QMessageBox::StandardButton button) {
-        find<QMessageBox>("discardDialog")->button(button)->click();
-        settle();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-};
-
 void checkScene(Classroom& room, const LessonScene& scene) {
     const Document& document = room.document();
     QVERIFY(!room.window().findChild<QMessageBox*>());
     const char* view = viewNames()[static_cast<std::size_t>(scene.view.value())].objectName;
-    QVERIFY2(room.find(view)->isVisible(), view);
+    QVERIFY2(std::ranges::any_of(room.window().findChildren<QWidget*>(view), &QWidget::isVisible), view);
     QCOMPARE(room.window().size(), QSize(1366, 768));
     QVERIFY(document.network() == scene.example->network);
     QCOMPARE(document.classifier().threshold, scene.threshold);
@@ -108,6 +85,7 @@ private slots:
             QCOMPARE(room.find<QLabel>("lessonStepTitle")->text(), step.title);
             QVERIFY(std::ranges::equal(step.choices, original.choices, {}, &LessonChoice::right, &LessonChoice::right));
             QCOMPARE(step.answer.has_value(), original.answer.has_value());
+            QCOMPARE(step.question, original.question);
             QVERIFY(!room.find("lessonAnswer")->isVisible());
             checkScene(room, original.opening.scene);
             saveScreenshot(room.window(), picture + "a");
@@ -120,7 +98,11 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(step.title));
             room.click("lessonNext");
         }
+        if (room.window().findChild<QWidget*>("lessonScore")) {
+            room.click("lessonNext");
+        }
         QVERIFY(room.find("lessonList")->isVisible());
+        QCOMPARE(room.find<QLabel>("lesson-" + QFileInfo(path).completeBaseName() + "-state")->text(), "✓ Finished");
     }
 
     void choosesLessonsByLanguage() {
@@ -152,7 +134,7 @@ private slots:
             const Lesson lesson = parseLesson(form, "own.md");
             QCOMPARE(lesson.summary, "About “films”.");
             QCOMPARE(lesson.steps.size(), 3U);
-            const auto& [title, opening, choices, answer] = lesson.steps[0];
+            const auto& [title, opening, choices, answer, exercise, question] = lesson.steps[0];
             QCOMPARE(opening.markdown, "Guess.");
             QCOMPARE(opening.scene.evidence, (Evidence{unobserved, 1, unobserved, 0, unobserved}));
             QVERIFY(opening.scene.entry == (TableEntry{3, 1, 1}) && opening.scene.movedTo == 0.25);
@@ -170,7 +152,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* expected) {
             QTest::newRow(to) << QByteArray(sample).replace(from, to) << QString(expected);
         };
-        row("compile", "run: program", "own.md:8: “run” is not one of: camera,");
+        row("compile", "run: program", "own.md:8: “run” is not one of: block,");
         row("box-office", "../icons/oddscope", "own.md:7: “../icons/oddscope” is not one of: box-office,");
         row("example: box-office", "show: diagram", "own.md:8: This action needs an example.");
         row("compile", "show: lessonPanel", "own.md:8: “lessonPanel” is not one of:");
@@ -181,7 +163,7 @@ private slots:
         row(" | Success = hit", " | Adapted = no", "own.md:10: After the “|”");
         row("0.25", "0,25", "own.md:11: “0,25” is not a number");
         row("0.7", "70", "own.md:18: “70” is not a number from 0 to 1");
-        row("Guess.", "![a picture](picture.png)", "own.md:13: A lesson cannot hold links");
+        row("Guess.", "![a picture](picture.png)", "own.md:13: There is no file");
         row("Guess.", "See [this](other.md).", "own.md:13: A lesson cannot hold links");
         row("[x]", "[ ]", "own.md:5: None of this step’s choices");
         row("---", "And", "own.md:5: This step has choices but no answer.");
@@ -203,10 +185,12 @@ private slots:
     }
 
     void theLessonInTheManualIsRead() {
-        QFile manual(QString::fromStdString(sourcePath("docs/manual/lessons.md")));
+        QFile manual(QString::fromStdString(sourcePath("docs/manual/writing-lessons.md")));
         QVERIFY(manual.open(QIODevice::ReadOnly | QIODevice::Text));
         const QString text = QString(manual.readAll()).section("````", 1, 1).section(u'\n', 1);
-        QCOMPARE(parseLesson(text.toUtf8(), "lessons.md").steps.at(0).choices.size(), 2U);
+        const Lesson lesson = parseLesson(text.toUtf8(), "lessons.md");
+        QCOMPARE(lesson.steps.at(0).choices.size(), 2U);
+        QVERIFY(lesson.steps.at(1).exercise);
     }
 
     void textLoadsNothingAndLeadsNowhere() {

@@ -154,6 +154,33 @@ private slots:
         QCOMPARE(valueOf(bench.document.effective()->network, falseAlarm), 0.0019);
     }
 
+    void theAxisShowsWhereThingsHappen() {
+        Project project = testProject();
+        project.network[0].table = {0.99, 0.01};
+        project.network[1].table = {0.98, 0.02, 0.2, 0.8};
+        Bench bench(project);
+        bench.select(falseAlarm);
+        auto* plot = bench.find<Plot>("functionPlot");
+        QVERIFY(plot->xAxis->range().contains(0.02) && plot->xAxis->range().upper < 0.1);
+        bench.document.setPreview([](Network& network) { moveEntry(network, falseAlarm, 0.5); });
+        settle();
+        QVERIFY(plot->xAxis->range().upper > 1);
+        bench.document.clearPreview();
+        QTest::mouseClick(bench.find("wholeRange"), Qt::LeftButton);
+        settle();
+        QVERIFY(plot->xAxis->range().upper > 1);
+
+        const QByteArray numbers = toCsv(plot->numbers());
+        QTest::mouseClick(bench.find("logOddsAxis"), Qt::LeftButton);
+        settle();
+        QTest::mouseClick(plot, Qt::LeftButton, {}, {qRound(plot->xAxis->coordToPixel(std::log(0.001 / 0.999))), 100});
+        QVERIFY(std::abs(valueOf(bench.document.effective()->network, falseAlarm) - 0.001) < 2e-5);
+        // The exported numbers are values of x on any axis.
+        const qsizetype row = numbers.indexOf(",0.25,");
+        QVERIFY(row > 0 && toCsv(plot->numbers()).contains(numbers.mid(row, 16)));
+        saveScreenshot(bench.workspace, "sensitivity-log-odds");
+    }
+
     void theTableSortsSelectsAndShadesTheNetwork() {
         Bench bench;
         auto* table = bench.find<QTableView>("sensitivityTable");

@@ -1,29 +1,22 @@
 #pragma once
 
-#include "core/network/project.h"
-#include "ui/document/navigation.h"
+#include "core/lessons/exercise.h"
+#include "ui/panels/lessons/theatre.h"
 
-#include <QString>
+#include <QImage>
+#include <QMap>
 #include <QStringList>
-
-#include <memory>
 
 namespace oddscope::ui {
 
 /// All that the window should show at one point of a lesson. It holds what earlier steps have set, so that a step
 /// looks the same however it is reached.
-struct LessonScene {
-    QString examplePath;
-    std::shared_ptr<const Project> example; ///< null while the lesson has named none
-    bool compiled = false;
-    double threshold = 0.5;
-    Evidence evidence;
-    std::vector<Observation> target; ///< empty for the decision
-    std::optional<TableEntry> entry;
-    std::optional<double> movedTo; ///< a preview of the entry
+struct LessonScene : lessons::Situation {
+    std::optional<View> view; ///< the first of the stage's
+    StageChoice stage;
     ExplanationChoice explanation;
-    std::optional<View> view;
     SpaceChoice space;
+    AlgorithmChoice algorithm;
 
     bool operator==(const LessonScene&) const = default;
 };
@@ -31,15 +24,11 @@ struct LessonScene {
 struct LessonPart {
     QString markdown;
     LessonScene scene;
-
-    bool operator==(const LessonPart&) const = default;
 };
 
 struct LessonChoice {
     QString markdown;
     bool right = false;
-
-    bool operator==(const LessonChoice&) const = default;
 };
 
 struct LessonStep {
@@ -47,16 +36,23 @@ struct LessonStep {
     LessonPart opening;
     std::vector<LessonChoice> choices;
     std::optional<LessonPart> answer; ///< hidden until the learner has predicted it
-
-    bool operator==(const LessonStep&) const = default;
+    std::optional<lessons::Exercise> exercise;
+    std::string question; ///< the exercise's fingerprint
 };
+
+/// By the names of their files, as the lesson spells them.
+using LessonPictures = QMap<QString, QImage>;
 
 struct Lesson {
     QString title;
     QString summary; ///< Markdown
     std::vector<LessonStep> steps;
+    QString path;
+    LessonPictures pictures;
+    lessons::SharedProject openProject; ///< null unless the lesson works on it
+    QStringList warnings;               ///< about the files of its networks
 
-    bool operator==(const Lesson&) const = default;
+    bool isShipped() const { return path.startsWith(u':'); }
 };
 
 } // namespace oddscope::ui

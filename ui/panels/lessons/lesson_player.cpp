@@ -3,6 +3,8 @@
 #include "ui/common/banner.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/panels/lessons/exercise_box.h"
+#include "ui/panels/lessons/score_page.h"
 #include "ui/panels/lessons/step_page.h"
 
 #include <QAbstractItemView>
@@ -16,8 +18,13 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace oddscope::ui {
 namespace {
+
+/// By then a page that has grown is laid out again.
+constexpr int layoutMilliseconds = 30;
 
 QToolButton* symbolButton(const QString& symbol, const char* name, const QString& meaning) {
     auto* button = named(new QToolButton, name, meaning);
@@ -47,26 +54,25 @@ protected:
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Document& document)
-    : stage_(document), steps_(named(new StepList, "lessonSteps", tr("Step"))), banner_(new Banner),
+LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
+    : document_(document), stage_(document, theatre), title_(named(hintLabel(), "lessonTitle", {})), steps_(named(new StepList, "lessonSteps", tr("Step"))), banner_(new Banner),
       scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
       back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
       next_(named(new QPushButton, "lessonNext", {})), waiting_(new QTimer(this)) {
-    auto* leave = symbolButton("☰", "lessonLeave", tr("All lessons"));
+    auto* list = symbolButton("☰", "lessonLeave", tr("All lessons"));
     auto* again = symbolButton("↺", "lessonAgain", tr("Set this step’s scene again"));
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     steps_->setMaxVisibleItems(24);
     banner_->setObjectName("lessonBanner");
     scroll_->setWidgetResizable(true);
     scroll_->setBackgroundRole(QPalette::Base);
-    for (const auto& [button, key] : {std::pair(back_, QKeySequence(Qt::ALT | Qt::Key_Left)),
-                                      std::pair(next_, QKeySequence(Qt::ALT | Qt::Key_Right))}) {
-        connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
-        button->setToolTip(key.toString(QKeySequence::NativeText));
-    }
+    connect(new QShortcut(Qt::Key_PageUp, this), &QShortcut::activated, back_, &QPushButton::click);
+    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, this, &LessonPlayer::pageDown);
+    back_->setToolTip(QKeySequence(Qt::Key_PageUp).toString(QKeySequence::NativeText));
+    next_->setToolTip(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText));
 
     auto* top = new QHBoxLayout;
-    top->addWidget(leave);
+    top->addWidget(list);
     top->addWidget(steps_, 1);
     top->addWidget(again);
     auto* bottom = new QHBoxLayout;
@@ -74,12 +80,13 @@ LessonPlayer::LessonPlayer(Document& document)
     bottom->addWidget(next_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(title_);
     column->addLayout(top);
     column->addWidget(banner_);
     column->addWidget(scroll_, 1);
     column->addLayout(bottom);
 
-    connect(leave, &QToolButton::clicked, this, &LessonPlayer::left);
+    connect(list, &QToolButton::clicked, this, &LessonPlayer::leave);
     connect(again, &QToolButton::clicked, this, &LessonPlayer::setScene);
     connect(steps_, &QComboBox::activated, this, &LessonPlayer::goTo);
     connect(back_, &QPushButton::clicked, this, [this] { goTo(step_ - 1); });
@@ -95,31 +102,57 @@ LessonPlayer::LessonPlayer(Document& document)
     connect(&stage_, &LessonStage::sceneSet, banner_, &QWidget::hide);
 }
 
-void LessonPlayer::play(Lesson lesson, int step) {
+void LessonPlayer::play(Lesson lesson, const QString& title, int step) {
+    delete scroll_->takeWidget(); // it may read the last lesson
     lesson_ = std::move(lesson);
     stage_.forgetExample();
     steps_->clear();
     for (const LessonStep& each : lesson_.steps) {
         steps_->addItem(QString::number(steps_->count() + 1) + "  " + each.title);
     }
-    steps_->setToolTip(plainToolTip(lesson_.title));
+    if (std::ranges::any_of(lesson_.steps, [](const LessonStep& each) { return each.exercise.has_value(); })) {
+        steps_->addItem(QString::number(steps_->count() + 1) + "  " + tr("Your score"));
+    }
+    title_->setText(title);
     goTo(std::min(step, steps_->count() - 1));
     next_->setFocus();
 }
 
 bool LessonPlayer::answerIsHidden() const {
-    return lesson_.steps[step_].answer && !revealed_;
+    return !showsScore() && lesson_.steps[step_].answer && !revealed_;
+}
+
+QWidget* LessonPlayer::makePage() {
+    if (showsScore()) {
+        auto* page = new ScorePage(lesson_);
+        for (const Job* check : findChildren<Job*>(Qt::FindDirectChildrenOnly)) {
+            connect(check, &Job::runningChanged, page, &ScorePage::showMarks, Qt::QueuedConnection);
+        }
+        return page;
+    }
+    const LessonStep& step = lesson_.steps[step_];
+    auto* box = step.exercise ? new ExerciseBox(document_, step, Workbook(lesson_.path), *this) : nullptr;
+    if (box) {
+        connect(box, &ExerciseBox::told, box, [this, box] {
+            QTimer::singleShot(layoutMilliseconds, box, [this, box] { scroll_->ensureVisible(0, box->geometry().bottom()); });
+        });
+    }
+    return new StepPage(lesson_, step_, box);
 }
 
 void LessonPlayer::goTo(int step) {
     step_ = step;
     revealed_ = false;
     steps_->setCurrentIndex(step);
-    page_ = new StepPage(lesson_.steps[step]);
-    scroll_->setWidget(page_);
+    if (scroll_->isAncestorOf(window()->focusWidget())) {
+        next_->setFocus();
+    }
+    scroll_->setWidget(makePage());
     QWidget* before = scroll_;
-    for (QWidget* choice : page_->findChildren<QAbstractButton*>()) {
-        setTabOrder(std::exchange(before, choice), choice);
+    for (QWidget* control : scroll_->widget()->findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0) {
+            setTabOrder(std::exchange(before, control), control);
+        }
     }
     setScene();
 }
@@ -127,23 +160,43 @@ void LessonPlayer::goTo(int step) {
 void LessonPlayer::advance() {
     if (answerIsHidden()) {
         revealed_ = true;
-        QWidget* answer = page_->reveal();
-        // Once the page has been laid out again.
-        QTimer::singleShot(30, answer, [this, answer] { scroll_->verticalScrollBar()->setValue(answer->y() - 8); });
+        QWidget* answer = static_cast<StepPage*>(scroll_->widget())->reveal();
+        QTimer::singleShot(layoutMilliseconds, answer,
+                           [this, answer] { scroll_->verticalScrollBar()->setValue(answer->y() - 8); });
         setScene();
     } else if (step_ + 1 < steps_->count()) {
         goTo(step_ + 1);
     } else {
-        emit left();
+        Workbook(lesson_.path).finish();
+        step_ = 0;
+        leave();
     }
+}
+
+void LessonPlayer::pageDown() {
+    QScrollBar* bar = scroll_->verticalScrollBar();
+    const int line = fontMetrics().height();
+    if (bar->maximum() - bar->value() > line) {
+        bar->setValue(bar->value() + std::max(bar->pageStep() - 2 * line, line));
+    } else {
+        advance();
+    }
+}
+
+void LessonPlayer::leave() {
+    waiting_->stop();
+    stage_.leave();
+    emit left();
 }
 
 void LessonPlayer::setScene() {
     back_->setEnabled(step_ > 0);
     next_->setText(answerIsHidden() ? tr("Show the Answer") : step_ + 1 < steps_->count() ? tr("Next") : tr("Finish"));
-    waiting_->start();
-    const LessonStep& step = lesson_.steps[step_];
-    stage_.setScene(revealed_ ? step.answer->scene : step.opening.scene);
+    if (!showsScore()) {
+        waiting_->start();
+        const LessonStep& step = lesson_.steps[step_];
+        stage_.setScene(revealed_ ? step.answer->scene : step.opening.scene);
+    }
 }
 
 } // namespace oddscope::ui

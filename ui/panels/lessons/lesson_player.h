@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 class QScrollArea;
 class QTimer;
@@ -12,16 +13,15 @@ class QTimer;
 namespace oddscope::ui {
 
 class Banner;
-class StepPage;
 
 /// Steps through one lesson.
 class LessonPlayer : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPlayer(Document& document);
+    LessonPlayer(Document& document, Theatre& theatre);
 
-    void play(Lesson lesson, int step = 0);
+    void play(Lesson lesson, const QString& title, int step);
     int step() const { return step_; }
 
 signals:
@@ -31,17 +31,23 @@ signals:
 private:
     void goTo(int step);
     void advance();
+    /// For a clicker: reads on where the words are longer than the panel, and then advances.
+    void pageDown();
+    void leave();
+    QWidget* makePage();
+    bool showsScore() const { return step_ == std::ssize(lesson_.steps); }
     bool answerIsHidden() const;
     void setScene();
 
+    Document& document_;
     Lesson lesson_;
     int step_ = 0;
     bool revealed_ = false;
     LessonStage stage_;
+    QLabel* title_;
     QComboBox* steps_;
     Banner* banner_;
     QScrollArea* scroll_;
-    StepPage* page_ = nullptr;
     QPushButton* back_;
     QPushButton* next_;
     QTimer* waiting_;

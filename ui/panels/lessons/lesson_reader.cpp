@@ -1,202 +1,134 @@
 #include "ui/panels/lessons/lesson_reader.h"
 
-#include "core/base/error.h"
-#include "core/formats/encoding.h"
+#include "core/lessons/script.h"
 #include "ui/common/text.h"
 #include "ui/panels/lessons/scene_actions.h"
 
 #include <QDir>
 #include <QFile>
+#include <QImageReader>
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace oddscope::ui {
 namespace {
 
-/// Many times the longest lesson, and small enough to read without a pause.
-constexpr qint64 mostBytes = 256 * 1024;
-
-QString decoded(const QByteArray& bytes) {
-    std::string text;
-    TextDecoder decoder;
-    decoder.decode({bytes.constData(), static_cast<std::size_t>(bytes.size())}, text);
-    decoder.finish(text);
-    return toQt(text).replace("\r\n", "\n").replace(u'\r', u'\n');
+/// Not SVG, which can name other files to read.
+QImage readPicture(const std::string& name, const lessons::Materials& materials) {
+    const QString path = toQt(materials.pathOf(name));
+    for (const char* format : {"png", "jpeg"}) {
+        QImageReader reader(path, format);
+        reader.setAutoDetectImageFormat(false);
+        reader.setAutoTransform(true);
+        if (const QImage picture = reader.canRead() ? reader.read() : QImage(); !picture.isNull()) {
+            const QSize largest = picture.size().boundedTo({1920, 1920});
+            return picture.scaled(largest, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        }
+    }
+    throw InputError(message("“%1” cannot be read as a PNG or JPEG picture.", name));
 }
 
-class LessonParser {
+/// Adds the views and the pictures to a Script.
+class LessonMaker {
 public:
-    LessonParser(const QString& text, const QString& fileName) : lines_(text.split(u'\n')), file_(toStd(fileName)) {}
-
-    Lesson parse() {
-        skipFrontMatter();
-        for (; line_ < lines_.size(); ++line_) {
-            try {
-                readLine();
-            } catch (const FileError&) {
-                throw;
-            } catch (const InputError& error) {
-                fail(line_, error.cause());
+    LessonMaker(const lessons::Script& script, const lessons::Materials& materials, const QString& path)
+        : lesson_{.title = toQt(script.title), .summary = toQt(script.summary), .path = path} {
+        try {
+            addPictures(script, materials);
+            for (const lessons::Step& step : script.steps) {
+                addStep(step);
+            }
+        } catch (const InputError& error) {
+            throw FileError({toStd(path), line_}, error.cause());
+        }
+        // A switch is off until its first mention, also for a learner who goes back.
+        for (const auto& [word, on] : scene_.stage.switches) {
+            for (LessonStep& step : lesson_.steps) {
+                step.opening.scene.stage.switches.try_emplace(word, false);
+                if (step.answer) {
+                    step.answer->scene.stage.switches.try_emplace(word, false);
+                }
             }
         }
-        endStep();
-        if (lesson_.steps.empty()) {
-            fail(0, message("A lesson needs a title, “# Title”, and then at least one step, “## Step”."));
+        lesson_.openProject = materials.openProjectToSave();
+        for (const Warning& warning : materials.warnings()) {
+            lesson_.warnings.append(translated(warning));
         }
-        lesson_.summary = lesson_.summary.trimmed();
-        return std::move(lesson_);
     }
+
+    Lesson take() { return std::move(lesson_); }
 
 private:
-    [[noreturn]] void fail(qsizetype line, const Message& cause) const {
-        throw FileError({file_, static_cast<int>(line) + 1}, cause);
-    }
-
-    /// Many Markdown editors keep notes of their own between two rules at the top.
-    void skipFrontMatter() {
-        if (lines_.front().trimmed() == "---") {
-            for (qsizetype end = 1; end < lines_.size() && line_ == 0; ++end) {
-                line_ = lines_[end].trimmed() == "---" ? end + 1 : 0;
+    void addPictures(const lessons::Script& script, const lessons::Materials& materials) {
+        constexpr qsizetype mostPictures = 60;
+        for (const lessons::Picture& picture : script.pictures) {
+            line_ = picture.line;
+            if (QImage& image = lesson_.pictures[toQt(picture.file)]; image.isNull()) {
+                image = readPicture(picture.file, materials);
+            }
+            if (lesson_.pictures.size() > mostPictures) {
+                throw InputError(message("A lesson may have at most %1 pictures.", mostPictures));
             }
         }
     }
 
-    LessonPart& part() {
-        LessonStep& step = lesson_.steps.back();
-        return step.answer ? *step.answer : step.opening;
+    void addStep(const lessons::Step& source) {
+        scene_.explanation = {};
+        LessonStep step{.title = toQt(source.title), .opening = partOf(source.opening), .exercise = source.exercise};
+        for (const lessons::Choice& choice : source.choices) {
+            step.choices.push_back({toQt(choice.markdown), choice.right});
+        }
+        if (source.answer) {
+            step.answer = partOf(*source.answer);
+        }
+        if (source.exercise) {
+            step.question = lessons::fingerprintOf(*source.exercise);
+        }
+        lesson_.steps.push_back(std::move(step));
     }
 
-    void addText(const QString& line) {
-        if (lesson_.title.isEmpty() && !line.trimmed().isEmpty()) {
-            fail(line_, message("A lesson starts with its title, as in “# Title”."));
-        }
-        (lesson_.steps.empty() ? lesson_.summary : part().markdown) += line + u'\n';
-    }
-
-    void readLine() {
-        static const QRegularExpression heading(R"(^(##?)\s+(.+?)(\s+#+)?$)");
-        static const QRegularExpression fence(R"(^(`{3,}|~{3,})\s*([^`]*)$)");
-        static const QRegularExpression choice(R"(^[-*+]\s+\[([ xX]?)\]\s+(.+)$)");
-        static const QRegularExpression rule(R"(^([-*_])(\s*\1){2,}$)");
-        static const QRegularExpression link(R"(!\[|\]\(\S+.*\))");
-        const QString line = lines_[line_].simplified();
-        const bool inStep = !lesson_.steps.empty();
-        if (const auto opening = fence.match(line); opening.hasMatch()) {
-            readBlock(opening.captured(1), opening.captured(2).compare("scene", Qt::CaseInsensitive) == 0);
-        } else if (line.contains(link)) {
-            fail(line_, message("A lesson cannot hold links or pictures. Write an address as plain text."));
-        } else if (const auto title = heading.match(line); title.hasMatch()) {
-            readHeading(title.captured(1).size(), title.captured(2));
-        } else if (const auto option = choice.match(line); inStep && option.hasMatch()) {
-            readChoice(option.captured(2), !option.captured(1).trimmed().isEmpty());
-        } else if (inStep && line.contains(rule)) {
-            startAnswer();
-        } else {
-            addText(lines_[line_]);
-        }
-    }
-
-    void readHeading(qsizetype depth, const QString& title) {
-        if ((depth == 1) != lesson_.title.isEmpty()) {
-            fail(line_, depth == 1 ? message("A lesson has only one title. Start a step with “##”.")
-                                   : message("A lesson starts with its title, as in “# Title”."));
-        }
-        if (depth == 1) {
-            lesson_.title = title;
-            return;
-        }
-        endStep();
-        const LessonScene scene = lesson_.steps.empty() ? LessonScene() : carriedOver(part().scene);
-        lesson_.steps.push_back({title, {{}, scene}});
-        stepLine_ = line_;
-    }
-
-    void readBlock(const QString& fence, bool isScene) {
-        const qsizetype start = line_;
-        qsizetype end = start + 1;
-        while (end < lines_.size() && !lines_[end].trimmed().startsWith(fence)) {
-            ++end;
-        }
-        if (end == lines_.size() || !lines_[end].trimmed().endsWith(fence)) {
-            fail(start, message("This block is never closed with a line of %1.", toStd(fence)));
-        }
-        if (isScene && lesson_.steps.empty()) {
-            fail(start, message("A scene belongs to a step. Put a line “## Step” before it."));
-        }
-        for (; line_ <= end; ++line_) {
-            const QString action = lines_[line_].trimmed();
-            if (!isScene) {
-                addText(lines_[line_]);
-            } else if (line_ > start && line_ < end && !action.isEmpty()) {
-                applyAction(part().scene, action);
+    LessonPart partOf(const lessons::Part& part) {
+        static_cast<lessons::Situation&>(scene_) = part.situation;
+        for (const lessons::Action& action : part.actions) {
+            line_ = action.line;
+            if (action.word == "example" || action.word == "network") {
+                scene_.explanation = {};
+                scene_.algorithm = {};
+                onExample_ = action.word == "example";
+                explained_ = false;
+            } else if (std::ranges::count(viewWords_, action.word) > 0) {
+                applyViewAction(scene_, action);
+                explained_ = explained_ || scene_.explanation.place > 0;
             }
         }
-        line_ = end;
+        // The diagram lights an explanation up. A lecturer's own network may be too large for one.
+        scene_.compiled = scene_.compiled || (explained_ && onExample_);
+        return {toQt(part.markdown), scene_};
     }
 
-    void readChoice(QString text, bool right) {
-        if (lesson_.steps.back().answer) {
-            fail(line_, message("The choices belong before the “---” that starts the answer."));
-        }
-        // An editor may have wrapped a long choice onto indented lines.
-        static const QRegularExpression continuation(R"(^\s+(?![-*+]\s|[-*_]{3}|```|~~~|#)\S)");
-        while (line_ + 1 < lines_.size() && lines_[line_ + 1].contains(continuation)) {
-            text += u' ' + lines_[++line_].simplified();
-        }
-        lesson_.steps.back().choices.push_back({text, right});
-    }
-
-    void startAnswer() {
-        LessonStep& step = lesson_.steps.back();
-        if (step.answer) {
-            fail(line_, message("A step has only one “---”, which starts its answer."));
-        }
-        step.answer = LessonPart{{}, step.opening.scene};
-    }
-
-    void endStep() {
-        if (lesson_.steps.empty()) {
-            return;
-        }
-        LessonStep& step = lesson_.steps.back();
-        step.opening.markdown = step.opening.markdown.trimmed();
-        part().markdown = part().markdown.trimmed();
-        // A rule that only sets the steps apart is no answer.
-        if (step.choices.empty() && step.answer == LessonPart{{}, step.opening.scene}) {
-            step.answer.reset();
-        }
-        if (!step.choices.empty() && !step.answer) {
-            fail(stepLine_, message("This step has choices but no answer. Start the answer with a line “---”."));
-        }
-        if (!step.choices.empty() && std::ranges::none_of(step.choices, &LessonChoice::right)) {
-            fail(stepLine_, message("None of this step’s choices is marked as right with “[x]”."));
-        }
-    }
-
-    QStringList lines_;
-    std::string file_;
-    qsizetype line_ = 0;
-    qsizetype stepLine_ = 0;
+    const std::vector<std::string> viewWords_ = viewActions();
     Lesson lesson_;
+    LessonScene scene_;
+    int line_ = 0;
+    bool onExample_ = false;
+    bool explained_ = false;
 };
 
 } // namespace
 
-Lesson parseLesson(const QByteArray& bytes, const QString& fileName) {
-    if (bytes.size() > mostBytes) {
-        throw FileError({toStd(fileName)}, message("A lesson may have at most %1 kB.", mostBytes / 1024));
-    }
-    return LessonParser(decoded(bytes), fileName).parse();
+Lesson parseLesson(const QByteArray& bytes, const QString& path, const lessons::SharedProject& open) {
+    lessons::Materials materials(path.startsWith(u':') ? std::string() : toStd(path), open);
+    const lessons::Script script = lessons::parseScript(bytes.toStdString(), toStd(path), materials, viewActions());
+    return LessonMaker(script, materials, path).take();
 }
 
-Lesson readLesson(const QString& path) {
+Lesson readLesson(const QString& path, const lessons::SharedProject& open) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw FileError({toStd(path)}, message("The lesson cannot be opened: %1", toStd(file.errorString())));
     }
-    return parseLesson(file.read(mostBytes + 1), path);
+    return parseLesson(file.read(lessons::mostLessonBytes + 1), path, open);
 }
 
 QStringList shippedLessons(const QLocale& locale, const QString& folder) {

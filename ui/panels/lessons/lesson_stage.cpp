@@ -3,13 +3,14 @@
 #include "core/sensitivity/entry.h"
 #include "ui/document/compiler.h"
 #include "ui/document/document.h"
+#include "ui/panels/lessons/scene_actions.h"
 
 #include <QPointer>
 #include <QUndoStack>
 
 namespace oddscope::ui {
 
-LessonStage::LessonStage(Document& document) : document_(document) {
+LessonStage::LessonStage(Document& document, Theatre& theatre) : document_(document), theatre_(theatre) {
     // A compile offers an example, where the scene may have left everything unobserved on purpose.
     connect(&document.compiler(), &Compiler::compiled, this, [this] {
         if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example) &&
@@ -29,18 +30,26 @@ void LessonStage::setScene(LessonScene scene) {
     if (onlyTriedOut()) {
         document_.undoStack().setClean();
     }
-    document_.navigation().open(scene_.examplePath, [self = QPointer(this), opened = scene_.examplePath] {
-        if (self && self->scene_.examplePath == opened) {
+    // A copy with no file, so that saving never changes what the lesson reads.
+    document_.navigation().replace(*scene_.example, [self = QPointer(this), opened = scene_.example] {
+        if (self && self->scene_.example == opened) {
             self->arrange();
-        } else if (self) { // the learner has moved on while the file was read
+        } else if (self) { // the learner has moved on meanwhile
             self->setScene(self->scene_);
         }
     });
 }
 
+void LessonStage::leave() {
+    if (scene_.usersOwn) {
+        takeBackOwnEdit();
+    }
+    theatre_.arrange({});
+}
+
 void LessonStage::arrange() {
     if (scene_.example) {
-        opened_ = scene_.example;
+        opened_ = scene_.usersOwn ? nullptr : scene_.example;
         arrangeExample(scene_);
     }
     arrangeViews(scene_);
@@ -66,7 +75,7 @@ bool LessonStage::holds(const Project& example) const {
 /// Whether the learner has changed no more than a lesson invites: the threshold and the baselines of its example. To
 /// be asked to save those would only interrupt.
 bool LessonStage::onlyTriedOut() const {
-    if (!opened_ || !document_.path().startsWith(":/")) {
+    if (!opened_ || !(document_.path().isEmpty() || document_.path().startsWith(":/"))) {
         return false;
     }
     Project open = *document_.project();
@@ -112,6 +121,10 @@ void LessonStage::arrangeViews(const LessonScene& scene) {
     Navigation& navigation = document_.navigation();
     if (scene.view) {
         navigation.show(*scene.view);
+    }
+    theatre_.arrange(scene.stage);
+    if (scene.view && showsTheAlgorithm(*scene.view)) {
+        navigation.algorithm.set(scene.algorithm);
     }
     if (scene.example) {
         navigation.explanation.set(scene.explanation);

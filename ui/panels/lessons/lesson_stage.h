@@ -13,11 +13,13 @@ class LessonStage : public QObject {
     Q_OBJECT
 
 public:
-    explicit LessonStage(Document& document);
+    LessonStage(Document& document, Theatre& theatre);
 
     void setScene(LessonScene scene);
     /// From now on, whatever the project holds counts as the user's own work.
     void forgetExample() { opened_.reset(); }
+    /// Gives the panels back, and the user's own project its threshold.
+    void leave();
 
 signals:
     /// Not emitted if the user chooses to keep their project.
@@ -32,8 +34,9 @@ private:
     void arrangeViews(const LessonScene& scene);
 
     Document& document_;
+    Theatre& theatre_;
     std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
-    std::shared_ptr<const Project> opened_;  ///< the example of the last scene that was set
+    std::shared_ptr<const Project> opened_;  ///< the example of the last scene, unless it is the user's own
     LessonScene scene_;
     bool compiling_ = false;
 };

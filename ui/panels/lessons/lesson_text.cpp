@@ -1,5 +1,7 @@
 #include "ui/panels/lessons/lesson_text.h"
 
+#include "ui/panels/lessons/mathematics.h"
+
 #include <QEvent>
 #include <QFontMetricsF>
 #include <QTextBlock>
@@ -56,15 +58,16 @@ void LessonText::setMarkdown(const QString& markdown) {
     markdown_ = markdown;
     QTextDocument text;
     text.setDefaultFont(font());
-    text.setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    const Mathematics mathematics(markdown, palette().color(QPalette::Text));
+    text.setMarkdown(mathematics.markdown(), {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     removePicturesAndLinks(text);
     spaceForReading(text);
-    setText(text.toHtml());
+    setText(mathematics.fillIn(text.toHtml()));
 }
 
 void LessonText::changeEvent(QEvent* event) {
     QLabel::changeEvent(event);
-    if (event->type() == QEvent::FontChange) {
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) {
         setMarkdown(QString(markdown_));
     }
 }

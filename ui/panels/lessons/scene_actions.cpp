@@ -1,244 +1,228 @@
 #include "ui/panels/lessons/scene_actions.h"
 
-#include "core/base/error.h"
-#include "core/formats/files.h"
 #include "core/formats/text.h"
-#include "core/network/names.h"
 #include "ui/common/text.h"
 
-#include <QDir>
-#include <QFile>
-
-#include <QMap>
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope::ui {
 namespace {
 
-/// `word` as it is spelled in `allowed`.
-QString oneOf(const QString& word, const QStringList& allowed) {
-    for (const QString& candidate : allowed) {
-        if (candidate.compare(word, Qt::CaseInsensitive) == 0) {
-            return candidate;
-        }
-    }
-    throw InputError(message("“%1” is not one of: %2.", excerpt(toStd(word)), toStd(allowed.join(", "))));
-}
+using lessons::numberIn;
+using lessons::oneOf;
+using Words = std::vector<std::string>;
 
-double numberIn(const QString& word, double low, double high) {
-    const auto number = parseNumber(toStd(word));
-    if (!number || *number < low || *number > high) {
-        throw InputError(message("“%1” is not a number from %2 to %3, written with a decimal point.",
-                                 excerpt(toStd(word)), low, high));
-    }
-    return *number;
-}
+constexpr int lastStep = 1'000'000'000;
+const Words explanationWords = {"mc", "pi", "contrastive"};
+constexpr std::array explanationKinds = {Highlight::Kind::MinimumCardinality, Highlight::Kind::Sufficient,
+                                         Highlight::Kind::Contrastive};
+const Words entryKindWords = {"observed", "other", "prior"};
+constexpr std::array entryKinds = {EntryKind::ObservedState, EntryKind::OtherState, EntryKind::ClassPrior};
 
-/// `form` shows the words that there must be.
-QStringList wordsLike(const QString& value, const QString& form) {
-    QStringList words = value.split(u' ', Qt::SkipEmptyParts);
-    if (words.size() != form.count(u' ') + 1) {
-        throw InputError(message("This action takes the form “%1”.", toStd(form)));
+/// Set apart by blanks, or by any of `marks`.
+Words wordsIn(const std::string& value, const QString& marks = {}) {
+    QString text = toQt(value);
+    for (const QChar mark : marks) {
+        text.replace(mark, u' ');
+    }
+    Words words;
+    for (const QString& word : text.split(u' ', Qt::SkipEmptyParts)) {
+        words.push_back(toStd(word));
     }
     return words;
 }
 
-bool is(const QString& value, const char* word) {
-    return value.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
-}
-
-const Project& exampleOf(const LessonScene& scene) {
-    if (!scene.example) {
-        throw InputError(message("This action needs an example. Put a line such as “example: box-office” before it."));
+/// `form` shows the words that there must be.
+Words wordsLike(const std::string& value, const std::string& form) {
+    Words words = wordsIn(value);
+    if (words.size() != wordsIn(form).size()) {
+        throw InputError(message("This action takes the form “%1”.", form));
     }
-    return *scene.example;
+    return words;
 }
 
-/// Reads "A = yes, B = no".
-std::vector<Observation> observationsIn(const Network& network, const QString& text) {
-    std::vector<Observation> observations;
-    for (const QString& part : text.split(u',', Qt::SkipEmptyParts)) {
-        const qsizetype sign = part.indexOf(u'=');
-        const QString tight =
-            sign < 0 ? part.trimmed() : part.left(sign).trimmed() + u'=' + part.mid(sign + 1).trimmed();
-        const Observation next = parseObservation(network, toStd(tight));
-        if (std::ranges::count(observations, next.variable, &Observation::variable) > 0) {
-            throw InputError(message("%1 is given twice.", network[next.variable].name));
-        }
-        observations.push_back(next);
+void setExplanation(LessonScene& scene, const std::string& value) {
+    scene.project();
+    scene.explanation = {};
+    if (!sameWord(value, "none")) {
+        const Words words = wordsLike(value, "mc|pi|contrastive NUMBER");
+        scene.explanation = {explanationKinds[oneOf(words[0], explanationWords)], qRound(numberIn(words[1], 1, 999))};
     }
-    return observations;
 }
 
-void setExample(LessonScene& scene, const QString& value) {
-    const QDir folder(":/examples");
-    QStringList names;
-    for (const QFileInfo& file : folder.entryInfoList({"*.oddscope"})) {
-        names.append(file.completeBaseName());
-    }
-    QFile file(folder.filePath(oneOf(value, names) + ".oddscope"));
-    file.open(QIODevice::ReadOnly);
-    LessonScene fresh{.view = scene.view, .space = scene.space};
-    fresh.examplePath = file.fileName();
-    fresh.example =
-        std::make_shared<Project>(parseProject(file.readAll().toStdString(), toStd(file.fileName())).project);
-    fresh.threshold = fresh.example->classifier.threshold;
-    fresh.evidence = toEvidence(fresh.example->network, {});
-    scene = std::move(fresh);
-}
-
-void setCompiled(LessonScene& scene, const QString& value) {
-    exampleOf(scene);
-    if (!value.isEmpty()) {
-        throw InputError(message("This action takes the form “%1”.", "compile"));
-    }
-    scene.compiled = true;
-}
-
-void setThreshold(LessonScene& scene, const QString& value) {
-    if (exampleOf(scene).classifier.rule != Rule::Threshold) {
-        throw InputError(message("This example chooses the most probable class, so it has no threshold."));
-    }
-    scene.threshold = numberIn(value, 0, 1);
-}
-
-void setInstance(LessonScene& scene, const QString& value) {
-    const Network& network = exampleOf(scene).network;
-    scene.evidence = toEvidence(network, observationsIn(network, is(value, "none") ? QString() : value));
-}
-
-void setTarget(LessonScene& scene, const QString& value) {
-    scene.target = observationsIn(exampleOf(scene).network, is(value, "default") ? QString() : value);
-}
-
-/// Reads "Test = positive | Illness = absent".
-void setEntry(LessonScene& scene, const QString& value) {
-    const Network& network = exampleOf(scene).network;
-    scene.movedTo.reset();
-    if (is(value, "none")) {
-        scene.entry.reset();
-        return;
-    }
-    const auto own = observationsIn(network, value.section(u'|', 0, 0));
-    if (own.size() != 1) {
-        throw InputError(message("This action takes the form “%1”.", "VARIABLE = STATE | PARENT = STATE, …"));
-    }
-    const Variable& variable = network[own[0].variable];
-    const auto given = observationsIn(network, value.section(u'|', 1));
-    const Evidence states = toEvidence(network, given);
-    if (given.size() != variable.parents.size() ||
-        std::ranges::any_of(variable.parents, [&](int parent) { return states[parent] == unobserved; })) {
-        throw InputError(variable.parents.empty()
-                             ? message("%1 has no parents, so its entries have no condition.", variable.name)
-                             : message("After the “|”, give a state for each parent of %1 and no more: %2.",
-                                       variable.name, joinNames(namesOf(network, variable.parents))));
-    }
-    scene.entry = {own[0].variable, jointIndex(network, variable.parents, states), own[0].state};
-}
-
-void setMove(LessonScene& scene, const QString& value) {
-    if (!scene.entry) {
-        throw InputError(message("There is no entry to move. Put an “entry:” line before this one."));
-    }
-    scene.movedTo = numberIn(value, 0, 1);
-}
-
-void setExplanation(LessonScene& scene, const QString& value) {
-    exampleOf(scene);
-    if (is(value, "none")) {
-        scene.explanation = {};
-        return;
-    }
-    const QStringList words = wordsLike(value, "mc|pi|contrastive NUMBER");
-    using enum Highlight::Kind;
-    const QString kind = oneOf(words[0], {"mc", "pi", "contrastive"});
-    scene.explanation = {kind == "mc"   ? MinimumCardinality
-                         : kind == "pi" ? Sufficient
-                                        : Contrastive,
-                         qRound(numberIn(words[1], 1, 999))};
-    scene.compiled = true;
-}
-
-void setView(LessonScene& scene, const QString& value) {
-    QMap<QString, View> views;
+void setViews(LessonScene& scene, const std::string& value) {
+    std::map<std::string, View> views;
     for (const ViewName& name : viewNames()) {
         if (name.word != nullptr) {
-            views[name.word] = name.view;
+            views.emplace(name.word, name.view);
         }
     }
-    scene.view = views[oneOf(value, views.keys())];
+    Words allowed;
+    for (const auto& [word, view] : views) {
+        allowed.push_back(word);
+    }
+    const Words words = wordsIn(value, ",");
+    scene.stage.views.clear();
+    for (const std::string& word : words.empty() ? Words{value} : words) {
+        scene.stage.views.push_back(views.at(allowed[oneOf(word, allowed)]));
+    }
+    scene.stage.alone = false;
+    scene.view = scene.stage.views.front();
 }
 
-void setCase(LessonScene& scene, const QString& value) {
-    const QStringList words = wordsLike(value, "observed|other|prior compatible|incompatible");
-    const QString kind = oneOf(words[0], {"observed", "other", "prior"});
-    scene.space.form = {kind == "prior"   ? EntryKind::ClassPrior
-                        : kind == "other" ? EntryKind::OtherState
-                                          : EntryKind::ObservedState,
-                        oneOf(words[1], {"compatible", "incompatible"}) == "compatible"};
+void setStage(LessonScene& scene, const std::string& value) {
+    setViews(scene, value);
+    scene.stage.alone = true;
 }
 
-void setPoint(LessonScene& scene, const QString& value) {
-    const QStringList words = wordsLike(value, "X0 P Q");
+void setCase(LessonScene& scene, const std::string& value) {
+    const Words words = wordsLike(value, "observed|other|prior compatible|incompatible");
+    scene.space.form = {entryKinds[oneOf(words[0], entryKindWords)],
+                        oneOf(words[1], {"compatible", "incompatible"}) == 0};
+}
+
+void setPoint(LessonScene& scene, const std::string& value) {
+    const Words words = wordsLike(value, "X0 P Q");
     scene.space.point = {numberIn(words[0], 0, 1), numberIn(words[1], 0, 1), numberIn(words[2], 0, 1)};
 }
 
-void setLevel(LessonScene& scene, const QString& value) {
+void setLevel(LessonScene& scene, const std::string& value) {
     scene.space.level = numberIn(value, 0.1, 10);
 }
 
-void setParts(LessonScene& scene, const QString& value) {
-    QStringList parts;
-    for (const QString& word : QString(value).replace(u',', u' ').split(u' ', Qt::SkipEmptyParts)) {
-        parts.append(oneOf(word, {"surface", "plane", "region", "slice", "entries", "none"}));
-    }
+void setParts(LessonScene& scene, const std::string& value) {
+    Words allowed;
     for (const SpacePartName& part : spacePartNames) {
-        scene.space.parts.*part.shown = parts.contains(part.word);
+        allowed.emplace_back(part.word);
+        scene.space.parts.*part.shown = false;
+    }
+    allowed.emplace_back("none");
+    for (const std::string& word : wordsIn(value, ",")) {
+        if (const std::size_t index = oneOf(word, allowed); index < spacePartNames.size()) {
+            scene.space.parts.*spacePartNames[index].shown = true;
+        }
     }
 }
 
-void setCamera(LessonScene& scene, const QString& value) {
+void setCamera(LessonScene& scene, const std::string& value) {
     scene.space.camera.reset();
-    if (!is(value, "home")) {
-        const QStringList words = wordsLike(value, "AZIMUTH ELEVATION");
+    if (!sameWord(value, "home")) {
+        const Words words = wordsLike(value, "AZIMUTH ELEVATION");
         scene.space.camera = {numberIn(words[0], -360, 360), numberIn(words[1], -90, 90)};
     }
 }
 
-void setExperiment(LessonScene& scene, const QString& value) {
-    scene.space.randomTarget = oneOf(value, {"decision", "random"}) == "random";
+void setExperiment(LessonScene& scene, const std::string& value) {
+    scene.space.randomTarget = oneOf(value, {"decision", "random"}) == 1;
+}
+
+void setStep(LessonScene& scene, const std::string& value) {
+    scene.algorithm.step = sameWord(value, "last") ? lastStep : lessons::wholeNumberIn(value, 1, lastStep);
+}
+
+void setBlock(LessonScene& scene, const std::string& value) {
+    scene.algorithm.block = sameWord(value, "auto") ? 0 : lessons::wholeNumberIn(value, 1, 1'000'000);
+}
+
+void setCoefficient(LessonScene& scene, const std::string& value) {
+    scene.algorithm.coefficient = sameWord(value, "own") ? std::nullopt : std::optional(numberIn(value, -1e300, 1e300));
+}
+
+const std::map<std::string, void (*)(LessonScene&, const std::string&)> viewSetters = {
+    {"explanation", setExplanation},
+    {"show", setViews},
+    {"stage", setStage},
+    {"case", setCase},
+    {"point", setPoint},
+    {"level", setLevel},
+    {"parts", setParts},
+    {"camera", setCamera},
+    {"experiment", setExperiment},
+    {"step", setStep},
+    {"block", setBlock},
+    {"coefficient", setCoefficient}};
+
+std::string spellNumbers(std::initializer_list<double> numbers) {
+    QStringList words;
+    for (const double number : numbers) {
+        words.append(QString::number(number, 'g', 6));
+    }
+    return toStd(words.join(u' '));
+}
+
+void spellSpace(const SpaceChoice& space, Words& lines) {
+    if (space.form) {
+        lines.push_back("case: " + entryKindWords[std::ranges::find(entryKinds, space.form->kind) - entryKinds.begin()] +
+                        (space.form->compatible ? " compatible" : " incompatible"));
+    }
+    if (space.point) {
+        lines.push_back("point: " + spellNumbers({space.point->x0, space.point->p, space.point->q}));
+    }
+    lines.push_back("level: " + spellNumbers({space.level}));
+    std::string parts;
+    for (const SpacePartName& part : spacePartNames) {
+        parts += space.parts.*part.shown ? std::string(" ") + part.word : "";
+    }
+    lines.push_back("parts:" + (parts.empty() ? " none" : parts));
+    const auto& camera = space.camera;
+    lines.push_back("camera: " + (camera ? spellNumbers({std::remainder(camera->front(), 360), camera->back()}) : "home"));
 }
 
 } // namespace
 
-void applyAction(LessonScene& scene, const QString& line) {
-    static const QMap<QString, void (*)(LessonScene&, const QString&)> actions = {{"example", setExample},
-                                                                                  {"compile", setCompiled},
-                                                                                  {"threshold", setThreshold},
-                                                                                  {"instance", setInstance},
-                                                                                  {"target", setTarget},
-                                                                                  {"entry", setEntry},
-                                                                                  {"move", setMove},
-                                                                                  {"explanation", setExplanation},
-                                                                                  {"show", setView},
-                                                                                  {"case", setCase},
-                                                                                  {"point", setPoint},
-                                                                                  {"level", setLevel},
-                                                                                  {"parts", setParts},
-                                                                                  {"camera", setCamera},
-                                                                                  {"experiment", setExperiment}};
-    const QString action = oneOf(line.section(u':', 0, 0).trimmed(), actions.keys());
-    const QString value = line.section(u':', 1).simplified();
-    if (value.isEmpty() && action != "compile") {
-        throw InputError(message("The action “%1” needs a colon and a value after it.", toStd(action)));
-    }
-    actions[action](scene, value);
+bool showsTheAlgorithm(View view) {
+    return view >= View::AlgorithmSteps && view <= View::Families;
 }
 
-LessonScene carriedOver(LessonScene scene) {
-    scene.movedTo.reset();
-    scene.explanation = {};
-    return scene;
+std::vector<std::string> viewActions() {
+    Words words;
+    for (const auto& [word, setter] : viewSetters) {
+        words.push_back(word);
+    }
+    for (const SceneSwitch& each : sceneSwitches) {
+        words.emplace_back(each.word);
+    }
+    return words;
+}
+
+void applyViewAction(LessonScene& scene, const lessons::Action& action) {
+    if (const auto setter = viewSetters.find(action.word); setter != viewSetters.end()) {
+        setter->second(scene, action.value);
+    } else {
+        scene.stage.switches[action.word] = oneOf(action.value, {"on", "off"}) == 0;
+    }
+}
+
+std::vector<std::string> spellViews(const LessonScene& scene) {
+    Words lines;
+    Words views;
+    for (const View view : scene.stage.views) {
+        views.emplace_back(viewNames()[static_cast<std::size_t>(view)].word);
+    }
+    if (!views.empty()) {
+        lines.push_back((scene.stage.alone ? "stage: " : "show: ") + joinNames(views));
+    }
+    for (const auto& [word, on] : scene.stage.switches) {
+        lines.push_back(word + (on ? ": on" : ": off"));
+    }
+    if (const auto* kind = std::ranges::find(explanationKinds, scene.explanation.kind); kind != explanationKinds.end()) {
+        lines.push_back("explanation: " + explanationWords[kind - explanationKinds.begin()] + ' ' +
+                        std::to_string(scene.explanation.place));
+    }
+    if (scene.view == View::SpaceExperiment) {
+        lines.emplace_back(scene.space.randomTarget ? "experiment: random" : "experiment: decision");
+    }
+    if (scene.view && showsTheSpace(*scene.view)) {
+        spellSpace(scene.space, lines);
+    }
+    if (scene.view && showsTheAlgorithm(*scene.view)) {
+        const auto& [step, block, coefficient] = scene.algorithm;
+        lines.push_back("step: " + (step >= lastStep ? "last" : std::to_string(std::max(step, 1))));
+        lines.push_back("block: " + (block > 0 ? std::to_string(block) : "auto"));
+        lines.push_back("coefficient: " + (coefficient ? formatNumber(*coefficient) : "own"));
+    }
+    return lines;
 }
 
 } // namespace oddscope::ui

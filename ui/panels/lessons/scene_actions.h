@@ -4,11 +4,15 @@
 
 namespace oddscope::ui {
 
-/// Applies one line of a scene block, such as "threshold: 0.7". This fixed list of actions is all that a lesson can do.
-/// Throws InputError for anything else, and for a name that the example does not have.
-void applyAction(LessonScene& scene, const QString& line);
+/// The actions of a scene that are about views. With lessons::situationActions(), they are all that a lesson can do.
+std::vector<std::string> viewActions();
 
-/// What the next step starts from: the same, less the preview and the chosen explanation.
-LessonScene carriedOver(LessonScene scene);
+/// Applies one of them. Throws InputError.
+void applyViewAction(LessonScene& scene, const lessons::Action& action);
+
+/// The lines that lead to the views of `scene`, whatever an earlier step has shown.
+std::vector<std::string> spellViews(const LessonScene& scene);
+
+bool showsTheAlgorithm(View view);
 
 } // namespace oddscope::ui

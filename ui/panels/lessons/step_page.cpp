@@ -1,7 +1,7 @@
 #include "ui/panels/lessons/step_page.h"
 
 #include "ui/common/widgets.h"
-#include "ui/panels/lessons/lesson.h"
+#include "ui/panels/lessons/lesson_prose.h"
 #include "ui/panels/lessons/lesson_text.h"
 
 #include <QButtonGroup>
@@ -26,18 +26,25 @@ private:
 
 } // namespace
 
-StepPage::StepPage(const LessonStep& step)
-    : choices_(new QButtonGroup(this)), verdict_(named(headingLabel(), "lessonVerdict", {})),
-      answer_(named(new LessonText(step.answer ? step.answer->markdown : QString()), "lessonAnswer", {})) {
+StepPage::StepPage(const Lesson& lesson, int index, QWidget* exercise)
+    : choices_(new QButtonGroup(this)), verdict_(named(headingLabel(), "lessonVerdict", {})) {
+    const LessonStep& step = lesson.steps[index];
+    answer_ = named(new LessonProse(step.answer ? step.answer->markdown : QString(), lesson.pictures), "lessonAnswer", {});
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
+    if (index == 0 && !lesson.isShipped() && !lesson.summary.isEmpty()) { // ours have it in the list
+        column->addWidget(new LessonProse(lesson.summary, lesson.pictures));
+    }
     column->addWidget(named(headingLabel(step.title), "lessonStepTitle", {}));
-    column->addWidget(named(new LessonText(step.opening.markdown), "lessonText", {}));
+    column->addWidget(named(new LessonProse(step.opening.markdown, lesson.pictures), "lessonText", {}));
+    if (exercise) {
+        column->addWidget(exercise);
+    }
     for (const LessonChoice& choice : step.choices) {
         right_.push_back(choice.right);
         addChoice(choice.markdown);
     }
-    for (QLabel* hidden : {verdict_, answer_}) {
+    for (QWidget* hidden : QWidgetList{verdict_, answer_}) {
         column->addWidget(hidden);
         hidden->hide();
     }

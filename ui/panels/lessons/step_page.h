@@ -7,14 +7,15 @@ class QLabel;
 
 namespace oddscope::ui {
 
-struct LessonStep;
+struct Lesson;
 
 /// The words of one step: its text, the choices to predict from, and the answer once it is revealed.
 class StepPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepPage(const LessonStep& step);
+    /// `exercise` stands under the words, and may be null.
+    StepPage(const Lesson& lesson, int index, QWidget* exercise);
 
     /// Returns the top of what appears.
     QWidget* reveal();
@@ -26,7 +27,7 @@ private:
     QButtonGroup* choices_;
     QList<QLabel*> marks_;
     QLabel* verdict_;
-    QLabel* answer_;
+    QWidget* answer_ = nullptr;
 };
 
 } // namespace oddscope::ui

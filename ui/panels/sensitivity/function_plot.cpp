@@ -1,9 +1,11 @@
 #include "ui/panels/sensitivity/function_plot.h"
 
+#include "core/sensitivity/eventful_range.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
-#include "ui/panels/sensitivity/variation_view.h"
 #include "ui/plots/plot_text.h"
+
+#include <QActionGroup>
 
 #include <algorithm>
 #include <cmath>
@@ -42,17 +44,20 @@ std::vector<int> decisionsByProminence(const ResponseGrid& grid, std::optional<i
 
 } // namespace
 
-FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) {
-    QAction* zoom = addTool(tr("Zoom in"), tr("Zoom In Around x₀"), "zoomFunction");
-    zoom->setCheckable(true);
-    connect(zoom, &QAction::toggled, this, [this](bool zoomed) {
-        zoomed_ = zoomed;
-        fitRange();
-    });
+FunctionPlot::FunctionPlot()
+    : Plot("functionPlot", tr("Sensitivity function")),
+      zoom_(addTool(tr("Zoom in"), tr("Zoom In Around x₀"), "zoomFunction")),
+      wholeRange_(addTool(QStringLiteral("0–1"), tr("Show Every x from 0 to 1"), "wholeRange")),
+      logOdds_(addTool(tr("Log-odds"), tr("Space x by Its Log-Odds"), "logOddsAxis")) {
+    auto* axes = new QActionGroup(this);
+    axes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (QAction* choice : {zoom_, wholeRange_, logOdds_}) {
+        axes->addAction(choice)->setCheckable(true);
+        connect(choice, &QAction::toggled, this, &FunctionPlot::draw);
+    }
     connect(addTool(tr("See it in 3D"), tr("See It in 3D"), "showInSpace"), &QAction::triggered, this,
             &FunctionPlot::spaceWanted);
-    fitRange();
-    axisRect()->setMinimumMargins({15, 22, 15, 15});
+    axis_.applyTo(*xAxis);
     yAxis->setRange(-0.02, 1.02);
     yAxis->setLabel(tr("Posterior f(x)"));
     setCursor(Qt::SizeHorCursor);
@@ -60,45 +65,87 @@ FunctionPlot::FunctionPlot() : Plot("functionPlot", tr("Sensitivity function")) 
     setNumbers([this] {
         PlotNumbers numbers = numbersOf(*this);
         numbers.header[1] = axisTitle_; // the label may be broken or cut to fit
+        if (axis_.isLogOdds()) {
+            for (QVariantList& row : numbers.rows) {
+                row[1] = QString::number(axis_.valueAt(row[1].toDouble()), 'g', 14).toDouble();
+            }
+        }
         return numbers;
     });
 }
 
 void FunctionPlot::setGrid(const ResponseGrid& grid) {
+    if (!grid_ || grid_->entries != grid.entries) {
+        x_ = grid.study->itemOf(grid.entries.front()).x0;
+        posterior_.reset();
+    }
+    grid_ = grid;
+    draw();
+}
+
+EntryAxis FunctionPlot::chooseAxis() const {
+    const EntrySensitivity& item = grid_->study->itemOf(grid_->entries.front());
+    const AdmissibleDeviation deviation = grid_->study->decision.deviationOf(grid_->study->network(), item.entry);
+    if (logOdds_->isChecked()) {
+        return {eventfulRange(item.function, item.x0, deviation, 0.01), true};
+    }
+    constexpr double widestZoom = 0.4;
+    if (zoom_->isChecked()) {
+        const double width = std::clamp(5 * std::min(item.x0, 1 - item.x0), 1e-3, widestZoom);
+        const double low = std::clamp(item.x0 - width / 2, 0.0, 1 - width);
+        return {{low, low + width}, false};
+    }
+    // A hyperbola is steepest at an end, so a narrow stretch always starts from one.
+    const auto [low, high] = eventfulRange(item.function, item.x0, deviation, 0.1);
+    const double width = std::max(1.25 * std::min(high, 1 - low), 1e-9);
+    const EntryAxis narrow(high < 1 - low ? EntryAxis::Range(0, width) : EntryAxis::Range(1 - width, 1), false);
+    return !wholeRange_->isChecked() && width < widestZoom && narrow.shows(x_) ? narrow : EntryAxis();
+}
+
+void FunctionPlot::draw() {
+    if (!grid_) {
+        return;
+    }
+    const ResponseGrid& grid = *grid_;
     const Study& study = *grid.study;
     const EntrySensitivity& item = study.itemOf(grid.entries.front());
-    x0_ = item.x0;
-    fitRange();
+    axis_ = chooseAxis();
+    axis_.applyTo(*xAxis);
     clear();
     axisTitle_ = QStringLiteral("x = ") + study.nameOf(item.entry);
     summary_ = tr("The posterior of %1 against %2. Its slope at x₀ = %3 is %4.")
-                   .arg(study.targetName(), axisTitle_, entryNumber(x0_), localNumber(item.derivative, 3));
+                   .arg(study.targetName(), axisTitle_, entryNumber(item.x0), localNumber(item.derivative, 3));
     addCurves(grid);
     addTangent(item, study.analysis.posterior);
     if (study.classifier().rule == Rule::Threshold) {
         const double threshold = study.classifier().threshold;
-        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(look().mutedText, 1.2, Qt::DashDotLine), {0, 1},
+        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(look().mutedText, 1.2, Qt::DashDotLine), {axis_.placeOf(0), axis_.placeOf(1)},
                   {threshold, threshold});
     }
-    addSeries(QStringLiteral("x₀ = ") + entryNumber(x0_), pen(look().text, 1, Qt::DotLine), {x0_, x0_}, {0, 1});
+    const double start = axis_.placeOf(item.x0);
+    addSeries(QStringLiteral("x₀ = ") + entryNumber(item.x0), pen(look().text, 1, Qt::DotLine), {start, start}, {0, 1});
     addAdmissibleBand(grid);
     handleLine_ = addSeries({}, pen(look().accent, 1.5), {}, {});
     handle_ = addSeries({}, Qt::NoPen, {}, {});
     handle_->setScatterStyle(marker(QCPScatterStyle::ssCircle, look().accent, 13));
+    drawHandle();
     fitText();
 }
 
 void FunctionPlot::addAdmissibleBand(const ResponseGrid& grid) {
     const auto [down, up] = grid.study->decision.deviationOf(grid.study->network(), grid.entries.front());
     QCPGraph* band =
-        addSeries(tr("Admissible deviation"), Qt::NoPen, {down ? down->limit : 0, up ? up->limit : 1}, {1, 1});
+        addSeries(tr("Admissible deviation"), Qt::NoPen, {axis_.placeOf(down ? down->limit : 0), axis_.placeOf(up ? up->limit : 1)}, {1, 1});
     band->setBrush(look().tint(look().good, 0.14));
     band->setLayer("background");
 }
 
 void FunctionPlot::addCurves(const ResponseGrid& grid) {
     const Study& study = *grid.study;
-    const QVector<double> xs(grid.xs.begin(), grid.xs.end());
+    QVector<double> xs;
+    for (const double x : grid.xs) {
+        xs.append(axis_.placeOf(x));
+    }
     const std::optional<int> ofTarget = decisionOfTarget(study.network(), study.classifier(), study.target);
     constexpr double targetWidth = 3;
     if (!ofTarget) {
@@ -121,27 +168,29 @@ void FunctionPlot::addCurves(const ResponseGrid& grid) {
 }
 
 void FunctionPlot::addTangent(const EntrySensitivity& item, double posterior) {
-    const double reach = 0.3 / std::hypot(1, item.derivative);
-    const double before = std::min(reach, item.x0);
-    const double after = std::min(reach, 1 - item.x0);
-    addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(look().text, 1.2),
-              {item.x0 - before, item.x0 + after},
-              {posterior - before * item.derivative, posterior + after * item.derivative});
-}
-
-void FunctionPlot::fitRange() {
-    const double distanceToEnd = std::min(x0_, 1 - x0_);
-    const double width = zoomed_ ? std::clamp(5 * distanceToEnd, 1e-3, 0.4) : 1;
-    const double low = std::clamp(x0_ - width / 2, 0.0, 1 - width);
-    constexpr double margin = 0.015;
-    xAxis->setRange(low - margin * width, low + (1 + margin) * width);
-    steps_ = std::pow(10, 3 - std::round(std::log10(width)));
-    replot(rpQueuedReplot);
+    // It has the same length in the picture however far that is zoomed. In log-odds a straight line is bent.
+    const double width = axis_.isLogOdds() ? 1 : xAxis->range().size();
+    const double reach = 0.3 / std::hypot(1 / width, item.derivative);
+    const double first = std::max(item.x0 - reach, 0.0);
+    const double last = std::min(item.x0 + reach, 1.0);
+    QVector<double> xs = {first};
+    if (axis_.isLogOdds()) {
+        std::ranges::copy_if(grid_->xs, std::back_inserter(xs), [&](double x) { return x > first && x < last; });
+    }
+    xs.append(last);
+    QVector<double> ys;
+    for (double& x : xs) {
+        ys.append(posterior + (x - item.x0) * item.derivative);
+        x = axis_.placeOf(x);
+    }
+    addSeries(tr("Tangent, slope %1").arg(localNumber(item.derivative, 3)), pen(look().text, 1.2), xs, ys);
 }
 
 void FunctionPlot::fitText() {
     const int room = width() - 5 * fontMetrics().height();
-    xAxis->setLabel(wrappedLines(axisTitle_, xAxis->labelFont(), room, 2).join(u'\n'));
+    const QString title = axis_.isLogOdds() ? tr("%1, spaced by log-odds").arg(axisTitle_) : axisTitle_;
+    axisRect()->setMinimumMargins({15, fontMetrics().height() + 8, 15, 15}); // room for the tools
+    xAxis->setLabel(wrappedLines(title, xAxis->labelFont(), room, 2).join(u'\n'));
     int widest = 1;
     for (int index = 0; index < plottableCount(); ++index) {
         if (legend->hasItemWithPlottable(plottable(index))) {
@@ -153,17 +202,26 @@ void FunctionPlot::fitText() {
 
 void FunctionPlot::setPosition(double x, std::optional<double> posterior) {
     x_ = x;
-    handleLine_->setData({x, x}, {0, 1});
-    handle_->setData({x}, {posterior.value_or(qQNaN())});
+    posterior_ = posterior;
+    followX();
+    drawHandle();
     const QString here = posterior ? tr("At x = %1 it is %2.").arg(entryNumber(x), localProbability(*posterior))
                                    : tr("At x = %1 the evidence is impossible.").arg(entryNumber(x));
     setAccessibleDescription(summary_ + u' ' + here + u' ' +
                              tr("Left and Right move x, Enter applies the change, and Escape discards it."));
-    replot(rpQueuedReplot);
 }
 
-void FunctionPlot::dragTo(double x) {
-    emit dragged(std::round(std::clamp(x, 0.0, 1.0) * steps_) / steps_);
+void FunctionPlot::followX() {
+    if (grid_ && !dragging_ && chooseAxis() != axis_) {
+        draw();
+    }
+}
+
+void FunctionPlot::drawHandle() {
+    const double place = axis_.markerPlaceOf(x_);
+    handleLine_->setData({place, place}, {0, 1});
+    handle_->setData({place}, {posterior_.value_or(qQNaN())});
+    replot(rpQueuedReplot);
 }
 
 void FunctionPlot::mousePressEvent(QMouseEvent* event) {
@@ -173,17 +231,22 @@ void FunctionPlot::mousePressEvent(QMouseEvent* event) {
 
 void FunctionPlot::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_ && event->buttons().testFlag(Qt::LeftButton)) {
-        dragTo(xAxis->pixelToCoord(event->position().x()));
+        emit dragged(axis_.roundValueAt(xAxis->pixelToCoord(event->position().x())));
     }
 }
 
+void FunctionPlot::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    dragging_ = false;
+    followX();
+}
+
 void FunctionPlot::keyPressEvent(QKeyEvent* event) {
-    const double step = (event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10) / steps_;
+    const int steps = event->modifiers().testFlag(Qt::ShiftModifier) ? 1 : 10;
     switch (event->key()) {
     case Qt::Key_Left:
-        return dragTo(x_ - step);
+        return emit dragged(axis_.stepped(x_, -steps));
     case Qt::Key_Right:
-        return dragTo(x_ + step);
+        return emit dragged(axis_.stepped(x_, steps));
     case Qt::Key_Return:
     case Qt::Key_Enter:
         return emit accepted();

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "ui/panels/sensitivity/entry_axis.h"
+#include "ui/panels/sensitivity/variation_view.h"
 #include "ui/plots/plot.h"
-
-namespace oddscope {
-struct EntrySensitivity;
-}
 
 namespace oddscope::ui {
 
-struct ResponseGrid;
-
 /// f(x) for every class, with x0, the tangent, the threshold and the admissible deviation. Dragging, or the arrow keys,
-/// ask for another x.
+/// ask for another x. Unless another axis is chosen, it shows the stretch of x in which things happen.
 class FunctionPlot : public Plot {
     Q_OBJECT
 
@@ -32,6 +28,7 @@ signals:
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -39,19 +36,25 @@ private:
     void addAdmissibleBand(const ResponseGrid& grid);
     void addCurves(const ResponseGrid& grid);
     void addTangent(const EntrySensitivity& item, double posterior);
-    void fitRange();
+    EntryAxis chooseAxis() const;
+    void draw();
+    /// Widens the picture for an x that has left it, but never under the pointer.
+    void followX();
+    void drawHandle();
     /// Fits the title of the x axis and the legend to the width.
     void fitText();
-    void dragTo(double x);
 
+    std::optional<ResponseGrid> grid_;
+    EntryAxis axis_;
+    QAction* zoom_;
+    QAction* wholeRange_;
+    QAction* logOdds_;
     QString axisTitle_;
     QString summary_; ///< the part of the description that does not depend on x
     QCPGraph* handleLine_ = nullptr;
     QCPGraph* handle_ = nullptr;
     double x_ = 0;
-    double x0_ = 0;
-    double steps_ = 1; ///< a dragged x is a whole number of these parts of 1
-    bool zoomed_ = false;
+    std::optional<double> posterior_; ///< at x
     bool dragging_ = false;
 };
 

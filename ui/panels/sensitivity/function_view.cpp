@@ -10,6 +10,32 @@
 #include <QScrollArea>
 
 namespace oddscope::ui {
+namespace {
+
+/// As tall as its words, so that no formula is cut, unless that would leave the plot too little.
+class AccountScroller : public QScrollArea {
+public:
+    void fitHeight() {
+        constexpr double mostOfTheView = 0.42;
+        setFixedHeight(std::min(widget()->heightForWidth(width()), qRound(mostOfTheView * parentWidget()->height())));
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Resize) {
+            QMetaObject::invokeMethod(this, &AccountScroller::fitHeight, Qt::QueuedConnection);
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+    bool viewportEvent(QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            fitHeight();
+        }
+        return QScrollArea::viewportEvent(event);
+    }
+};
+
+} // namespace
 
 FunctionView::FunctionView(StudySource& source)
     : VariationView(source, "sensitivityFunction", tr("Sensitivity function"), 1), plot_(new FunctionPlot),
@@ -19,14 +45,15 @@ FunctionView::FunctionView(StudySource& source)
     account_->setMargin(6);
     account_->setAlignment(Qt::AlignTop);
     account_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
-    auto* scroller = named(new QScrollArea, "sensitivityAccount", tr("What the function says"));
+    auto* scroller = named(new AccountScroller, "sensitivityAccount", tr("What the function says"));
     scroller->setWidget(account_);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    column().addWidget(plot_, 11);
+    scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    column().addWidget(plot_, 1);
     addControls();
-    column().addWidget(scroller, 4);
+    column().addWidget(scroller);
+    scroller->parentWidget()->installEventFilter(scroller);
 
     connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);
     connect(plot_, &FunctionPlot::dragged, this, [this](double x) { moveEntryTo(0, x); });

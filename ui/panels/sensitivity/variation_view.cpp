@@ -6,10 +6,13 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/sensitivity/entry_axis.h"
 #include "ui/plots/number_slider.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace oddscope::ui {
 namespace {
@@ -17,7 +20,13 @@ namespace {
 ResponseGrid makeGrid(const StudyPtr& study, const std::vector<TableEntry>& entries, const Control& control) {
     const auto pointsOf = [&](const TableEntry& entry) {
         const double x0 = valueOf(study->network(), entry);
-        return entries.size() == 1 ? Variation::samplePoints(x0, 400, 4, 12) : Variation::samplePoints(x0, 20, 1, 3);
+        if (entries.size() > 1) {
+            return Variation::samplePoints(x0, 20, 1, 3);
+        }
+        std::vector<double> points;
+        std::ranges::set_union(Variation::samplePoints(x0, 400, 0, 0), EntryAxis::samplePoints(),
+                               std::back_inserter(points));
+        return points;
     };
     ResponseGrid grid{
         study, entries,

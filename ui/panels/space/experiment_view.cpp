@@ -3,6 +3,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/document/choice_report.h"
 #include "ui/document/document.h"
 #include "ui/panels/space/shares_view.h"
 #include "ui/plots/plot.h"
@@ -62,6 +63,7 @@ ExperimentView::ExperimentView(Document& document, SpaceState& state)
     };
     reset({});
     document.navigation().space.follow(this, reset);
+    reportChoice<SpaceChoice>(this, [this](SpaceChoice& choice) { choice.randomTarget = chosen().randomTarget; });
     connect(&job_, &Job::progressed, this,
             [this](double share) { summary_->setText(tr("Sampling classifiers… %1").arg(localPercent(share))); });
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { summary_->setText(failure.text); });

@@ -4,6 +4,7 @@
 #include "core/sensitivity/entry.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/document/choice_report.h"
 #include "ui/document/document.h"
 #include "ui/panels/space/experiment_view.h"
 #include "ui/panels/space/figure_view.h"
@@ -103,6 +104,13 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
         }
     });
     followSpaceChoices(document, *state_);
+    reportChoice<SpaceChoice>(this, [this](SpaceChoice& choice) {
+        const SpaceSettings& now = state_->settings();
+        choice.form = now.form;
+        choice.point = now.terms;
+        choice.level = now.level;
+        choice.parts = now.parts;
+    });
 }
 
 void PaperPanel::addBesideTabs(QWidget* widget) {

@@ -1,6 +1,7 @@
 #include "ui/panels/space/space_view.h"
 
 #include "ui/common/widgets.h"
+#include "ui/document/choice_report.h"
 #include "ui/document/document.h"
 #include "ui/plots/plot3d.h"
 
@@ -38,6 +39,11 @@ Plot3d* SpaceView::makePlot3d(const char* name, const QString& accessibleName, c
             plot->setCamera({choice.camera->front(), choice.camera->back()});
         } else {
             plot->resetCamera();
+        }
+    });
+    reportChoice<SpaceChoice>(plot, [plot, home](SpaceChoice& choice) {
+        if (const Camera& now = plot->camera(); now.azimuth != home.azimuth || now.elevation != home.elevation) {
+            choice.camera = {now.azimuth, now.elevation};
         }
     });
     return plot;

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/panels/lessons/theatre.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace oddscope::ui {
+
+class Document;
+class WorkspaceStack;
+
+/// Takes panels away so that others get their room: for a lesson's scene, in presentation mode, or on request.
+class StageManager : public QObject, public Theatre {
+    Q_OBJECT
+
+public:
+    using Reveal = std::function<void(QWidget*)>;
+
+    /// `bringUp` turns to the pages that hold a widget.
+    StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, Reveal bringUp, QObject* parent);
+
+    static bool presenting();
+
+    void arrange(const StageChoice& choice) override;
+    StageChoice arrangement() const override;
+
+    /// Takes away the panels of the workspace that hold none of `kept`.
+    void keepOnly(const QWidgetList& kept);
+    bool keepsOnlySome() const { return keepsOnlySome_; }
+    bool hasTakenAny() const { return !away_.isEmpty(); }
+    void showAll();
+    /// The workspace as it is entered: whole, but in presentation mode without its minor panels, other than `wanted`.
+    void rest(const QWidget* wanted = nullptr);
+    /// Of the last arrange(), as long as the user has not gone elsewhere.
+    const StageChoice& lastChoice() const { return choice_; }
+
+signals:
+    void changed();
+    /// A scene has named a view that its workspace lacks.
+    void missed(const QString& word);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// In the present workspace; may be null.
+    QWidget* panelOf(View view) const;
+    bool needsNaming(View view, const QWidget& panel) const;
+    QObjectList controlsOf(const SceneSwitch& which) const;
+    void takeAway(QWidget* panel);
+    void settle();
+
+    Document& document_;
+    WorkspaceStack& stack_;
+    QWidget& classifierDock_;
+    Reveal bringUp_;
+    StageChoice choice_;
+    QList<QPointer<QWidget>> away_;
+    bool keepsOnlySome_ = false;
+};
+
+} // namespace oddscope::ui
