@@ -2,12 +2,13 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/shell/manual_pages.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
-#include <QDir>
+#include <QFile>
+#include <QLineEdit>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSplitter>
@@ -20,32 +21,6 @@ namespace oddscope::ui {
 namespace {
 
 constexpr int pageMargin = 22;
-
-QString pagePath(const QString& name) {
-    return QStringLiteral(":/docs/manual/%1.md").arg(name);
-}
-
-QString textOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
-
-/// The index, and then the pages in the order in which it links to them.
-QStringList listedPages() {
-    static const QRegularExpression link(R"(\]\(([^)#:]+\.md))");
-    QStringList paths = {pagePath("index")};
-    for (const QRegularExpressionMatch& match : link.globalMatch(textOf(paths.first()))) {
-        paths.append(QDir::cleanPath(":/docs/manual/" + match.captured(1)));
-    }
-    paths.removeDuplicates();
-    return paths;
-}
-
-/// The name by which a link reaches a heading, as on the usual Markdown hosts.
-QString anchorOf(const QString& heading) {
-    static const QRegularExpression punctuation(R"([^\w\- ])");
-    return heading.toLower().remove(punctuation).replace(' ', '-');
-}
 
 void fitPictures(const QTextBlock& block, const QUrl& page, int width, qreal pixelRatio) {
     for (auto part = block.begin(); !part.atEnd(); ++part) {
@@ -90,26 +65,42 @@ void dressTables(QTextDocument& document) {
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
-    : QWidget(parent, Qt::Window), contents_(named(new QListWidget, "manualContents", tr("Pages of the manual"))),
+    : QWidget(parent, Qt::Window), search_(named(new QLineEdit, "manualSearch", tr("Search the manual"))),
+      nothingFound_(hintLabel(tr("No section has all these words."))), contents_(named(new QListWidget, "manualContents", tr("Pages of the manual"))),
       browser_(named(new QTextBrowser, "manualPage", tr("Manual"))) {
     setObjectName("manual");
     setWindowTitle(tr("Manual"));
-    for (const QString& path : listedPages()) {
-        auto* item = new QListWidgetItem(textOf(path).section('\n', 0, 0).section(' ', 1), contents_);
-        item->setData(Qt::UserRole, QUrl("qrc" + path));
-    }
+    search_->setPlaceholderText(search_->accessibleName());
+    search_->setClearButtonEnabled(true);
     contents_->setSpacing(3);
     contents_->setWordWrap(true);
     contents_->setFrameShape(QFrame::NoFrame);
     browser_->setFrameShape(QFrame::NoFrame);
     browser_->setOpenLinks(false);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(6, 6, 0, 6);
+    column->addWidget(search_);
+    column->addWidget(nothingFound_);
+    column->addWidget(contents_);
+    listContents();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(makeSplitter(Qt::Horizontal, "manualSplitter", {{contents_, 210}, {browser_, 750}}));
-    resize(960, 640);
+    layout->addWidget(makeSplitter(Qt::Horizontal, "manualSplitter", {{side, 240}, {browser_, 760}}));
+    resize(1000, 640);
 
     connect(contents_, &QListWidget::currentItemChanged, this,
             [this](const QListWidgetItem* item) { follow(item->data(Qt::UserRole).toUrl()); });
+    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::listContents);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        if (contents_->count() > 0) {
+            contents_->setCurrentRow((contents_->currentRow() + 1) % contents_->count());
+        }
+    });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        search_->setFocus();
+        search_->selectAll();
+    });
     connect(browser_, &QTextBrowser::anchorClicked, this, &ManualWindow::follow);
     connect(browser_, &QTextBrowser::sourceChanged, this, &ManualWindow::dress);
     for (const auto key : {QKeySequence::Cancel, QKeySequence::Close}) {
@@ -118,14 +109,45 @@ ManualWindow::ManualWindow(QWidget* parent)
 }
 
 void ManualWindow::showTopic(const QString& topic) {
-    const QString path = pagePath(topic.section('#', 0, 0));
-    QUrl url("qrc" + (QFile::exists(path) ? path : pagePath("index")));
-    url.setFragment(topic.section('#', 1));
+    search_->clear();
     show();
     raise();
     activateWindow();
     browser_->setFocus();
-    follow(url);
+    follow(manualUrl(topic));
+}
+
+QStringList ManualWindow::searchedWords() const {
+    return search_->text().split(' ', Qt::SkipEmptyParts);
+}
+
+void ManualWindow::listContents() {
+    const QSignalBlocker quiet(contents_);
+    contents_->clear();
+    for (const ManualEntry& entry : searchedWords().isEmpty() ? manualPages() : searchManual(searchedWords())) {
+        (new QListWidgetItem(entry.title, contents_))->setData(Qt::UserRole, entry.url);
+    }
+    nothingFound_->setVisible(contents_->count() == 0);
+    markPlace();
+}
+
+void ManualWindow::markPlace() {
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextCharFormat marked;
+    marked.setBackground(theme().tint(theme().highlight, 0.35));
+    for (const QString& word : searchedWords()) {
+        for (QTextCursor found; !(found = browser_->document()->find(word, found)).isNull();) {
+            marks.append({found, marked});
+        }
+    }
+    browser_->setExtraSelections(marks);
+
+    const QSignalBlocker quiet(contents_);
+    for (int row = 0; row < contents_->count() && searchedWords().isEmpty(); ++row) {
+        if (contents_->item(row)->data(Qt::UserRole).toUrl().path() == browser_->source().path()) {
+            contents_->setCurrentRow(row);
+        }
+    }
 }
 
 void ManualWindow::follow(const QUrl& link) {
@@ -158,13 +180,7 @@ void ManualWindow::dress(const QUrl& url) {
         document.documentLayout()->documentSize(); // finishes the layout, which sets the scroll bar's range
         browser_->verticalScrollBar()->setValue(qRound(document.documentLayout()->blockBoundingRect(wanted).top()));
     }
-
-    const QSignalBlocker quiet(contents_);
-    for (int row = 0; row < contents_->count(); ++row) {
-        if (contents_->item(row)->data(Qt::UserRole).toUrl().path() == url.path()) {
-            contents_->setCurrentRow(row);
-        }
-    }
+    markPlace();
 }
 
 } // namespace oddscope::ui

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QLabel;
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 class QUrl;
@@ -19,10 +21,17 @@ public:
     void showTopic(const QString& topic);
 
 private:
+    QStringList searchedWords() const;
+    /// The pages, or during a search the sections that it finds.
+    void listContents();
+    /// Marks the searched words on the page, or else the page in the list.
+    void markPlace();
     void follow(const QUrl& link);
     /// Spaces out the page that has just been loaded, fits its pictures, and scrolls to the heading that `url` names.
     void dress(const QUrl& url);
 
+    QLineEdit* search_;
+    QLabel* nothingFound_;
     QListWidget* contents_;
     QTextBrowser* browser_;
 };

@@ -5,7 +5,7 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/document/document.h"
+#include "ui/shell/network_thumbnail.h"
 #include "ui/shell/preferences.h"
 
 #include <QAbstractButton>
@@ -18,13 +18,12 @@
 namespace oddscope::ui {
 namespace {
 
-/// A button with a title, and with a frame and a few lines beneath when there is a `story`.
+/// A button with a title. That of an example has a frame, a picture and a few lines too.
 class Card : public QAbstractButton {
 public:
-    Card(const QString& name, const QString& title, const QString& story = {}) : framed_(!story.isEmpty()) {
+    Card(const QString& name, const QString& title, const Example* example = nullptr) : framed_(example != nullptr) {
         setObjectName(name);
         setAccessibleName(title);
-        setAccessibleDescription(story);
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setFocusPolicy(Qt::TabFocus);
@@ -32,13 +31,17 @@ public:
         heading->setForegroundRole(QPalette::Link);
         heading->setWordWrap(framed_);
         heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(framed_ ? QMargins(14, 11, 14, 11) : QMargins(8, 5, 8, 5));
-        layout->setSpacing(3);
-        layout->addWidget(heading);
+        auto* layout = new QGridLayout(this);
+        layout->setContentsMargins(framed_ ? QMargins(10, 10, 12, 10) : QMargins(8, 5, 8, 5));
+        layout->addWidget(heading, 0, framed_ ? 1 : 0);
         if (framed_) {
-            layout->addWidget(plainLabel(story));
-            layout->addStretch();
+            setAccessibleDescription(example->story);
+            layout->setHorizontalSpacing(12);
+            layout->setVerticalSpacing(3);
+            layout->addWidget(new NetworkThumbnail(example->project), 0, 0, 3, 1, Qt::AlignTop);
+            layout->addWidget(plainLabel(example->story), 1, 1);
+            layout->setRowStretch(2, 1);
+            layout->setColumnStretch(1, 1);
         }
     }
 
@@ -72,9 +75,10 @@ QList<Example> readExamples() {
     QList<Example> examples;
     for (const QFileInfo& entry : QDir(":/examples").entryInfoList({"*.oddscope"}, QDir::Files, QDir::Name)) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly)) {
-            const Network network = parseProject(file.readAll().toStdString(), toStd(entry.fileName())).project.network;
-            examples.append(
-                {entry.filePath(), translated(Message{network.name}), translated(Message{network.description})});
+            const auto project = std::make_shared<const Project>(
+                parseProject(file.readAll().toStdString(), toStd(entry.fileName())).project);
+            examples.append({entry.filePath(), translated(Message{project->network.name}),
+                             translated(Message{project->network.description}), project});
         }
     }
     return examples;
@@ -134,15 +138,15 @@ StartPage::StartPage(Document& document, const QList<QAction*>& actions)
     cards_->setColumnStretch(1, 1);
 
     auto* sheet = new QWidget;
-    sheet->setMaximumWidth(1120);
+    sheet->setMaximumWidth(1280);
     auto* grid = new QGridLayout(sheet);
     grid->setHorizontalSpacing(28);
     grid->setVerticalSpacing(24);
     grid->addLayout(makeHeader(), 0, 0, 1, 2);
     grid->addLayout(left, 1, 0);
     grid->addLayout(right, 1, 1);
-    grid->setColumnStretch(0, 2);
-    grid->setColumnStretch(1, 5);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 4);
     grid->setRowStretch(1, 1);
 
     auto* page = new QWidget;
@@ -181,7 +185,7 @@ void StartPage::listExamples(const QList<Example>& examples) {
     examples_ = examples;
     for (int index = 0; index < examples.size(); ++index) {
         const Example& example = examples[index];
-        auto* card = new Card(QFileInfo(example.path).baseName(), example.title, example.story);
+        auto* card = new Card(QFileInfo(example.path).baseName(), example.title, &example);
         connect(card, &Card::clicked, this, [this, path = example.path] { document_.navigation().open(path); });
         cards_->addWidget(card, index / 2, index % 2);
     }

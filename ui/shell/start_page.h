@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/document.h"
 #include "ui/jobs/job.h"
 
 #include <QScrollArea>
@@ -9,12 +10,11 @@ class QVBoxLayout;
 
 namespace oddscope::ui {
 
-class Document;
-
 struct Example {
     QString path;
     QString title;
     QString story;
+    ProjectPtr project;
 };
 
 /// The ways to begin: `actions`, the recent files and the examples.

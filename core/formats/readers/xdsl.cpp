@@ -1,7 +1,7 @@
 #include "core/formats/parsing/conventions.h"
 #include "core/formats/parsing/network_builder.h"
 #include "core/formats/parsing/xml.h"
-#include "core/formats/readers/noisy_max.h"
+#include "core/network/edit/noisy_max.h"
 #include "core/formats/readers/readers.h"
 
 #include <algorithm>

@@ -316,6 +316,26 @@ private slots:
         QVERIFY(0 < width && width < page->width());
     }
 
+    void theManualFindsWordsOnEveryPage() {
+        ManualWindow manual(nullptr);
+        manual.showTopic("model");
+        auto* search = child<QLineEdit>(manual, "manualSearch");
+        const auto* contents = child<QListWidget>(manual, "manualContents");
+        const auto* page = child<QTextBrowser>(manual, "manualPage");
+        QCOMPARE(contents->findItems("What the answers mean", Qt::MatchExactly).size(), 1);
+        QTest::keyClicks(search, "FEASIBLE closed");
+        QCOMPARE(contents->item(0)->text(), "What the answers mean › Closed forms");
+        QTest::keyClick(search, Qt::Key_Return);
+        QCOMPARE(page->source().toString(), "qrc:/docs/concepts.md#closed-forms");
+        QCOMPARE(page->extraSelections().first().cursor.selectedText(), "feasible");
+        saveScreenshot(manual, "manual-search");
+        QTest::keyClicks(search, " zebra");
+        QCOMPARE(contents->count(), 0);
+        search->clear();
+        QCOMPARE(contents->currentItem()->text(), "What the answers mean");
+        QVERIFY(page->extraSelections().isEmpty());
+    }
+
     void aboutNamesTheLicences() {
         TestWindow app;
         trigger(app, "about");

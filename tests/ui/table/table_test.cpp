@@ -10,12 +10,16 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 #include <QToolButton>
 #include <QUndoStack>
 
@@ -54,6 +58,32 @@ class TableTest : public QObject {
 
 private slots:
     void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void fillsInANoisyOrAsOneStep() {
+        Sheet sheet("A;B;A->C;B->C");
+        const Table before = sheet.variable().table;
+        int refusedRow = -1;
+        QTimer::singleShot(0, this, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            auto* chances = child<QTableView>(*dialog, "causeChances");
+            const auto enter = [&](int row, const char* text) {
+                chances->model()->setData(chances->model()->index(row, 0), text);
+            };
+            QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            enter(1, "often");
+            enter(3, "1/2");
+            ok->click();
+            refusedRow = dialog->isVisible() ? chances->currentIndex().row() : -1;
+            saveScreenshot(*dialog, "table-noisy");
+            enter(1, "75%");
+            ok->click();
+        });
+        child<QAction>(sheet.panel, "fillFromCauses")->trigger();
+        QCOMPARE(refusedRow, 1);
+        QCOMPARE(sheet.variable().table, (Table{1, 0, 0.5, 0.5, 0.25, 0.75, 0.125, 0.875}));
+        sheet.document.undoStack().undo();
+        QCOMPARE(sheet.variable().table, before);
+    }
 
     void marksARowAndNeverMendsItUnasked() {
         Sheet sheet("A->B", {0.5, 0.5, 0.5, 0.5});

@@ -4,6 +4,7 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/table/noisy_dialog.h"
 #include "ui/panels/table/probability_model.h"
 #include "ui/panels/table/probability_table.h"
 
@@ -39,7 +40,7 @@ TableEditor::TableEditor(Document& document)
 }
 
 QAction* TableEditor::makeAction(const char* name, const QString& text, const QKeySequence& keys,
-                                 void (ProbabilityTable::*act)()) {
+                                 const std::function<void(ProbabilityTable*)>& act) {
     auto* action = new QAction(text, this);
     action->setObjectName(name);
     action->setShortcut(keys);
@@ -49,7 +50,7 @@ QAction* TableEditor::makeAction(const char* name, const QString& text, const QK
     connect(action, &QAction::triggered, this, [this, act] {
         table_->setFocus(); // which keeps what is being typed
         if (model_->variable() >= 0) {
-            (table_->*act)();
+            act(table_);
         }
     });
     return action;
@@ -71,10 +72,22 @@ QToolBar* TableEditor::makeTools() {
     normaliseAll_->setToolTip(tr("Scale every marked row so that it sums to 1 (Shift+N)"));
     showUnbalanced_ = makeAction("showUnbalanced", tr("&Go to the Next Marked Row"), Qt::Key_G, &Table::showUnbalanced);
     showUnbalanced_->setToolTip(tr("Go to the next row that does not sum to 1 (G)"));
+    fillIn_ = makeAction("fillFromCauses", tr("&Fill In from Causes…"), {}, [this](Table*) { fillInFromCauses(); });
+    fillIn_->setToolTip(tr("Type one number for each cause, and get the whole table (noisy-OR or noisy-MAX)"));
 
     auto* tools = named(new QToolBar, "tableTools", tr("Table tools"));
-    tools->addActions({showUnbalanced_, normaliseAll_, normalise, complement});
+    tools->addActions({showUnbalanced_, normaliseAll_, fillIn_, normalise, complement});
     return tools;
+}
+
+void TableEditor::fillInFromCauses() {
+    if (const auto table = askNoisyTable(this, document_, model_->variable())) {
+        model_->edit(tr("Fill In from Causes"), [&](Variable& variable) {
+            if (variable.table.size() == table->size()) { // the file may have been read again meanwhile
+                variable.table = *table;
+            }
+        });
+    }
 }
 
 void TableEditor::showVariable(int variable) {
@@ -96,6 +109,7 @@ void TableEditor::showVariable(int variable) {
     showUnbalanced_->setIconText("⚠ " + tr("%n row(s) not summing to 1", nullptr, unbalanced));
     showUnbalanced_->setVisible(unbalanced > 0);
     normaliseAll_->setVisible(unbalanced > 0);
+    fillIn_->setVisible(parents.size() > 1 && model_->stateCount() > 1);
     if (const auto entry = document_.pointing().selection().entry; entry && entry->variable == variable) {
         table_->showEntry(*entry);
     }

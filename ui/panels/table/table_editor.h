@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QLabel;
 class QMenu;
 class QToolBar;
@@ -27,9 +29,10 @@ public:
 
 private:
     QAction* makeAction(const char* name, const QString& text, const QKeySequence& keys,
-                        void (ProbabilityTable::*act)());
+                        const std::function<void(ProbabilityTable*)>& act);
     QToolBar* makeTools();
     void updateTools();
+    void fillInFromCauses();
 
     Document& document_;
     ProbabilityModel* model_;
@@ -38,6 +41,7 @@ private:
     QMenu* menu_;
     QAction* showUnbalanced_ = nullptr;
     QAction* normaliseAll_ = nullptr;
+    QAction* fillIn_ = nullptr;
     QList<QAction*> needSelection_;
     bool following_ = false; ///< while the table follows the Document, and so has nothing to tell it
 };
