@@ -140,7 +140,8 @@ private:
         constexpr double fixed = 2 * productCost(0, 0);
         const double ratio = (innerCost + outerCost - fixed) / (inner.cost + outer.cost - fixed);
         const float chance = static_cast<float>(dice >> 40U) * 0x1p-24F;
-        if (ratio <= 1 || (ratio < 64 && chance < std::pow(static_cast<float>(ratio), static_cast<float>(-coldness)))) {
+        if (ratio <= 1 || (chance * ratio * ratio * ratio < 1 && // spares most powers
+                           chance < std::pow(static_cast<float>(ratio), static_cast<float>(-coldness)))) {
             std::swap(sinks, rises);
             std::ranges::copy(trial_, bitsOf(innerAt));
             inner.size = size;

@@ -2,7 +2,7 @@
 
 #include "core/base/workers.h"
 #include "core/compile/sweep/bounds.h"
-#include "core/compile/sweep/tail.h"
+#include "core/compile/sweep/interval_layers.h"
 
 namespace oddscope::compiler {
 namespace {
@@ -153,6 +153,14 @@ template <typename Number>
 Diagram compileBySweep(const Problem& problem, const Numbers<Number>& numbers, const SweepPlan& plan, Workers& workers,
                        const Control& control) {
     const Chain<Number> chain(problem, numbers, plan.shape, control);
+    if (plan.intervals && plan.tailLevel == 0) {
+        constexpr double mostListed = 0x1p24;
+        DiagramBuilder builder(problem.shape(plan.shape.order), control);
+        const TailSetting<Number> setting{chain, 0, numbers.nonNegativeDecision, builder, control};
+        if (const auto root = compileIntervalLayers(setting, std::min(mostListed, plan.mostIntervalNodes), workers)) {
+            return builder.finish(*root);
+        }
+    }
     Bounds<Number> bounds(problem, numbers, plan.shape, chain, control);
     for (int level = 0; level <= chain.length(); ++level) {
         if (!plan.usesRatios[level]) {

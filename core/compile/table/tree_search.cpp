@@ -12,27 +12,65 @@ constexpr double mostInstances = 0x1p32;
 constexpr double tensorThatFitsTheCache = 0x1p19;
 constexpr double tensorThatMustBeSliced = 0x1p23;
 
-/// A product runs again whenever the last sliced feature that it has, or an earlier one, changes its state.
-TablePlan priced(const Problem& problem, Tree tree, Axes sliced) {
-    Extents extents = problem.extents;
-    for (const int axis : sliced) {
-        extents[axis] = 1;
-    }
-    TablePlan plan{std::move(tree), std::move(sliced), leastTableCost(problem),
-                   volume(problem.features, problem.extents) * sizeof(std::uint16_t)};
-    for (int node = 0; node < static_cast<int>(plan.tree.nodes.size()); ++node) {
-        const Axes& axes = plan.tree.nodes[node].axes;
-        double runs = 1;
-        double slices = 1;
-        for (const int axis : plan.sliced) {
-            slices *= problem.extents[axis];
-            runs = contains(axes, axis) ? slices : runs;
+/// The sizes of a tree's products with some features fixed. A product runs again whenever the last of those that it
+/// has, or an earlier one, changes its state.
+class Slicing {
+public:
+    Slicing(const Problem& problem, const Tree& tree) : problem_(&problem), tree_(&tree) {
+        for (int node = 0; node < std::ssize(tree.nodes); ++node) {
+            sizes_.push_back(
+                {volume(tree.nodes[node].axes, problem.extents), multiplicationsOf(tree, node, problem.extents)});
         }
-        plan.cost += runs * costOf(plan.tree, node, extents);
-        plan.bytes += volume(axes, extents) * sizeof(double);
     }
-    return plan;
-}
+
+    const Axes& sliced() const { return sliced_; }
+    double entries(int node) const { return sizes_[node].entries; }
+    int largest() const { return static_cast<int>(std::ranges::max_element(sizes_, {}, &Size::entries) - sizes_.begin()); }
+
+    Slicing with(int feature) const {
+        Slicing next = *this;
+        next.sliced_.push_back(feature);
+        const double slices = volume(next.sliced_, problem_->extents);
+        const double states = problem_->extents[feature];
+        for (std::size_t node = 0; node < sizes_.size(); ++node) {
+            if (contains(tree_->nodes[node].axes, feature)) {
+                next.sizes_[node] = {sizes_[node].entries / states, sizes_[node].multiplications / states, slices};
+            }
+        }
+        return next;
+    }
+
+    double cost() const {
+        double total = leastTableCost(*problem_);
+        for (int node = 0; node < std::ssize(sizes_); ++node) {
+            if (const Tree::Node& product = tree_->nodes[node]; product.left >= 0) {
+                total += sizes_[node].runs * productCost(sizes_[node].multiplications,
+                                                         entries(node) + entries(product.left) + entries(product.right));
+            }
+        }
+        return total;
+    }
+
+    double bytes() const {
+        double total = volume(problem_->features, problem_->extents) * sizeof(std::uint16_t);
+        for (const Size& size : sizes_) {
+            total += size.entries * sizeof(double);
+        }
+        return total;
+    }
+
+private:
+    struct Size {
+        double entries = 0;
+        double multiplications = 0;
+        double runs = 1;
+    };
+
+    const Problem* problem_;
+    const Tree* tree_;
+    Axes sliced_;
+    std::vector<Size> sizes_; ///< by node
+};
 
 void keepCheaper(TablePlan& best, TablePlan candidate) {
     if (candidate.cost < best.cost) {
@@ -41,28 +79,29 @@ void keepCheaper(TablePlan& best, TablePlan candidate) {
 }
 
 TablePlan withSlices(const Problem& problem, Tree tree, const Control& control) {
-    TablePlan plan = priced(problem, std::move(tree), {});
-    while (true) {
-        Axes largest;
-        for (const Tree::Node& node : plan.tree.nodes) {
-            if (Axes axes = without(node.axes, plan.sliced);
-                volume(axes, problem.extents) > volume(largest, problem.extents)) {
-                largest = std::move(axes);
-            }
-        }
-        const double size = volume(largest, problem.extents);
-        TablePlan best;
-        for (const int axis : largest) {
-            if (size > tensorThatFitsTheCache && contains(problem.features, axis)) {
-                keepCheaper(best, priced(problem, plan.tree, united(plan.sliced, {axis})));
+    Slicing slicing(problem, tree);
+    for (int largest = slicing.largest(); slicing.entries(largest) > tensorThatFitsTheCache;
+         largest = slicing.largest()) {
+        std::optional<Slicing> best;
+        double bestCost = HUGE_VAL;
+        for (const int axis : without(tree.nodes[largest].axes, slicing.sliced())) {
+            if (contains(problem.features, axis)) {
+                Slicing candidate = slicing.with(axis);
+                if (const double cost = candidate.cost(); cost < bestCost) {
+                    best = std::move(candidate);
+                    bestCost = cost;
+                }
                 control.check();
             }
         }
-        if (best.sliced.empty() || (size <= tensorThatMustBeSliced && best.cost > 1.05 * plan.cost)) {
-            return plan;
+        if (!best || (slicing.entries(largest) <= tensorThatMustBeSliced && bestCost > 1.05 * slicing.cost())) {
+            break;
         }
-        plan = std::move(best);
+        slicing = std::move(*best);
     }
+    TablePlan plan{{}, slicing.sliced(), slicing.cost(), slicing.bytes()};
+    plan.tree = std::move(tree);
+    return plan;
 }
 
 } // namespace
