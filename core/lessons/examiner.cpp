@@ -148,8 +148,8 @@ Judgement Examiner::judgeInstance(std::string_view answer, const Control& contro
     const Evidence evidence = toEvidence(network_, states);
     for (const int variable : classifier_.features) {
         if (evidence[variable] == unobserved) {
-            throw InputError(
-                message("An instance has a state for every feature, but %1 has none.", displayNames(network_)[variable]));
+            throw InputError(message("An instance has a state for every feature, but %1 has none.",
+                                     displayNames(network_)[variable]));
         }
     }
     const int decision = classify(network_, classifier_, evidence, control).decision;

@@ -253,8 +253,8 @@ private:
                 fail(stepLine_, message("An earlier exercise has this title too. Answers are saved under it, so each "
                                         "needs its own."));
             }
-            step.exercise = exerciseOf(std::exchange(exerciseLines_, {}), step.opening.situation,
-                                       {file_, numberOf(*line)});
+            step.exercise =
+                exerciseOf(std::exchange(exerciseLines_, {}), step.opening.situation, {file_, numberOf(*line)});
         }
     }
 

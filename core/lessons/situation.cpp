@@ -10,9 +10,8 @@ namespace oddscope::lessons {
 namespace {
 
 void startAfresh(Situation& situation, const SharedProject& project) {
-    situation = {.example = project,
-                 .threshold = project->classifier.threshold,
-                 .evidence = toEvidence(project->network, {})};
+    situation = {
+        .example = project, .threshold = project->classifier.threshold, .evidence = toEvidence(project->network, {})};
 }
 
 void setExample(Situation& situation, const std::string& value, Materials& materials) {
@@ -105,10 +104,11 @@ void setMove(Situation& situation, const std::string& value, Materials& /*materi
 using Setter = void (*)(Situation&, const std::string&, Materials&);
 
 const std::map<std::string, Setter>& setters() {
-    static const std::map<std::string, Setter> all = {
-        {"example", setExample},  {"network", setNetwork},     {"class", setClass},       {"features", setFeatures},
-        {"compile", setCompiled}, {"threshold", setThreshold}, {"instance", setInstance}, {"target", setTarget},
-        {"entry", setEntry},      {"move", setMove}};
+    static const std::map<std::string, Setter> all = {{"example", setExample},   {"network", setNetwork},
+                                                      {"class", setClass},       {"features", setFeatures},
+                                                      {"compile", setCompiled},  {"threshold", setThreshold},
+                                                      {"instance", setInstance}, {"target", setTarget},
+                                                      {"entry", setEntry},       {"move", setMove}};
     return all;
 }
 

@@ -8,8 +8,8 @@ namespace oddscope::lessons {
 /// What a scene says about the classifier and the question at hand, as against which views show them. It holds what
 /// earlier steps have set, so that a step is the same however it is reached.
 struct Situation {
-    SharedProject example;  ///< what the lesson works on; null while it has named nothing
-    bool usersOwn = false;  ///< it is the project that was open
+    SharedProject example; ///< what the lesson works on; null while it has named nothing
+    bool usersOwn = false; ///< it is the project that was open
     bool compiled = false;
     double threshold = 0.5; ///< overrules the example's
     Evidence evidence;

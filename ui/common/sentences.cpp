@@ -78,8 +78,9 @@ QStringList decisionLabels(const Network& network, const Classifier& classifier)
 
 QString localChance(const Probability& probability) {
     const QString value = localPercent(probability.value);
-    return probability.samples == 0 ? value
-                                    : QStringLiteral(u"%1\u00a0±\u00a0%2").arg(value, localPercent(probability.margin()));
+    return probability.samples == 0
+               ? value
+               : QStringLiteral(u"%1\u00a0±\u00a0%2").arg(value, localPercent(probability.margin()));
 }
 
 QString localWeight(double weight) {
@@ -159,9 +160,9 @@ Sentence Wording::widened(const Project& project, const WidenedReason& reason, i
     }
     const QString conditions = joined(reason.conditions.size(), Clauses::States, [&](std::size_t place) {
         const auto& [feature, states] = reason.conditions[place];
-        const QString text = translated(describeCondition(project.network, project.intervals,
-                                                          project.classifier.features[feature],
-                                                          toStd(emphasised(features_[feature])), states));
+        const QString text =
+            translated(describeCondition(project.network, project.intervals, project.classifier.features[feature],
+                                         toStd(emphasised(features_[feature])), states));
         // Marks around both the whole and the name leave all but the name emphasised.
         return text.count(emphasisMark) == 2 ? emphasisMark + text + emphasisMark : QString(text).remove(emphasisMark);
     });
@@ -193,7 +194,8 @@ Sentence Wording::minimumCardinality(const FeatureSet& kept, const Instance& ins
 Sentence Wording::contrastive(const FeatureSet& reason, const Instance& changed, int decision, bool certain) const {
     const QString pattern =
         certain ? tr("If %1, the decision would be “%2”.") : tr("If %1, the decision could be “%2”.");
-    return toSentence(pattern.arg(clauses(tr("%1 were %2"), reason, changed, Clauses::Changed), emphasised(decisions_[decision])));
+    return toSentence(
+        pattern.arg(clauses(tr("%1 were %2"), reason, changed, Clauses::Changed), emphasised(decisions_[decision])));
 }
 
 } // namespace oddscope::ui

@@ -150,8 +150,7 @@ void Document::describeProject() {
     } else {
         classifierProblem_ = problemOf([&] { validate(network(), classifier()); });
     }
-    decisionNames_ =
-        classifierProblem_.isEmpty() ? decisionLabels(network(), classifier()) : QStringList();
+    decisionNames_ = classifierProblem_.isEmpty() ? decisionLabels(network(), classifier()) : QStringList();
     if (!networkProblem_.isEmpty()) {
         classifierProblem_ = networkProblem_;
     }

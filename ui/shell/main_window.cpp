@@ -257,7 +257,8 @@ void MainWindow::bringUp(QWidget* wanted) {
 void MainWindow::enterWorkspace() {
     const QString name = stack_->currentName();
     const bool working = stack_->currentWorkspace() != nullptr;
-    const bool withClassifier = working && !StageManager::presenting() && QSettings().value(classifierSetting(name), name == "model").toBool();
+    const bool withClassifier =
+        working && !StageManager::presenting() && QSettings().value(classifierSetting(name), name == "model").toBool();
     for (QAction* page : pageActions_) {
         page->setChecked(page->data() == name);
     }

@@ -225,7 +225,8 @@ void MainWindow::makeViewMenu() {
     view->addAction(presentation);
     view->addAction(makeAction(this, "fullScreen", tr("F&ull Screen"), QKeySequence(Qt::Key_F11),
                                [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }));
-    view->addAction(makeAction(this, "addViewAsStep", tr("Add This View as a Step…"), {}, [this] { lessonPanel_->addStep(); }));
+    view->addAction(
+        makeAction(this, "addViewAsStep", tr("Add This View as a Step…"), {}, [this] { lessonPanel_->addStep(); }));
 }
 
 void MainWindow::makePanelMenu(QMenu* menu) {

@@ -68,7 +68,8 @@ QList<ManualEntry> manualPages() {
 QList<ManualEntry> searchManual(const QStringList& words) {
     static const QList<ManualSection> sections = readSections();
     const auto hasAll = [&](const QString& text) {
-        return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     QList<ManualEntry> inHeading;
     QList<ManualEntry> inText;

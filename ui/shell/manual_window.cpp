@@ -66,7 +66,8 @@ void dressTables(QTextDocument& document) {
 
 ManualWindow::ManualWindow(QWidget* parent)
     : QWidget(parent, Qt::Window), search_(named(new QLineEdit, "manualSearch", tr("Search the manual"))),
-      nothingFound_(hintLabel(tr("No section has all these words."))), contents_(named(new QListWidget, "manualContents", tr("Pages of the manual"))),
+      nothingFound_(hintLabel(tr("No section has all these words."))),
+      contents_(named(new QListWidget, "manualContents", tr("Pages of the manual"))),
       browser_(named(new QTextBrowser, "manualPage", tr("Manual"))) {
     setObjectName("manual");
     setWindowTitle(tr("Manual"));

@@ -311,7 +311,9 @@ void ProjectFiles::write(const QString& path, bool becomesOwnFile, const Then& t
         }
         const QString name = QFileInfo(path).fileName();
         document_.navigation().announce(tr("Saved %1.").arg(name));
-        showWarnings(tr("%1 was written, with %n warning(s).", nullptr, static_cast<int>(written.warnings.size())).arg(name), written.warnings);
+        showWarnings(
+            tr("%1 was written, with %n warning(s).", nullptr, static_cast<int>(written.warnings.size())).arg(name),
+            written.warnings);
         if (!becomesOwnFile || number != projectNumber_) {
             return;
         }

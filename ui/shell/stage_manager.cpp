@@ -71,8 +71,10 @@ bool isShared(View view) {
 
 } // namespace
 
-StageManager::StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, Reveal bringUp, QObject* parent)
-    : QObject(parent), document_(document), stack_(stack), classifierDock_(classifierDock), bringUp_(std::move(bringUp)) {}
+StageManager::StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, Reveal bringUp,
+                           QObject* parent)
+    : QObject(parent), document_(document), stack_(stack), classifierDock_(classifierDock),
+      bringUp_(std::move(bringUp)) {}
 
 bool StageManager::presenting() {
     return theme().scale > 1;
@@ -151,7 +153,8 @@ StageChoice StageManager::arrangement() const {
     for (const SceneSwitch& each : sceneSwitches) {
         for (const QObject* control : controlsOf(each)) {
             // What the document holds is about all diagrams.
-            const QWidget* view = control->parent() == &document_ ? panelOf(View::Diagram) : qobject_cast<QWidget*>(control->parent());
+            const QWidget* view =
+                control->parent() == &document_ ? panelOf(View::Diagram) : qobject_cast<QWidget*>(control->parent());
             if (view && view->isVisible()) {
                 choice.switches[each.word] = control->property("checked").toBool();
             }
@@ -163,7 +166,8 @@ StageChoice StageManager::arrangement() const {
 void StageManager::keepOnly(const QWidgetList& kept) {
     showAll();
     const auto isKept = [&](const QWidget* panel) {
-        return std::ranges::any_of(kept, [&](const QWidget* each) { return panel == each || panel->isAncestorOf(each); });
+        return std::ranges::any_of(kept,
+                                   [&](const QWidget* each) { return panel == each || panel->isAncestorOf(each); });
     };
     for (QWidget* panel : kept) {
         for (QWidget* part = panel; stack_.isAncestorOf(part); part = part->parentWidget()) {

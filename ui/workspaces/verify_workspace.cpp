@@ -20,7 +20,7 @@ VerifyWorkspace::VerifyWorkspace(Document& document) : Workspace(document, "veri
     QTabWidget* tabs = named(new QTabWidget, "checks", tr("Kinds of check"));
     tabs->setDocumentMode(true);
     const std::initializer_list<Panel*> panels{new PropertiesPanel(document), new RulesPanel(document),
-                                               new BiasPanel(document, readTableAt),       new RobustnessPanel(document),
+                                               new BiasPanel(document, readTableAt), new RobustnessPanel(document),
                                                new ComparePanel(document)};
     for (Panel* panel : panels) {
         tabs->addTab(panel, panel->accessibleName());

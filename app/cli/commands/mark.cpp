@@ -174,11 +174,11 @@ ExitStatus runMark(const Arguments& arguments, Control& control) {
     return ExitStatus::Done;
 }
 
-const bool markIsRegistered = registerCommand(
-    {"mark", "Mark a folder of saved answers against a lesson",
-     Options{{"--answers", "FOLDER", "The folder with the learners' .answers files (required)"},
-             {"--output", "FILE", "Write the table of marks to this CSV file", false, "-o"}},
-     runMark, "homework.md --answers handed-in -o marks.csv", "A lesson with exercises"});
+const bool markIsRegistered =
+    registerCommand({"mark", "Mark a folder of saved answers against a lesson",
+                     Options{{"--answers", "FOLDER", "The folder with the learners' .answers files (required)"},
+                             {"--output", "FILE", "Write the table of marks to this CSV file", false, "-o"}},
+                     runMark, "homework.md --answers handed-in -o marks.csv", "A lesson with exercises"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -192,7 +192,8 @@ void CsvReader::watchNumbers(const CsvRow& row) {
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it may be %3 or %4. Such cells are "
                                                "no numbers until you choose the decimal mark.",
                                                layout_.columns[column], excerpt(cell), point, comma)};
-        } else if (std::abs(point) < std::abs(comma) && (layout_.separator != ',' || !parseNumber(cell) || ambiguousTexts_.contains({place.line, place.column}))) {
+        } else if (std::abs(point) < std::abs(comma) && (layout_.separator != ',' || !parseNumber(cell) ||
+                                                         ambiguousTexts_.contains({place.line, place.column}))) {
             // Where commas separate the cells, a plain number has a decimal point.
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it was read as a fraction, but may "
                                                "be %3. Choose the decimal mark to settle it.",

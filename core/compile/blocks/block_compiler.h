@@ -29,8 +29,8 @@ public:
 /// their adaptation to several classes does. All arguments must outlive it.
 class BlockCompiler {
 public:
-    BlockCompiler(const Network& network, const Classifier& classifier, const BlockChain& chain,
-                  const Control& control, BlockObserver* observer = nullptr);
+    BlockCompiler(const Network& network, const Classifier& classifier, const BlockChain& chain, const Control& control,
+                  BlockObserver* observer = nullptr);
 
     /// The whole classifier, in block order.
     Diagram compile();

@@ -34,7 +34,7 @@ struct OrderTrace {
         Act act = Act::Begin;
         std::size_t block = 0; ///< the one that is being looked for
         std::vector<int> splitters;
-        std::vector<int> features; ///< that they split off
+        std::vector<int> features;    ///< that they split off
         std::size_t fewestBefore = 0; ///< the size of the best block before this step
     };
 

@@ -108,8 +108,8 @@ void addCacheEntries(TraceFrame& frame, const BlockTrace& trace, std::size_t ste
     }
     std::ranges::sort(shelf, std::less(), [](const auto* cached) { return cached->interval.from; });
     for (const BlockTrace::Cached* cached : shelf) {
-        frame.entries.push_back({cached->interval.from.toDouble(), ratioToDouble(cached->interval.to),
-                                 trace.calls[cached->call].result});
+        frame.entries.push_back(
+            {cached->interval.from.toDouble(), ratioToDouble(cached->interval.to), trace.calls[cached->call].result});
         frame.entriesUpToCoefficient += frame.stance->coefficient < cached->interval.from ? 0 : 1;
     }
 }

@@ -62,12 +62,14 @@ public:
         std::erase_if(line.dots, [&](const auto& dot) { return dot.instance == ends[0] || dot.instance == ends[1]; });
         // Another order of products may round a ratio into the interval, where by definition there is none.
         for (RatioLine::Dot& dot : line.dots) {
-            dot.ratio = dot.decision == line.favoured ? std::min(dot.ratio, line.alpha) : std::max(dot.ratio, line.beta);
+            dot.ratio =
+                dot.decision == line.favoured ? std::min(dot.ratio, line.alpha) : std::max(dot.ratio, line.beta);
         }
         std::ranges::stable_sort(line.dots, {}, &RatioLine::Dot::ratio);
         auto gap = static_cast<std::size_t>(std::ranges::count(line.dots, line.favoured, &RatioLine::Dot::decision));
         if (ends[0]) {
-            line.dots.insert(line.dots.begin() + static_cast<std::ptrdiff_t>(gap), {line.alpha, line.favoured, *ends[0]});
+            line.dots.insert(line.dots.begin() + static_cast<std::ptrdiff_t>(gap),
+                             {line.alpha, line.favoured, *ends[0]});
             line.atAlpha = gap++;
         }
         if (ends[1]) {
@@ -135,7 +137,8 @@ private:
             chain_.tables[block].advance(masses, index, below);
             const Margins margins = compiler_.marginsBelow(block + 1, below);
             const Interval interval = margins.interval(stance_, rule_.favoured());
-            const bool nearer = decision == rule_.favoured() ? narrowest.from < interval.from : interval.to < narrowest.to;
+            const bool nearer =
+                decision == rule_.favoured() ? narrowest.from < interval.from : interval.to < narrowest.to;
             if (margins.has(decision) && (!nearest || nearer)) {
                 nearest = index;
                 narrowest = interval;

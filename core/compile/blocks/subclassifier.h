@@ -18,8 +18,8 @@ struct RatioLine {
     int sign = 0;
     int favoured = 0;
     double coefficient = 0;
-    double alpha = 0; ///< 0 when no instance gets the favoured decision
-    double beta = 0;  ///< infinity when all do
+    double alpha = 0;      ///< 0 when no instance gets the favoured decision
+    double beta = 0;       ///< infinity when all do
     std::vector<Dot> dots; ///< by rising ratio
     bool sampled = false;  ///< the dots are a seeded sample of the possible instances, and not all of them
     /// The dots that define the interval, which even a sample has. There is none for a decision that nothing gets.

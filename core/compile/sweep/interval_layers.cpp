@@ -40,8 +40,8 @@ template <typename Number>
 class IntervalLayers {
 public:
     IntervalLayers(const TailSetting<Number>& setting, double mostListed)
-        : setting_(setting), control_(setting.control), mostListed_(mostListed),
-          stages_(pairStages(setting.chain, 0)), turns_(stages_.size()), firstWithTurns_(stages_.size() - 1) {}
+        : setting_(setting), control_(setting.control), mostListed_(mostListed), stages_(pairStages(setting.chain, 0)),
+          turns_(stages_.size()), firstWithTurns_(stages_.size() - 1) {}
 
     std::optional<Node> compile(Workers& workers) {
         const Pair start{setting_.chain.start()[0], setting_.chain.start()[1]};
@@ -80,9 +80,10 @@ private:
     bool step(Workers& workers) {
         const std::size_t at = edges_.size();
         const auto ahead = static_cast<double>(prefixes_.size() * stages_[at].matrices.size());
-        const double behind = firstWithTurns_ > at + 1 ? static_cast<double>((turns_[firstWithTurns_].size() + 1) *
-                                                                             stages_[firstWithTurns_ - 1].matrices.size())
-                                                       : HUGE_VAL;
+        const double behind = firstWithTurns_ > at + 1
+                                  ? static_cast<double>((turns_[firstWithTurns_].size() + 1) *
+                                                        stages_[firstWithTurns_ - 1].matrices.size())
+                                  : HUGE_VAL;
         const bool goesUp = behind <= ahead;
         const bool goesDown = !goesUp || (2 * behind > ahead && firstWithTurns_ > at + 2);
         if ((goesDown ? ahead : behind) > mostListed_) {
@@ -91,7 +92,7 @@ private:
         control_.requireMemory(3 * (goesDown ? ahead : behind) * sizeof(Arrival));
         const bool nextHasTurns = firstWithTurns_ <= at + 1;
         workers.run(goesUp && goesDown ? 2 : 1, [&](std::size_t task, int /*worker*/) {
-            goesDown && task == 0 ? extendPrefixes(nextHasTurns) : extendSuffixes();
+            goesDown&& task == 0 ? extendPrefixes(nextHasTurns) : extendSuffixes();
             checkRange<Number>();
         });
         control_.report(0.5 * static_cast<double>(at) / static_cast<double>(stages_.size()));

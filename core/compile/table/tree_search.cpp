@@ -25,7 +25,9 @@ public:
 
     const Axes& sliced() const { return sliced_; }
     double entries(int node) const { return sizes_[node].entries; }
-    int largest() const { return static_cast<int>(std::ranges::max_element(sizes_, {}, &Size::entries) - sizes_.begin()); }
+    int largest() const {
+        return static_cast<int>(std::ranges::max_element(sizes_, {}, &Size::entries) - sizes_.begin());
+    }
 
     Slicing with(int feature) const {
         Slicing next = *this;
@@ -44,8 +46,9 @@ public:
         double total = leastTableCost(*problem_);
         for (int node = 0; node < std::ssize(sizes_); ++node) {
             if (const Tree::Node& product = tree_->nodes[node]; product.left >= 0) {
-                total += sizes_[node].runs * productCost(sizes_[node].multiplications,
-                                                         entries(node) + entries(product.left) + entries(product.right));
+                total +=
+                    sizes_[node].runs * productCost(sizes_[node].multiplications,
+                                                    entries(node) + entries(product.left) + entries(product.right));
             }
         }
         return total;

@@ -1,8 +1,8 @@
 #include "core/formats/parsing/conventions.h"
 #include "core/formats/parsing/network_builder.h"
 #include "core/formats/parsing/xml.h"
-#include "core/network/edit/noisy_max.h"
 #include "core/formats/readers/readers.h"
+#include "core/network/edit/noisy_max.h"
 
 #include <algorithm>
 

@@ -32,7 +32,8 @@ int decisionBelow(const BlockTrace& trace, Node node, const Instance& instance) 
 }
 
 bool extends(const Instance& whole, const Instance& partial) {
-    return std::ranges::equal(whole, partial, [](int state, int known) { return known == unobserved || known == state; });
+    return std::ranges::equal(whole, partial,
+                              [](int state, int known) { return known == unobserved || known == state; });
 }
 
 std::set<std::pair<std::string, std::string>> namedArcs(const Network& network) {
@@ -130,8 +131,10 @@ TEST_CASE("trace: Algorithm 3 takes the smallest block that it has tried") {
 }
 
 TEST_CASE("families: the examples are members, and the diagrams grow within the bound") {
-    for (const auto& [family, name] : {std::pair(NetworkFamily::Ladder, "ladder"), {NetworkFamily::Cluster, "cluster"}}) {
-        const Project example = loadProject(sourcePath(std::string("resources/examples/") + name + ".oddscope")).project;
+    for (const auto& [family, name] :
+         {std::pair(NetworkFamily::Ladder, "ladder"), {NetworkFamily::Cluster, "cluster"}}) {
+        const Project example =
+            loadProject(sourcePath(std::string("resources/examples/") + name + ".oddscope")).project;
         const Project member = familyMember(family, static_cast<int>(example.classifier.features.size()));
         CHECK(namedArcs(example.network) == namedArcs(member.network));
         const std::vector<FamilySize> sizes = familySizes(family, 21);

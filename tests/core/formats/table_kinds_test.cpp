@@ -215,7 +215,8 @@ TEST_CASE("an ambiguous number is pointed out until the table or the user settle
 
 TEST_CASE("workbooks: a number that was typed as text may be ambiguous, and a stored one is not") {
     const auto tableWith = [](const std::string& other) {
-        return tableFromText(workbookOf({{"Data", sheetOf({{"a", "b"}, {"<c><v>2.125</v></c>", "x"}, {"1.169", other}})}}));
+        return tableFromText(
+            workbookOf({{"Data", sheetOf({{"a", "b"}, {"<c><v>2.125</v></c>", "x"}, {"1.169", other}})}}));
     };
     checkHolds(linesOf(tableWith("y").layout.warnings), "table.csv:3:1: In column a, \"1.169\" is ambiguous");
     CHECK(toDataset(tableWith("0,5")).columns[0].numbers == std::vector<double>{2.125, 1169});

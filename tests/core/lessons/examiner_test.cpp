@@ -18,7 +18,8 @@ namespace {
 
 struct Examination {
     explicit Examination(std::uint64_t seed)
-        : drawn(randomCase(seed)), decisions(bruteDecisions(drawn.network, drawn.classifier)), table(shape(), decisions) {
+        : drawn(randomCase(seed)), decisions(bruteDecisions(drawn.network, drawn.classifier)),
+          table(shape(), decisions) {
         situation.example = std::make_shared<const Project>(Project{drawn.network, drawn.classifier});
         situation.threshold = drawn.classifier.threshold;
         Random random(seed);

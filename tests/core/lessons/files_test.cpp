@@ -61,13 +61,15 @@ TEST_CASE("a lesson reads from its own folder and from nowhere else") {
 TEST_CASE("an exercise that makes no sense is refused with its line") {
     const auto read = [](const std::string& lines) {
         Materials materials;
-        parseScript("# T\n## S\n```scene\nexample: box-office\n```\n```exercise\n" + lines + "\n```\n", "a.md", materials);
+        parseScript("# T\n## S\n```scene\nexample: box-office\n```\n```exercise\n" + lines + "\n```\n", "a.md",
+                    materials);
     };
     read("find: instance\nrobustness: 2");
     CHECK_THROWS_WITH(read("find: instance"), doctest::Contains("a.md:7: Say which instance"));
     CHECK_THROWS_WITH(read("find: instance\nrobustness: 5"), doctest::Contains("a.md:8: “5” is not a whole number"));
     CHECK_THROWS_WITH(read("select: pi"), doctest::Contains("a.md:7: This exercise needs a whole instance"));
-    CHECK_THROWS_WITH(read("type: count\ndecision: miss"), doctest::Contains("a.md:8: “miss” is not one of: flop, hit"));
+    CHECK_THROWS_WITH(read("type: count\ndecision: miss"),
+                      doctest::Contains("a.md:8: “miss” is not one of: flop, hit"));
     CHECK_THROWS_WITH(read("type: posterior\nanswer: 0.4"), doctest::Contains("a.md:8: “answer” is not one of"));
 }
 
@@ -99,7 +101,8 @@ TEST_CASE("mark judges a folder of answers, and says which files it could not") 
     const ScratchFolder folder;
     std::filesystem::create_directories(folder.path("in/late"));
     saveProject(lawnProject(), folder.path("lawn.oddscope"));
-    const std::string lesson = "# Lawn\n## Start\n```scene\nnetwork: lawn.oddscope\nshow: diagram\n```\n" + lawnExercises;
+    const std::string lesson =
+        "# Lawn\n## Start\n```scene\nnetwork: lawn.oddscope\nshow: diagram\n```\n" + lawnExercises;
     folder.write("lawn.md", lesson);
     const Script script = scriptIn(folder, "lawn.md");
     folder.write("in/a.answers", sheetFor(script, "=A", {"0.2", "1"}));
@@ -130,5 +133,6 @@ TEST_CASE("answers about the open project are marked on that project and its fin
     project.inHand.findings = {{1, 1}};
     const auto open = std::make_shared<const Project>(project);
     folder.write("in/a.answers", sheetFor(scriptIn(folder, "own.md", open), "A", {"0.667", "2"}, open));
-    CHECK(runCli({"mark", folder.path("own.md"), "--answers", folder.path("in")}).out.ends_with("\na.answers,A,2,3,2,0,\n"));
+    CHECK(runCli({"mark", folder.path("own.md"), "--answers", folder.path("in")})
+              .out.ends_with("\na.answers,A,2,3,2,0,\n"));
 }

@@ -210,7 +210,8 @@ private slots:
         Lecture window(exampleProject("river-spill"), "interval");
         auto& view = window.part<IntervalView>("intervalView");
         const RatioLine line = view.line();
-        QVERIFY(window.cell("intervalDots", 0, 0).startsWith("α = ") && window.cell("intervalDots", 1, 0).startsWith("β = "));
+        QVERIFY(window.cell("intervalDots", 0, 0).startsWith("α = ") &&
+                window.cell("intervalDots", 1, 0).startsWith("β = "));
         const auto dragTo = [&](double ratio) {
             QTest::mousePress(&view, Qt::LeftButton, {}, view.placeOf(line.coefficient).toPoint());
             QTest::mouseMove(&view, view.placeOf(ratio).toPoint());

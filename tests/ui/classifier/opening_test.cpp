@@ -166,8 +166,8 @@ private slots:
         Random random(1);
         for (const bool scattered : {false, true}) {
             for (int at = 0; at < length; ++at) {
-                network[at].position = scattered ? Position{3000 * random.uniform(), 3000 * random.uniform()}
-                                                 : Position{200.0 * at, 0};
+                network[at].position =
+                    scattered ? Position{3000 * random.uniform(), 3000 * random.uniform()} : Position{200.0 * at, 0};
             }
             TestWindow app;
             openNetwork(app, network);

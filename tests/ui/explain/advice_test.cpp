@@ -106,7 +106,8 @@ private slots:
         ExplainDesk desk(exampleProject("screening"), engine());
         desk.clickStates({1, 1, 1, unobserved});
         const QString sentence = desk.part<ReasonCard>("why", "guarantee")->sentence();
-        QVERIFY2(sentence.contains("Fever is mild or high") || sentence.contains("Fever is not none"), qPrintable(sentence));
+        QVERIFY2(sentence.contains("Fever is mild or high") || sentence.contains("Fever is not none"),
+                 qPrintable(sentence));
         QCOMPARE(desk.text("why", "headlineDetail"), "Observed so far: 3 of 4 features.");
 
         desk.clickStates({1, unobserved, unobserved, unobserved});
@@ -218,7 +219,8 @@ private slots:
 
         const ScratchFolder folder;
         saveProject(*desk.document().project(), folder.path("loan.oddscope"));
-        QVERIFY(changeTerms(loadProject(folder.path("loan.oddscope")).project) == changeTerms(*desk.document().project()));
+        QVERIFY(changeTerms(loadProject(folder.path("loan.oddscope")).project) ==
+                changeTerms(*desk.document().project()));
         desk.document().undoStack().undo();
         desk.document().undoStack().undo();
         settle();

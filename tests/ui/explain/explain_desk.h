@@ -33,7 +33,8 @@ inline Project committeeProject() {
 /// The real window on the Explain workspace, with a project that is compiled unless the search is asked for.
 class ExplainDesk : public TestWindow {
 public:
-    explicit ExplainDesk(Project project = committeeProject(), Engine engine = Engine::Diagram) : TestWindow(std::move(project)) {
+    explicit ExplainDesk(Project project = committeeProject(), Engine engine = Engine::Diagram)
+        : TestWindow(std::move(project)) {
         if (engine == Engine::Diagram) {
             compile();
         }

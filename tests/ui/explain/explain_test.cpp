@@ -222,8 +222,7 @@ private slots:
         });
         desk.pick("pickMostRobust", "s1");
         QCOMPARE(desk.reasons("pi").count(), 1);
-        QCOMPARE(desk.text("pi", "reasonStatus"),
-                 "The first is proven shortest. More may exist.");
+        QCOMPARE(desk.text("pi", "reasonStatus"), "The first is proven shortest. More may exist.");
         QVERIFY(std::ranges::count(desk.features().rows(), Role::Unknown, &FeatureRow::role) > 0);
     }
 

@@ -18,7 +18,9 @@ struct Classroom : TestWindow {
         ui::answerNextFileDialog(path);
         click("openLesson");
     }
-    void startText(const QByteArray& text) { start(QString::fromStdString(folder.write("own.md", text.toStdString()))); }
+    void startText(const QByteArray& text) {
+        start(QString::fromStdString(folder.write("own.md", text.toStdString())));
+    }
     void click(const QString& name) {
         find<QAbstractButton>(name)->click();
         settle();

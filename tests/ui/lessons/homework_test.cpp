@@ -80,15 +80,14 @@ private slots:
         saveProject(exampleProject("box-office"), room.folder.path("films.bif"));
         const char* start = "network: films.bif\nclass: Success = hit\nshow: diagram\ncompile\n"
                             "instance: Adapted = yes, Cinematography = yes, Famous = yes, Marketing = yes";
-        room.startText("# Films\n" + exerciseStep("PI", "select: pi", start) +
-                       exerciseStep("Shortest", "select: shortest pi") + exerciseStep("MC", "select: mc") +
-                       exerciseStep("Contrastive", "select: contrastive") +
-                       exerciseStep("Robustness", "type: robustness") +
-                       exerciseStep("Count", "type: count\ndecision: hit") +
-                       exerciseStep("Find", "find: instance\ndecision: flop\nrobustness: 2") +
-                       exerciseStep("Posterior", "type: posterior\npoints: 3", "instance: Famous = yes") +
-                       exerciseStep("Value", "type: sensitivity", "entry: Success = hit\nshow: function") +
-                       exerciseStep("Move", "move: entry"));
+        room.startText(
+            "# Films\n" + exerciseStep("PI", "select: pi", start) + exerciseStep("Shortest", "select: shortest pi") +
+            exerciseStep("MC", "select: mc") + exerciseStep("Contrastive", "select: contrastive") +
+            exerciseStep("Robustness", "type: robustness") + exerciseStep("Count", "type: count\ndecision: hit") +
+            exerciseStep("Find", "find: instance\ndecision: flop\nrobustness: 2") +
+            exerciseStep("Posterior", "type: posterior\npoints: 3", "instance: Famous = yes") +
+            exerciseStep("Value", "type: sensitivity", "entry: Success = hit\nshow: function") +
+            exerciseStep("Move", "move: entry"));
         const auto tick = [&](const QString& features) {
             for (int feature = 0; feature < 4; ++feature) {
                 room.find<QCheckBox>(QString("exerciseFeature%1").arg(feature))
@@ -203,7 +202,8 @@ private slots:
 
     void panelsThatAreTakenAwayComeBack() {
         Desk room;
-        room.startText("# T\n## S\n```scene\nexample: loan\ncompile\nstage: diagram\n```\n## U\n```scene\nshow: diagram\n```");
+        room.startText(
+            "# T\n## S\n```scene\nexample: loan\ncompile\nstage: diagram\n```\n## U\n```scene\nshow: diagram\n```");
         QWidget* instance = child(*room.find("explain"), "instance");
         QWidget* reasons = room.find("explanations");
         QVERIFY(!instance->isVisible() && !reasons->isVisible());
@@ -232,7 +232,8 @@ private slots:
         room.trigger("logOddsAxisAction");
         const LessonScene first = room.addStep();
         QVERIFY(room.folder.read("made.md").find("example: screening") != std::string::npos);
-        QVERIFY(first.stage.views == (std::vector{View::Tornado, View::Function}) && first.stage.switches.at("log-odds"));
+        QVERIFY(first.stage.views == (std::vector{View::Tornado, View::Function}) &&
+                first.stage.switches.at("log-odds"));
         QVERIFY(first.evidence == room.document().subject().evidence() && first.movedTo == 0.25);
 
         room.document().edit("Edit", [](Project& project) { project.network[0].table = {0.5, 0.5}; });

@@ -30,7 +30,8 @@ BlocksPanel::BlocksPanel(BlockStudy& study)
     column->addWidget(summary_);
     column->addWidget(banner_);
     column->addWidget(table_, 1);
-    column->addWidget(hintLabel(tr("The Subclassifier and Interval tabs show what is left on entering the chosen block.")));
+    column->addWidget(
+        hintLabel(tr("The Subclassifier and Interval tabs show what is left on entering the chosen block.")));
     setContent(column->parentWidget());
     connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) { chooseBlock(row); });
 }
@@ -154,8 +155,7 @@ void BlocksPanel::chooseBlock(int block) {
         return;
     }
     study().setBlock(block);
-    if (const CompilationPtr compilation = document().compilation();
-        compilation && inBlockOrder(*compilation)) {
+    if (const CompilationPtr compilation = document().compilation(); compilation && inBlockOrder(*compilation)) {
         const Diagram& diagram = *compilation->diagram;
         const std::vector<Node> path = pathOf(diagram, document().subject().instance());
         const auto entered = std::ranges::find_if(

@@ -80,8 +80,8 @@ void CacheStrip::paintEvent(QPaintEvent* /*event*/) {
         paintMore(2);
     }
     for (const Chip& chip : chips_.mid(first, shown)) {
-        painter.setPen(QPen(chip.lit ? look.highlight : look.line, chip.lit ? 2 : 1,
-                            chip.gap ? Qt::DashLine : Qt::SolidLine));
+        painter.setPen(
+            QPen(chip.lit ? look.highlight : look.line, chip.lit ? 2 : 1, chip.gap ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(chip.lit && !chip.gap ? look.tint(look.highlight, 0.28) : look.surface);
         painter.drawRoundedRect(box, 5, 5);
         painter.setPen(look.text);

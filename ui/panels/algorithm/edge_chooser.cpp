@@ -13,7 +13,8 @@ namespace oddscope::ui {
 EdgeChooser::EdgeChooser(BlockStudy& study, const QWidget& page)
     : study_(study),
       edges_(named(new QComboBox, (page.objectName().toUtf8() + "Edge").constData(), tr("Which subclassifier"))),
-      table_(new LinkTable((page.objectName().toUtf8() + "Known").constData(), tr("The states u"))), hint_(hintLabel()) {
+      table_(new LinkTable((page.objectName().toUtf8() + "Known").constData(), tr("The states u"))),
+      hint_(hintLabel()) {
     edges_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -37,7 +37,8 @@ FamiliesPage::FamiliesPage(Document& document, const std::function<QWidget*(Docu
         shown->replace(bundledProject(path));
         QWidget* picture = named(pictureOf(*shown), (QByteArray(name) + "Picture").constData(), title);
         shown->setParent(picture);
-        auto* open = named(new QPushButton(tr("Open")), (QByteArray(name) + "Open").constData(), tr("Open: %1").arg(title));
+        auto* open =
+            named(new QPushButton(tr("Open")), (QByteArray(name) + "Open").constData(), tr("Open: %1").arg(title));
         connect(open, &QPushButton::clicked, this, [&document, path] {
             document.navigation().open(path, [&document] { document.navigation().show(View::AlgorithmSteps); });
         });

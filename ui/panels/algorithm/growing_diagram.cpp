@@ -190,9 +190,9 @@ void GrowingDiagram::paintEdge(QPainter& painter, QPointF from, int level, int s
         paintClassMarker(painter, centredBox(to, {size, size}), decision, look.classColor(decision));
     } else if (variable.stateCount() > 2 && radius(level) >= leastRadiusForText) {
         painter.setPen(lit ? look.accent : look.mutedText);
-        painter.drawText(path.pointAtPercent(0.45),
-                         fontMetrics().elidedText(run_->words.state(feature, state), Qt::ElideRight,
-                                                  4 * fontMetrics().height()));
+        painter.drawText(
+            path.pointAtPercent(0.45),
+            fontMetrics().elidedText(run_->words.state(feature, state), Qt::ElideRight, 4 * fontMetrics().height()));
     }
 }
 
@@ -240,8 +240,9 @@ void GrowingDiagram::paintSinks(QPainter& painter) const {
                          decision, color);
         const QRectF inside = box.adjusted(1.3 * row, 0, 0, 0);
         painter.setPen(look.text);
-        painter.drawText(inside, Qt::AlignVCenter | Qt::TextSingleLine,
-                         fontMetrics().elidedText(run_->words.decision(decision), Qt::ElideRight, qRound(inside.width())));
+        painter.drawText(
+            inside, Qt::AlignVCenter | Qt::TextSingleLine,
+            fontMetrics().elidedText(run_->words.decision(decision), Qt::ElideRight, qRound(inside.width())));
     }
 }
 

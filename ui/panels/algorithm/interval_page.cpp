@@ -95,11 +95,13 @@ void IntervalPage::showLine(const RatioLine& line, const BlockOrder& blocks, con
         line.sampled ? tr("The dots are a sample of the instances v of the remaining features, with the two that "
                           "define α and β.")
                      : tr("Each dot is an instance v of the remaining features."),
-        tr("The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.").arg(stateName(line.sign))}
+        tr("The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.")
+            .arg(stateName(line.sign))}
                        .join(u' '));
     const std::vector<std::size_t> changed = line.changedBy(tried.value_or(line.coefficient));
-    const QString changes = line.sampled ? tr("At least %n instance(s) would change.", nullptr, static_cast<int>(changed.size()))
-                                         : tr("%n instance(s) would change.", nullptr, static_cast<int>(changed.size()));
+    const QString changes = line.sampled
+                                ? tr("At least %n instance(s) would change.", nullptr, static_cast<int>(changed.size()))
+                                : tr("%n instance(s) would change.", nullptr, static_cast<int>(changed.size()));
     verdict_->setText(!tried            ? tr("Drag γ to see which instances change.")
                       : changed.empty() ? tr("Inside the interval, no instance changes.")
                                         : changes);

@@ -80,11 +80,13 @@ void IntervalView::paintEvent(QPaintEvent* /*event*/) {
     paintLegend(painter);
     const std::vector<Band> all = bands();
     if (all.size() > 1) {
-        const auto above = [&](double log) { return QPointF(all[0].scale.placeOf(std::exp(log)), all[0].box.bottom()); };
+        const auto above = [&](double log) {
+            return QPointF(all[0].scale.placeOf(std::exp(log)), all[0].box.bottom());
+        };
         painter.setPen(Qt::NoPen);
         painter.setBrush(look.tint(look.line, 0.12));
-        painter.drawPolygon(QPolygonF(
-            {above(all[1].scale.leastLog), above(all[1].scale.greatestLog), all[1].box.topRight(), all[1].box.topLeft()}));
+        painter.drawPolygon(QPolygonF({above(all[1].scale.leastLog), above(all[1].scale.greatestLog),
+                                       all[1].box.topRight(), all[1].box.topLeft()}));
     }
     for (const Band& band : all) {
         paintBand(painter, band, &band == &all.back());
@@ -144,7 +146,8 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
     painter.setPen(QPen(look.accent, 2 * look.scale));
     painter.setBrush(look.accent);
     painter.drawLine(QLineF(gamma, box.top(), gamma, box.bottom()));
-    painter.drawPolygon(QPolygonF({{gamma, box.top()}, {gamma - grip, box.top() - grip}, {gamma + grip, box.top() - grip}}));
+    painter.drawPolygon(
+        QPolygonF({{gamma, box.top()}, {gamma - grip, box.top() - grip}, {gamma + grip, box.top() - grip}}));
     paintLabel(painter, "γ = " + ratioText(coefficient()), gamma, box.top() - grip - row - 1, 0.5);
 }
 
@@ -242,7 +245,8 @@ void IntervalView::keyPressEvent(QKeyEvent* event) {
     }
     ends.push_back(whole.ratioAt(whole.right));
     const std::ptrdiff_t present = std::ranges::upper_bound(ends, coefficient()) - ends.begin();
-    const auto gap = std::clamp<std::ptrdiff_t>(present + (event->key() == Qt::Key_Left ? -1 : 1), 1, std::ssize(ends) - 1);
+    const auto gap =
+        std::clamp<std::ptrdiff_t>(present + (event->key() == Qt::Key_Left ? -1 : 1), 1, std::ssize(ends) - 1);
     emit coefficientTried(std::sqrt(ends[gap - 1]) * std::sqrt(ends[gap]));
 }
 

@@ -16,7 +16,8 @@ namespace oddscope::ui {
 OrderPage::OrderPage(BlockStudy& study, QWidget* network)
     : AlgorithmPage(study, "algorithmOrder", tr("Block Order")),
       trace_([this] { return document().revision(Change::Structure | Change::Classifier); }),
-      controls_(new StepControls(study, *this, tr("Next Block"))), code_(new CodeListing("orderCode", tr("Algorithm 3"))),
+      controls_(new StepControls(study, *this, tr("Next Block"))),
+      code_(new CodeListing("orderCode", tr("Algorithm 3"))),
       table_(new LinkTable("orderTable", tr("The blocks so far"))) {
     setHelpTopic(this, "algorithm#block-order");
     code_->addHeading(tr("Algorithm 3"));
@@ -84,7 +85,8 @@ QString OrderPage::story(const OrderTrace& trace, std::size_t index, const Block
     const bool splits = step.features.size() < featureOrder({first, trace.blocks.end()}).size();
     if (step.act == Take) {
         const QString block = tr("Block %L1 is %2.").arg(step.block + 1).arg(words.features(step.features));
-        return block + u' ' + (splits ? tr("The next subclassifier has H = %1.").arg(splitters) : tr("No feature is left."));
+        return block + u' ' +
+               (splits ? tr("The next subclassifier has H = %1.").arg(splitters) : tr("No feature is left."));
     }
     const QString found =
         splits ? tr("%1 splits off %n feature(s).", nullptr, static_cast<int>(step.features.size())).arg(splitters)

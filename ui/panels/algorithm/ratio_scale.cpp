@@ -34,7 +34,8 @@ double RatioScale::placeOf(double ratio) const {
 }
 
 double RatioScale::ratioAt(double place) const {
-    return std::exp(leastLog + span() * (std::clamp(place, left, right) - left - endRoom) / (right - left - 2 * endRoom));
+    return std::exp(leastLog +
+                    span() * (std::clamp(place, left, right) - left - endRoom) / (right - left - 2 * endRoom));
 }
 
 std::vector<double> RatioScale::ticks(double distance) const {

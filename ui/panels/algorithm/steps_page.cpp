@@ -103,7 +103,8 @@ void StepsPage::refresh(Changes /*changes*/) {
     TraceFrame frame = frameAt(trace, step);
     controls_->showStep(trace.steps.size(), trace.next(BlockTrace::Act::Hit, step), run->story(step, frame));
     code_->light(linesOf(trace.steps[step].act));
-    heading_->setText(frame.block == 0 ? tr("The classifier") : tr("The subclassifier after block %L1").arg(frame.block));
+    heading_->setText(frame.block == 0 ? tr("The classifier")
+                                       : tr("The subclassifier after block %L1").arg(frame.block));
     run->words.fillTables(
         *tables_, blocked->chain.blocks[frame.block],
         subclassifierTablesAt(blocked->network(), blocked->classifier(), blocked->chain, frame.block, frame.known));

@@ -8,7 +8,8 @@ namespace oddscope::ui {
 
 TracedRun::TracedRun(BlockedPtr classifier, const Control& control)
     : blocked(std::move(classifier)),
-      trace(traceBlocks(blocked->network(), blocked->classifier(), blocked->chain, control)), words(*blocked->project) {}
+      trace(traceBlocks(blocked->network(), blocked->classifier(), blocked->chain, control)), words(*blocked->project) {
+}
 
 QString TracedRun::numberOf(Node node) const {
     return QLocale().toString(node - trace.sinkCount() + 1);
@@ -54,8 +55,9 @@ QString TracedRun::story(std::size_t step, const TraceFrame& frame) const {
                              .arg(gamma, interval(), result)
                        : tr("Hit: an earlier subclassifier had the same one decision. Reuse %1.").arg(result);
     case Miss:
-        return hasSign ? tr("Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.").arg(gamma)
-                       : tr("Miss: this is the first subclassifier of its kind, so it has to be compiled.");
+        return hasSign
+                   ? tr("Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.").arg(gamma)
+                   : tr("Miss: this is the first subclassifier of its kind, so it has to be compiled.");
     case NewNode:
         return tr("Every state of %1 has its result. Join them in a new node, number %2.")
             .arg(words.feature(order[level]), numberOf(*frame.result));
@@ -63,7 +65,8 @@ QString TracedRun::story(std::size_t step, const TraceFrame& frame) const {
         return tr("Every state of %1 has its result. They are the children of %2, so no new node is needed.")
             .arg(words.feature(order[level]), result);
     case NoTest:
-        return tr("Every state of %1 leads to %2, so there is nothing to test.").arg(words.feature(order[level]), result);
+        return tr("Every state of %1 leads to %2, so there is nothing to test.")
+            .arg(words.feature(order[level]), result);
     case Store:
         return hasSign ? tr("This subclassifier is done. Cache %1 for every γ in %2.").arg(result, interval())
                        : tr("This subclassifier is done. Cache %1 for every other of its kind.").arg(result);
@@ -79,10 +82,9 @@ QString TracedRun::edgeStory(const TraceFrame& frame) const {
     if (!frame.stance) {
         return ended + tr("Intervals need two decisions and an H with two states, so there is no cache here.");
     }
-    return ended + (frame.stance->sign
-                        ? tr("Its coefficient is γ = %1. Is an equivalent one in the cache?")
-                              .arg(localNumber(frame.stance->coefficient.toDouble(), digitsOf(frame)))
-                        : tr("Its decision is the same in every state of H, so it needs no γ."));
+    return ended + (frame.stance->sign ? tr("Its coefficient is γ = %1. Is an equivalent one in the cache?")
+                                             .arg(localNumber(frame.stance->coefficient.toDouble(), digitsOf(frame)))
+                                       : tr("Its decision is the same in every state of H, so it needs no γ."));
 }
 
 QString TracedRun::subclassifierFacts(const TraceFrame& frame) const {

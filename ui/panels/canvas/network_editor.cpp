@@ -132,7 +132,9 @@ void NetworkEditor::offerLayout() {
         return;
     }
     banner()->showNotice(Banner::Kind::Information, tr("Many arcs cross in the file’s own arrangement."));
-    banner()->addButton(tr("Lay Out the Network"), [&placement] { placement.layOutAgain(); })->setObjectName("untangle");
+    banner()
+        ->addButton(tr("Lay Out the Network"), [&placement] { placement.layOutAgain(); })
+        ->setObjectName("untangle");
 }
 
 void NetworkEditor::markUnbalanced() {

@@ -48,8 +48,8 @@ struct NetworkScene {
     bool withBars = false;
     bool sideways = false;     ///< whether arcs prefer the sides of nodes to their tops and bottoms
     bool highlighting = false; ///< whether what is not highlighted fades
-    std::vector<Arc> cutArcs; ///< by an algorithm that is being shown
-    std::vector<Arc> newArcs; ///< likewise
+    std::vector<Arc> cutArcs;  ///< by an algorithm that is being shown
+    std::vector<Arc> newArcs;  ///< likewise
     Detours detours;
     std::optional<Arc> selectedArc;
     std::vector<int> cycle;       ///< closed by a refused arc from its last variable to its first

@@ -66,9 +66,10 @@ private:
         for (const CellAlias& alias : project_->aliases) {
             addRow(alias, {});
         }
-        status_->setText(rows_.empty()
-                             ? tr("Every text in the table is a state.")
-                             : tr("Only the %1 commonest texts are listed.").arg(QLocale().toString(qulonglong{mostListed})));
+        status_->setText(
+            rows_.empty()
+                ? tr("Every text in the table is a state.")
+                : tr("Only the %1 commonest texts are listed.").arg(QLocale().toString(qulonglong{mostListed})));
         status_->setVisible(rows_.empty() || texts.size() > mostListed);
         filled_ = true;
         if (!rows_.empty()) {

@@ -11,8 +11,7 @@
 
 namespace oddscope::ui {
 
-CalibrationView::CalibrationView()
-    : plot_(new Plot("calibrationPlot", tr("Calibration"))), words_(plainLabel()) {
+CalibrationView::CalibrationView() : plot_(new Plot("calibrationPlot", tr("Calibration"))), words_(plainLabel()) {
     identify(this, "calibration", tr("Calibration"));
     setHelpTopic(this, "cases#judge-the-classifier");
     words_->setObjectName("calibrationWords");

@@ -6,8 +6,8 @@
 #include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/scrolling.h"
-#include "ui/common/table_keys.h"
 #include "ui/common/sentences.h"
+#include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
@@ -49,7 +49,9 @@ CasesPanel::CasesPanel(Document& document)
       progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
       showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
       export_(new QAction(tr("Classified Cases…"), this)), table_([this] { return file_; }),
-      classified_([this, &document] { return std::tuple(table_.current(), document.revision(modelChanges), document.project()->aliases); }) {
+      classified_([this, &document] {
+          return std::tuple(table_.current(), document.revision(modelChanges), document.project()->aliases);
+      }) {
     identify(this, "casesPanel", tr("Table of cases"));
     setAcceptDrops(true);
     export_->setObjectName("exportCasesAction");
@@ -107,7 +109,8 @@ QLayout* CasesPanel::makeTopBar() {
         document().subject().table.set({file_.path, encoding, file_.sheet, file_.decimalMark});
     });
     reading_ = new ReadingOptions;
-    connect(reading_, &ReadingOptions::chosen, this, [this](const TableFile& file) { document().subject().table.set(file); });
+    connect(reading_, &ReadingOptions::chosen, this,
+            [this](const TableFile& file) { document().subject().table.set(file); });
     matchTexts_ = makeButton("matchTexts", tr("Match Texts…"));
     matchTexts_->setToolTip(tr("Say which state a text in the table stands for"));
     connect(matchTexts_, &QPushButton::clicked, this, [this] {
@@ -338,9 +341,10 @@ void CasesPanel::choose(int row) {
         const int place = list_->shown().cases()[row];
         const std::optional<int> truth = results.rows[place].truth;
         document().subject().setInstance(*instance);
-        document().subject().caseRow.set({QFileInfo(file_.path).fileName(), static_cast<int>(results.table->lines[place]),
-                                          truth ? decisionLabels(project.network, project.classifier)[*truth] : QString(),
-                                          classifier.features, *instance});
+        document().subject().caseRow.set(
+            {QFileInfo(file_.path).fileName(), static_cast<int>(results.table->lines[place]),
+             truth ? decisionLabels(project.network, project.classifier)[*truth] : QString(), classifier.features,
+             *instance});
     }
 }
 

@@ -77,7 +77,8 @@ QList<int> ColumnTools::otherColumns() const {
 
 bool ColumnTools::arePredicted(const QList<int>& columns) const {
     const std::vector<int> classes = choices_.classColumns();
-    return !columns.isEmpty() && std::ranges::all_of(columns, [&](int one) { return std::ranges::count(classes, one); });
+    return !columns.isEmpty() &&
+           std::ranges::all_of(columns, [&](int one) { return std::ranges::count(classes, one); });
 }
 
 void ColumnTools::followSelection() {
@@ -98,7 +99,8 @@ void ColumnTools::followSelection() {
     cutsLabel_->setEnabled(cutColumn_ >= 0);
     if (cutColumn_ >= 0) {
         const std::vector<double>& numbers = table_->columns[cutColumn_].numbers;
-        hint_->setText(tr("Its numbers run from %1 to %2.").arg(localNumber(numbers.front()), localNumber(numbers.back())));
+        hint_->setText(
+            tr("Its numbers run from %1 to %2.").arg(localNumber(numbers.front()), localNumber(numbers.back())));
     } else {
         hint_->setText(selected.isEmpty() ? tr("Select columns in the list first.") : QString());
     }

@@ -205,15 +205,17 @@ void ConfusionView::fillMatrix(const std::map<int, ClassScore>& scores) {
         table_->verticalHeader()->show();
         table_->setShowGrid(true);
     }
-    hint_->setText(numbered ? tr("A column for each decision, numbered as the rows are. Click a number to see its cases.")
-                            : tr("A column for each decision. Click a number to see its cases."));
+    hint_->setText(numbered
+                       ? tr("A column for each decision, numbered as the rows are. Click a number to see its cases.")
+                       : tr("A column for each decision. Click a number to see its cases."));
 }
 
 void ConfusionView::fillClassScores(const std::map<int, ClassScore>& scores) {
     table_->setColumns({tr("True Class"), tr("Cases"), tr("Recall"), tr("Precision")}, 0, {1, 2, 3});
     for (const auto& [truth, score] : scores | std::views::take(mostListedDecisions)) {
         const int row = table_->addRow({nameOf(truth)});
-        setCount(row, 1, score.cases, [wanted = truth](const ClassifiedTable::Row& one) { return one.truth == wanted; });
+        setCount(row, 1, score.cases,
+                 [wanted = truth](const ClassifiedTable::Row& one) { return one.truth == wanted; });
         setShares(row, score);
     }
     hint_->setText(tr("There are too many classes for a confusion matrix."));

@@ -112,8 +112,9 @@ void LearnComparison::drawCurve() {
     if (const auto at = counts.indexOf(static_cast<double>(taken_)); at >= 0) {
         plot_->addSeries({}, Qt::NoPen, {counts[at]}, {percents[at]})
             ->setScatterStyle(plot_->marker(QCPScatterStyle::ssCircle, look.accent));
-        plot_->setAccessibleDescription(tr("%n feature(s) get %1 right, and all get %2.", nullptr, static_cast<int>(taken_))
-                                            .arg(localPercent(curve_[at].accuracy), localPercent(curve_.back().accuracy)));
+        plot_->setAccessibleDescription(
+            tr("%n feature(s) get %1 right, and all get %2.", nullptr, static_cast<int>(taken_))
+                .arg(localPercent(curve_[at].accuracy), localPercent(curve_.back().accuracy)));
     }
     const auto [least, most] = std::ranges::minmax(percents);
     const double margin = std::max(1.0, (most - least) / 12);

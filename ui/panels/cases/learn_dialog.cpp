@@ -110,7 +110,8 @@ private:
                 .arg(LearnComparison::modelName(learned.recipe)),
             tr("%1 right in %2-fold cross-validation on %Ln case(s). Always guessing the commonest class gets %3.",
                nullptr, learned.cases)
-                .arg(localPercent(learned.accuracy), QLocale().toString(learned.folds), localPercent(learned.baseline))};
+                .arg(localPercent(learned.accuracy), QLocale().toString(learned.folds),
+                     localPercent(learned.baseline))};
         if (classifier.classes.size() > 1) {
             verdict << tr("A case counts only if all its classes are right.");
         }

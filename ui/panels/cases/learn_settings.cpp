@@ -160,12 +160,13 @@ int LearnSettings::mainClass() const {
 LearnOptions LearnSettings::options() const {
     QList<int> classes = moreClasses_ + QList{mainClass()};
     std::ranges::sort(classes);
-    LearnOptions result{.columns = {.classColumn = classes.first(), .moreClassColumns = {classes.begin(), classes.end()}},
-                        .model = model(),
-                        .features = static_cast<FeatureChoice>(features_->currentData().toInt()),
-                        .featureCount = featureCount_->value(),
-                        .cutting = choiceOf<Cutting>(*cutting_),
-                        .linkedClasses = choiceOf<bool>(*linking_)};
+    LearnOptions result{
+        .columns = {.classColumn = classes.first(), .moreClassColumns = {classes.begin(), classes.end()}},
+        .model = model(),
+        .features = static_cast<FeatureChoice>(features_->currentData().toInt()),
+        .featureCount = featureCount_->value(),
+        .cutting = choiceOf<Cutting>(*cutting_),
+        .linkedClasses = choiceOf<bool>(*linking_)};
     if (form_->isRowVisible(intervals_)) {
         result.columns.intervals = intervals_->value();
     }

@@ -118,7 +118,8 @@ void FeatureChooser::suggest(int mergeId) {
             if (!sameIndices(*project, *document().project())) {
                 return; // the user has chosen otherwise in the meantime
             }
-            Classifier classifier = project->classifier.classes.empty() ? suggestion.classifier : document().classifier();
+            Classifier classifier =
+                project->classifier.classes.empty() ? suggestion.classifier : document().classifier();
             classifier.features = suggestion.classifier.features;
             document().edit(
                 tr("Choose the Suggested Features"), [&](Project& edited) { setClassifier(edited, classifier); },

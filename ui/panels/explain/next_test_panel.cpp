@@ -93,9 +93,10 @@ void NextTestPanel::refresh(Changes changes) {
                                  tr("Start With No Findings"), [this] { document().subject().clearEvidence(); });
         return;
     }
-    const auto ranking = ranking_.request([of = *present, costs = testCosts(*document().project())](const Control& control) {
-        return rankTests(of.network(), of.classifier(), of.instance, costs, control);
-    });
+    const auto ranking =
+        ranking_.request([of = *present, costs = testCosts(*document().project())](const Control& control) {
+            return rankTests(of.network(), of.classifier(), of.instance, costs, control);
+        });
     if (ranking_.isDue() || !requireRanking(ranking.get())) {
         return;
     }
@@ -150,7 +151,9 @@ void NextTestPanel::presentStanding(const Consultation& present) {
     verdict_->setPalette({});
     if (!found) {
         verdict_->clear();
-        standing_->setText(same_.failure() ? same_.failure()->text : same_.isDue() ? QString() : tr("Working out whether it will stand…"));
+        standing_->setText(same_.failure() ? same_.failure()->text
+                           : same_.isDue() ? QString()
+                                           : tr("Working out whether it will stand…"));
         return;
     }
     SameDecision same = *found;
@@ -159,8 +162,9 @@ void NextTestPanel::presentStanding(const Consultation& present) {
     }
     const Stop stop = whetherToStop(same, confidence_.value());
     // In the order of Stop.
-    const QStringList verdicts = {tr("You can stop: it is guaranteed."), tr("You can stop: it is safe at this confidence."),
-                                  tr("Keep testing: it is too close to call."), tr("Keep testing: it is not safe yet.")};
+    const QStringList verdicts = {
+        tr("You can stop: it is guaranteed."), tr("You can stop: it is safe at this confidence."),
+        tr("Keep testing: it is too close to call."), tr("Keep testing: it is not safe yet.")};
     verdict_->setText(verdicts[static_cast<int>(stop)]);
     if (stop == Stop::Guaranteed || stop == Stop::Safe) {
         QPalette colors;
@@ -184,10 +188,11 @@ void NextTestPanel::presentResults() {
         const TestResult& result = test.results[state];
         const QString name = toQt(document().network()[variable].states[state]);
         const bool possible = result.decision != impossible;
-        const int row = results_->addRow(
-            {name, localPercent(result.probability),
-             possible ? QStringLiteral("%1 (%2)").arg(document().decisionNames()[result.decision], localPercent(result.posterior))
-                      : tr("impossible")});
+        const int row =
+            results_->addRow({name, localPercent(result.probability),
+                              possible ? QStringLiteral("%1 (%2)").arg(document().decisionNames()[result.decision],
+                                                                       localPercent(result.posterior))
+                                       : tr("impossible")});
         results_->item(row, 2)->setIcon(classIcon(result.decision));
         results_->setLink(row, 0, name, [this, feature = test.feature, state] { enter(feature, state); });
     }

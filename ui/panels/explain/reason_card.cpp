@@ -78,7 +78,8 @@ void ReasonCard::paintEvent(QPaintEvent* /*event*/) {
     const bool pointedAt = underMouse() && highlight_.kind != Highlight::Kind::None;
     const bool keyed = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     QPainter painter(this);
-    painter.fillRect(rect(), isChecked() || pointedAt ? look.tint(look.highlight, isChecked() ? 0.22 : 0.08) : look.canvas);
+    painter.fillRect(rect(),
+                     isChecked() || pointedAt ? look.tint(look.highlight, isChecked() ? 0.22 : 0.08) : look.canvas);
     painter.setPen(keyed ? look.accent : look.grid);
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
     if (isChecked()) {

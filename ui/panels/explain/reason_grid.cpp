@@ -18,8 +18,8 @@ public:
 
     std::vector<FeatureSet> sets;
     std::vector<int> features;
-    QStringList labels;    ///< by place in `features`
-    int differing = 0;     ///< how many of them some explanation lacks
+    QStringList labels; ///< by place in `features`
+    int differing = 0;  ///< how many of them some explanation lacks
     int chosenReason = -1;
     int chosenFeature = -1;
 
@@ -44,7 +44,9 @@ public:
         const int feature = featureAt(index);
         switch (role) {
         case Qt::DisplayRole:
-            return lengths ? QString::number(sets[index.column()].size()) : feature >= 0 ? QStringLiteral(u"•") : QString();
+            return lengths        ? QString::number(sets[index.column()].size())
+                   : feature >= 0 ? QStringLiteral(u"•")
+                                  : QString();
         case Qt::AccessibleTextRole:
             return lengths        ? ReasonGrid::tr("%n features", "", static_cast<int>(sets[index.column()].size()))
                    : feature >= 0 ? labels[index.row() - 1]
@@ -70,7 +72,8 @@ public:
         case Qt::DisplayRole:
             return label;
         case Qt::ToolTipRole:
-            return plainToolTip(shared ? label + u'\n' + ReasonGrid::tr("All the listed explanations have this.") : label);
+            return plainToolTip(shared ? label + u'\n' + ReasonGrid::tr("All the listed explanations have this.")
+                                       : label);
         default:
             return {};
         }
@@ -135,7 +138,8 @@ const std::vector<int>& ReasonGrid::features() const {
     return model_->features;
 }
 
-void ReasonGrid::setReasons(const std::vector<ListedReason>& reasons, const Instance& instance, const Wording& wording) {
+void ReasonGrid::setReasons(const std::vector<ListedReason>& reasons, const Instance& instance,
+                            const Wording& wording) {
     std::vector<FeatureSet> sets;
     std::vector<std::size_t> uses(instance.size());
     std::vector<int> features;
@@ -146,7 +150,8 @@ void ReasonGrid::setReasons(const std::vector<ListedReason>& reasons, const Inst
             }
         }
     }
-    const auto shared = std::ranges::stable_partition(features, [&](int feature) { return uses[feature] < sets.size(); });
+    const auto shared =
+        std::ranges::stable_partition(features, [&](int feature) { return uses[feature] < sets.size(); });
     const auto differing = static_cast<int>(sets.size() > 1 ? features.size() - shared.size() : features.size());
     QStringList labels;
     for (const int feature : features) {

@@ -80,8 +80,9 @@ QString PageWords::ofSome(const ReasonPage& page, bool searching) {
 ReasonPage listRemedies(const ReasonRequest& request, const AnswerPtr& answer, const Wording& wording,
                         const Control& control) {
     const Project& model = *answer->basis.project;
-    const Recourse recourse = findRecourse(model.network, model.classifier, answer->basis.diagram.get(),
-                                           {answer->instance, request.terms, request.wanted, request.most}, {}, control);
+    const Recourse recourse =
+        findRecourse(model.network, model.classifier, answer->basis.diagram.get(),
+                     {answer->instance, request.terms, request.wanted, request.most}, {}, control);
     const bool complete = recourse.complete || recourse.provenNone();
     ReasonPage page{answer, request, {}, recourse.remedies.size(), complete, recourse.provenCheapest};
     page.provenMinimal = recourse.provenCheapest;
@@ -91,10 +92,11 @@ ReasonPage listRemedies(const ReasonRequest& request, const AnswerPtr& answer, c
         page.complete = true;
     }
     for (const Remedy& remedy : recourse.remedies) {
-        page.reasons.push_back({wording.contrastive(remedy.features, remedy.instance, remedy.decision),
-                                {request.kind, remedy.features, {}, remedy.instance},
-                                remedy.instance,
-                                costsDiffer(request) ? PageWords::cost(remedy.cost) : PageWords::length(remedy.features)});
+        page.reasons.push_back(
+            {wording.contrastive(remedy.features, remedy.instance, remedy.decision),
+             {request.kind, remedy.features, {}, remedy.instance},
+             remedy.instance,
+             costsDiffer(request) ? PageWords::cost(remedy.cost) : PageWords::length(remedy.features)});
     }
     return page;
 }
@@ -158,13 +160,15 @@ ReasonPage listReasons(const ReasonRequest& request, const AnswerPtr& answer, co
         }
         if (kind == Highlight::Kind::Contrastive) {
             const auto [other, decision] = reasoner->changeFor(source, set, control);
-            return {wording.contrastive(set, other, decision, isWhole(instance)), {kind, set, {}, other}, other, caption};
+            return {
+                wording.contrastive(set, other, decision, isWhole(instance)), {kind, set, {}, other}, other, caption};
         }
         const Instance other = keeping(instance, set, source.baselines);
         return {wording.minimumCardinality(set, instance, source.decision), {kind, set, {}, other}, other, caption};
     };
     const Reasons reasons = reasonsOfKind(source, kind);
-    ReasonPage page{answer, request, {}, reasons.count(), reasons.complete, reasons.provenShortest, reasons.provenMinimal};
+    ReasonPage page{
+        answer, request, {}, reasons.count(), reasons.complete, reasons.provenShortest, reasons.provenMinimal};
     for (const FeatureSet& set : reasons.first(request.most, control)) {
         control.check();
         page.reasons.push_back(describe(set));

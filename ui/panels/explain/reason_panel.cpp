@@ -273,8 +273,8 @@ void ReasonPanel::refresh(Changes changes) {
 
 const ListedReason* ReasonPanel::currentReason() const {
     const AnswerPtr answer = answers_.current();
-    const bool current = page_ && answer && page_->answer->instance == answer->instance &&
-                         page_->answer->basis == answer->basis;
+    const bool current =
+        page_ && answer && page_->answer->instance == answer->instance && page_->answer->basis == answer->basis;
     return current ? list_->selectedReason() : nullptr;
 }
 

@@ -42,7 +42,8 @@ public:
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return QAbstractTableModel::flags(index) | (index.column() == CostColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
+        return QAbstractTableModel::flags(index) |
+               (index.column() == CostColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
     }
 
     QVariant data(const QModelIndex& index, int role) const override {

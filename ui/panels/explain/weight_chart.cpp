@@ -3,9 +3,9 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
-#include <QStyledItemDelegate>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 #include <cmath>
@@ -67,7 +67,8 @@ WeightChart::WeightChart(QWidget* parent) : QListWidget(parent) {
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) { emit chosen(featureAt(row(item))); });
+    connect(this, &QListWidget::itemClicked, this,
+            [this](QListWidgetItem* item) { emit chosen(featureAt(row(item))); });
 }
 
 void WeightChart::setWeights(const Weights& weights, const Instance& instance, const Wording& wording) {
@@ -106,7 +107,8 @@ void WeightChart::keyPressEvent(QKeyEvent* event) {
     }
     const int before = currentRow();
     QListWidget::keyPressEvent(event);
-    if (currentRow() >= 0 && (currentRow() != before || event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)) {
+    if (currentRow() >= 0 &&
+        (currentRow() != before || event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)) {
         emit chosen(featureAt(currentRow()));
     }
 }

@@ -33,7 +33,8 @@ Highlight highlightOfFindings(Highlight::Kind kind, const FeatureSet& features, 
 template <typename Items, typename FeatureOf>
 Items strongestFirst(Items items, const WeighedFindings& weights, FeatureOf featureOf) {
     const std::vector<double> pulls = weights.pulls(weights.weighed.instance.size());
-    std::ranges::stable_sort(items, std::greater(), [&](const auto& item) { return pulls[std::invoke(featureOf, item)]; });
+    std::ranges::stable_sort(items, std::greater(),
+                             [&](const auto& item) { return pulls[std::invoke(featureOf, item)]; });
     return items;
 }
 
@@ -157,8 +158,9 @@ bool WhyPanel::requireFindings(const Weighing::Ptr& weights) {
     } else if (weights->classification.decision == impossible) {
         emptyState_->showMessage(tr("This instance is impossible, so it has no decision to explain. Change a state."));
     } else if (weights->findings.empty()) {
-        emptyState_->showMessage(tr("Nothing is observed yet. Choose states on the left, or begin with a typical case."),
-                                 tr("Fill In Typical States"), [this] { fillInTypicalStates(document()); });
+        emptyState_->showMessage(
+            tr("Nothing is observed yet. Choose states on the left, or begin with a typical case."),
+            tr("Fill In Typical States"), [this] { fillInTypicalStates(document()); });
     } else {
         return true;
     }
@@ -206,9 +208,9 @@ void WhyPanel::presentProbable(const WeighedFindings& weights, const Wording& wo
     Highlight highlight;
     if (reason->features) {
         highlight = highlightOfFindings(Highlight::Kind::Probable, *reason->features, instance);
-        probableCard_->setReason(
-            wording.probable(strongestFirst(*reason->features, weights, std::identity()), instance, reason->probability),
-            {}, highlight);
+        probableCard_->setReason(wording.probable(strongestFirst(*reason->features, weights, std::identity()), instance,
+                                                  reason->probability),
+                                 {}, highlight);
     } else {
         probableCard_->setNothing(reason->exhaustive
                                       ? tr("None: no choice of these findings reaches this confidence.")
@@ -226,12 +228,12 @@ void WhyPanel::presentGuarantee(const WeighedFindings& weights, const Wording& w
         return;
     }
     if (!answer || !answer->hasReasons()) {
-        guaranteeCard_->setNothing(answers_.failure() ? answers_.failure()->text
-                                   : answer && answer->decision == stillOpen
-                                       ? tr("None yet: the unobserved features can still change the decision.")
-                                   : answers_.running()
-                                       ? QString()
-                                       : tr("It is not known whether the unobserved features can change the decision."));
+        guaranteeCard_->setNothing(
+            answers_.failure() ? answers_.failure()->text
+            : answer && answer->decision == stillOpen
+                ? tr("None yet: the unobserved features can still change the decision.")
+            : answers_.running() ? QString()
+                                 : tr("It is not known whether the unobserved features can change the decision."));
         return;
     }
     // A reason that is about to get shorter is not worth widening.

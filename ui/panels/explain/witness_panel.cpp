@@ -112,7 +112,8 @@ QString WitnessPanel::describe(const Lookup& lookup) const {
     const Instance instance = document().subject().instance();
     FeatureSet changed = {feature()};
     for (int other = 0; other < std::ssize(instance); ++other) {
-        if (other != changed.front() && instance[other] != unobserved && instance[other] != lookup.found->instance[other]) {
+        if (other != changed.front() && instance[other] != unobserved &&
+            instance[other] != lookup.found->instance[other]) {
             changed.push_back(other);
         }
     }

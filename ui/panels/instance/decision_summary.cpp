@@ -45,10 +45,11 @@ QString describeRobustness(const Robustness& robustness, bool searching) {
                    ? DecisionSummary::tr("Changing a single feature can flip it (robustness 1).")
                    : DecisionSummary::tr("It takes %1 changed features to flip it (robustness %1).").arg(*number);
     }
-    const QString range =
-        robustness.most == Robustness::endless
-            ? DecisionSummary::tr("No flip was found (robustness at least %1).").arg(robustness.least)
-            : DecisionSummary::tr("It takes %1 to %2 changes to flip it (robustness).").arg(robustness.least).arg(robustness.most);
+    const QString range = robustness.most == Robustness::endless
+                              ? DecisionSummary::tr("No flip was found (robustness at least %1).").arg(robustness.least)
+                              : DecisionSummary::tr("It takes %1 to %2 changes to flip it (robustness).")
+                                    .arg(robustness.least)
+                                    .arg(robustness.most);
     return range + u' ' + (searching ? DecisionSummary::tr("Still searching…") : DecisionSummary::tr("Not settled."));
 }
 
@@ -64,7 +65,8 @@ DecisionSummary::DecisionSummary(QWidget* parent)
         label->setMinimumWidth(1); // a long name must not widen the panel
     }
     table_->setHeaderLabels({tr("Decision"), tr("Probability"), tr("Completions")});
-    table_->headerItem()->setToolTip(PosteriorColumn, tr("The probability of the class, given the observed features (the posterior)."));
+    table_->headerItem()->setToolTip(PosteriorColumn,
+                                     tr("The probability of the class, given the observed features (the posterior)."));
     table_->headerItem()->setToolTip(
         CompletionsColumn, tr("How many ways of filling in the unobserved features end in this decision. It is a "
                               "count, not a probability."));

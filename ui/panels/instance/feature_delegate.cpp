@@ -47,7 +47,9 @@ QString FeatureDelegate::noteOf(const FeatureRow& row) const {
         return localWeight(*row.weight);
     }
     // Most roles in a long list are unknown, and a column full of that word would drown the others.
-    return !row.role ? QString() : isLongList(rows_) && row.role == Role::Unknown ? QStringLiteral("?") : roleWord(*row.role);
+    return !row.role                                        ? QString()
+           : isLongList(rows_) && row.role == Role::Unknown ? QStringLiteral("?")
+                                                            : roleWord(*row.role);
 }
 
 QStringList FeatureDelegate::markTips(const FeatureRow& row) {

@@ -73,8 +73,8 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
             modelChanges | Change::Evidence | Change::Classification | Change::Compilation | Change::CompileState |
                 Change::Selection | Change::Highlight,
             parent),
-      answers_(Answers::of(document)), weighing_(Weighing::of(document)), summary_(new DecisionSummary), notice_(new Banner),
-      features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
+      answers_(Answers::of(document)), weighing_(Weighing::of(document)), summary_(new DecisionSummary),
+      notice_(new Banner), features_(named(new FeatureList, "instanceFeatures", tr("The state of each feature"))),
       finder_(new FeatureFinder(features_)), heading_(headingLabel()), roleHeading_(hintLabel()), legend_(hintLabel()),
       notes_(new EvidenceNotes(document)),
       back_(makeHistoryButton("previousInstance", tr("Back to the previous instance (Alt+Left)"), -1)),
@@ -170,7 +170,8 @@ QLayout* InstancePanel::makeButtons() {
     auto* picker = new PickMenu(document(), this);
     addButton("pickInstance", tr("Pick"), tr("Pick an instance of a chosen decision"), picker);
     QToolButton* another = addButton("pickAgain", tr("Another"), tr("Pick another instance in the same way"));
-    addButton("keptInstances", tr("Bookmarks"), tr("Name instances, and save them with the project"), new KeptMenu(document(), this));
+    addButton("keptInstances", tr("Bookmarks"), tr("Name instances, and save them with the project"),
+              new KeptMenu(document(), this));
     QToolButton* clear = addButton("clearInstance", tr("Clear"), tr("Withdraw every finding"));
 
     connect(another, &QToolButton::clicked, picker, &PickMenu::pickAgain);
@@ -232,8 +233,9 @@ void InstancePanel::showFeatures(const Answer* answer, const Marks* marks) {
     }
     features_->setRows(std::move(rows));
     roleHeading_->setText(byWeight ? tr("Weight") : tr("Needed"));
-    roleHeading_->setToolTip(byWeight ? tr("How much a finding speaks for the decision, or against it.")
-                                      : tr("Whether every guarantee (sufficient reason) needs the feature, or some, or none."));
+    roleHeading_->setToolTip(
+        byWeight ? tr("How much a finding speaks for the decision, or against it.")
+                 : tr("Whether every guarantee (sufficient reason) needs the feature, or some, or none."));
 }
 
 QString InstancePanel::legend(const Answer* answer, const Marks* marks) const {

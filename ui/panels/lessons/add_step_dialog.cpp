@@ -29,7 +29,8 @@ lessons::NewStep stepOnScreen(Document& document, const Theatre& theatre, const 
     scene.evidence = document.subject().evidence();
     scene.target = document.subject().target();
     scene.entry = document.pointing().selection().entry;
-    if (scene.entry && valueOf(document.effective()->network, *scene.entry) != valueOf(document.network(), *scene.entry)) {
+    if (scene.entry &&
+        valueOf(document.effective()->network, *scene.entry) != valueOf(document.network(), *scene.entry)) {
         scene.movedTo = valueOf(document.effective()->network, *scene.entry);
     }
     scene.stage = theatre.arrangement();
@@ -39,7 +40,8 @@ lessons::NewStep stepOnScreen(Document& document, const Theatre& theatre, const 
     scene.explanation = reportedChoice<ExplanationChoice>(window).value_or(ExplanationChoice());
     scene.space = reportedChoice<SpaceChoice>(window).value_or(SpaceChoice());
     scene.algorithm = document.navigation().algorithm.value().value_or(AlgorithmChoice());
-    return {.project = document.network().size() > 0 ? std::make_shared<const Project>(document.projectToSave()) : nullptr,
+    return {.project =
+                document.network().size() > 0 ? std::make_shared<const Project>(document.projectToSave()) : nullptr,
             .projectPath = toStd(document.path()),
             .situation = scene,
             .viewLines = spellViews(scene)};
@@ -69,8 +71,8 @@ AddStepDialog::AddStepDialog(Document& document, const Theatre& theatre, QWidget
         fileRow->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, fresh] {
             const QList<FileType> types = {{tr("Lessons"), {"md", "markdown", "txt"}}};
-            const QString path =
-                fresh ? askSavePath(this, tr("New Lesson"), tr("My lesson"), types) : askOpenPath(this, tr("Open a Lesson"), types);
+            const QString path = fresh ? askSavePath(this, tr("New Lesson"), tr("My lesson"), types)
+                                       : askOpenPath(this, tr("Open a Lesson"), types);
             if (!path.isEmpty()) {
                 file_->setText(QDir::toNativeSeparators(path));
                 title_->setFocus();
@@ -106,8 +108,9 @@ void AddStepDialog::accept() {
         QSettings().setValue(writtenLessonSetting, file_->text());
         const QString place = QString::number(number);
         document_.navigation().announce(
-            copy.empty() ? tr("Added step %1 to %2.").arg(place, file.fileName())
-                         : tr("Added step %1 to %2, and saved its network as %3.").arg(place, file.fileName(), toQt(copy)));
+            copy.empty()
+                ? tr("Added step %1 to %2.").arg(place, file.fileName())
+                : tr("Added step %1 to %2, and saved its network as %3.").arg(place, file.fileName(), toQt(copy)));
         emit added(file.filePath());
         QDialog::accept();
     } catch (const Error& error) {

@@ -142,20 +142,22 @@ void ExerciseBox::check() {
         }
     });
     tell(tr("Checking…"), {});
-    job_->start([exercise = *step_.exercise,
-                 given](const Control& control) { return lessons::Examiner(exercise).judge(given, control); },
-                [self = QPointer(this), given, step = step_, workbook = workbook_](const lessons::Judgement& judgement) {
-                    workbook.note(step, given, judgement);
-                    if (self) {
-                        self->tell(judgement, judgement.isRight() ? QString() : translated(judgement.why));
-                    }
-                });
+    job_->start(
+        [exercise = *step_.exercise, given](const Control& control) {
+            return lessons::Examiner(exercise).judge(given, control);
+        },
+        [self = QPointer(this), given, step = step_, workbook = workbook_](const lessons::Judgement& judgement) {
+            workbook.note(step, given, judgement);
+            if (self) {
+                self->tell(judgement, judgement.isRight() ? QString() : translated(judgement.why));
+            }
+        });
 }
 
 void ExerciseBox::tell(const lessons::Judgement& judgement, const QString& detail) {
-    tell(judgement.isRight()                                        ? "✓ " + tr("Right.")
+    tell(judgement.isRight()                                       ? "✓ " + tr("Right.")
          : judgement.outcome == lessons::Judgement::Outcome::Wrong ? "✗ " + tr("Not quite.")
-                                                                    : tr("Not known."),
+                                                                   : tr("Not known."),
          detail);
 }
 

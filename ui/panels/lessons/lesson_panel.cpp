@@ -30,8 +30,8 @@ constexpr int mostLessonFiles = 5;
 } // namespace
 
 LessonPanel::LessonPanel(Document& document, Theatre& theatre)
-    : Panel(document, {}), theatre_(theatre), problem_(new Banner), pages_(new QStackedWidget),
-      list_(new QVBoxLayout), player_(new LessonPlayer(document, theatre)) {
+    : Panel(document, {}), theatre_(theatre), problem_(new Banner), pages_(new QStackedWidget), list_(new QVBoxLayout),
+      player_(new LessonPlayer(document, theatre)) {
     identify(this, "lessonPanel", tr("Lessons"));
     setHelpTopic(this, "lessons");
     problem_->setObjectName("lessonProblem");
@@ -81,7 +81,8 @@ void LessonPanel::refresh(Changes /*changes*/) {
     for (const QString& path : shippedLessons(QLocale())) {
         try {
             const Lesson lesson = readLesson(path);
-            shipped_.append({path, tr("%1. %2").arg(QString::number(shipped_.size() + 1), lesson.title), lesson.summary});
+            shipped_.append(
+                {path, tr("%1. %2").arg(QString::number(shipped_.size() + 1), lesson.title), lesson.summary});
         } catch (const Error& error) {
             problem_->showNotice(Banner::Kind::Error, translated(error));
         }
@@ -112,7 +113,8 @@ void LessonPanel::addListing(const Listing& listing, const QByteArray& name) {
     connect(start, &QPushButton::clicked, this, [this, path = listing.path] { openLesson(path); });
     auto* row = new QHBoxLayout;
     row->addWidget(start);
-    row->addWidget(named(hintLabel(finished ? "✓ " + tr("Finished") : QString()), (name + "-state").constData(), {}), 1);
+    row->addWidget(named(hintLabel(finished ? "✓ " + tr("Finished") : QString()), (name + "-state").constData(), {}),
+                   1);
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     column->addWidget(headingLabel(listing.title));

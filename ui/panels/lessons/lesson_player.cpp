@@ -55,7 +55,8 @@ protected:
 } // namespace
 
 LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
-    : document_(document), stage_(document, theatre), title_(named(hintLabel(), "lessonTitle", {})), steps_(named(new StepList, "lessonSteps", tr("Step"))), banner_(new Banner),
+    : document_(document), stage_(document, theatre), title_(named(hintLabel(), "lessonTitle", {})),
+      steps_(named(new StepList, "lessonSteps", tr("Step"))), banner_(new Banner),
       scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
       back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
       next_(named(new QPushButton, "lessonNext", {})), waiting_(new QTimer(this)) {
@@ -134,7 +135,8 @@ QWidget* LessonPlayer::makePage() {
     auto* box = step.exercise ? new ExerciseBox(document_, step, Workbook(lesson_.path), *this) : nullptr;
     if (box) {
         connect(box, &ExerciseBox::told, box, [this, box] {
-            QTimer::singleShot(layoutMilliseconds, box, [this, box] { scroll_->ensureVisible(0, box->geometry().bottom()); });
+            QTimer::singleShot(layoutMilliseconds, box,
+                               [this, box] { scroll_->ensureVisible(0, box->geometry().bottom()); });
         });
     }
     return new StepPage(lesson_, step_, box);

@@ -4,7 +4,8 @@
 
 namespace oddscope::ui {
 
-/// Shows a lesson's Markdown with its mathematics. HTML stays text, pictures are dropped and links lead nowhere, so nothing is ever loaded.
+/// Shows a lesson's Markdown with its mathematics. HTML stays text, pictures are dropped and links lead nowhere, so
+/// nothing is ever loaded.
 class LessonText : public QLabel {
 public:
     explicit LessonText(const QString& markdown = {});

@@ -129,19 +129,18 @@ void setCoefficient(LessonScene& scene, const std::string& value) {
     scene.algorithm.coefficient = sameWord(value, "own") ? std::nullopt : std::optional(numberIn(value, -1e300, 1e300));
 }
 
-const std::map<std::string, void (*)(LessonScene&, const std::string&)> viewSetters = {
-    {"explanation", setExplanation},
-    {"show", setViews},
-    {"stage", setStage},
-    {"case", setCase},
-    {"point", setPoint},
-    {"level", setLevel},
-    {"parts", setParts},
-    {"camera", setCamera},
-    {"experiment", setExperiment},
-    {"step", setStep},
-    {"block", setBlock},
-    {"coefficient", setCoefficient}};
+const std::map<std::string, void (*)(LessonScene&, const std::string&)> viewSetters = {{"explanation", setExplanation},
+                                                                                       {"show", setViews},
+                                                                                       {"stage", setStage},
+                                                                                       {"case", setCase},
+                                                                                       {"point", setPoint},
+                                                                                       {"level", setLevel},
+                                                                                       {"parts", setParts},
+                                                                                       {"camera", setCamera},
+                                                                                       {"experiment", setExperiment},
+                                                                                       {"step", setStep},
+                                                                                       {"block", setBlock},
+                                                                                       {"coefficient", setCoefficient}};
 
 std::string spellNumbers(std::initializer_list<double> numbers) {
     QStringList words;
@@ -153,8 +152,9 @@ std::string spellNumbers(std::initializer_list<double> numbers) {
 
 void spellSpace(const SpaceChoice& space, Words& lines) {
     if (space.form) {
-        lines.push_back("case: " + entryKindWords[std::ranges::find(entryKinds, space.form->kind) - entryKinds.begin()] +
-                        (space.form->compatible ? " compatible" : " incompatible"));
+        lines.push_back(
+            "case: " + entryKindWords[std::ranges::find(entryKinds, space.form->kind) - entryKinds.begin()] +
+            (space.form->compatible ? " compatible" : " incompatible"));
     }
     if (space.point) {
         lines.push_back("point: " + spellNumbers({space.point->x0, space.point->p, space.point->q}));
@@ -166,7 +166,8 @@ void spellSpace(const SpaceChoice& space, Words& lines) {
     }
     lines.push_back("parts:" + (parts.empty() ? " none" : parts));
     const auto& camera = space.camera;
-    lines.push_back("camera: " + (camera ? spellNumbers({std::remainder(camera->front(), 360), camera->back()}) : "home"));
+    lines.push_back("camera: " +
+                    (camera ? spellNumbers({std::remainder(camera->front(), 360), camera->back()}) : "home"));
 }
 
 } // namespace
@@ -206,7 +207,8 @@ std::vector<std::string> spellViews(const LessonScene& scene) {
     for (const auto& [word, on] : scene.stage.switches) {
         lines.push_back(word + (on ? ": on" : ": off"));
     }
-    if (const auto* kind = std::ranges::find(explanationKinds, scene.explanation.kind); kind != explanationKinds.end()) {
+    if (const auto* kind = std::ranges::find(explanationKinds, scene.explanation.kind);
+        kind != explanationKinds.end()) {
         lines.push_back("explanation: " + explanationWords[kind - explanationKinds.begin()] + ' ' +
                         std::to_string(scene.explanation.place));
     }

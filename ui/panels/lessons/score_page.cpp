@@ -39,10 +39,11 @@ void ScorePage::showMarks() {
     score_->setText(tr("Your score: %L1 of %L2").arg(marks.points()).arg(marks.outOf()));
     QStringList lines;
     for (const lessons::Mark& mark : marks.exercises) {
-        const QString pattern = !mark.judgement                                                  ? tr("○ %1 (not answered)")
-                                : mark.judgement->isRight()                                      ? "✓ %1"
-                                : mark.judgement->outcome == lessons::Judgement::Outcome::Wrong ? "✗ %1"
-                                                                                                 : tr("? %1 (not judged)");
+        const QString pattern = !mark.judgement             ? tr("○ %1 (not answered)")
+                                : mark.judgement->isRight() ? "✓ %1"
+                                : mark.judgement->outcome == lessons::Judgement::Outcome::Wrong
+                                    ? "✗ %1"
+                                    : tr("? %1 (not judged)");
         lines.append(pattern.arg(toQt(mark.step)));
     }
     marks_->setText(lines.join(u'\n'));

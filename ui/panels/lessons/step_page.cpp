@@ -29,7 +29,8 @@ private:
 StepPage::StepPage(const Lesson& lesson, int index, QWidget* exercise)
     : choices_(new QButtonGroup(this)), verdict_(named(headingLabel(), "lessonVerdict", {})) {
     const LessonStep& step = lesson.steps[index];
-    answer_ = named(new LessonProse(step.answer ? step.answer->markdown : QString(), lesson.pictures), "lessonAnswer", {});
+    answer_ =
+        named(new LessonProse(step.answer ? step.answer->markdown : QString(), lesson.pictures), "lessonAnswer", {});
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     if (index == 0 && !lesson.isShipped() && !lesson.summary.isEmpty()) { // ours have it in the list

@@ -11,10 +11,9 @@ struct SceneSwitch {
     const char* word;
     const char* objectName;
 };
-inline constexpr std::array sceneSwitches = {SceneSwitch{"zoom", "zoomFunctionAction"},
-                                             SceneSwitch{"whole-range", "wholeRangeAction"},
-                                             SceneSwitch{"log-odds", "logOddsAxisAction"},
- SceneSwitch{"textbook", "textbookStyle"}};
+inline constexpr std::array sceneSwitches = {
+    SceneSwitch{"zoom", "zoomFunctionAction"}, SceneSwitch{"whole-range", "wholeRangeAction"},
+    SceneSwitch{"log-odds", "logOddsAxisAction"}, SceneSwitch{"textbook", "textbookStyle"}};
 
 /// Which views a scene shows.
 struct StageChoice {

@@ -119,8 +119,8 @@ void FunctionPlot::draw() {
     addTangent(item, study.analysis.posterior);
     if (study.classifier().rule == Rule::Threshold) {
         const double threshold = study.classifier().threshold;
-        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(look().mutedText, 1.2, Qt::DashDotLine), {axis_.placeOf(0), axis_.placeOf(1)},
-                  {threshold, threshold});
+        addSeries(tr("Threshold %1").arg(localNumber(threshold)), pen(look().mutedText, 1.2, Qt::DashDotLine),
+                  {axis_.placeOf(0), axis_.placeOf(1)}, {threshold, threshold});
     }
     const double start = axis_.placeOf(item.x0);
     addSeries(QStringLiteral("x₀ = ") + entryNumber(item.x0), pen(look().text, 1, Qt::DotLine), {start, start}, {0, 1});
@@ -134,8 +134,8 @@ void FunctionPlot::draw() {
 
 void FunctionPlot::addAdmissibleBand(const ResponseGrid& grid) {
     const auto [down, up] = grid.study->decision.deviationOf(grid.study->network(), grid.entries.front());
-    QCPGraph* band =
-        addSeries(tr("Admissible deviation"), Qt::NoPen, {axis_.placeOf(down ? down->limit : 0), axis_.placeOf(up ? up->limit : 1)}, {1, 1});
+    QCPGraph* band = addSeries(tr("Admissible deviation"), Qt::NoPen,
+                               {axis_.placeOf(down ? down->limit : 0), axis_.placeOf(up ? up->limit : 1)}, {1, 1});
     band->setBrush(look().tint(look().good, 0.14));
     band->setLayer("background");
 }

@@ -170,8 +170,8 @@ Scene3d SpaceScene::figure(ClosedCase form) const {
     addRegions(scene, form);
     if (settings_.parts.plane) {
         const auto corner = [&](double x0, double p) { return Point3{x0, p, largestFeasibleQ(form, p)}; };
-        addSheet(scene, tr("Edge of the feasible: %1").arg(SpaceWords::boundaryFormula(form)),
-                 boundaryColor(look_), {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, look_);
+        addSheet(scene, tr("Edge of the feasible: %1").arg(SpaceWords::boundaryFormula(form)), boundaryColor(look_),
+                 {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, look_);
     }
     if (settings_.parts.entries) {
         addEntries(scene, form);
