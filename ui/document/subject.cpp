@@ -113,12 +113,18 @@ void Subject::setEvidence(Evidence evidence) {
 
 void Subject::observe(int variable, int state) {
     if (variable >= 0 && variable < document_.network().size()) {
-        Evidence observed = findings();
-        Evidence example = history_.example();
+        observeAll({{variable, state}});
+    }
+}
+
+void Subject::observeAll(const std::vector<Observation>& observations) {
+    Evidence observed = findings();
+    Evidence example = history_.example();
+    for (const auto& [variable, state] : observations) {
         observed[variable] = state;
         example[variable] = unobserved;
-        visit(std::move(observed), std::move(example));
     }
+    visit(std::move(observed), std::move(example));
 }
 
 void Subject::clearEvidence() {

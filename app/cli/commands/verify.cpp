@@ -180,7 +180,7 @@ ExitStatus runVerify(const Arguments& arguments, Control& control) {
     const std::optional<std::string> casesPath = arguments.text("--cases");
     std::optional<CsvReader> cases; // opened only once, since it may be a pipe
     const auto openCases = [&](const std::vector<std::string>& headings) -> CsvReader& {
-        return cases ? *cases : cases.emplace(*casesPath, headings, readEncoding(arguments));
+        return cases ? *cases : cases.emplace(*casesPath, headings, readTableOptions(arguments));
     };
     const Project project = readClassifier(arguments, control, [&](const Network& network) {
         return casesPath ? variablesWithColumns(network, openCases(expectedHeadings(network)).layout())
@@ -231,7 +231,7 @@ ExitStatus runVerify(const Arguments& arguments, Control& control) {
 
 const bool verifyIsRegistered = registerCommand(
     {"verify", "Check the properties of a classifier, or compare it with another",
-     engineOptions() +
+     engineOptions() + tableOptions() + aliasOptions() +
          Options{
              {"--monotonic", "", "Fail unless the classifier is monotonic"},
              {"--rule", "RULE", "Fail unless a rule such as \"A=yes & B=low|mid -> C=yes\" holds", true},

@@ -1,6 +1,7 @@
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/link_table.h"
+#include "ui/panels/cases/table_files.h"
 #include "ui/panels/classifier/classifier_panel.h"
 #include "ui/panels/classifier/feature_order.h"
 #include "ui/panels/verify/bias_panel.h"
@@ -38,7 +39,7 @@ private slots:
         Document document;
         document.replace(exampleProject("box-office"));
         compileAndWait(document);
-        BiasPanel panel(document);
+        BiasPanel panel(document, readTableAt);
         showAndSettle(panel);
         tickTwo(*child<QListWidget>(panel, "protectedFeatures"), 2);
         const std::vector<int>& features = document.classifier().features;

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "tests/ui/support/harness.h"
+#include "ui/jobs/busy.h"
 #include "ui/jobs/job.h"
 
 #include <QSemaphore>

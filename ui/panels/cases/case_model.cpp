@@ -212,7 +212,7 @@ QVariant CaseModel::data(const QModelIndex& index, int role) const {
 QString CaseModel::positiveHeading() const {
     const Project& project = *results_->project;
     return project.classifier.rule == Rule::Threshold
-               ? u"P(" + decisionNames_[positiveDecision(project.network, project.classifier)].simplified() + u')'
+               ? "P(" + decisionNames_[positiveDecision(project.network, project.classifier)].simplified() + u')'
                : QString();
 }
 

@@ -134,7 +134,8 @@ private:
             return localProbability(network[variable].row(table.mostChanged.row)[table.mostChanged.state]);
         };
         const bool changed = table.largestChange > 0;
-        QString change = changed ? valueIn(project_->network) + u" → " + valueIn(fitted.network) : tr("none");
+        QString change =
+            changed ? valueIn(project_->network) + QStringLiteral(" → ") + valueIn(fitted.network) : tr("none");
         if (table.outcome != TableFit::Outcome::Estimated) {
             change = table.outcome == TableFit::Outcome::Kept ? tr("kept") : tr("no case bears on it");
         }
