@@ -64,7 +64,7 @@ class DocsTest(unittest.TestCase):
     def test_links_lead_somewhere(self):
         for page in PAGES:
             prose = re.sub(r"^(`{3,}).*?^\1", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", re.sub(r"`[^`\n]*`", "", prose)):
                 with self.subTest(page=page.name, target=target):
                     self.assertTrue((page.parent / target).exists())
 
