@@ -8,18 +8,6 @@
         <translation>Diagramm als Bild exportieren</translation>
     </message>
     <message>
-        <source>SVG drawing</source>
-        <translation>SVG-Zeichnung</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF-Dokument</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG-Bild</translation>
-    </message>
-    <message>
         <source>Export Diagram as Data or Code</source>
         <translation>Diagramm als Daten oder Code exportieren</translation>
     </message>
@@ -151,6 +139,60 @@
         <extracomment>Under a sink: the instances on the lit paths, and all of its instances. Keep it short.</extracomment>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Nodes: %1, where a path skips each test that makes no difference.
+As the 2019 paper counts, with every feature tested on every path: %2.</source>
+        <translation>Knoten: %1, wenn ein Pfad jeden Test auslässt, der nichts ändert.
+Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</translation>
+    </message>
+    <message>
+        <source>TikZ picture for LaTeX</source>
+        <translation>TikZ-Grafik für LaTeX</translation>
+    </message>
+    <message numerus="yes">
+        <source>A focus on %1 of %Ln feature(s).</source>
+        <translation>
+            <numerusform>Ein Fokus auf %1 von %Ln Merkmal.</numerusform>
+            <numerusform>Ein Fokus auf %1 von %Ln Merkmalen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s) held as in this instance.</source>
+        <translation>
+            <numerusform>%Ln weiteres ist wie in dieser Instanz festgehalten.</numerusform>
+            <numerusform>%Ln weitere sind wie in dieser Instanz festgehalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left unobserved, which may yet change the decision.</source>
+        <translation>
+            <numerusform>%Ln ist unbeobachtet und kann die Entscheidung noch ändern.</numerusform>
+            <numerusform>%Ln sind unbeobachtet und können die Entscheidung noch ändern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>Festgehalten: %1</translation>
+    </message>
+    <message>
+        <source>Unobserved: %1</source>
+        <translation>Unbeobachtet: %1</translation>
+    </message>
+    <message>
+        <source>All lit paths: %1</source>
+        <translation>Alle hervorgehobenen Pfade: %1</translation>
+    </message>
+    <message>
+        <source>On the findings so far: %1</source>
+        <translation>Nach den bisherigen Befunden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramPanel</name>
+    <message>
+        <source>Textbook Style</source>
+        <translation>Lehrbuchstil</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -228,6 +270,10 @@
         <source>Children: %1</source>
         <translation>Kindknoten: %1</translation>
     </message>
+    <message>
+        <source>Export Network as Picture</source>
+        <translation>Netz als Bild exportieren</translation>
+    </message>
 </context>
 <context>
     <name>NetworkCommands</name>
@@ -292,6 +338,10 @@
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
+    <message>
+        <source>Choose the Class</source>
+        <translation>Klasse wählen</translation>
+    </message>
 </context>
 <context>
     <name>NewNetworkDialog</name>
@@ -330,6 +380,52 @@
     <message>
         <source>&amp;Features:</source>
         <translation>&amp;Merkmale:</translation>
+    </message>
+</context>
+<context>
+    <name>NoisyDialog</name>
+    <message>
+        <source>State without any cause</source>
+        <translation>Zustand ohne jede Ursache</translation>
+    </message>
+    <message>
+        <source>Chances of the causes</source>
+        <translation>Wahrscheinlichkeiten der Ursachen</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes (Noisy-OR)</source>
+        <translation>Aus Ursachen ausfüllen (Noisy-OR)</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes (Noisy-MAX)</source>
+        <translation>Aus Ursachen ausfüllen (Noisy-MAX)</translation>
+    </message>
+    <message>
+        <source>For each cause, type the chance that it alone brings about a state of %1. Leave a cell empty where it does nothing. The causes act independently.</source>
+        <translation>Geben Sie für jede Ursache an, wie wahrscheinlich sie allein einen Zustand von %1 herbeiführt. Lassen Sie die Zelle leer, wo sie nichts bewirkt. Die Ursachen wirken unabhängig voneinander.</translation>
+    </message>
+    <message>
+        <source>&amp;Without any cause it is:</source>
+        <translation>Ohne jede &amp;Ursache gilt:</translation>
+    </message>
+    <message>
+        <source>All other causes (the leak)</source>
+        <translation>Alle anderen Ursachen (Leck)</translation>
+    </message>
+</context>
+<context>
+    <name>Painting</name>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
     </message>
 </context>
 <context>
@@ -622,14 +718,6 @@
     <message>
         <source>Use the default method, or fewer features.</source>
         <translation>Verwenden Sie das Standardverfahren oder weniger Merkmale.</translation>
-    </message>
-    <message>
-        <source>Keep the most influential features and drop the other %1. Keep: %2</source>
-        <translation>Behalten Sie die einflussreichsten Merkmale und lassen Sie die übrigen %1 weg. Behalten: %2</translation>
-    </message>
-    <message>
-        <source>Drop the least influential features: %1</source>
-        <translation>Lassen Sie die Merkmale mit dem geringsten Einfluss weg: %1</translation>
     </message>
     <message>
         <source>The zeros in the tables tie too many features together.</source>
@@ -1312,10 +1400,6 @@
         <translation>Es gibt keine Variablen zum Einfügen. Wählen Sie zuerst welche aus und kopieren Sie sie.</translation>
     </message>
     <message>
-        <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
-        <translation>Eine Lektion darf keine Links oder Bilder enthalten. Schreiben Sie eine Adresse als einfachen Text.</translation>
-    </message>
-    <message>
         <source>This block is never closed with a line of %1.</source>
         <translation>Dieser Block wird nicht durch eine Zeile mit %1 geschlossen.</translation>
     </message>
@@ -1418,10 +1502,6 @@
     <message>
         <source>The block order has width %1, so the diagram may need about 2^%1 nodes.</source>
         <translation>Die Blockreihenfolge hat die Weite %1, daher kann das Diagramm etwa 2^%1 Knoten brauchen.</translation>
-    </message>
-    <message>
-        <source>Use fewer features.</source>
-        <translation>Verwenden Sie weniger Merkmale.</translation>
     </message>
     <message>
         <source>No column is named after a feature. The features are: %1. The columns are: %2</source>
@@ -1580,10 +1660,6 @@
         <translation>Eine Lektion hat nur einen Titel. Beginnen Sie einen Schritt mit „##“.</translation>
     </message>
     <message>
-        <source>A scene belongs to a step. Put a line “## Step” before it.</source>
-        <translation>Eine Szene gehört zu einem Schritt. Setzen Sie eine Zeile „## Schritt“ davor.</translation>
-    </message>
-    <message>
         <source>The choices belong before the “---” that starts the answer.</source>
         <translation>Die Antwortmöglichkeiten gehören vor das „---“, mit dem die Antwort beginnt.</translation>
     </message>
@@ -1661,7 +1737,7 @@
     </message>
     <message>
         <source>A confidence must be above 0 and at most 1, and %1 is not.</source>
-        <translation>Eine Konfidenz muss über 0 liegen und darf höchstens 1 sein; für %1 gilt das nicht.</translation>
+        <translation>Die Sicherheit muss über 0 liegen und darf höchstens 1 sein; für %1 gilt das nicht.</translation>
     </message>
     <message>
         <source>Recourse needs a state for every feature. These have none: %1</source>
@@ -1669,35 +1745,35 @@
     </message>
     <message>
         <source>%1 is under %2</source>
-        <translation>%1 liegt unter %2</translation>
+        <translation>%1 unter %2 liegt</translation>
     </message>
     <message>
         <source>%1 is %2 or more</source>
-        <translation>%1 ist mindestens %2</translation>
+        <translation>%1 mindestens %2 ist</translation>
     </message>
     <message>
         <source>%1 is from %2 to under %3</source>
-        <translation>%1 liegt zwischen %2 und unter %3</translation>
+        <translation>%1 mindestens %2, aber unter %3 ist</translation>
     </message>
     <message>
         <source>%1 is anything</source>
-        <translation>%1 ist beliebig</translation>
+        <translation>%1 beliebig ist</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation>%1 ist %2</translation>
+        <translation>%1 gleich %2 ist</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation>%1 ist nicht %2</translation>
+        <translation>%1 nicht %2 ist</translation>
     </message>
     <message>
         <source>%1 is anything but %2 or %3</source>
-        <translation>%1 ist alles außer %2 und %3</translation>
+        <translation>%1 weder %2 noch %3 ist</translation>
     </message>
     <message>
         <source>%1 is %2 or %3</source>
-        <translation>%1 ist %2 oder %3</translation>
+        <translation>%1 gleich %2 oder %3 ist</translation>
     </message>
     <message>
         <source>Expected one of these: %1</source>
@@ -1863,6 +1939,270 @@
         <source>This workbook or archive is damaged or cut short, or needs a password.</source>
         <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt, unvollständig oder braucht ein Passwort.</translation>
     </message>
+    <message>
+        <source>A focus on these %1 features would take too long. Hold some of them.</source>
+        <translation>Ein Fokus auf diese %1 Merkmale würde zu lange dauern. Halten Sie einige davon fest.</translation>
+    </message>
+    <message>
+        <source>Decisions can be explained without a diagram, and a focus shows a part of it. For a whole diagram, drop %1 features and keep the most influential: %2</source>
+        <translation>Entscheidungen lassen sich auch ohne Diagramm erklären, und ein Fokus zeigt einen Teil davon. Für ein ganzes Diagramm lassen Sie %1 Merkmale weg und behalten die einflussreichsten: %2</translation>
+    </message>
+    <message>
+        <source>Decisions can be explained without a diagram, and a focus shows a part of it. For a whole diagram, drop the least influential features: %1</source>
+        <translation>Entscheidungen lassen sich auch ohne Diagramm erklären, und ein Fokus zeigt einen Teil davon. Für ein ganzes Diagramm lassen Sie die Merkmale mit dem geringsten Einfluss weg: %1</translation>
+    </message>
+    <message>
+        <source>This is not a file of answers to a lesson.</source>
+        <translation>Dies ist keine Datei mit Antworten zu einer Lektion.</translation>
+    </message>
+    <message>
+        <source>These answers were saved by a newer version of Oddscope.</source>
+        <translation>Diese Antworten wurden mit einer neueren Version von Oddscope gespeichert.</translation>
+    </message>
+    <message>
+        <source>A step needs a title.</source>
+        <translation>Ein Schritt braucht einen Titel.</translation>
+    </message>
+    <message>
+        <source>The search could neither prove nor refute this answer.</source>
+        <translation>Die Suche konnte diese Antwort weder beweisen noch widerlegen.</translation>
+    </message>
+    <message>
+        <source>The evidence of this exercise is impossible, so it has no answer.</source>
+        <translation>Die Evidenz dieser Aufgabe ist unmöglich, daher hat sie keine Lösung.</translation>
+    </message>
+    <message>
+        <source>These features are enough, but so are fewer.</source>
+        <translation>Diese Merkmale genügen, aber es geht auch mit weniger.</translation>
+    </message>
+    <message>
+        <source>No entry has been moved yet.</source>
+        <translation>Noch wurde kein Eintrag verändert.</translation>
+    </message>
+    <message>
+        <source>More than one entry has been moved.</source>
+        <translation>Es wurde mehr als ein Eintrag verändert.</translation>
+    </message>
+    <message>
+        <source>An instance has a state for every feature, but %1 has none.</source>
+        <translation>In einer Instanz hat jedes Merkmal einen Zustand, aber %1 hat keinen.</translation>
+    </message>
+    <message>
+        <source>This instance is impossible, so it has no decision.</source>
+        <translation>Diese Instanz ist unmöglich und hat daher keine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>This instance gets the decision %1.</source>
+        <translation>Diese Instanz erhält die Entscheidung %1.</translation>
+    </message>
+    <message>
+        <source>This instance is more robust than that.</source>
+        <translation>Diese Instanz ist robuster als verlangt.</translation>
+    </message>
+    <message>
+        <source>This instance is less robust than that.</source>
+        <translation>Diese Instanz ist weniger robust als verlangt.</translation>
+    </message>
+    <message>
+        <source>These features do not fix the decision: the others can still change it.</source>
+        <translation>Diese Merkmale legen die Entscheidung nicht fest: Die übrigen können sie noch ändern.</translation>
+    </message>
+    <message>
+        <source>These features fix the decision, but one of them can be dropped.</source>
+        <translation>Diese Merkmale legen die Entscheidung fest, aber eines davon ist entbehrlich.</translation>
+    </message>
+    <message>
+        <source>No change of these features alone gives another decision.</source>
+        <translation>Keine Änderung allein dieser Merkmale ergibt eine andere Entscheidung.</translation>
+    </message>
+    <message>
+        <source>These features can change the decision, but one of them is not needed for it.</source>
+        <translation>Diese Merkmale können die Entscheidung ändern, aber eines davon wird dazu nicht gebraucht.</translation>
+    </message>
+    <message>
+        <source>With the other features at their baselines, the decision is lost.</source>
+        <translation>Mit den übrigen Merkmalen im Basiszustand geht die Entscheidung verloren.</translation>
+    </message>
+    <message>
+        <source>This entry is alone in its row, so it cannot move.</source>
+        <translation>Dieser Eintrag steht allein in seiner Zeile und lässt sich daher nicht variieren.</translation>
+    </message>
+    <message>
+        <source>Move %1, and no other entry.</source>
+        <translation>Verändern Sie %1 und keinen anderen Eintrag.</translation>
+    </message>
+    <message>
+        <source>Here the evidence is impossible, so there is no decision.</source>
+        <translation>Hier ist die Evidenz unmöglich, daher gibt es keine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>The decision is still %1.</source>
+        <translation>Die Entscheidung lautet immer noch %1.</translation>
+    </message>
+    <message>
+        <source>The decision has changed, but it did so more than %1 earlier.</source>
+        <translation>Die Entscheidung hat gewechselt, aber schon um mehr als %1 früher.</translation>
+    </message>
+    <message>
+        <source>That is too small.</source>
+        <translation>Das ist zu klein.</translation>
+    </message>
+    <message>
+        <source>That is too large.</source>
+        <translation>Das ist zu groß.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, written with digits only.</source>
+        <translation>„%1“ ist keine nur mit Ziffern geschriebene ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>That is not the number.</source>
+        <translation>Das ist nicht die gesuchte Zahl.</translation>
+    </message>
+    <message>
+        <source>Say which instance to find, with a line “decision:” or “robustness:”.</source>
+        <translation>Geben Sie mit einer Zeile „decision:“ oder „robustness:“ an, welche Instanz gesucht ist.</translation>
+    </message>
+    <message>
+        <source>Say which instances to count, with a line “decision:”.</source>
+        <translation>Geben Sie mit einer Zeile „decision:“ an, welche Instanzen zu zählen sind.</translation>
+    </message>
+    <message>
+        <source>This exercise needs an “entry:” in its scene.</source>
+        <translation>Diese Aufgabe braucht in ihrer Szene ein „entry:“.</translation>
+    </message>
+    <message>
+        <source>The scene of an exercise cannot “move:” an entry.</source>
+        <translation>Die Szene einer Aufgabe darf keinen Eintrag mit „move:“ verändern.</translation>
+    </message>
+    <message>
+        <source>This exercise needs a whole instance, but its scene gives no state to %1.</source>
+        <translation>Diese Aufgabe braucht eine vollständige Instanz, aber in ihrer Szene fehlt ein Zustand für %1.</translation>
+    </message>
+    <message>
+        <source>An exercise starts with its task, such as “select: pi”.</source>
+        <translation>Eine Aufgabe beginnt mit ihrem Auftrag, etwa „select: pi“.</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson, “%1”.</source>
+        <translation>Dies sind Antworten zu einer anderen Lektion, „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since it was answered.</source>
+        <translation>„%1“ wurde seit der Beantwortung geändert.</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” cannot be read.</source>
+        <translation>Die Antwort zu „%1“ ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” could not be judged, and has no points yet.</source>
+        <translation>Die Antwort zu „%1“ ließ sich nicht bewerten und hat noch keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The lesson has no exercise “%1”.</source>
+        <translation>Die Lektion hat keine Aufgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>This lesson works on the project that is open, but there is none.</source>
+        <translation>Diese Lektion arbeitet mit dem geöffneten Projekt, aber es ist keines geöffnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the lesson’s folder, and a lesson reads nothing from elsewhere.</source>
+        <translation>„%1“ liegt außerhalb des Ordners der Lektion, und eine Lektion liest nichts von anderswo.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” in the lesson’s folder.</source>
+        <translation>Im Ordner der Lektion gibt es keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>A lesson cannot hold links, and a picture needs a line of its own. Write an address as plain text.</source>
+        <translation>Eine Lektion darf keine Links enthalten, und ein Bild braucht eine eigene Zeile. Schreiben Sie Adressen als reinen Text.</translation>
+    </message>
+    <message>
+        <source>This block belongs to a step. Put a line “## Step” before it.</source>
+        <translation>Dieser Block gehört zu einem Schritt. Setzen Sie eine Zeile „## Schritt“ davor.</translation>
+    </message>
+    <message>
+        <source>A step can have one exercise, before the “---” that starts its answer.</source>
+        <translation>Ein Schritt kann eine Aufgabe haben, und zwar vor dem „---“, mit dem seine Antwort beginnt.</translation>
+    </message>
+    <message>
+        <source>An earlier exercise has this title too. Answers are saved under it, so each needs its own.</source>
+        <translation>Eine frühere Aufgabe hat denselben Titel. Antworten werden unter dem Titel gespeichert, daher braucht jede ihren eigenen.</translation>
+    </message>
+    <message>
+        <source>This network has no class yet. Put a line “class: VARIABLE” before this one.</source>
+        <translation>Dieses Netz hat noch keine Klasse. Setzen Sie eine Zeile „class: VARIABLE“ vor diese.</translation>
+    </message>
+    <message>
+        <source>The chances for &quot;%1&quot; = &quot;%2&quot; sum to more than 1.</source>
+        <translation>Die Wahrscheinlichkeiten für „%1“ = „%2“ ergeben mehr als 1.</translation>
+    </message>
+    <message>
+        <source>The chances for the leak sum to more than 1.</source>
+        <translation>Die Wahrscheinlichkeiten für das Leck ergeben mehr als 1.</translation>
+    </message>
+    <message>
+        <source>increasing or mixed</source>
+        <translation>steigend oder gemischt</translation>
+    </message>
+    <message>
+        <source>decreasing or irrelevant</source>
+        <translation>fallend oder irrelevant</translation>
+    </message>
+    <message>
+        <source>decreasing or mixed</source>
+        <translation>fallend oder gemischt</translation>
+    </message>
+    <message>
+        <source>increasing or irrelevant</source>
+        <translation>steigend oder irrelevant</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>The window does not hold this exercise’s network. Press ↺ to open it.</source>
+        <translation>Im Fenster ist nicht das Netz dieser Aufgabe. Öffnen Sie es mit ↺.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a PNG or JPEG picture.</source>
+        <translation>„%1“ lässt sich nicht als PNG- oder JPEG-Bild lesen.</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most %1 pictures.</source>
+        <translation>Eine Lektion darf höchstens %1 Bilder haben.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>One hidden variable splits off three clusters of features in turn, after Figure 5 of the 2019 paper.</source>
+        <translation>Eine verborgene Variable trennt nacheinander drei Cluster von Merkmalen ab, nach Abbildung 5 des Artikels von 2019.</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Every other hidden variable splits the features into left and right. A small ladder, after Figure 5 of the 2019 paper.</source>
+        <translation>Jede zweite verborgene Variable teilt die Merkmale in links und rechts. Eine kleine Leiter, nach Abbildung 5 des Artikels von 2019.</translation>
+    </message>
+    <message>
+        <source>Phishing</source>
+        <translation>Phishing</translation>
+    </message>
+    <message>
+        <source>Why was this mail stopped? An invented filter with 72 signs, too many for a whole diagram, and still explained exactly.</source>
+        <translation>Warum wurde diese Mail abgefangen? Ein erfundener Filter mit 72 Anzeichen: zu viele für ein ganzes Diagramm, und doch exakt erklärt.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -1887,6 +2227,178 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Oddscope’s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
         <translation>Der eigene Code von Oddscope steht unter der MIT-Lizenz, die unten folgt. Dieses Programm enthält QCustomPlot und wird daher unter den Bedingungen der GNU General Public License, Version 3, verbreitet. Es wird ohne jede Gewährleistung bereitgestellt. Graphviz läuft in einem separaten Programm.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AddStepDialog</name>
+    <message>
+        <source>Lesson file</source>
+        <translation>Lektionsdatei</translation>
+    </message>
+    <message>
+        <source>Title of the step</source>
+        <translation>Titel des Schritts</translation>
+    </message>
+    <message>
+        <source>The words of this step</source>
+        <translation>Der Text dieses Schritts</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step</source>
+        <translation>Diese Ansicht als Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>What should the learner notice here?</source>
+        <translation>Was sollen die Lernenden hier bemerken?</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Start a new lesson file</source>
+        <translation>Neue Lektionsdatei anlegen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a lesson file</source>
+        <translation>Lektionsdatei wählen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>Neue Lektion</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>Meine Lektion</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>Add the Step</source>
+        <translation>Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The step goes to the end of the lesson, and will set the window up as it is now.</source>
+        <translation>Der Schritt kommt ans Ende der Lektion und richtet das Fenster so ein, wie es jetzt ist.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Choose a lesson file, or start a new one.</source>
+        <translation>Wählen Sie eine Lektionsdatei oder legen Sie eine neue an.</translation>
+    </message>
+    <message>
+        <source>Added step %1 to %2.</source>
+        <translation>Schritt %1 wurde zu %2 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Added step %1 to %2, and saved its network as %3.</source>
+        <translation>Schritt %1 wurde zu %2 hinzugefügt und sein Netz als %3 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AlgorithmPage</name>
+    <message>
+        <source>Working…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>The classifier has no features, so there are no blocks.</source>
+        <translation>Der Klassifikator hat keine Merkmale, daher gibt es keine Blöcke.</translation>
+    </message>
+    <message>
+        <source>The block order has width %1, so this may take much time and memory.</source>
+        <translation>Die Blockreihenfolge hat die Weite %1, daher kann dies viel Zeit und Arbeitsspeicher kosten.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortfahren</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AlgorithmWorkspace</name>
+    <message>
+        <source>Parts of the algorithm</source>
+        <translation>Teile des Algorithmus</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AliasDialog</name>
+    <message>
+        <source>Match Texts to States</source>
+        <translation>Texte Zuständen zuordnen</translation>
+    </message>
+    <message>
+        <source>Texts that are no state</source>
+        <translation>Texte, die kein Zustand sind</translation>
+    </message>
+    <message>
+        <source>Say which state a text stands for. That holds for its whole column, and is saved with the project. The table&apos;s file is not changed.</source>
+        <translation>Geben Sie an, für welchen Zustand ein Text steht. Das gilt für seine ganze Spalte und wird mit dem Projekt gespeichert. Die Datei der Tabelle bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Steht für</translation>
+    </message>
+    <message>
+        <source>Every text in the table is a state.</source>
+        <translation>Jeder Text in der Tabelle ist ein Zustand.</translation>
+    </message>
+    <message>
+        <source>Only the %1 commonest texts are listed.</source>
+        <translation>Nur die %1 häufigsten Texte sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>What “%1” stands for in %2</source>
+        <translation>Wofür „%1“ in %2 steht</translation>
+    </message>
+    <message>
+        <source>(no state)</source>
+        <translation>(kein Zustand)</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Tabelle wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -2029,6 +2541,17 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Not biased: it is “%1” whatever the protected features are.</source>
         <translation>Nicht verzerrt: Sie lautet „%1“, unabhängig von den geschützten Merkmalen.</translation>
     </message>
+    <message>
+        <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>Nicht bekannt: Die Suche hat ein Gegenbeispiel weder gefunden noch ausgeschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::BlockWords</name>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::BlocksPanel</name>
@@ -2049,10 +2572,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Merkmale</translation>
     </message>
     <message>
-        <source>Features are coloured by block. A variable with a thick outline splits off the blocks that it names.</source>
-        <translation>Die Merkmale sind nach Block gefärbt. Eine dick umrandete Variable trennt die Blöcke ab, die bei ihr stehen.</translation>
-    </message>
-    <message>
         <source>block %1</source>
         <translation>Block %1</translation>
     </message>
@@ -2069,28 +2588,109 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Es gibt noch kein Diagramm.</translation>
     </message>
     <message>
-        <source>Compile</source>
-        <translation>Kompilieren</translation>
-    </message>
-    <message>
         <source>The diagram has %1.</source>
         <translation>Das Diagramm hat %1.</translation>
-    </message>
-    <message>
-        <source>The diagram is in another order.</source>
-        <translation>Das Diagramm hat eine andere Reihenfolge.</translation>
     </message>
     <message>
         <source>Put in Block Order</source>
         <translation>Nach Blöcken ordnen</translation>
     </message>
     <message>
-        <source>Select a block, or a node of the diagram, to see its subclassifier.</source>
-        <translation>Wählen Sie einen Block oder einen Knoten des Diagramms, um seinen Teilklassifikator zu sehen.</translation>
-    </message>
-    <message>
         <source>The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.</source>
         <translation>Die Blockreihenfolge hat die Weite w = %1. Das beschränkt das Diagramm auf ein kleines Vielfaches von 2ʷ = %2 Knoten.</translation>
+    </message>
+    <message>
+        <source>The Subclassifier and Interval tabs show what is left on entering the chosen block.</source>
+        <translation>Die Reiter „Teilklassifikator“ und „Intervall“ zeigen, was zu Beginn des gewählten Blocks übrig ist.</translation>
+    </message>
+    <message>
+        <source>A variable with a thick outline splits off the blocks that it names.</source>
+        <translation>Eine dick umrandete Variable trennt die Blöcke ab, die sie nennt.</translation>
+    </message>
+    <message>
+        <source>The diagram shows no blocks.</source>
+        <translation>Das Diagramm zeigt keine Blöcke.</translation>
+    </message>
+    <message>
+        <source>Compile by Blocks</source>
+        <translation>Nach Blöcken kompilieren</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CacheStrip</name>
+    <message>
+        <source>Cached intervals</source>
+        <translation>Intervalle im Cache</translation>
+    </message>
+    <message>
+        <source>Each edge between two blocks has a cache.</source>
+        <translation>Jede Kante zwischen zwei Blöcken hat einen Cache.</translation>
+    </message>
+    <message>
+        <source>This edge has no cache.</source>
+        <translation>Diese Kante hat keinen Cache.</translation>
+    </message>
+    <message>
+        <source>sign “%1”</source>
+        <translation>Vorzeichen „%1“</translation>
+    </message>
+    <message>
+        <source>no sign</source>
+        <translation>ohne Vorzeichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cache after block %L1, %2: %n interval(s)</source>
+        <translation>
+            <numerusform>Cache nach Block %L1, %2: %n Intervall</numerusform>
+            <numerusform>Cache nach Block %L1, %2: %n Intervalle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>kein Treffer</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CalibrationView</name>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Open a table with a column for the class, to see whether the probabilities come true as often as they say.</source>
+        <translation>Öffnen Sie eine Tabelle mit einer Spalte für die Klasse, um zu sehen, ob die Vorhersagen so oft eintreffen, wie ihre Wahrscheinlichkeiten sagen.</translation>
+    </message>
+    <message>
+        <source>Probability of the positive class</source>
+        <translation>Wahrsch. der positiven Klasse</translation>
+    </message>
+    <message>
+        <source>Probability of the decision</source>
+        <translation>Wahrsch. der Entscheidung</translation>
+    </message>
+    <message>
+        <source>Came true</source>
+        <translation>Eingetroffen</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Probabilities on the diagonal come true as often as they say; larger dots have more cases. These miss it by %1 on average. The Brier score is %2.</source>
+        <translation>Auf der Diagonalen treffen die Vorhersagen so oft ein, wie ihre Wahrscheinlichkeit sagt; größere Punkte haben mehr Fälle. Diese weichen im Mittel um %1 ab. Der Brier-Score ist %2.</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2843,93 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>The fewest features that guarantee the decision. Their cells are in bold. “At most” marks a guarantee that is not proven to be the shortest.</source>
         <translation>Die kleinste Menge von Merkmalen, die die Entscheidung garantiert. Ihre Zellen sind fett gedruckt. „Höchstens“ kennzeichnet eine Garantie, die nicht als kürzeste bewiesen ist.</translation>
     </message>
+    <message>
+        <source>The probability of the positive class, which is compared with the threshold.</source>
+        <translation>Die Wahrscheinlichkeit der positiven Klasse, die mit dem Schwellenwert verglichen wird.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CaseRiskView</name>
+    <message>
+        <source>How far each entry moves</source>
+        <translation>Wie weit jeder Eintrag variiert wird</translation>
+    </message>
+    <message>
+        <source>Entries and the decisions that they change</source>
+        <translation>Einträge und die Entscheidungen, die sie ändern</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Entries that sway a table of cases</source>
+        <translation>Einträge, die eine Falltabelle beeinflussen</translation>
+    </message>
+    <message>
+        <source>by %1 either way</source>
+        <translation>um ±%1</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Changed
+if lowered</source>
+        <translation>Geändert,
+wenn gesenkt</translation>
+    </message>
+    <message>
+        <source>Changed
+if raised</source>
+        <translation>Geändert,
+wenn erhöht</translation>
+    </message>
+    <message>
+        <source>Move each entry</source>
+        <translation>Jeden Eintrag variieren</translation>
+    </message>
+    <message>
+        <source>Open a table of cases to see how many of its decisions a small error in each entry would change.</source>
+        <translation>Öffnen Sie eine Falltabelle, um zu sehen, wie viele ihrer Entscheidungen ein kleiner Fehler in jedem Eintrag ändern würde.</translation>
+    </message>
+    <message>
+        <source>Open Table…</source>
+        <translation>Tabelle öffnen…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>Wird analysiert…</translation>
+    </message>
+    <message>
+        <source>No such error in a single entry changes any of the %1 decisions of %2.</source>
+        <translation>Kein solcher Fehler in einem einzelnen Eintrag ändert eine der %1 Entscheidungen von %2.</translation>
+    </message>
+    <message>
+        <source>The counts are of the %1 decisions of %2. Entries that change some: %3.</source>
+        <translation>Gezählt wird unter den %1 Entscheidungen von %2. Einträge, die welche ändern: %3.</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed.</source>
+        <translation>Die ersten %L1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Rows left out: %L1 with errors, %L2 impossible.</source>
+        <translation>Ausgelassene Zeilen: %L1 fehlerhaft, %L2 unmöglich.</translation>
+    </message>
+    <message>
+        <source>Study a Case That Changes (Line %1)</source>
+        <translation>Geänderten Fall untersuchen (Zeile %1)</translation>
+    </message>
+    <message>
+        <source>Study a Case That Changes</source>
+        <translation>Geänderten Fall untersuchen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CasesPanel</name>
@@ -2359,6 +3046,37 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Reasons: %p%</source>
         <translation>Gründe: %p %</translation>
     </message>
+    <message>
+        <source>Fit…</source>
+        <translation>Anpassen…</translation>
+    </message>
+    <message>
+        <source>Fit the network&apos;s tables to these cases.</source>
+        <translation>Die Tabellen des Netzes an diese Fälle anpassen.</translation>
+    </message>
+    <message>
+        <source>Match Texts…</source>
+        <translation>Texte zuordnen…</translation>
+    </message>
+    <message>
+        <source>Say which state a text in the table stands for</source>
+        <translation>Angeben, für welchen Zustand ein Text in der Tabelle steht</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CasesWorkspace</name>
+    <message>
+        <source>Threshold and calibration</source>
+        <translation>Schwellenwert und Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CheckPanel</name>
@@ -2385,6 +3103,21 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Check Again</source>
         <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ClassBox</name>
+    <message>
+        <source>Class variable</source>
+        <translation>Klassenvariable</translation>
+    </message>
+    <message>
+        <source>Type a name…</source>
+        <translation>Namen eingeben…</translation>
     </message>
 </context>
 <context>
@@ -2458,14 +3191,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Sobald das Netz Variablen hat, wählen Sie hier Klasse und Merkmale.</translation>
     </message>
     <message>
-        <source>Class variable</source>
-        <translation>Klassenvariable</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
         <source>Add another class variable</source>
         <translation>Weitere Klassenvariable hinzufügen</translation>
     </message>
@@ -2480,6 +3205,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Choose the Rule</source>
         <translation>Regel wählen</translation>
+    </message>
+    <message>
+        <source>Show suggested classifiers</source>
+        <translation>Vorgeschlagene Klassifikatoren anzeigen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +3252,41 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>States</source>
         <translation>Zustände</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ColumnTools</name>
+    <message>
+        <source>Cut by &amp;hand at</source>
+        <translation>Von &amp;Hand teilen bei</translation>
+    </message>
+    <message>
+        <source>Cuts of the selected column</source>
+        <translation>Grenzen der ausgewählten Spalte</translation>
+    </message>
+    <message>
+        <source>such as 18; 40; 65</source>
+        <translation>z. B. 18; 40; 65</translation>
+    </message>
+    <message>
+        <source>Do Not &amp;Predict</source>
+        <translation>Nicht v&amp;orhersagen</translation>
+    </message>
+    <message>
+        <source>&amp;Predict Too</source>
+        <translation>Auch v&amp;orhersagen</translation>
+    </message>
+    <message>
+        <source>Its numbers run from %1 to %2.</source>
+        <translation>Ihre Zahlen reichen von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Select columns in the list first.</source>
+        <translation>Wählen Sie zuerst Spalten in der Liste aus.</translation>
+    </message>
+    <message>
+        <source>⚠ Not taken. Type numbers with semicolons between them.</source>
+        <translation>⚠ Nicht übernommen. Geben Sie Zahlen ein, getrennt durch Semikolons.</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +3419,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>example</source>
         <translation>Beispiel</translation>
     </message>
+    <message>
+        <source>A comparison counts all instances, so it needs the whole diagram.</source>
+        <translation>Ein Vergleich zählt alle Instanzen und braucht daher das ganze Diagramm.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CompileStatus</name>
@@ -2734,6 +3506,25 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%n Merkmale weglassen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>too large for a whole diagram</source>
+        <translation>zu groß für ein ganzes Diagramm</translation>
+    </message>
+    <message>
+        <source>a focus follows the instance</source>
+        <translation>ein Fokus folgt der Instanz</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::Confidence</name>
+    <message>
+        <source>Confidence in per cent</source>
+        <translation>Sicherheit in Prozent</translation>
+    </message>
+    <message>
+        <source>How sure you want to be. It holds for the probable reason, and for when to stop testing.</source>
+        <translation>Wie sicher Sie sein möchten. Das gilt für den wahrscheinlichen Grund und dafür, wann Sie mit dem Testen aufhören können.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ConfusionView</name>
@@ -2789,6 +3580,108 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>True class %1, decision %2: %3</source>
         <translation>Wahre Klasse %1, Entscheidung %2: %3</translation>
     </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>No better than always guessing the commonest class, which gets %1.</source>
+        <translation>Nicht besser, als stets die häufigste Klasse zu raten; das ergibt %1.</translation>
+    </message>
+    <message>
+        <source>Sensitivity %1 · Specificity %2 · ROC area %3</source>
+        <translation>Sensitivität %1 · Spezifität %2 · ROC-Fläche %3</translation>
+    </message>
+    <message>
+        <source>Positive is %1. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
+        <translation>Positiv ist %1. Die Sensitivität ist der Anteil der positiven Fälle, die erkannt werden, die Spezifität jener der negativen. Die ROC-Fläche ist beim Raten 0,5 und bestenfalls 1, unabhängig vom Schwellenwert.</translation>
+    </message>
+    <message>
+        <source>Of the cases of this class, the share that get it.</source>
+        <translation>Der Anteil der Fälle dieser Klasse, die sie auch erhalten.</translation>
+    </message>
+    <message>
+        <source>Of the cases that get this class, the share that have it.</source>
+        <translation>Der Anteil der Fälle mit dieser Entscheidung, die wirklich zu dieser Klasse gehören.</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>A column for each decision, numbered as the rows are. Click a number to see its cases.</source>
+        <translation>Eine Spalte je Entscheidung, nummeriert wie die Zeilen. Ein Klick auf eine Zahl zeigt ihre Fälle.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ConstantNotice</name>
+    <message>
+        <source>This classifier always decides “%1”. Try other features, or another class.</source>
+        <translation>Dieser Klassifikator entscheidet immer „%1“. Versuchen Sie andere Merkmale oder eine andere Klasse.</translation>
+    </message>
+    <message>
+        <source>This classifier always decides “%1”. With a threshold of %2 on “%3”, the features matter.</source>
+        <translation>Dieser Klassifikator entscheidet immer „%1“. Mit dem Schwellenwert %2 für „%3“ kommt es auf die Merkmale an.</translation>
+    </message>
+    <message>
+        <source>Change the Threshold</source>
+        <translation>Schwellenwert ändern</translation>
+    </message>
+    <message>
+        <source>Use This Threshold</source>
+        <translation>Schwellenwert übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CostDialog</name>
+    <message>
+        <source>Threshold by Costs</source>
+        <translation>Schwellenwert nach Kosten</translation>
+    </message>
+    <message>
+        <source>&amp;Set the Threshold</source>
+        <translation>&amp;Schwellenwert setzen</translation>
+    </message>
+    <message>
+        <source>Positive is %1. Only the ratio of the two costs matters.</source>
+        <translation>Positiv ist %1. Es zählt nur das Verhältnis der beiden Kosten.</translation>
+    </message>
+    <message>
+        <source>Cost of a false &amp;positive (a false alarm)</source>
+        <translation>Kosten für falsch &amp;positiv (Fehlalarm)</translation>
+    </message>
+    <message>
+        <source>Cost of a false &amp;negative (a miss)</source>
+        <translation>Kosten für falsch &amp;negativ (übersehen)</translation>
+    </message>
+    <message>
+        <source>%1: the cheapest if the probabilities are right</source>
+        <translation>%1: am günstigsten, wenn die Wahrscheinlichkeiten stimmen</translation>
+    </message>
+    <message>
+        <source>%1: the cheapest on this table</source>
+        <translation>%1: am günstigsten auf dieser Tabelle</translation>
+    </message>
+    <message>
+        <source>On this table that costs %1 for each case. The present threshold costs %2.</source>
+        <translation>Auf dieser Tabelle kostet das %1 je Fall. Der aktuelle Schwellenwert kostet %2.</translation>
+    </message>
+    <message>
+        <source>Cost of a false positive</source>
+        <translation>Kosten für falsch positiv</translation>
+    </message>
+    <message>
+        <source>Cost of a false negative</source>
+        <translation>Kosten für falsch negativ</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSummary</name>
@@ -2801,16 +3694,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Entscheidung</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>A posteriori</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>Vervollst.</translation>
-    </message>
-    <message>
-        <source>The probability of the class, given the observed features.</source>
-        <translation>Die Wahrscheinlichkeit der Klasse, gegeben die beobachteten Merkmale.</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
@@ -2841,27 +3726,12 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
     <message>
-        <source>Robustness 1: changing a single feature can flip it.</source>
-        <translation>Robustheit 1: Ein einziges geändertes Merkmal kann sie kippen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Robustness %n: it takes %n changed features to flip it.</source>
-        <translation>
-            <numerusform>Robustheit %n: Erst %n geändertes Merkmal kann sie kippen.</numerusform>
-            <numerusform>Robustheit %n: Erst %n geänderte Merkmale können sie kippen.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
         <translation>Garantiert, wie auch immer die unbeobachteten Merkmale ausfallen.</translation>
     </message>
     <message>
         <source>No completion of these states is possible.</source>
         <translation>Keine Vervollständigung dieser Zustände ist möglich.</translation>
-    </message>
-    <message>
-        <source>Still open</source>
-        <translation>Noch offen</translation>
     </message>
     <message numerus="yes">
         <source>The unobserved features can still lead to %n decisions.</source>
@@ -2873,14 +3743,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>impossible</source>
         <translation>unmöglich</translation>
-    </message>
-    <message>
-        <source>Robustness at least %1: no change found.</source>
-        <translation>Robustheit mindestens %1: keine Änderung gefunden.</translation>
-    </message>
-    <message>
-        <source>Robustness between %1 and %2.</source>
-        <translation>Robustheit zwischen %1 und %2.</translation>
     </message>
     <message>
         <source>Still searching…</source>
@@ -2895,10 +3757,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Die Robustheit wird ermittelt …</translation>
     </message>
     <message>
-        <source>No guarantee yet</source>
-        <translation>Noch keine Garantie</translation>
-    </message>
-    <message>
         <source>Checking whether the unobserved features can still change the decision…</source>
         <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann …</translation>
     </message>
@@ -2909,6 +3767,34 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The unobserved features can still lead to several decisions.</source>
         <translation>Die unbeobachteten Merkmale lassen noch mehrere Entscheidungen zu.</translation>
+    </message>
+    <message>
+        <source>Changing a single feature can flip it (robustness 1).</source>
+        <translation>Ein einziges Merkmal kann sie kippen (Robustheit 1).</translation>
+    </message>
+    <message>
+        <source>It takes %1 changed features to flip it (robustness %1).</source>
+        <translation>Erst %1 geänderte Merkmale kippen sie (Robustheit %1).</translation>
+    </message>
+    <message>
+        <source>No flip was found (robustness at least %1).</source>
+        <translation>Nichts gefunden, was sie kippt (Robustheit mindestens %1).</translation>
+    </message>
+    <message>
+        <source>It takes %1 to %2 changes to flip it (robustness).</source>
+        <translation>Erst %1 bis %2 Änderungen kippen sie (Robustheit).</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrsch.</translation>
+    </message>
+    <message>
+        <source>The probability of the class, given the observed features (the posterior).</source>
+        <translation>Die Wahrscheinlichkeit der Klasse, gegeben die beobachteten Merkmale (a posteriori).</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>Bisher: %1</translation>
     </message>
 </context>
 <context>
@@ -3058,6 +3944,22 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Laying out the diagram…</source>
         <translation>Diagramm wird angeordnet…</translation>
     </message>
+    <message>
+        <source>Show a Focus</source>
+        <translation>Fokus zeigen</translation>
+    </message>
+    <message>
+        <source>Features of the Focus…</source>
+        <translation>Merkmale des Fokus…</translation>
+    </message>
+    <message>
+        <source>Show the Whole Diagram</source>
+        <translation>Ganzes Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Choose for Me</source>
+        <translation>Automatisch wählen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Document</name>
@@ -3084,6 +3986,45 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>No possible completion of these findings was found.</source>
+        <translation>Es wurde keine mögliche Vervollständigung dieser Befunde gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EdgeChooser</name>
+    <message>
+        <source>Which subclassifier</source>
+        <translation>Welcher Teilklassifikator</translation>
+    </message>
+    <message>
+        <source>The states u</source>
+        <translation>Die Zustände u</translation>
+    </message>
+    <message>
+        <source>The whole classifier</source>
+        <translation>Der ganze Klassifikator</translation>
+    </message>
+    <message>
+        <source>After block %L1: H is %2</source>
+        <translation>Nach Block %L1: H ist %2</translation>
+    </message>
+    <message>
+        <source>Known (u)</source>
+        <translation>Bekannt (u)</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Click a state to change it. * Not observed, so the first state stands in.</source>
+        <translation>Ein Klick ändert einen Zustand. * Nicht beobachtet, daher gilt ersatzweise der erste Zustand.</translation>
+    </message>
+    <message>
+        <source>Click a state to change it.</source>
+        <translation>Ein Klick ändert einen Zustand.</translation>
     </message>
 </context>
 <context>
@@ -3140,18 +4081,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::EntryAccount</name>
     <message>
-        <source>Sensitivity value %1, which is high.</source>
-        <translation>Sensitivitätswert %1, also hoch.</translation>
-    </message>
-    <message>
-        <source>Sensitivity value %1.</source>
-        <translation>Sensitivitätswert %1.</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the constant case.</source>
-        <translation>Proposition 1: der konstante Fall.</translation>
-    </message>
-    <message>
         <source>At x₀ = %1 their formula divides by zero.</source>
         <translation>Bei x₀ = %1 teilt ihre Formel durch null.</translation>
     </message>
@@ -3170,34 +4099,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>At x = %1 the evidence is impossible.</source>
         <translation>Bei x = %1 ist die Evidenz unmöglich.</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the observed state of a feature, compatible with the target.</source>
-        <translation>Proposition 1: der beobachtete Zustand eines Merkmals, mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the observed state of a feature, not compatible with the target.</source>
-        <translation>Proposition 1: der beobachtete Zustand eines Merkmals, nicht mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Proposition 1: another state of a feature, compatible with the target.</source>
-        <translation>Proposition 1: ein anderer Zustand eines Merkmals, mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Proposition 1: another state of a feature, not compatible with the target.</source>
-        <translation>Proposition 1: ein anderer Zustand eines Merkmals, nicht mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Proposition 2: a class prior, compatible with the target.</source>
-        <translation>Proposition 2: ein Klassen-Prior, mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Proposition 2: a class prior, not compatible with the target.</source>
-        <translation>Proposition 2: ein Klassen-Prior, nicht mit dem Ziel kompatibel.</translation>
-    </message>
-    <message>
-        <source>Propositions 1 and 2 do not apply.</source>
-        <translation>Die Propositionen 1 und 2 sind nicht anwendbar.</translation>
     </message>
     <message>
         <source>With this evidence the entry has no effect on the target.</source>
@@ -3219,6 +4120,50 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>See it in 3D</source>
         <translation>In 3D ansehen</translation>
     </message>
+    <message>
+        <source>Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).</source>
+        <translation>Nahe x₀ ändert sich die A-posteriori-Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (ein hoher Sensitivitätswert).</translation>
+    </message>
+    <message>
+        <source>Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).</source>
+        <translation>Nahe x₀ ändert sich die A-posteriori-Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (der Sensitivitätswert).</translation>
+    </message>
+    <message>
+        <source>The curve is flat (Proposition 1).</source>
+        <translation>Die Kurve ist flach (Proposition 1).</translation>
+    </message>
+    <message>
+        <source>The formula for the observed state of a feature, compatible with the target (Proposition 1).</source>
+        <translation>Die Formel für den beobachteten Zustand eines Merkmals, kompatibel mit dem Ziel (Proposition 1).</translation>
+    </message>
+    <message>
+        <source>The formula for the observed state of a feature, not compatible with the target (Proposition 1).</source>
+        <translation>Die Formel für den beobachteten Zustand eines Merkmals, nicht kompatibel mit dem Ziel (Proposition 1).</translation>
+    </message>
+    <message>
+        <source>The formula for another state of a feature, compatible with the target (Proposition 1).</source>
+        <translation>Die Formel für einen anderen Zustand eines Merkmals, kompatibel mit dem Ziel (Proposition 1).</translation>
+    </message>
+    <message>
+        <source>The formula for another state of a feature, not compatible with the target (Proposition 1).</source>
+        <translation>Die Formel für einen anderen Zustand eines Merkmals, nicht kompatibel mit dem Ziel (Proposition 1).</translation>
+    </message>
+    <message>
+        <source>The formula for a class prior, compatible with the target (Proposition 2).</source>
+        <translation>Die Formel für einen Klassen-Prior, kompatibel mit dem Ziel (Proposition 2).</translation>
+    </message>
+    <message>
+        <source>The formula for a class prior, not compatible with the target (Proposition 2).</source>
+        <translation>Die Formel für einen Klassen-Prior, nicht kompatibel mit dem Ziel (Proposition 2).</translation>
+    </message>
+    <message>
+        <source>The formula of the curve.</source>
+        <translation>Die Formel der Kurve.</translation>
+    </message>
+    <message>
+        <source>The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1</source>
+        <translation>Die kürzeren Formeln von Bolt und Renooij (Propositionen 1 und 2) decken diesen Fall nicht ab. %1</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::EntryModel</name>
@@ -3229,10 +4174,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Entry</source>
         <translation>Eintrag</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
     </message>
     <message>
         <source>May fall</source>
@@ -3262,13 +4203,17 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>A number in one of the network’s tables</source>
         <translation>Eine Zahl in einer Tabelle des Netzes</translation>
     </message>
+    <message>
+        <source>Now (x₀)</source>
+        <translation>Jetzt (x₀)</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::EntryTable</name>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
     <message>
         <source>Entries and their sensitivity values</source>
         <translation>Einträge und ihre Sensitivitätswerte</translation>
@@ -3294,10 +4239,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Kein einzelner Eintrag hat eine Wirkung. Wählen Sie ein anderes Ziel oder andere Evidenz.</translation>
     </message>
     <message>
-        <source>Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.</source>
-        <translation>Einträge mit Wirkung: %1 von %2. Mit hohem Wert (⚑ über 1): %3.</translation>
-    </message>
-    <message>
         <source>There is no sensitivity table to export yet.</source>
         <translation>Es gibt noch keine Sensitivitätstabelle zum Exportieren.</translation>
     </message>
@@ -3312,6 +4253,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>The most sensitive entries</source>
+        <translation>Die sensitivsten Einträge</translation>
+    </message>
+    <message>
+        <source>Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.</source>
+        <translation>Einträge mit Wirkung: %1 von %2. Mit ⚑ markiert, weil sich die A-posteriori-Wahrscheinlichkeit schneller ändert als sie: %3.</translation>
     </message>
 </context>
 <context>
@@ -3411,6 +4360,69 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::ExerciseBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>Antwort prüfen</translation>
+    </message>
+    <message>
+        <source>Your last answer was: %1</source>
+        <translation>Ihre letzte Antwort war: %1</translation>
+    </message>
+    <message>
+        <source>Choose a state for every feature in the window.</source>
+        <translation>Wählen Sie im Fenster für jedes Merkmal einen Zustand.</translation>
+    </message>
+    <message>
+        <source>Move the entry in the window, at most %1 past the change of decision.</source>
+        <translation>Verändern Sie den Eintrag im Fenster, höchstens %1 über den Wechsel der Entscheidung hinaus.</translation>
+    </message>
+    <message>
+        <source>Move the entry in the window.</source>
+        <translation>Verändern Sie den Eintrag im Fenster.</translation>
+    </message>
+    <message>
+        <source>Type the number, to within %1.</source>
+        <translation>Geben Sie die Zahl ein, auf %1 genau.</translation>
+    </message>
+    <message>
+        <source>Type the number, to two decimals or more.</source>
+        <translation>Geben Sie die Zahl mit mindestens zwei Nachkommastellen ein.</translation>
+    </message>
+    <message>
+        <source>Type the whole number.</source>
+        <translation>Geben Sie die ganze Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Tick the features.</source>
+        <translation>Markieren Sie die Merkmale.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>Nicht bekannt.</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::ExperimentView</name>
     <message>
         <source>Experiment</source>
@@ -3487,6 +4499,85 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Kinds of explanation</source>
         <translation>Arten von Erklärungen</translation>
     </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Next Test</source>
+        <translation>Nächster Test</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>PI</source>
+        <translation>PI</translation>
+    </message>
+    <message>
+        <source>MC</source>
+        <translation>MC</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FamiliesPage</name>
+    <message>
+        <source>Size against features</source>
+        <translation>Größe nach Anzahl der Merkmale</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Ladder: the even H split the features</source>
+        <translation>Leiter: Die geraden H teilen die Merkmale</translation>
+    </message>
+    <message>
+        <source>Cluster: H₀ splits off one cluster after another</source>
+        <translation>Cluster: H₀ trennt einen Cluster nach dem anderen ab</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open: %1</source>
+        <translation>Öffnen: %1</translation>
+    </message>
+    <message>
+        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about n / 2.</source>
+        <translation>Jeder Punkt ist ein nach Blöcken kompiliertes Diagramm. Seine Größe bleibt unter einem kleinen Vielfachen von 2ʷ, und die Weite w ist etwa n / 2.</translation>
+    </message>
+    <message>
+        <source>features n</source>
+        <translation>Merkmale n</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>%1, 2ʷ</source>
+        <translation>%1, 2ʷ</translation>
+    </message>
+    <message>
+        <source>%1: %2 nodes for %3 features, where 2ʷ is %4.</source>
+        <translation>%1: %2 Knoten bei %3 Merkmalen; 2ʷ ist %4.</translation>
+    </message>
+    <message>
+        <source>Decision tree, 2ⁿ</source>
+        <translation>Entscheidungsbaum, 2ⁿ</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureChooser</name>
@@ -3542,13 +4633,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Merkmale werden gewählt…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln less influential leaf variable(s) left out, to keep compiling quick.</source>
-        <translation>
-            <numerusform>%Ln Blattvariable mit geringerem Einfluss weggelassen, damit das Kompilieren schnell bleibt.</numerusform>
-            <numerusform>%Ln Blattvariablen mit geringerem Einfluss weggelassen, damit das Kompilieren schnell bleibt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Add %n Feature(s)</source>
         <translation>
             <numerusform>%n Merkmal hinzufügen</numerusform>
@@ -3562,24 +4646,28 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%n Merkmale entfernen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Add Them</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the features that were left out</source>
+        <translation>Die ausgelassenen Merkmale hinzufügen</translation>
+    </message>
+    <message>
+        <source>Single instances can still be explained, but the whole diagram may be too large to compile.</source>
+        <translation>Einzelne Instanzen lassen sich weiterhin erklären, aber das ganze Diagramm kann zum Kompilieren zu groß sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out, to keep compiling quick.</source>
+        <translation>
+            <numerusform>%Ln ausgelassen, damit das Kompilieren schnell bleibt.</numerusform>
+            <numerusform>%Ln ausgelassen, damit das Kompilieren schnell bleibt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureDelegate</name>
-    <message>
-        <source>every</source>
-        <comment>in every reason</comment>
-        <translation>allen</translation>
-    </message>
-    <message>
-        <source>some</source>
-        <comment>in some reasons</comment>
-        <translation>einigen</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <comment>in no reason</comment>
-        <translation>keinem</translation>
-    </message>
     <message>
         <source>unknown</source>
         <comment>whether a feature is in a reason</comment>
@@ -3608,6 +4696,21 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
         <translation>In wie vielen hinreichenden Gründen es vorkommt, ist unbekannt, da nicht alle gefunden wurden.</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <comment>needed by every reason</comment>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <comment>needed by some reasons</comment>
+        <translation>teils</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>needed by no reason</comment>
+        <translation>nie</translation>
     </message>
 </context>
 <context>
@@ -3720,17 +4823,9 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%Ln Knoten</numerusform>
         </translation>
     </message>
-    <message>
-        <source>With every feature tested on every path: %1</source>
-        <translation>Wenn jeder Pfad jedes Merkmal abfragt: %1</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::ui::FigureView</name>
-    <message>
-        <source>Figure 1</source>
-        <translation>Abbildung 1</translation>
-    </message>
     <message>
         <source>The space of a class prior</source>
         <translation>Der Raum eines Klassen-Priors</translation>
@@ -3751,6 +4846,18 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>The space of a feature’s entry</source>
         <translation>Der Raum eines Merkmalseintrags</translation>
     </message>
+    <message>
+        <source>Where sensitivity is high (Figure 1)</source>
+        <translation>Wo die Sensitivität hoch ist (Abb. 1)</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>Gemeinsam drehen</translation>
+    </message>
+    <message>
+        <source>Turn both plots together</source>
+        <translation>Beide Grafiken gemeinsam drehen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FileDialogs</name>
@@ -3765,6 +4872,203 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cannot Export</source>
         <translation>Export nicht möglich</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FitDialog</name>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>An&amp;wenden</translation>
+    </message>
+    <message>
+        <source>Fit to %1</source>
+        <translation>An %1 anpassen</translation>
+    </message>
+    <message>
+        <source>The ticked variables get the probabilities that suit the cases best. The others keep theirs.</source>
+        <translation>Die markierten Variablen erhalten die Wahrscheinlichkeiten, die am besten zu den Fällen passen. Die übrigen behalten ihre.</translation>
+    </message>
+    <message>
+        <source>&amp;Tick All</source>
+        <translation>A&amp;lle markieren</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>&amp;Keine markieren</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>Wird zu jeder Häufigkeit addiert, damit das, was nicht in der Tabelle vorkommt, unwahrscheinlich, aber nicht unmöglich ist.</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>&amp;Glättung</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Largest Change</source>
+        <translation>Größte Änderung</translation>
+    </message>
+    <message>
+        <source>In the Entry</source>
+        <translation>Im Eintrag</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Wird angepasst…</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>beibehalten</translation>
+    </message>
+    <message>
+        <source>no case bears on it</source>
+        <translation>von keinem Fall berührt</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln case(s)</source>
+        <translation>
+            <numerusform>in %Ln Fall</numerusform>
+            <numerusform>in %Ln Fällen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ %Ln row(s) with errors are left out. The first is on line %1: %2</source>
+        <translation>
+            <numerusform>⚠ %Ln fehlerhafte Zeile wird ausgelassen, und zwar Zeile %1: %2</numerusform>
+            <numerusform>⚠ %Ln fehlerhafte Zeilen werden ausgelassen. Die erste ist Zeile %1: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %Ln case(s).</source>
+        <translation>
+            <numerusform>An %Ln Fall angepasst.</numerusform>
+            <numerusform>An %Ln Fälle angepasst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>EM took %Ln iteration(s).</source>
+        <translation>
+            <numerusform>EM brauchte %Ln Iteration.</numerusform>
+            <numerusform>EM brauchte %Ln Iterationen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log-likelihood is %1.</source>
+        <translation>Die Log-Likelihood ist %1.</translation>
+    </message>
+    <message>
+        <source>The log-likelihood goes from %1 to %2; higher is better.</source>
+        <translation>Die Log-Likelihood geht von %1 auf %2; höher ist besser.</translation>
+    </message>
+    <message>
+        <source>Variables to fit</source>
+        <translation>Anzupassende Variablen</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FocusBar</name>
+    <message>
+        <source>Show a Focus</source>
+        <translation>Fokus zeigen</translation>
+    </message>
+    <message>
+        <source>Features…</source>
+        <translation>Merkmale…</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>See which features are held, and swap them</source>
+        <translation>Sehen, welche Merkmale festgehalten sind, und sie austauschen</translation>
+    </message>
+    <message>
+        <source>Too large to see whole. A focus shows the features that matter most for this instance.</source>
+        <translation>Zu groß, um es ganz zu sehen. Ein Fokus zeigt die Merkmale, die für diese Instanz am wichtigsten sind.</translation>
+    </message>
+    <message>
+        <source>Choosing the features that matter most for this instance…</source>
+        <translation>Die wichtigsten Merkmale für diese Instanz werden gewählt…</translation>
+    </message>
+    <message>
+        <source>No change within the focus alters the decision.</source>
+        <translation>Keine Änderung innerhalb des Fokus ändert die Entscheidung.</translation>
+    </message>
+    <message>
+        <source>The whole diagram is too large to compile. Explanations do not need it.</source>
+        <translation>Das ganze Diagramm ist zum Kompilieren zu groß. Erklärungen brauchen es nicht.</translation>
+    </message>
+    <message>
+        <source>Try the Whole</source>
+        <translation>Ganzes versuchen</translation>
+    </message>
+    <message>
+        <source>Whole Diagram</source>
+        <translation>Ganzes Diagramm</translation>
+    </message>
+    <message>
+        <source>Compile the whole diagram. That may take many minutes, or run out of memory.</source>
+        <translation>Das ganze Diagramm kompilieren. Das kann viele Minuten dauern oder den Arbeitsspeicher erschöpfen.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FocusPicker</name>
+    <message>
+        <source>Find a feature</source>
+        <translation>Merkmal suchen</translation>
+    </message>
+    <message>
+        <source>Features of the focus</source>
+        <translation>Merkmale des Fokus</translation>
+    </message>
+    <message>
+        <source>In the focus</source>
+        <translation>Im Fokus</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>Festgehalten auf</translation>
+    </message>
+    <message>
+        <source>Choose for Me</source>
+        <translation>Automatisch wählen</translation>
+    </message>
+    <message>
+        <source>Take the features that matter most, and go on doing so as the instance changes</source>
+        <translation>Die wichtigsten Merkmale nehmen, auch wenn sich die Instanz ändert</translation>
+    </message>
+    <message>
+        <source>Tick a feature to see it in the diagram. The weightiest come first.</source>
+        <translation>Markieren Sie ein Merkmal, um es im Diagramm zu sehen. Die gewichtigsten stehen oben.</translation>
+    </message>
+    <message>
+        <source>(unobserved)</source>
+        <translation>(unbeobachtet)</translation>
     </message>
 </context>
 <context>
@@ -3794,10 +5098,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Tangente, Steigung %1</translation>
     </message>
     <message>
-        <source>3D</source>
-        <translation>3D</translation>
-    </message>
-    <message>
         <source>See It in 3D</source>
         <translation>In 3D ansehen</translation>
     </message>
@@ -3817,6 +5117,30 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Left and Right move x, Enter applies the change, and Escape discards it.</source>
         <translation>Links und Rechts verschieben x, die Eingabetaste wendet die Änderung an, Esc verwirft sie.</translation>
     </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show Every x from 0 to 1</source>
+        <translation>Alle x von 0 bis 1 zeigen</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-Odds</translation>
+    </message>
+    <message>
+        <source>Space x by Its Log-Odds</source>
+        <translation>x nach Log-Odds skalieren</translation>
+    </message>
+    <message>
+        <source>See it in 3D</source>
+        <translation>In 3D ansehen</translation>
+    </message>
+    <message>
+        <source>%1, spaced by log-odds</source>
+        <translation>%1, nach Log-Odds skaliert</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
@@ -3827,6 +5151,17 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>What the function says</source>
         <translation>Was die Funktion aussagt</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::GrowingDiagram</name>
+    <message>
+        <source>The diagram so far</source>
+        <translation>Das bisherige Diagramm</translation>
+    </message>
+    <message>
+        <source>Nodes so far: %L1. u: %2.</source>
+        <translation>Knoten bisher: %L1. u: %2.</translation>
     </message>
 </context>
 <context>
@@ -3848,16 +5183,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Der Zustand jedes Merkmals</translation>
     </message>
     <message>
-        <source>In reasons</source>
-        <translation>In Gründen</translation>
-    </message>
-    <message>
         <source>Instance</source>
         <translation>Instanz</translation>
-    </message>
-    <message>
-        <source>Whether a feature is in every sufficient reason, in some or in none.</source>
-        <translation>Ob ein Merkmal in allen hinreichenden Gründen vorkommt, in einigen oder in keinem.</translation>
     </message>
     <message>
         <source>Pick</source>
@@ -3874,14 +5201,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Pick another instance in the same way</source>
         <translation>Auf dieselbe Weise eine andere Instanz wählen</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>Gemerkt</translation>
-    </message>
-    <message>
-        <source>Name and keep instances</source>
-        <translation>Instanzen benennen und merken</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3927,6 +5246,103 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>A shape marks each state that is known to settle the decision.</source>
         <translation>Eine Form markiert Zustände, die die Entscheidung nachweislich festlegen.</translation>
     </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Name instances, and save them with the project</source>
+        <translation>Instanzen benennen und mit dem Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Nötig</translation>
+    </message>
+    <message>
+        <source>How much a finding speaks for the decision, or against it.</source>
+        <translation>Wie stark ein Befund für oder gegen die Entscheidung spricht.</translation>
+    </message>
+    <message>
+        <source>Whether every guarantee (sufficient reason) needs the feature, or some, or none.</source>
+        <translation>Ob jede Garantie (jeder hinreichende Grund) das Merkmal braucht, nur manche oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::IntervalPage</name>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Reset γ</source>
+        <translation>γ zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Instances on the line</source>
+        <translation>Instanzen auf der Geraden</translation>
+    </message>
+    <message>
+        <source>These states are impossible together, so there is no subclassifier.</source>
+        <translation>Diese Zustände sind zusammen unmöglich, daher gibt es keinen Teilklassifikator.</translation>
+    </message>
+    <message>
+        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw.</source>
+        <translation>Die Entscheidung hängt nicht mehr vom Zustand von H ab. Die verbleibenden Merkmale können sie daher nicht ändern, und es gibt kein Intervall zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
+        <translation>Äquivalenzintervalle setzen zwei Entscheidungen und ein H mit zwei Zuständen voraus. Hier geht der Algorithmus stattdessen jede Instanz durch.</translation>
+    </message>
+    <message>
+        <source>The dots are a sample of the instances v of the remaining features, with the two that define α and β.</source>
+        <translation>Die Punkte sind eine Stichprobe der Instanzen v der verbleibenden Merkmale, samt den beiden, die α und β festlegen.</translation>
+    </message>
+    <message>
+        <source>Each dot is an instance v of the remaining features.</source>
+        <translation>Jeder Punkt ist eine Instanz v der verbleibenden Merkmale.</translation>
+    </message>
+    <message>
+        <source>The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.</source>
+        <translation>Das Vorzeichen ist „%1“. Jedes u dieses Vorzeichens mit γ im Intervall führt zum selben Knoten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n instance(s) would change.</source>
+        <translation>
+            <numerusform>Mindestens %n Instanz würde wechseln.</numerusform>
+            <numerusform>Mindestens %n Instanzen würden wechseln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n instance(s) would change.</source>
+        <translation>
+            <numerusform>%n Instanz würde wechseln.</numerusform>
+            <numerusform>%n Instanzen würden wechseln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag γ to see which instances change.</source>
+        <translation>Ziehen Sie γ, um zu sehen, welche Instanzen wechseln.</translation>
+    </message>
+    <message>
+        <source>Inside the interval, no instance changes.</source>
+        <translation>Innerhalb des Intervalls wechselt keine Instanz.</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Instance v</source>
+        <translation>Instanz v</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
@@ -3935,8 +5351,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Äquivalenzintervall</translation>
     </message>
     <message>
-        <source>The coefficient %1 lies in the interval from %2 to %3.</source>
-        <translation>Der Koeffizient %1 liegt im Intervall von %2 bis %3.</translation>
+        <source>The coefficient is %1, and the interval runs from %2 to %3. The left and right keys move the coefficient past one dot, and Home brings it back.</source>
+        <translation>Der Koeffizient ist %1, und das Intervall reicht von %2 bis %3. Links und Rechts schieben den Koeffizienten an einem Punkt vorbei, Pos1 holt ihn zurück.</translation>
     </message>
 </context>
 <context>
@@ -3953,14 +5369,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
 <context>
     <name>oddscope::ui::KeptMenu</name>
     <message>
-        <source>&amp;Keep This Instance…</source>
-        <translation>Diese Instanz &amp;merken…</translation>
-    </message>
-    <message>
-        <source>Keep This Instance</source>
-        <translation>Diese Instanz merken</translation>
-    </message>
-    <message>
         <source>Re&amp;name…</source>
         <translation>&amp;Umbenennen…</translation>
     </message>
@@ -3971,10 +5379,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Keep Instance</source>
-        <translation>Instanz merken</translation>
     </message>
     <message>
         <source>Rename Instance</source>
@@ -3992,6 +5396,110 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Instance %1</source>
         <translation>Instanz %1</translation>
     </message>
+    <message>
+        <source>&amp;Bookmark This Instance…</source>
+        <translation>Instanz als &amp;Lesezeichen…</translation>
+    </message>
+    <message>
+        <source>Bookmark This Instance</source>
+        <translation>Instanz als Lesezeichen speichern</translation>
+    </message>
+    <message>
+        <source>Bookmark Instance</source>
+        <translation>Lesezeichen setzen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnComparison</name>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>Accuracy against the number of features</source>
+        <translation>Genauigkeit nach Anzahl der Merkmale</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>Genauigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Click a point to take that many features.</source>
+        <translation>Ein Klick auf einen Punkt wählt so viele Merkmale.</translation>
+    </message>
+    <message>
+        <source>%L1-dependence</source>
+        <translation>%L1-Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>TAN</source>
+        <translation>TAN</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Naive Bayes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first of these %n candidate(s) is taken. Being picked flatters its figure, so the accuracy below is measured apart.</source>
+        <translation>
+            <numerusform>Dieser %n Kandidat wird genommen. Die Auswahl schönt seinen Wert, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
+            <numerusform>Der erste dieser %n Kandidaten wird genommen. Die Auswahl schönt seinen Wert, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>Schrumpfung</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>by the class</source>
+        <translation>nach der Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interval(s)</source>
+        <translation>
+            <numerusform>%n Intervall</numerusform>
+            <numerusform>%n Intervalle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>unabhängig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s) get %1 right, and all get %2.</source>
+        <translation>
+            <numerusform>%n Merkmal ergibt %1 richtig, alle ergeben %2.</numerusform>
+            <numerusform>%n Merkmale ergeben %1 richtig, alle ergeben %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LearnDialog</name>
@@ -4002,42 +5510,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>&amp;Learn</source>
         <translation>&amp;Lernen</translation>
-    </message>
-    <message>
-        <source>Naive Bayes</source>
-        <translation>Naive Bayes</translation>
-    </message>
-    <message>
-        <source>Tree-augmented (TAN)</source>
-        <translation>Baumerweitert (TAN)</translation>
-    </message>
-    <message>
-        <source>Naive Bayes takes the features as independent given the class. TAN lets each depend on one other, which often fits better but needs more cases.</source>
-        <translation>Naive Bayes nimmt an, dass die Merkmale bei gegebener Klasse unabhängig sind. Bei TAN darf jedes von einem weiteren abhängen; das passt oft besser, braucht aber mehr Fälle.</translation>
-    </message>
-    <message>
-        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
-        <translation>Eine Zahlenspalte wird in so viele Intervalle eingeteilt, mit jeweils etwa gleich vielen Fällen.</translation>
-    </message>
-    <message>
-        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
-        <translation>Wird zu jeder Häufigkeit addiert, damit das, was nicht in der Tabelle vorkommt, unwahrscheinlich, aber nicht unmöglich ist.</translation>
-    </message>
-    <message>
-        <source>&amp;Class to predict</source>
-        <translation>Vorherzusagende &amp;Klasse</translation>
-    </message>
-    <message>
-        <source>&amp;Model</source>
-        <translation>&amp;Modell</translation>
-    </message>
-    <message>
-        <source>&amp;Intervals</source>
-        <translation>&amp;Intervalle</translation>
-    </message>
-    <message>
-        <source>&amp;Smoothing</source>
-        <translation>&amp;Glättung</translation>
     </message>
     <message>
         <source>Learning…</source>
@@ -4051,32 +5523,209 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         </translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
+        <source>Reading the table…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln feature(s):</source>
+        <translation>
+            <numerusform>%1 mit %Ln Merkmal:</numerusform>
+            <numerusform>%1 mit %Ln Merkmalen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A case counts only if all its classes are right.</source>
+        <translation>Ein Fall zählt nur, wenn alle seine Klassen stimmen.</translation>
+    </message>
+    <message>
+        <source>⚠ This classifier is no better than guessing the commonest class.</source>
+        <translation>⚠ Dieser Klassifikator ist nicht besser, als die häufigste Klasse zu raten.</translation>
+    </message>
+    <message>
+        <source>With all columns as features it gets %1 right.</source>
+        <translation>Mit allen Spalten als Merkmalen sind %1 richtig.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnSettings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>The features are taken as independent given the class. It needs the fewest cases.</source>
+        <translation>Die Merkmale gelten als unabhängig, gegeben die Klasse. Das braucht die wenigsten Fälle.</translation>
+    </message>
+    <message>
+        <source>Each feature may depend on one other. That often fits better, but needs more cases.</source>
+        <translation>Jedes Merkmal darf von einem anderen abhängen. Das passt oft besser, braucht aber mehr Fälle.</translation>
+    </message>
+    <message>
+        <source>Each feature may depend on several others. That needs many cases.</source>
+        <translation>Jedes Merkmal darf von mehreren anderen abhängen. Das braucht viele Fälle.</translation>
+    </message>
+    <message>
+        <source>Tries several models and settings, and takes the most accurate.</source>
+        <translation>Probiert mehrere Modelle und Einstellungen aus und nimmt das genaueste.</translation>
     </message>
     <message>
         <source>Class to predict</source>
         <translation>Vorherzusagende Klasse</translation>
     </message>
     <message>
+        <source>Arcs among the classes</source>
+        <translation>Kanten zwischen den Klassen</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Intervals</source>
-        <translation>Intervalle</translation>
+        <source>Features that each may depend on</source>
+        <translation>Von wie vielen Merkmalen jedes abhängen darf</translation>
     </message>
     <message>
         <source>Smoothing</source>
         <translation>Glättung</translation>
     </message>
     <message>
-        <source>Reading the table…</source>
-        <translation>Tabelle wird gelesen…</translation>
+        <source>Shrinkage</source>
+        <translation>Schrumpfung</translation>
     </message>
     <message>
-        <source>Notes on the table</source>
-        <translation>Hinweise zur Tabelle</translation>
+        <source>How numbers are cut</source>
+        <translation>Wie Zahlen eingeteilt werden</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Number of features</source>
+        <translation>Anzahl der Merkmale</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>Unabhängig</translation>
+    </message>
+    <message>
+        <source>Linked by arcs</source>
+        <translation>Durch Kanten verbunden</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Naive Bayes</translation>
+    </message>
+    <message>
+        <source>Tree-augmented (TAN)</source>
+        <translation>Baumerweitert (TAN)</translation>
+    </message>
+    <message>
+        <source>k-dependence</source>
+        <translation>k-Abhängigkeit</translation>
+    </message>
+    <message>
+        <source>By equal counts</source>
+        <translation>Nach gleicher Anzahl</translation>
+    </message>
+    <message>
+        <source>By the class</source>
+        <translation>Nach der Klasse</translation>
+    </message>
+    <message>
+        <source>All useful columns</source>
+        <translation>Alle brauchbaren Spalten</translation>
+    </message>
+    <message>
+        <source>Fewest, nearly as accurate</source>
+        <translation>Wenigste, fast so genau</translation>
+    </message>
+    <message>
+        <source>A number of them</source>
+        <translation>Eine feste Anzahl</translation>
+    </message>
+    <message>
+        <source>Those that compile quickly</source>
+        <translation>Schnell kompilierbare</translation>
+    </message>
+    <message>
+        <source>&amp;Class to predict</source>
+        <translation>Vorherzusagende &amp;Klasse</translation>
+    </message>
+    <message>
+        <source>To predict several, select their columns and click Predict Too.</source>
+        <translation>Um mehrere vorherzusagen, wählen Sie ihre Spalten aus und klicken Sie auf „Auch vorhersagen“.</translation>
+    </message>
+    <message>
+        <source>The classes &amp;are</source>
+        <translation>Die Klassen &amp;sind</translation>
+    </message>
+    <message>
+        <source>Linked classes may depend on each other, which helps where some often come together.</source>
+        <translation>Verbundene Klassen dürfen voneinander abhängen. Das hilft, wenn manche oft zusammen auftreten.</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Depends on at most</source>
+        <translation>Abhängig &amp;von höchstens</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>&amp;Glättung</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>Wird zu jeder Häufigkeit addiert, damit das, was nicht in der Tabelle vorkommt, unwahrscheinlich, aber nicht unmöglich ist.</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;kage</source>
+        <translation>Schr&amp;umpfung</translation>
+    </message>
+    <message>
+        <source>Each row of a table starts from this many cases of the simpler model, so that a row with few cases of its own does no harm.</source>
+        <translation>Jede Zeile einer Tabelle beginnt mit so vielen Fällen des einfacheren Modells, damit eine Zeile mit wenigen eigenen Fällen nicht schadet.</translation>
+    </message>
+    <message>
+        <source>Cut &amp;numbers</source>
+        <translation>&amp;Zahlen einteilen</translation>
+    </message>
+    <message>
+        <source>Into intervals with about equally many cases, or at the places where the class changes.</source>
+        <translation>In Intervalle mit etwa gleich vielen Fällen, oder an den Stellen, wo die Klasse wechselt.</translation>
+    </message>
+    <message>
+        <source>&amp;Intervals</source>
+        <translation>&amp;Intervalle</translation>
+    </message>
+    <message>
+        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
+        <translation>Eine Zahlenspalte wird in so viele Intervalle eingeteilt, mit jeweils etwa gleich vielen Fällen.</translation>
+    </message>
+    <message>
+        <source>&amp;Features</source>
+        <translation>M&amp;erkmale</translation>
+    </message>
+    <message>
+        <source>Fewer features give shorter reasons. Each is chosen by what it adds to those already taken.</source>
+        <translation>Weniger Merkmale ergeben kürzere Gründe. Jedes wird danach gewählt, was es zu den schon gewählten beiträgt.</translation>
+    </message>
+    <message>
+        <source>Num&amp;ber of features</source>
+        <translation>A&amp;nzahl der Merkmale</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together with %n more column(s).</source>
+        <translation>
+            <numerusform>Zusammen mit %n weiteren Spalte.</numerusform>
+            <numerusform>Zusammen mit %n weiteren Spalten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4115,6 +5764,22 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Start the lesson: %1</source>
         <translation>Lektion starten: %1</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step…</source>
+        <translation>Ansicht als Schritt hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>Diese Ansicht als Schritt hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Abgeschlossen</translation>
     </message>
 </context>
 <context>
@@ -4158,6 +5823,21 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Set this step’s scene again</source>
         <translation>Die Szene dieses Schritts wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>Ihre Punktzahl</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LessonProse</name>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Click to enlarge</source>
+        <translation>Zum Vergrößern klicken</translation>
     </message>
 </context>
 <context>
@@ -4417,6 +6097,30 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Next Instance</source>
         <translation>Nächste Instanz</translation>
     </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>Alle Bereiche zeigen</translation>
+    </message>
+    <message>
+        <source>Show All Panels</source>
+        <translation>Alle Bereiche zeigen</translation>
+    </message>
+    <message>
+        <source>This workspace has no view “%1”.</source>
+        <translation>Dieser Arbeitsbereich hat keine Ansicht „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to a Table…</source>
+        <translation>An Tabelle &amp;anpassen…</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step…</source>
+        <translation>Ansicht als Schritt hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Give It the Whole Stage</source>
+        <translation>Allein anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
@@ -4427,6 +6131,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Manual</source>
         <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -4470,10 +6182,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Clear &amp;Evidence</source>
         <translation>Ev&amp;idenz löschen</translation>
-    </message>
-    <message>
-        <source>The classifier decides on the selected variables</source>
-        <translation>Der Klassifikator entscheidet über die ausgewählten Variablen</translation>
     </message>
     <message>
         <source>The classifier observes the selected variables</source>
@@ -4551,6 +6259,18 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>&amp;Remove Arc From</source>
         <translation>Kan&amp;te entfernen von</translation>
     </message>
+    <message>
+        <source>Make this the class, in place of the present one</source>
+        <translation>Diese Variable anstelle der bisherigen zur Klasse machen</translation>
+    </message>
+    <message>
+        <source>Make This the Class</source>
+        <translation>Zur Klasse machen</translation>
+    </message>
+    <message>
+        <source>Add as Another Class</source>
+        <translation>Als weitere Klasse hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
@@ -4613,6 +6333,18 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
         <translation>Die Anordnung stammt aus der Datei. Ziehen verschiebt die Ansicht; oder wählen Sie Anordnen &gt; Netz automatisch anordnen.</translation>
     </message>
+    <message>
+        <source>Network as Picture…</source>
+        <translation>Netz als Bild…</translation>
+    </message>
+    <message>
+        <source>Many arcs cross in the file’s own arrangement.</source>
+        <translation>In der Anordnung aus der Datei kreuzen sich viele Kanten.</translation>
+    </message>
+    <message>
+        <source>Lay Out the Network</source>
+        <translation>Netz automatisch anordnen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkView</name>
@@ -4643,6 +6375,195 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Show the whole network</source>
         <translation>Das ganze Netz anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::NextTestPanel</name>
+    <message>
+        <source>The results that the chosen test may have</source>
+        <translation>Die möglichen Ergebnisse des gewählten Tests</translation>
+    </message>
+    <message>
+        <source>What to observe next</source>
+        <translation>Was als Nächstes zu beobachten ist</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Every feature is observed, so there is nothing left to test.</source>
+        <translation>Alle Merkmale sind beobachtet, daher bleibt nichts zu testen.</translation>
+    </message>
+    <message>
+        <source>Start With No Findings</source>
+        <translation>Ohne Befunde beginnen</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Ranking the tests…</source>
+        <translation>Tests werden geordnet…</translation>
+    </message>
+    <message>
+        <source>These findings are impossible together. Change a state.</source>
+        <translation>Diese Befunde sind zusammen unmöglich. Ändern Sie einen Zustand.</translation>
+    </message>
+    <message>
+        <source>Next most probable: %1</source>
+        <translation>Danach am wahrscheinlichsten: %1</translation>
+    </message>
+    <message>
+        <source>Working out whether it will stand…</source>
+        <translation>Es wird ermittelt, ob es dabei bleibt…</translation>
+    </message>
+    <message>
+        <source>You can stop: it is guaranteed.</source>
+        <translation>Sie können aufhören: Es ist garantiert.</translation>
+    </message>
+    <message>
+        <source>You can stop: it is safe at this confidence.</source>
+        <translation>Sie können aufhören: Die gewählte Sicherheit ist erreicht.</translation>
+    </message>
+    <message>
+        <source>Keep testing: it is too close to call.</source>
+        <translation>Testen Sie weiter: Es ist zu knapp.</translation>
+    </message>
+    <message>
+        <source>Keep testing: it is not safe yet.</source>
+        <translation>Testen Sie weiter: Es ist noch nicht sicher genug.</translation>
+    </message>
+    <message>
+        <source>No results of the other tests can change this decision.</source>
+        <translation>Kein Ergebnis der übrigen Tests kann diese Entscheidung ändern.</translation>
+    </message>
+    <message>
+        <source>The chance that all the other tests would leave this decision as it is (the same-decision probability) is %1.</source>
+        <translation>Die Wahrscheinlichkeit, dass diese Entscheidung nach allen übrigen Tests bestehen bleibt (Same-Decision Probability), beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Enter the result of %1</source>
+        <translation>Ergebnis von %1 eingeben</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Wahrsch.</translation>
+    </message>
+    <message>
+        <source>The decision would be</source>
+        <translation>Die Entscheidung wäre</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::OrderPage</name>
+    <message>
+        <source>Block Order</source>
+        <translation>Blockreihenfolge</translation>
+    </message>
+    <message>
+        <source>Next Block</source>
+        <translation>Nächster Block</translation>
+    </message>
+    <message>
+        <source>Algorithm 3</source>
+        <translation>Algorithmus 3</translation>
+    </message>
+    <message>
+        <source>The blocks so far</source>
+        <translation>Die bisherigen Blöcke</translation>
+    </message>
+    <message>
+        <source>While features are left:</source>
+        <translation>Solange Merkmale übrig sind:</translation>
+    </message>
+    <message>
+        <source>start with the present H.</source>
+        <translation>beginne mit dem aktuellen H.</translation>
+    </message>
+    <message>
+        <source>For each other variable H′:</source>
+        <translation>Für jede andere Variable H′:</translation>
+    </message>
+    <message>
+        <source>find the features that it splits off;</source>
+        <translation>finde die Merkmale, die sie abtrennt;</translation>
+    </message>
+    <message>
+        <source>if they are fewer, prefer H′.</source>
+        <translation>sind es weniger, nimm H′.</translation>
+    </message>
+    <message>
+        <source>Make those features the next block.</source>
+        <translation>Mache sie zum nächsten Block.</translation>
+    </message>
+    <message>
+        <source>Go on with the subclassifier.</source>
+        <translation>Weiter mit dem Teilklassifikator.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>The search goes on, but only its first %L1 steps are kept. The Blocks tab has its result.</source>
+        <translation>Die Suche geht weiter, aber nur ihre ersten %L1 Schritte sind aufgezeichnet. Das Ergebnis steht im Reiter „Blöcke“.</translation>
+    </message>
+    <message>
+        <source>Block %L1 is %2.</source>
+        <translation>Block %L1 ist %2.</translation>
+    </message>
+    <message>
+        <source>The next subclassifier has H = %1.</source>
+        <translation>Der nächste Teilklassifikator hat H = %1.</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>Es ist kein Merkmal mehr übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 splits off %n feature(s).</source>
+        <translation>
+            <numerusform>%1 trennt %n Merkmal ab.</numerusform>
+            <numerusform>%1 trennt %n Merkmale ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves no feature on its far side.</source>
+        <translation>Jenseits von %1 bleibt kein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Look for block %L1.</source>
+        <translation>Block %L1 wird gesucht.</translation>
+    </message>
+    <message>
+        <source>That is no better than the best so far.</source>
+        <translation>Das ist nicht besser als das bisher Beste.</translation>
+    </message>
+    <message>
+        <source>That is the smallest block so far.</source>
+        <translation>Das ist der bisher kleinste Block.</translation>
+    </message>
+    <message>
+        <source>That is a tie, and it wins because it leaves a smaller subclassifier.</source>
+        <translation>Das ist ein Gleichstand; diese Wahl gewinnt, weil sie einen kleineren Teilklassifikator übrig lässt.</translation>
+    </message>
+    <message>
+        <source>The marked variable splits off the features U. What earlier blocks have removed is faded.</source>
+        <translation>Die markierte Variable trennt die Merkmale U ab. Was frühere Blöcke entfernt haben, ist blass.</translation>
     </message>
 </context>
 <context>
@@ -4741,8 +6662,8 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Ausgewählt: %1</translation>
     </message>
     <message>
-        <source>The paper’s space</source>
-        <translation>Raum des Artikels</translation>
+        <source>Theory in 3D</source>
+        <translation>Theorie in 3D</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +6776,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>note</source>
         <translation>Anmerkung</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Plot3d</name>
@@ -4870,13 +6795,13 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Page Up and Page Down pick a point.</source>
         <translation>Bild auf und Bild ab wählen einen Punkt.</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::PointView</name>
-    <message>
-        <source>One Point</source>
-        <translation>Ein Punkt</translation>
-    </message>
     <message>
         <source>The point in the space</source>
         <translation>Der Punkt im Raum</translation>
@@ -4890,12 +6815,16 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Die Größe, die der Schnitt festhält</translation>
     </message>
     <message>
-        <source>The value, sliced at this %1</source>
-        <translation>Wert im Schnitt bei diesem %1</translation>
-    </message>
-    <message>
         <source>At x₀ = %1 the function is %2 and its slope is %3.</source>
         <translation>Bei x₀ = %1 hat die Funktion den Wert %2 und die Steigung %3.</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>Ein Punkt</translation>
+    </message>
+    <message>
+        <source>The sensitivity, sliced at this %1</source>
+        <translation>Die Sensitivität, geschnitten bei diesem %1</translation>
     </message>
 </context>
 <context>
@@ -4994,10 +6923,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
-        <source>%1 was written, but its format cannot hold everything.</source>
-        <translation>%1 wurde geschrieben, aber das Format kann nicht alles speichern.</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>Ungespeicherte Änderungen</translation>
     </message>
@@ -5036,6 +6961,13 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>The file was read as %1.</source>
         <translation>Die Datei wurde als %1 gelesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was written, with %n warning(s).</source>
+        <translation>
+            <numerusform>%1 wurde mit %n Warnung geschrieben.</numerusform>
+            <numerusform>%1 wurde mit %n Warnungen geschrieben.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5120,13 +7052,59 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>example</source>
         <translation>Beispiel</translation>
     </message>
+    <message>
+        <source>From %L1 samples, with a margin for 95% confidence. Exact counts and shares need the whole diagram.</source>
+        <translation>Aus einer Stichprobe vom Umfang %L1, mit einer Fehlerspanne für 95 % Konfidenz. Exakte Anzahlen und Anteile brauchen das ganze Diagramm.</translation>
+    </message>
+    <message>
+        <source>Whether it is monotonic is not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>Ob er monoton ist, ist nicht bekannt: Die Suche hat ein Gegenbeispiel weder gefunden noch ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Not monotonic. Whether reversing some features would help is not known.</source>
+        <translation>Nicht monoton. Ob das Umkehren einiger Merkmale helfen würde, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>A question mark means that the search has neither found an example nor ruled one out.</source>
+        <translation>Ein Fragezeichen heißt, dass die Suche ein Beispiel weder gefunden noch ausgeschlossen hat.</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::ReasonList</name>
+    <name>oddscope::ui::ReadingOptions</name>
     <message>
-        <source>1 feature</source>
-        <translation>1 Merkmal</translation>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
     </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Point: 1,169.5</source>
+        <translation>Punkt: 1,169.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.169,5</source>
+        <translation>Komma: 1.169,5</translation>
+    </message>
+    <message>
+        <source>With a decimal point, 1.169 is a little more than one. With a decimal comma, it is more than a thousand.</source>
+        <translation>Mit Dezimalpunkt ist 1.169 etwas mehr als eins. Mit Dezimalkomma ist es mehr als tausend.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ReasonCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ReasonGrid</name>
     <message numerus="yes">
         <source>%n features</source>
         <translation>
@@ -5134,28 +7112,24 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
             <numerusform>%n Merkmale</numerusform>
         </translation>
     </message>
+    <message>
+        <source>not needed</source>
+        <translation>nicht nötig</translation>
+    </message>
+    <message>
+        <source>Number of features</source>
+        <translation>Anzahl der Merkmale</translation>
+    </message>
+    <message>
+        <source>All the listed explanations have this.</source>
+        <translation>Dies kommt in allen aufgeführten Erklärungen vor.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ReasonPanel</name>
     <message>
-        <source>PI</source>
-        <translation>PI</translation>
-    </message>
-    <message>
-        <source>A prime implicant (PI) explanation, or sufficient reason, guarantees the decision whatever the other features are.</source>
-        <translation>Eine Primimplikanten-Erklärung (PI), auch hinreichender Grund, garantiert die Entscheidung unabhängig von den übrigen Merkmalen.</translation>
-    </message>
-    <message>
         <source>Observe Only These</source>
         <translation>Nur diese beobachten</translation>
-    </message>
-    <message>
-        <source>MC</source>
-        <translation>MC</translation>
-    </message>
-    <message>
-        <source>A minimum cardinality (MC) explanation keeps the decision with the fewest features off their baselines.</source>
-        <translation>Eine Erklärung minimaler Kardinalität (MC) erhält die Entscheidung mit möglichst wenigen Merkmalen abseits ihres Basiszustands.</translation>
     </message>
     <message>
         <source>Reset the Others</source>
@@ -5164,10 +7138,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>What Would Change It</source>
         <translation>Was sie ändert</translation>
-    </message>
-    <message>
-        <source>A contrastive reason changes the decision, and touches no feature that it could do without.</source>
-        <translation>Ein kontrastiver Grund ändert die Entscheidung und enthält kein Merkmal, das dafür entbehrlich wäre.</translation>
     </message>
     <message>
         <source>Apply This Change</source>
@@ -5222,22 +7192,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Nichts: Jede mögliche Instanz erhält diese Entscheidung.</translation>
     </message>
     <message>
-        <source>The first is proven shortest. Looking for the rest…</source>
-        <translation>Die erste ist nachweislich am kürzesten. Die übrigen werden gesucht…</translation>
-    </message>
-    <message>
-        <source>The first is not yet proven shortest. Looking for the rest…</source>
-        <translation>Die erste ist noch nicht als kürzeste bewiesen. Die übrigen werden gesucht…</translation>
-    </message>
-    <message>
-        <source>The search was cut short, so there may be more. The first is proven shortest.</source>
-        <translation>Die Suche wurde abgebrochen, es kann also weitere geben. Die erste ist nachweislich am kürzesten.</translation>
-    </message>
-    <message>
-        <source>The search was cut short, so there may be more. The first is not proven shortest.</source>
-        <translation>Die Suche wurde abgebrochen, es kann also weitere geben. Die erste ist nicht als kürzeste bewiesen.</translation>
-    </message>
-    <message>
         <source>The first %1 of %2, shortest first.</source>
         <translation>Die ersten %1 von %2, die kürzesten zuerst.</translation>
     </message>
@@ -5252,6 +7206,141 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>There are %1 in all, shortest first.</source>
         <translation>Insgesamt %1, die kürzesten zuerst.</translation>
+    </message>
+    <message>
+        <source>1 feature</source>
+        <translation>1 Merkmal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n features</source>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>Kosten %1</translation>
+    </message>
+    <message>
+        <source>None has been found yet. Still searching…</source>
+        <translation>Noch wurde nichts gefunden. Die Suche läuft…</translation>
+    </message>
+    <message>
+        <source>None was found, but none was ruled out either.</source>
+        <translation>Es wurde nichts gefunden, aber auch nichts ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>There is none: every reason needs this feature.</source>
+        <translation>Es gibt keinen: Jeder Grund braucht dieses Merkmal.</translation>
+    </message>
+    <message>
+        <source>There is none: no reason needs this feature.</source>
+        <translation>Es gibt keinen: Kein Grund braucht dieses Merkmal.</translation>
+    </message>
+    <message>
+        <source>No allowed change gets there.</source>
+        <translation>Keine erlaubte Änderung führt dorthin.</translation>
+    </message>
+    <message>
+        <source>The first is proven to work, but may have features to spare.</source>
+        <translation>Die erste ist bewiesen, enthält aber vielleicht entbehrliche Merkmale.</translation>
+    </message>
+    <message>
+        <source>The first is proven cheapest.</source>
+        <translation>Die erste ist nachweislich am günstigsten.</translation>
+    </message>
+    <message>
+        <source>The first is not proven cheapest.</source>
+        <translation>Dass die erste am günstigsten ist, ist nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>The first is proven shortest.</source>
+        <translation>Die erste ist nachweislich am kürzesten.</translation>
+    </message>
+    <message>
+        <source>The first is not proven shortest.</source>
+        <translation>Dass die erste am kürzesten ist, ist nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2, cheapest first.</source>
+        <translation>Die ersten %1 von %2, die günstigsten zuerst.</translation>
+    </message>
+    <message>
+        <source>There are %1 in all, cheapest first.</source>
+        <translation>Insgesamt %1, die günstigsten zuerst.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Die Suche läuft noch …</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>Es gibt noch weitere.</translation>
+    </message>
+    <message>
+        <source>More may exist.</source>
+        <translation>Es kann weitere geben.</translation>
+    </message>
+    <message>
+        <source>Guarantees (PI)</source>
+        <translation>Garantien (PI)</translation>
+    </message>
+    <message>
+        <source>Each set of findings guarantees the decision, whatever the other features are. It is called a sufficient reason, or prime implicant (PI).</source>
+        <translation>Jede Menge von Befunden garantiert die Entscheidung, unabhängig von den übrigen Merkmalen. Sie heißt hinreichender Grund oder Primimplikant (PI).</translation>
+    </message>
+    <message>
+        <source>Fewest (MC)</source>
+        <translation>Wenigste (MC)</translation>
+    </message>
+    <message>
+        <source>The fewest findings that keep the decision when all others are reset to their baselines. It is called a minimum cardinality (MC) explanation.</source>
+        <translation>Die wenigsten Befunde, die die Entscheidung erhalten, wenn alle übrigen auf ihren Basiszustand gesetzt werden. Das heißt Erklärung minimaler Kardinalität (MC).</translation>
+    </message>
+    <message>
+        <source>Each change reaches another decision, with no feature to spare (a contrastive reason). Lock the features that cannot change.</source>
+        <translation>Jede Änderung führt zu einer anderen Entscheidung, ohne entbehrliches Merkmal (ein kontrastiver Grund). Sperren Sie die Merkmale, die sich nicht ändern können.</translation>
+    </message>
+    <message>
+        <source>Features by explanations</source>
+        <translation>Merkmale nach Erklärungen</translation>
+    </message>
+    <message>
+        <source>The decision to reach</source>
+        <translation>Die zu erreichende Entscheidung</translation>
+    </message>
+    <message>
+        <source>To any other decision</source>
+        <translation>Zu jeder anderen Entscheidung</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Zu %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Checking whether the unobserved features can still change the decision…</source>
+        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann …</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The instance has this decision already.</source>
+        <translation>Die Instanz hat diese Entscheidung bereits.</translation>
+    </message>
+    <message>
+        <source>As Sentences</source>
+        <translation>Als Sätze</translation>
+    </message>
+    <message>
+        <source>As a Grid</source>
+        <translation>Als Raster</translation>
     </message>
 </context>
 <context>
@@ -5299,6 +7388,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>The table below has the same numbers.</source>
         <translation>Die Tabelle darunter enthält dieselben Zahlen.</translation>
     </message>
+    <message>
+        <source>The histogram counts all instances, so it needs the whole diagram.</source>
+        <translation>Das Histogramm zählt alle Instanzen und braucht daher das ganze Diagramm.</translation>
+    </message>
+    <message>
+        <source>Robustness Plot…</source>
+        <translation>Grafik der Robustheit…</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
@@ -5328,6 +7425,12 @@ Durchgezogen: %2</translation>
     <message>
         <source>Features, in the diagram’s order</source>
         <translation>Merkmale in der Reihenfolge des Diagramms</translation>
+    </message>
+    <message>
+        <source>%1
+In this focus the decision does not depend on: %2</source>
+        <translation>%1
+In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
 </context>
 <context>
@@ -5467,40 +7570,91 @@ Durchgezogen: %2</translation>
         <source>Change Rule</source>
         <translation>Regel ändern</translation>
     </message>
+    <message>
+        <source>The rule holds.</source>
+        <translation>Die Regel gilt.</translation>
+    </message>
+    <message>
+        <source>The rule fails. Counting its exceptions needs the whole diagram.</source>
+        <translation>Die Regel gilt nicht. Um ihre Ausnahmen zu zählen, wird das ganze Diagramm gebraucht.</translation>
+    </message>
+    <message>
+        <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>Nicht bekannt: Die Suche hat ein Gegenbeispiel weder gefunden noch ausgeschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ScorePage</name>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Save My Answers…</source>
+        <translation>Antworten speichern…</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>Meine Antworten speichern</translation>
+    </message>
+    <message>
+        <source>Clear My Answers…</source>
+        <translation>Antworten löschen…</translation>
+    </message>
+    <message>
+        <source>Clear my answers</source>
+        <translation>Meine Antworten löschen</translation>
+    </message>
+    <message>
+        <source>You can go back and answer again. To hand your answers in, save them as a file.</source>
+        <translation>Sie können zurückgehen und neu antworten. Zum Abgeben speichern Sie Ihre Antworten als Datei.</translation>
+    </message>
+    <message>
+        <source>Your score: %L1 of %L2</source>
+        <translation>Ihre Punktzahl: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>○ %1 (not answered)</source>
+        <translation>○ %1 (nicht beantwortet)</translation>
+    </message>
+    <message>
+        <source>? %1 (not judged)</source>
+        <translation>? %1 (nicht bewertet)</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>Geben Sie zuerst Ihren Namen ein.</translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation>Antworten speichern</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Clear My Answers</source>
+        <translation>Antworten löschen</translation>
+    </message>
+    <message>
+        <source>Clear all your answers to this lesson? Saved files stay as they are.</source>
+        <translation>Alle Ihre Antworten zu dieser Lektion löschen? Gespeicherte Dateien bleiben unverändert.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SensitivityWorkspace</name>
-    <message>
-        <source>All entries</source>
-        <translation>Alle Einträge</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>Einträge</translation>
-    </message>
-    <message>
-        <source>Tornado</source>
-        <translation>Tornado</translation>
-    </message>
-    <message>
-        <source>Tuning</source>
-        <translation>Tuning</translation>
-    </message>
     <message>
         <source>The network, shaded by sensitivity</source>
         <translation>Das Netz, nach Sensitivität schattiert</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>Netz</translation>
-    </message>
-    <message>
         <source>Decision diagram</source>
         <translation>Entscheidungsdiagramm</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Instance</source>
@@ -5511,36 +7665,48 @@ Durchgezogen: %2</translation>
         <translation>Der ausgewählte Eintrag</translation>
     </message>
     <message>
-        <source>One entry</source>
-        <translation>Ein Eintrag</translation>
+        <source>Move one entry</source>
+        <translation>Einen Eintrag variieren</translation>
     </message>
     <message>
-        <source>Two entries</source>
-        <translation>Zwei Einträge</translation>
+        <source>Move two entries</source>
+        <translation>Zwei Einträge variieren</translation>
     </message>
     <message>
-        <source>Sensitivity</source>
-        <translation>Sensitivität</translation>
+        <source>Theory in 3D</source>
+        <translation>Theorie in 3D</translation>
     </message>
     <message>
-        <source>Your network</source>
-        <translation>Ihr Netz</translation>
+        <source>When any classifier is sensitive, after Bolt and Renooij (2014)</source>
+        <translation>Wann ein beliebiger Klassifikator sensitiv ist, nach Bolt und Renooij (2014)</translation>
     </message>
     <message>
-        <source>The paper’s space</source>
-        <translation>Raum des Artikels</translation>
+        <source>Back to Your Network</source>
+        <translation>Zurück zu Ihrem Netz</translation>
+    </message>
+    <message>
+        <source>Open a Table of Cases</source>
+        <translation>Falltabelle öffnen</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Leave out 0 and 1</source>
+        <translation>Ohne 0 und 1</translation>
+    </message>
+    <message>
+        <source>Entries of exactly 0 or 1 often hold by definition, and then they cannot be in error.</source>
+        <translation>Einträge von genau 0 oder 1 gelten oft per Definition und können dann nicht fehlerhaft sein.</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Zeigen:</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SharesView</name>
-    <message>
-        <source>values above %1 (%)</source>
-        <translation>Werte über %1 (%)</translation>
-    </message>
-    <message>
-        <source>Shares</source>
-        <translation>Anteile</translation>
-    </message>
     <message>
         <source>The shares at this level</source>
         <translation>Die Anteile bei diesem Niveau</translation>
@@ -5560,10 +7726,6 @@ Durchgezogen: %2</translation>
     <message>
         <source>level</source>
         <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>values above the level (%)</source>
-        <translation>Werte über dem Niveau (%)</translation>
     </message>
     <message>
         <source>Computed with x₀, p and q uniform and independent: over the whole feasible region for multi-dimensional classifiers, and over its boundary plane for one-dimensional ones.</source>
@@ -5613,24 +7775,36 @@ Durchgezogen: %2</translation>
         <source>%1: from %2 at level %3 to %4 at level %5.</source>
         <translation>%1: von %2 beim Niveau %3 bis %4 beim Niveau %5.</translation>
     </message>
+    <message>
+        <source>sensitivity above %1 (%)</source>
+        <translation>Sensitivität über %1 (%)</translation>
+    </message>
+    <message>
+        <source>How often it is high</source>
+        <translation>Wie oft sie hoch ist</translation>
+    </message>
+    <message>
+        <source>sensitivity above the level (%)</source>
+        <translation>Sensitivität über dem Niveau (%)</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
-    <message>
-        <source>The value on a slice through the point</source>
-        <translation>Der Wert auf einem Schnitt durch den Punkt</translation>
-    </message>
     <message>
         <source>Point</source>
         <translation>Punkt</translation>
     </message>
     <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Left and Right move %1, and Up and Down move %2.</source>
         <translation>Links und Rechts ändern %1, Auf und Ab ändern %2.</translation>
+    </message>
+    <message>
+        <source>The sensitivity on a slice through the point</source>
+        <translation>Die Sensitivität auf einem Schnitt durch den Punkt</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
     </message>
 </context>
 <context>
@@ -5654,10 +7828,6 @@ Durchgezogen: %2</translation>
     <message>
         <source>Infeasible point</source>
         <translation>Nicht realisierbarer Punkt</translation>
-    </message>
-    <message>
-        <source>One-dimensional: %1</source>
-        <translation>Eindimensional: %1</translation>
     </message>
     <message>
         <source>Slice</source>
@@ -5686,6 +7856,10 @@ Durchgezogen: %2</translation>
     <message>
         <source>The value as a height over x₀ and %1.</source>
         <translation>Der Wert als Höhe über x₀ und %1.</translation>
+    </message>
+    <message>
+        <source>Edge of the feasible: %1</source>
+        <translation>Rand des Realisierbaren: %1</translation>
     </message>
 </context>
 <context>
@@ -5727,18 +7901,6 @@ Durchgezogen: %2</translation>
         <translation>Bei x₀ = %1 teilt die Formel %2 durch null: Die drei Größen legen keinen Wert fest.</translation>
     </message>
     <message>
-        <source>The value %1 is %2, which is above %3.</source>
-        <translation>Der Wert %1 beträgt %2 und liegt damit über %3.</translation>
-    </message>
-    <message>
-        <source>The value %1 is %2, which is not above %3.</source>
-        <translation>Der Wert %1 beträgt %2 und liegt damit nicht über %3.</translation>
-    </message>
-    <message>
-        <source>Value = %1</source>
-        <translation>Wert = %1</translation>
-    </message>
-    <message>
         <source>p: the posterior of the entry’s class state</source>
         <translation>p: die A-posteriori-Wahrscheinlichkeit des Klassenzustands des Eintrags</translation>
     </message>
@@ -5753,6 +7915,18 @@ Durchgezogen: %2</translation>
     <message>
         <source>The point is at x₀ = %1, p = %2 and q = %3.</source>
         <translation>Der Punkt liegt bei x₀ = %1, p = %2 und q = %3.</translation>
+    </message>
+    <message>
+        <source>The sensitivity %1 is %2, which is above %3.</source>
+        <translation>Die Sensitivität %1 ist %2 und liegt damit über %3.</translation>
+    </message>
+    <message>
+        <source>The sensitivity %1 is %2, which is not above %3.</source>
+        <translation>Die Sensitivität %1 ist %2 und liegt damit nicht über %3.</translation>
+    </message>
+    <message>
+        <source>Sensitivity = %1</source>
+        <translation>Sensitivität = %1</translation>
     </message>
 </context>
 <context>
@@ -5783,6 +7957,29 @@ Durchgezogen: %2</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::StepControls</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Schritt %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::StepPage</name>
     <message>
         <source>Answer</source>
@@ -5795,6 +7992,85 @@ Durchgezogen: %2</translation>
     <message>
         <source>Not quite.</source>
         <translation>Nicht ganz.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::StepsPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Next Hit</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Algorithms 1 and 2</source>
+        <translation>Algorithmen 1 und 2</translation>
+    </message>
+    <message>
+        <source>Tables of the subclassifier</source>
+        <translation>Tabellen des Teilklassifikators</translation>
+    </message>
+    <message>
+        <source>Algorithm 1</source>
+        <translation>Algorithmus 1</translation>
+    </message>
+    <message>
+        <source>Make a sink for each decision.</source>
+        <translation>Erzeuge eine Senke je Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Return Algorithm 2 of an empty u.</source>
+        <translation>Liefere Algorithmus 2 mit leerem u.</translation>
+    </message>
+    <message>
+        <source>Algorithm 2, given the states u</source>
+        <translation>Algorithmus 2, mit den Zuständen u</translation>
+    </message>
+    <message>
+        <source>If u ends a block:</source>
+        <translation>Wenn u einen Block beendet:</translation>
+    </message>
+    <message>
+        <source>with no feature left, return a sink;</source>
+        <translation>ohne übriges Merkmal liefere eine Senke;</translation>
+    </message>
+    <message>
+        <source>else form the subclassifier,</source>
+        <translation>sonst bilde den Teilklassifikator</translation>
+    </message>
+    <message>
+        <source>and look for its γ in the cache.</source>
+        <translation>und suche sein γ im Cache.</translation>
+    </message>
+    <message>
+        <source>On a hit, return the cached node.</source>
+        <translation>Bei Treffer liefere den Knoten daraus.</translation>
+    </message>
+    <message>
+        <source>For each state of the next feature:</source>
+        <translation>Für jeden Zustand des nächsten Merkmals:</translation>
+    </message>
+    <message>
+        <source>add it to u, and run Algorithm 2.</source>
+        <translation>füge ihn zu u hinzu, rufe Algorithmus 2.</translation>
+    </message>
+    <message>
+        <source>Join the results in a node.</source>
+        <translation>Vereine die Ergebnisse in einem Knoten.</translation>
+    </message>
+    <message>
+        <source>After a miss, cache it with [α, β).</source>
+        <translation>Ohne Treffer: mit [α, β) in den Cache.</translation>
+    </message>
+    <message>
+        <source>The classifier</source>
+        <translation>Der Klassifikator</translation>
+    </message>
+    <message>
+        <source>The subclassifier after block %L1</source>
+        <translation>Der Teilklassifikator nach Block %L1</translation>
     </message>
 </context>
 <context>
@@ -5890,76 +8166,228 @@ Durchgezogen: %2</translation>
         <source>No entry can move, since every variable has only one state.</source>
         <translation>Kein Eintrag lässt sich variieren, da jede Variable nur einen Zustand hat.</translation>
     </message>
+    <message>
+        <source>Every entry is 0 or 1, and those are left out.</source>
+        <translation>Jeder Eintrag ist 0 oder 1, und solche werden ausgelassen.</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::SubclassifierView</name>
+    <name>oddscope::ui::SubclassifierPage</name>
+    <message>
+        <source>Subclassifier</source>
+        <translation>Teilklassifikator</translation>
+    </message>
+    <message>
+        <source>The tables that depend on u</source>
+        <translation>Die Tabellen, die von u abhängen</translation>
+    </message>
     <message>
         <source>Tables of the subclassifier</source>
         <translation>Tabellen des Teilklassifikators</translation>
     </message>
-    <message>
-        <source>Working out the subclassifier…</source>
-        <translation>Teilklassifikator wird berechnet…</translation>
-    </message>
-    <message>
-        <source>The features of the earlier blocks need states. Click a node of the diagram.</source>
-        <translation>Die Merkmale der früheren Blöcke brauchen Zustände. Klicken Sie auf einen Knoten des Diagramms.</translation>
-    </message>
-    <message>
-        <source>The subclassifier on entering block %1</source>
-        <translation>Der Teilklassifikator zu Beginn von Block %1</translation>
-    </message>
-    <message>
-        <source>Nothing is known yet, so this is the whole classifier.</source>
-        <translation>Noch ist nichts bekannt, also ist dies der ganze Klassifikator.</translation>
-    </message>
-    <message>
-        <source>Known so far (u): %1.</source>
-        <translation>Bisher bekannt (u): %1.</translation>
+    <message numerus="yes">
+        <source>%n variable(s) can be removed, and the rest is the same for every u.</source>
+        <translation>
+            <numerusform>%n Variable kann entfallen, und der Rest ist für jedes u gleich.</numerusform>
+            <numerusform>%n Variablen können entfallen, und der Rest ist für jedes u gleich.</numerusform>
+        </translation>
     </message>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
         <translation>Diese Zustände sind zusammen unmöglich, daher gibt es keinen Teilklassifikator.</translation>
     </message>
     <message>
-        <source>Class c</source>
-        <translation>Klasse c</translation>
+        <source>Nothing is known yet, so this is the whole classifier.</source>
+        <translation>Noch ist nichts bekannt, also ist dies der ganze Klassifikator.</translation>
     </message>
     <message>
-        <source>H is %1.</source>
-        <translation>H ist %1.</translation>
+        <source>The class itself splits the features, so u only gives it a new prior.</source>
+        <translation>Die Klasse selbst teilt die Merkmale, daher gibt u ihr nur einen neuen Prior.</translation>
     </message>
     <message>
-        <source>The dots are a sample of the instances v of the remaining features.</source>
-        <translation>Die Punkte sind eine Stichprobe der Instanzen v der verbleibenden Merkmale.</translation>
+        <source>The class gets a new prior and becomes the only parent of %1, which gets a new table.</source>
+        <translation>Die Klasse erhält einen neuen Prior und wird der einzige Elternknoten von %1, das eine neue Tabelle bekommt.</translation>
     </message>
     <message>
-        <source>Each dot is an instance v of the remaining features.</source>
-        <translation>Jeder Punkt ist eine Instanz v der verbleibenden Merkmale.</translation>
+        <source>Removed variables and arcs are faded. The bold arc joins the class to H.</source>
+        <translation>Entfernte Variablen und Kanten sind blass. Die fette Kante verbindet die Klasse mit H.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::SuggestionList</name>
+    <message>
+        <source>Suggested classifiers</source>
+        <translation>Vorgeschlagene Klassifikatoren</translation>
     </message>
     <message>
-        <source>Every u of this sign whose coefficient γ lies in [α, β) divides them in the same way, and so leads to the same node.</source>
-        <translation>Jedes u dieses Vorzeichens, dessen Koeffizient γ in [α, β) liegt, teilt sie auf dieselbe Weise und führt daher zum selben Knoten.</translation>
+        <source>Looking for classifiers…</source>
+        <translation>Klassifikatoren werden gesucht…</translation>
     </message>
     <message>
-        <source>The decision no longer depends on its state, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation>Die Entscheidung hängt nicht mehr von seinem Zustand ab; die verbleibenden Merkmale können sie also nicht ändern, und es gibt kein Intervall zu zeichnen.</translation>
+        <source>Predict %1</source>
+        <translation>%1 vorhersagen</translation>
     </message>
     <message>
-        <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
-        <translation>Äquivalenzintervalle setzen zwei Entscheidungen und ein H mit zwei Zuständen voraus. Hier geht der Algorithmus stattdessen jede Instanz durch.</translation>
+        <source>Diagnose %1</source>
+        <translation>%1 diagnostizieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln of its causes</source>
+        <translation>
+            <numerusform>aus %Ln Ursache</numerusform>
+            <numerusform>aus %Ln Ursachen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln finding(s)</source>
+        <translation>
+            <numerusform>aus %Ln Befund</numerusform>
+            <numerusform>aus %Ln Befunden</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Take a Suggestion</source>
+        <translation>Vorschlag übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TableBiasPanel</name>
+    <message>
+        <source>Bias in the table</source>
+        <translation>Bias in der Tabelle</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
+        <source>Go to Cases</source>
+        <translation>Zu den Fällen</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>Abgebrochen.</translation>
+        <source>Rows that each protected feature can flip</source>
+        <translation>Zeilen, die jedes geschützte Merkmal kippen kann</translation>
+    </message>
+    <message>
+        <source>Decisions in each group</source>
+        <translation>Entscheidungen je Gruppe</translation>
+    </message>
+    <message>
+        <source>Rows that can be flipped</source>
+        <translation>Zeilen, die sich kippen lassen</translation>
+    </message>
+    <message>
+        <source>Bias over a table</source>
+        <translation>Bias über eine Tabelle</translation>
+    </message>
+    <message>
+        <source>How often each group gets each decision. Other features can make the rates differ even where no row flips.</source>
+        <translation>Wie oft jede Gruppe jede Entscheidung erhält. Durch andere Merkmale können sich die Anteile unterscheiden, auch wenn keine Zeile kippt.</translation>
+    </message>
+    <message>
+        <source>Real cases</source>
+        <translation>Echte Fälle</translation>
+    </message>
+    <message>
+        <source>Open a table of cases to see how many of its rows are affected.</source>
+        <translation>Öffnen Sie eine Falltabelle, um zu sehen, wie viele ihrer Zeilen betroffen sind.</translation>
+    </message>
+    <message>
+        <source>The rows of %1</source>
+        <translation>Die Zeilen von %1</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>Zeilen werden geprüft…</translation>
+    </message>
+    <message>
+        <source>%1 not given</source>
+        <translation>%1 nicht angegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>The protected features alone can flip the decision in %1 of %Ln row(s) (%2).</source>
+        <translation>
+            <numerusform>Die geschützten Merkmale allein können die Entscheidung in %1 von %Ln Zeile kippen (%2).</numerusform>
+            <numerusform>Die geschützten Merkmale allein können die Entscheidung in %1 von %Ln Zeilen kippen (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln row(s) that is not known.</source>
+        <translation>
+            <numerusform>Bei %Ln Zeile ist das nicht bekannt.</numerusform>
+            <numerusform>Bei %Ln Zeilen ist das nicht bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows with no decision are left out: %L1.</source>
+        <translation>Ausgelassene Zeilen ohne Entscheidung: %L1.</translation>
+    </message>
+    <message>
+        <source>Changing</source>
+        <translation>Geändert wird</translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation>Kippt</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>any of them</source>
+        <translation>beliebige davon</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>The rows that %1 flips by itself. Click a line to load it.</source>
+        <translation>Die Zeilen, die %1 allein kippt. Ein Klick lädt eine Zeile.</translation>
+    </message>
+    <message>
+        <source>The rows that can be flipped. Click a line to load it.</source>
+        <translation>Die Zeilen, die sich kippen lassen. Ein Klick lädt eine Zeile.</translation>
+    </message>
+    <message>
+        <source>These are the first %L1; the command line lists all.</source>
+        <translation>Dies sind die ersten %L1; die Kommandozeile nennt alle.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TableDialog</name>
+    <message>
+        <source>Notes on the table</source>
+        <translation>Hinweise zur Tabelle</translation>
+    </message>
+    <message>
+        <source>Share of the work done</source>
+        <translation>Erledigter Anteil der Arbeit</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
@@ -6027,6 +8455,18 @@ Durchgezogen: %2</translation>
             <numerusform>%n Zeilen mit Summe ≠ 1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Fill In from Causes…</source>
+        <translation>Aus Ursachen aus&amp;füllen…</translation>
+    </message>
+    <message>
+        <source>Type one number for each cause, and get the whole table (noisy-OR or noisy-MAX)</source>
+        <translation>Eine Zahl je Ursache eingeben und die ganze Tabelle erhalten (Noisy-OR oder Noisy-MAX)</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes</source>
+        <translation>Aus Ursachen ausfüllen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableFiles</name>
@@ -6038,12 +8478,138 @@ Durchgezogen: %2</translation>
         <source>Learn from a Table</source>
         <translation>Aus Tabelle lernen</translation>
     </message>
+    <message>
+        <source>Fit to a Table</source>
+        <translation>An Tabelle anpassen</translation>
+    </message>
+    <message>
+        <source>The network has changed meanwhile. Please fit it again.</source>
+        <translation>Das Netz wurde inzwischen geändert. Bitte passen Sie es erneut an.</translation>
+    </message>
+    <message>
+        <source>Fitted the network to %1.</source>
+        <translation>Das Netz wurde an %1 angepasst.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableKeys</name>
     <message>
         <source>Sort by This Column</source>
         <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TermsTable</name>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>May move</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Set the Cost of a Change</source>
+        <translation>Kosten einer Änderung festlegen</translation>
+    </message>
+    <message>
+        <source>Set How a Feature May Change</source>
+        <translation>Erlaubte Änderung eines Merkmals festlegen</translation>
+    </message>
+    <message>
+        <source>either way</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>only up</source>
+        <translation>nur aufwärts</translation>
+    </message>
+    <message>
+        <source>only down</source>
+        <translation>nur abwärts</translation>
+    </message>
+    <message>
+        <source>not at all</source>
+        <translation>gar nicht</translation>
+    </message>
+    <message>
+        <source>How each feature may change</source>
+        <translation>Wie sich jedes Merkmal ändern darf</translation>
+    </message>
+    <message>
+        <source>Space locks a feature, chooses its direction or edits its cost.</source>
+        <translation>Die Leertaste sperrt ein Merkmal, wählt seine Richtung oder bearbeitet seine Kosten.</translation>
+    </message>
+    <message>
+        <source>Either Way</source>
+        <translation>In beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Only Up, Towards %1</source>
+        <translation>Nur aufwärts, Richtung %1</translation>
+    </message>
+    <message>
+        <source>Only Down, Towards %1</source>
+        <translation>Nur abwärts, Richtung %1</translation>
+    </message>
+    <message>
+        <source>Not at All</source>
+        <translation>Gar nicht</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TestTable</name>
+    <message>
+        <source>The unobserved features, the most worth observing first</source>
+        <translation>Die unbeobachteten Merkmale, die lohnendsten zuerst</translation>
+    </message>
+    <message>
+        <source>Space edits the cost of a test.</source>
+        <translation>Die Leertaste bearbeitet die Kosten eines Tests.</translation>
+    </message>
+    <message>
+        <source>Observe next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation>Information</translation>
+    </message>
+    <message>
+        <source>Chance of a change</source>
+        <translation>Wechselchance</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>How much the result tells about the class, in bits.</source>
+        <translation>Wie viel das Ergebnis über die Klasse verrät, in Bit.</translation>
+    </message>
+    <message>
+        <source>The probability that this result alone changes the decision.</source>
+        <translation>Die Wahrscheinlichkeit, dass dieses Ergebnis allein die Entscheidung ändert.</translation>
+    </message>
+    <message>
+        <source>Tests are ranked by information divided by cost.</source>
+        <translation>Die Tests sind nach Information geteilt durch Kosten geordnet.</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>Set the Cost of a Test</source>
+        <translation>Kosten eines Tests festlegen</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +8738,14 @@ Durchgezogen: %2</translation>
         <source>Left and Right change the threshold.</source>
         <translation>Links und Rechts ändern den Schwellenwert.</translation>
     </message>
+    <message>
+        <source>By Costs…</source>
+        <translation>Nach Kosten…</translation>
+    </message>
+    <message>
+        <source>Choose the threshold by what the two errors cost.</source>
+        <translation>Den Schwellenwert danach wählen, was die beiden Fehler kosten.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ThresholdSlider</name>
@@ -6269,10 +8843,6 @@ Durchgezogen: %2</translation>
         <translation>Eintrag</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
         <source>Posterior, entry lowered</source>
         <translation>A posteriori, Eintrag gesenkt</translation>
     </message>
@@ -6300,13 +8870,127 @@ Durchgezogen: %2</translation>
         <source>Bar %L1 of %L2: %3. The posterior is %4 with the entry lowered and %5 with it raised. Up and Down select a bar.</source>
         <translation>Balken %L1 von %L2: %3. Die A-posteriori-Wahrscheinlichkeit ist %4 bei gesenktem und %5 bei erhöhtem Eintrag. Auf und Ab wählen einen Balken.</translation>
     </message>
+    <message>
+        <source>The widest swings (tornado chart)</source>
+        <translation>Die größten Ausschläge (Tornadodiagramm)</translation>
+    </message>
+    <message>
+        <source>At the right is each entry’s sensitivity, with ⚑ above 1.</source>
+        <translation>Rechts steht die Sensitivität jedes Eintrags, mit ⚑ über 1.</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TracedRun</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>The run goes on, but only its first %L1 steps are kept. Use fewer features to see it end.</source>
+        <translation>Der Lauf geht weiter, aber nur seine ersten %L1 Schritte sind aufgezeichnet. Mit weniger Merkmalen sehen Sie sein Ende.</translation>
+    </message>
+    <message>
+        <source>The diagram begins with its sinks. The features will be taken in block order, from the top down.</source>
+        <translation>Das Diagramm beginnt mit seinen Senken. Die Merkmale kommen in Blockreihenfolge an die Reihe, von oben nach unten.</translation>
+    </message>
+    <message>
+        <source>Add %1 to u.</source>
+        <translation>%1 kommt zu u hinzu.</translation>
+    </message>
+    <message>
+        <source>These states are impossible together, so nothing below them needs to be compiled.</source>
+        <translation>Diese Zustände sind zusammen unmöglich, daher muss darunter nichts kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>No feature is left. This instance is decided as %1.</source>
+        <translation>Es ist kein Merkmal mehr übrig. Diese Instanz erhält die Entscheidung %1.</translation>
+    </message>
+    <message>
+        <source>Hit: γ = %1 lies in %2. So this subclassifier decides like an earlier one: reuse %3.</source>
+        <translation>Treffer: γ = %1 liegt in %2. Dieser Teilklassifikator entscheidet also wie ein früherer: %3 wird wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>Hit: an earlier subclassifier had the same one decision. Reuse %1.</source>
+        <translation>Treffer: Ein früherer Teilklassifikator hatte dieselbe einzige Entscheidung. %1 wird wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.</source>
+        <translation>Kein Treffer: Kein Intervall im Cache enthält γ = %1, daher muss dieser Teilklassifikator kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>Miss: this is the first subclassifier of its kind, so it has to be compiled.</source>
+        <translation>Kein Treffer: Dies ist der erste Teilklassifikator seiner Art, daher muss er kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>Every state of %1 has its result. Join them in a new node, number %2.</source>
+        <translation>Jeder Zustand von %1 hat sein Ergebnis. Sie werden in einem neuen Knoten vereint, Nummer %2.</translation>
+    </message>
+    <message>
+        <source>Every state of %1 has its result. They are the children of %2, so no new node is needed.</source>
+        <translation>Jeder Zustand von %1 hat sein Ergebnis. Es sind die Kinder von %2, daher ist kein neuer Knoten nötig.</translation>
+    </message>
+    <message>
+        <source>Every state of %1 leads to %2, so there is nothing to test.</source>
+        <translation>Jeder Zustand von %1 führt zu %2, daher gibt es nichts zu testen.</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for every γ in %2.</source>
+        <translation>Dieser Teilklassifikator ist fertig. %1 kommt für jedes γ in %2 in den Cache.</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for every other of its kind.</source>
+        <translation>Dieser Teilklassifikator ist fertig. %1 kommt für alle anderen seiner Art in den Cache.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done. The diagram has %n node(s), and decides every instance as the classifier does.</source>
+        <translation>
+            <numerusform>Fertig. Das Diagramm hat %n Knoten und entscheidet jede Instanz wie der Klassifikator.</numerusform>
+            <numerusform>Fertig. Das Diagramm hat %n Knoten und entscheidet jede Instanz wie der Klassifikator.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>u ends block %L1, and leaves a subclassifier.</source>
+        <translation>u beendet Block %L1 und lässt einen Teilklassifikator übrig.</translation>
+    </message>
+    <message>
+        <source>Intervals need two decisions and an H with two states, so there is no cache here.</source>
+        <translation>Intervalle setzen zwei Entscheidungen und ein H mit zwei Zuständen voraus, daher gibt es hier keinen Cache.</translation>
+    </message>
+    <message>
+        <source>Its coefficient is γ = %1. Is an equivalent one in the cache?</source>
+        <translation>Sein Koeffizient ist γ = %1. Liegt ein äquivalenter im Cache?</translation>
+    </message>
+    <message>
+        <source>Its decision is the same in every state of H, so it needs no γ.</source>
+        <translation>Seine Entscheidung ist in jedem Zustand von H dieselbe, daher braucht er kein γ.</translation>
+    </message>
+    <message>
+        <source>No block has ended yet, so this is the whole classifier.</source>
+        <translation>Noch ist kein Block zu Ende, also ist dies der ganze Klassifikator.</translation>
+    </message>
+    <message>
+        <source>H is %1. There is no γ.</source>
+        <translation>H ist %1. Es gibt kein γ.</translation>
+    </message>
+    <message>
+        <source>H is %1. γ = %2, and the sign is “%3”.</source>
+        <translation>H ist %1. γ = %2, und das Vorzeichen ist „%3“.</translation>
+    </message>
+    <message>
+        <source>Cache hits: %L1. Sinks reached: %L2. A decision tree would have %3 of its %4 leaves by now.</source>
+        <translation>Treffer im Cache: %L1. Erreichte Senken: %L2. Ein Entscheidungsbaum hätte jetzt %3 seiner %4 Blätter.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
-    <message>
-        <source>Tuning</source>
-        <translation>Tuning</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>Vorgabe</translation>
@@ -6340,10 +9024,6 @@ Durchgezogen: %2</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Log-odds</source>
-        <translation>Log-Odds</translation>
-    </message>
-    <message>
         <source>The decision becomes %1.</source>
         <translation>Die Entscheidung wird zu %1.</translation>
     </message>
@@ -6371,13 +9051,19 @@ Durchgezogen: %2</translation>
         <source>The size of the change in the entry’s log-odds</source>
         <translation>Die Größe der Änderung in den Log-Odds des Eintrags</translation>
     </message>
+    <message>
+        <source>Changes that reach a goal (tuning)</source>
+        <translation>Änderungen, die eine Vorgabe erfüllen (Tuning)</translation>
+    </message>
+    <message>
+        <source>Size
+(log-odds)</source>
+        <translation>Größe
+(Log-Odds)</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ValueView</name>
-    <message>
-        <source>Value Surface</source>
-        <translation>Wertfläche</translation>
-    </message>
     <message>
         <source>The terms under the surface</source>
         <translation>Die Größen unter der Fläche</translation>
@@ -6394,16 +9080,16 @@ Durchgezogen: %2</translation>
         <source>Over x₀ and p, with q on its slider</source>
         <translation>Über x₀ und p, q per Regler</translation>
     </message>
+    <message>
+        <source>How high it is</source>
+        <translation>Wie hoch sie ist</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::VariableFinder</name>
     <message>
         <source>Find a variable</source>
         <translation>Variable suchen</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>No variable matches “%1”.</source>
@@ -6578,6 +9264,178 @@ Durchgezogen: %2</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::WeightChart</name>
+    <message>
+        <source>%1 has the weight %2. Without it the probability would be %3.</source>
+        <translation>%1 hat das Gewicht %2. Ohne diesen Befund wäre die Wahrscheinlichkeit %3.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WhyPanel</name>
+    <message>
+        <source>The weight of each finding</source>
+        <translation>Das Gewicht jedes Befunds</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Probable reason</source>
+        <translation>Wahrscheinlicher Grund</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>a sufficient reason, widened</source>
+        <translation>ein hinreichender Grund, erweitert</translation>
+    </message>
+    <message>
+        <source>Weight of each finding</source>
+        <translation>Gewicht jedes Befunds</translation>
+    </message>
+    <message>
+        <source>◂ against · for ▸</source>
+        <translation>◂ dagegen · dafür ▸</translation>
+    </message>
+    <message>
+        <source>Weighing the findings…</source>
+        <translation>Befunde werden gewichtet…</translation>
+    </message>
+    <message>
+        <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
+        <translation>Diese Instanz ist unmöglich, daher gibt es keine Entscheidung zu erklären. Ändern Sie einen Zustand.</translation>
+    </message>
+    <message>
+        <source>Nothing is observed yet. Choose states on the left, or begin with a typical case.</source>
+        <translation>Noch ist nichts beobachtet. Wählen Sie links Zustände oder beginnen Sie mit einem typischen Fall.</translation>
+    </message>
+    <message>
+        <source>Fill In Typical States</source>
+        <translation>Typische Zustände einsetzen</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2.</source>
+        <translation>Zeile %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Its true class is “%1”.</source>
+        <translation>Die wahre Klasse ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Observed so far: %1 of %2 features.</source>
+        <translation>Bisher beobachtet: %1 von %2 Merkmalen.</translation>
+    </message>
+    <message>
+        <source>“%1” is decided from a probability of %2.</source>
+        <translation>Für „%1“ wird ab einer Wahrscheinlichkeit von %2 entschieden.</translation>
+    </message>
+    <message>
+        <source>None: no choice of these findings reaches this confidence.</source>
+        <translation>Keiner: Keine Auswahl dieser Befunde erreicht diese Sicherheit.</translation>
+    </message>
+    <message>
+        <source>No choice of these findings was found that reaches this confidence.</source>
+        <translation>Es wurde keine Auswahl dieser Befunde gefunden, die diese Sicherheit erreicht.</translation>
+    </message>
+    <message>
+        <source>None yet: the unobserved features can still change the decision.</source>
+        <translation>Noch keine: Die unbeobachteten Merkmale können die Entscheidung noch ändern.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Proven, and none is shorter.</source>
+        <translation>Bewiesen, und keine ist kürzer.</translation>
+    </message>
+    <message>
+        <source>Proven, though a shorter one may exist.</source>
+        <translation>Bewiesen, doch es kann eine kürzere geben.</translation>
+    </message>
+    <message>
+        <source>Proven, though it may have features to spare.</source>
+        <translation>Bewiesen, doch sie enthält vielleicht entbehrliche Merkmale.</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>Die Suche läuft noch …</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WishRow</name>
+    <message>
+        <source>Which reasons to list</source>
+        <translation>Welche Gründe aufgeführt werden</translation>
+    </message>
+    <message>
+        <source>The feature to avoid or to use</source>
+        <translation>Das Merkmal, das gemieden oder verwendet werden soll</translation>
+    </message>
+    <message>
+        <source>All reasons</source>
+        <translation>Alle Gründe</translation>
+    </message>
+    <message>
+        <source>Reasons that avoid</source>
+        <translation>Gründe ohne</translation>
+    </message>
+    <message>
+        <source>Reasons that use</source>
+        <translation>Gründe mit</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WitnessPanel</name>
+    <message>
+        <source>The feature to do without</source>
+        <translation>Das Merkmal, auf das verzichtet wird</translation>
+    </message>
+    <message>
+        <source>Go to This Case</source>
+        <translation>Zu diesem Fall</translation>
+    </message>
+    <message>
+        <source>Why a feature is needed</source>
+        <translation>Warum ein Merkmal nötig ist</translation>
+    </message>
+    <message>
+        <source>Choose a feature</source>
+        <translation>Merkmal wählen</translation>
+    </message>
+    <message>
+        <source>Makes it the instance. Back returns to this one.</source>
+        <translation>Macht ihn zur Instanz. „Zurück“ führt wieder zu dieser.</translation>
+    </message>
+    <message>
+        <source>Why is it needed?</source>
+        <translation>Warum ist es nötig?</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>It is not: the rest of this reason guarantees the decision too.</source>
+        <translation>Es ist nicht nötig: Auch der Rest dieses Grundes garantiert die Entscheidung.</translation>
+    </message>
+    <message>
+        <source>No case that goes the other way was found, but none was ruled out either.</source>
+        <translation>Ein Fall, der anders ausgeht, wurde weder gefunden noch ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Without it, here is a case that goes the other way. %1</source>
+        <translation>Ohne das Merkmal geht dieser Fall anders aus. %1</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::Wording</name>
     <message>
         <source>%1 and %2</source>
@@ -6627,6 +9485,40 @@ Durchgezogen: %2</translation>
         <source>%1 were %2</source>
         <translation>%1 gleich %2 wäre</translation>
     </message>
+    <message>
+        <source>not %1</source>
+        <translation>nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3)</source>
+        <extracomment>The class, its state and the posterior</extracomment>
+        <translation>%1 ist %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 more findings hold</source>
+        <translation>%1 weitere Befunde gelten</translation>
+    </message>
+    <message>
+        <source>%1 more features changed</source>
+        <translation>%1 weitere Merkmale anders wären</translation>
+    </message>
+    <message>
+        <source>No finding is needed: %1 of all cases get this decision.</source>
+        <translation>Kein Befund ist nötig: %1 aller Fälle erhalten diese Entscheidung.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>in a list of findings</comment>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>This finding alone leads to this decision %1 of the time: %2.</source>
+        <translation>Dieser Befund allein führt in %1 der Fälle zu dieser Entscheidung: %2.</translation>
+    </message>
+    <message>
+        <source>These %1 findings alone lead to this decision %2 of the time: %3.</source>
+        <translation>Diese %1 Befunde allein führen in %2 der Fälle zu dieser Entscheidung: %3.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::WorkspaceStack</name>
@@ -6669,6 +9561,18 @@ Durchgezogen: %2</translation>
     <message>
         <source>Classify a table of cases, and choose a threshold</source>
         <translation>Eine Falltabelle klassifizieren und einen Schwellenwert wählen</translation>
+    </message>
+    <message>
+        <source>Go to the %1 workspace to export this</source>
+        <translation>Zum Exportieren in den Arbeitsbereich „%1“ wechseln</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Follow the 2019 paper’s algorithm step by step</source>
+        <translation>Dem Algorithmus des Artikels von 2019 Schritt für Schritt folgen</translation>
     </message>
 </context>
 </TS>

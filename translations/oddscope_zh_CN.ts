@@ -8,18 +8,6 @@
         <translation>将决策图导出为图片</translation>
     </message>
     <message>
-        <source>SVG drawing</source>
-        <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文档</translation>
-    </message>
-    <message>
-        <source>PNG image</source>
-        <translation>PNG 图像</translation>
-    </message>
-    <message>
         <source>Export Diagram as Data or Code</source>
         <translation>将决策图导出为数据或代码</translation>
     </message>
@@ -146,6 +134,57 @@
         <extracomment>Under a sink: the instances on the lit paths, and all of its instances. Keep it short.</extracomment>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>Nodes: %1, where a path skips each test that makes no difference.
+As the 2019 paper counts, with every feature tested on every path: %2.</source>
+        <translation>节点数：%1（路径跳过不起作用的测试）。
+按 2019 年论文的计法（每条路径测试每个特征）：%2。</translation>
+    </message>
+    <message>
+        <source>TikZ picture for LaTeX</source>
+        <translation>用于 LaTeX 的 TikZ 图</translation>
+    </message>
+    <message numerus="yes">
+        <source>A focus on %1 of %Ln feature(s).</source>
+        <translation>
+            <numerusform>聚焦于 %Ln 个特征中的 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other(s) held as in this instance.</source>
+        <translation>
+            <numerusform>另有 %Ln 个固定为此实例中的状态。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left unobserved, which may yet change the decision.</source>
+        <translation>
+            <numerusform>%Ln 个未观测，仍可能改变决策。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held: %1</source>
+        <translation>固定：%1</translation>
+    </message>
+    <message>
+        <source>Unobserved: %1</source>
+        <translation>未观测：%1</translation>
+    </message>
+    <message>
+        <source>All lit paths: %1</source>
+        <translation>所有高亮路径：%1</translation>
+    </message>
+    <message>
+        <source>On the findings so far: %1</source>
+        <translation>根据目前的观测：%1</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramPanel</name>
+    <message>
+        <source>Textbook Style</source>
+        <translation>教科书样式</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -222,6 +261,10 @@
         <source>Children: %1</source>
         <translation>子节点：%1</translation>
     </message>
+    <message>
+        <source>Export Network as Picture</source>
+        <translation>将网络导出为图片</translation>
+    </message>
 </context>
 <context>
     <name>NetworkCommands</name>
@@ -284,6 +327,10 @@
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
+    <message>
+        <source>Choose the Class</source>
+        <translation>选择类变量</translation>
+    </message>
 </context>
 <context>
     <name>NewNetworkDialog</name>
@@ -322,6 +369,52 @@
     <message>
         <source>&amp;Features:</source>
         <translation>特征(&amp;F)：</translation>
+    </message>
+</context>
+<context>
+    <name>NoisyDialog</name>
+    <message>
+        <source>State without any cause</source>
+        <translation>没有任何原因时的状态</translation>
+    </message>
+    <message>
+        <source>Chances of the causes</source>
+        <translation>各原因的作用概率</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes (Noisy-OR)</source>
+        <translation>按原因填表（noisy-OR）</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes (Noisy-MAX)</source>
+        <translation>按原因填表（noisy-MAX）</translation>
+    </message>
+    <message>
+        <source>For each cause, type the chance that it alone brings about a state of %1. Leave a cell empty where it does nothing. The causes act independently.</source>
+        <translation>请为每个原因输入它单独导致 %1 取某一状态的概率。不起作用之处留空即可。各原因独立起作用。</translation>
+    </message>
+    <message>
+        <source>&amp;Without any cause it is:</source>
+        <translation>没有任何原因时为(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>All other causes (the leak)</source>
+        <translation>所有其他原因（泄漏项）</translation>
+    </message>
+</context>
+<context>
+    <name>Painting</name>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
     </message>
 </context>
 <context>
@@ -612,14 +705,6 @@
     <message>
         <source>Use the default method, or fewer features.</source>
         <translation>请使用默认方法，或减少特征。</translation>
-    </message>
-    <message>
-        <source>Keep the most influential features and drop the other %1. Keep: %2</source>
-        <translation>请保留影响最大的特征，去掉其余 %1 个。保留：%2</translation>
-    </message>
-    <message>
-        <source>Drop the least influential features: %1</source>
-        <translation>请去掉影响最小的特征：%1</translation>
     </message>
     <message>
         <source>The zeros in the tables tie too many features together.</source>
@@ -1302,10 +1387,6 @@
         <translation>没有可粘贴的变量。请先选择并复制变量。</translation>
     </message>
     <message>
-        <source>A lesson cannot hold links or pictures. Write an address as plain text.</source>
-        <translation>课程不能包含链接或图片。请将网址写成纯文本。</translation>
-    </message>
-    <message>
         <source>This block is never closed with a line of %1.</source>
         <translation>此块缺少用于闭合的一行 %1。</translation>
     </message>
@@ -1530,10 +1611,6 @@
         <translation>分块顺序的宽度为 %1，因此决策图可能需要约 2^%1 个节点。</translation>
     </message>
     <message>
-        <source>Use fewer features.</source>
-        <translation>请减少特征。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a probability. Type a number such as 0.25 or a fraction such as 1/4.</source>
         <translation>“%1”不是概率。请输入小数（如 0.25）或分数（如 1/4）。</translation>
     </message>
@@ -1568,10 +1645,6 @@
     <message>
         <source>A lesson has only one title. Start a step with “##”.</source>
         <translation>课程只能有一个标题。步骤请以“##”开头。</translation>
-    </message>
-    <message>
-        <source>A scene belongs to a step. Put a line “## Step” before it.</source>
-        <translation>场景必须属于某个步骤。请在它前面加一行“## 步骤”。</translation>
     </message>
     <message>
         <source>The choices belong before the “---” that starts the answer.</source>
@@ -1853,6 +1926,270 @@
         <source>This workbook or archive is damaged or cut short, or needs a password.</source>
         <translation>此工作簿或压缩包已损坏、不完整或需要密码。</translation>
     </message>
+    <message>
+        <source>A focus on these %1 features would take too long. Hold some of them.</source>
+        <translation>聚焦于这 %1 个特征耗时过长。请固定其中一些。</translation>
+    </message>
+    <message>
+        <source>Decisions can be explained without a diagram, and a focus shows a part of it. For a whole diagram, drop %1 features and keep the most influential: %2</source>
+        <translation>没有决策图也能解释决策，聚焦图还可显示其中一部分。若要完整的决策图，请去掉 %1 个特征，保留影响最大的：%2</translation>
+    </message>
+    <message>
+        <source>Decisions can be explained without a diagram, and a focus shows a part of it. For a whole diagram, drop the least influential features: %1</source>
+        <translation>没有决策图也能解释决策，聚焦图还可显示其中一部分。若要完整的决策图，请去掉影响最小的特征：%1</translation>
+    </message>
+    <message>
+        <source>This is not a file of answers to a lesson.</source>
+        <translation>这不是课程的答案文件。</translation>
+    </message>
+    <message>
+        <source>These answers were saved by a newer version of Oddscope.</source>
+        <translation>这些答案由更新版本的 Oddscope 保存。</translation>
+    </message>
+    <message>
+        <source>A step needs a title.</source>
+        <translation>步骤必须有标题。</translation>
+    </message>
+    <message>
+        <source>The search could neither prove nor refute this answer.</source>
+        <translation>搜索既未能证实也未能否定此答案。</translation>
+    </message>
+    <message>
+        <source>The evidence of this exercise is impossible, so it has no answer.</source>
+        <translation>此练习的证据不可能出现，因此没有答案。</translation>
+    </message>
+    <message>
+        <source>These features are enough, but so are fewer.</source>
+        <translation>这些特征足够了，但更少的特征也够。</translation>
+    </message>
+    <message>
+        <source>No entry has been moved yet.</source>
+        <translation>还没有变动任何参数。</translation>
+    </message>
+    <message>
+        <source>More than one entry has been moved.</source>
+        <translation>变动的参数不止一个。</translation>
+    </message>
+    <message>
+        <source>An instance has a state for every feature, but %1 has none.</source>
+        <translation>实例的每个特征都应有状态，但 %1 没有。</translation>
+    </message>
+    <message>
+        <source>This instance is impossible, so it has no decision.</source>
+        <translation>此实例不可能出现，因此没有决策。</translation>
+    </message>
+    <message>
+        <source>This instance gets the decision %1.</source>
+        <translation>此实例得到的决策是 %1。</translation>
+    </message>
+    <message>
+        <source>This instance is more robust than that.</source>
+        <translation>此实例的鲁棒性高于要求。</translation>
+    </message>
+    <message>
+        <source>This instance is less robust than that.</source>
+        <translation>此实例的鲁棒性低于要求。</translation>
+    </message>
+    <message>
+        <source>These features do not fix the decision: the others can still change it.</source>
+        <translation>这些特征不能确定决策：其余特征仍能改变它。</translation>
+    </message>
+    <message>
+        <source>These features fix the decision, but one of them can be dropped.</source>
+        <translation>这些特征能确定决策，但其中有一个可以去掉。</translation>
+    </message>
+    <message>
+        <source>No change of these features alone gives another decision.</source>
+        <translation>只改变这些特征，无法得到其他决策。</translation>
+    </message>
+    <message>
+        <source>These features can change the decision, but one of them is not needed for it.</source>
+        <translation>这些特征能改变决策，但其中有一个并非必需。</translation>
+    </message>
+    <message>
+        <source>With the other features at their baselines, the decision is lost.</source>
+        <translation>其余特征取基准状态时，此决策不再成立。</translation>
+    </message>
+    <message>
+        <source>This entry is alone in its row, so it cannot move.</source>
+        <translation>此参数所在的行只有它一个，因此无法变动。</translation>
+    </message>
+    <message>
+        <source>Move %1, and no other entry.</source>
+        <translation>请只变动 %1，不要变动其他参数。</translation>
+    </message>
+    <message>
+        <source>Here the evidence is impossible, so there is no decision.</source>
+        <translation>此处证据不可能出现，因此没有决策。</translation>
+    </message>
+    <message>
+        <source>The decision is still %1.</source>
+        <translation>决策仍为 %1。</translation>
+    </message>
+    <message>
+        <source>The decision has changed, but it did so more than %1 earlier.</source>
+        <translation>决策已改变，但您越过改变之处已超过 %1。</translation>
+    </message>
+    <message>
+        <source>That is too small.</source>
+        <translation>太小了。</translation>
+    </message>
+    <message>
+        <source>That is too large.</source>
+        <translation>太大了。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, written with digits only.</source>
+        <translation>“%1”不是只用数字写成的整数。</translation>
+    </message>
+    <message>
+        <source>That is not the number.</source>
+        <translation>不是这个数。</translation>
+    </message>
+    <message>
+        <source>Say which instance to find, with a line “decision:” or “robustness:”.</source>
+        <translation>请用一行“decision:”或“robustness:”说明要找哪个实例。</translation>
+    </message>
+    <message>
+        <source>Say which instances to count, with a line “decision:”.</source>
+        <translation>请用一行“decision:”说明要统计哪些实例。</translation>
+    </message>
+    <message>
+        <source>This exercise needs an “entry:” in its scene.</source>
+        <translation>此练习的场景中需要一行“entry:”。</translation>
+    </message>
+    <message>
+        <source>The scene of an exercise cannot “move:” an entry.</source>
+        <translation>练习的场景不能用“move:”变动参数。</translation>
+    </message>
+    <message>
+        <source>This exercise needs a whole instance, but its scene gives no state to %1.</source>
+        <translation>此练习需要完整的实例，但其场景没有为 %1 指定状态。</translation>
+    </message>
+    <message>
+        <source>An exercise starts with its task, such as “select: pi”.</source>
+        <translation>练习须以任务开头，如“select: pi”。</translation>
+    </message>
+    <message>
+        <source>These are answers to another lesson, “%1”.</source>
+        <translation>这些是另一门课程“%1”的答案。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since it was answered.</source>
+        <translation>“%1”在作答之后已有改动。</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” cannot be read.</source>
+        <translation>无法读取“%1”的答案。</translation>
+    </message>
+    <message>
+        <source>The answer to “%1” could not be judged, and has no points yet.</source>
+        <translation>无法评判“%1”的答案，暂不计分。</translation>
+    </message>
+    <message>
+        <source>The lesson has no exercise “%1”.</source>
+        <translation>课程中没有练习“%1”。</translation>
+    </message>
+    <message>
+        <source>This lesson works on the project that is open, but there is none.</source>
+        <translation>此课程使用当前打开的项目，但现在没有打开项目。</translation>
+    </message>
+    <message>
+        <source>“%1” is outside the lesson’s folder, and a lesson reads nothing from elsewhere.</source>
+        <translation>“%1”不在课程所在的文件夹内，而课程不会读取别处的文件。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1” in the lesson’s folder.</source>
+        <translation>课程所在的文件夹中没有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>“%1”不是 %2 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot hold links, and a picture needs a line of its own. Write an address as plain text.</source>
+        <translation>课程不能含有链接，图片须单独占一行。网址请写成纯文本。</translation>
+    </message>
+    <message>
+        <source>This block belongs to a step. Put a line “## Step” before it.</source>
+        <translation>此块须属于某个步骤。请在它前面加一行“## 步骤”。</translation>
+    </message>
+    <message>
+        <source>A step can have one exercise, before the “---” that starts its answer.</source>
+        <translation>每个步骤只能有一道练习，且须放在标志答案开始的“---”之前。</translation>
+    </message>
+    <message>
+        <source>An earlier exercise has this title too. Answers are saved under it, so each needs its own.</source>
+        <translation>前面已有同名的练习。答案按标题保存，因此各练习的标题不能相同。</translation>
+    </message>
+    <message>
+        <source>This network has no class yet. Put a line “class: VARIABLE” before this one.</source>
+        <translation>此网络还没有类变量。请在此行之前加一行“class: 变量”。</translation>
+    </message>
+    <message>
+        <source>The chances for &quot;%1&quot; = &quot;%2&quot; sum to more than 1.</source>
+        <translation>“%1”=“%2”的各概率之和超过 1。</translation>
+    </message>
+    <message>
+        <source>The chances for the leak sum to more than 1.</source>
+        <translation>泄漏项的各概率之和超过 1。</translation>
+    </message>
+    <message>
+        <source>increasing or mixed</source>
+        <translation>递增或有增有减</translation>
+    </message>
+    <message>
+        <source>decreasing or irrelevant</source>
+        <translation>递减或无关</translation>
+    </message>
+    <message>
+        <source>decreasing or mixed</source>
+        <translation>递减或有增有减</translation>
+    </message>
+    <message>
+        <source>increasing or irrelevant</source>
+        <translation>递增或无关</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The window does not hold this exercise’s network. Press ↺ to open it.</source>
+        <translation>窗口中不是此练习的网络。请按 ↺ 打开。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a PNG or JPEG picture.</source>
+        <translation>无法将“%1”读取为 PNG 或 JPEG 图片。</translation>
+    </message>
+    <message>
+        <source>A lesson may have at most %1 pictures.</source>
+        <translation>一门课程最多可有 %1 张图片。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>One hidden variable splits off three clusters of features in turn, after Figure 5 of the 2019 paper.</source>
+        <translation>一个隐变量依次分割出三簇特征。仿照 2019 年论文的图 5。</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Every other hidden variable splits the features into left and right. A small ladder, after Figure 5 of the 2019 paper.</source>
+        <translation>每隔一个隐变量就把特征分成左右两部分。一架小梯子，仿照 2019 年论文的图 5。</translation>
+    </message>
+    <message>
+        <source>Phishing</source>
+        <translation>钓鱼邮件</translation>
+    </message>
+    <message>
+        <source>Why was this mail stopped? An invented filter with 72 signs, too many for a whole diagram, and still explained exactly.</source>
+        <translation>这封邮件为何被拦截？一个虚构的过滤器，有 72 种迹象，多到画不出完整的决策图，却仍能精确解释。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -1875,6 +2212,178 @@
     <message>
         <source>Oddscope’s own code is under the MIT licence, which follows below. This program includes QCustomPlot, and is therefore distributed under the terms of the GNU General Public License, version 3. It comes with no warranty. Graphviz runs in a separate program.</source>
         <translation>Oddscope 自身的代码采用 MIT 许可证，全文见下。本程序包含 QCustomPlot，因此按 GNU 通用公共许可证第 3 版的条款分发，不提供任何担保。Graphviz 在独立的程序中运行。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AddStepDialog</name>
+    <message>
+        <source>Lesson file</source>
+        <translation>课程文件</translation>
+    </message>
+    <message>
+        <source>Title of the step</source>
+        <translation>步骤的标题</translation>
+    </message>
+    <message>
+        <source>The words of this step</source>
+        <translation>此步骤的正文</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step</source>
+        <translation>将此视图添加为步骤</translation>
+    </message>
+    <message>
+        <source>What should the learner notice here?</source>
+        <translation>学习者在这里应注意什么？</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>Start a new lesson file</source>
+        <translation>新建课程文件</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose a lesson file</source>
+        <translation>选择课程文件</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>New Lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>My lesson</source>
+        <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Add the Step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>The step goes to the end of the lesson, and will set the window up as it is now.</source>
+        <translation>此步骤将加在课程末尾，并会把窗口设置成现在的样子。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Choose a lesson file, or start a new one.</source>
+        <translation>请选择课程文件，或新建一个。</translation>
+    </message>
+    <message>
+        <source>Added step %1 to %2.</source>
+        <translation>已将第 %1 步添加到 %2。</translation>
+    </message>
+    <message>
+        <source>Added step %1 to %2, and saved its network as %3.</source>
+        <translation>已将第 %1 步添加到 %2，其网络已保存为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AlgorithmPage</name>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>The classifier has no features, so there are no blocks.</source>
+        <translation>分类器没有特征，因此没有分块。</translation>
+    </message>
+    <message>
+        <source>The block order has width %1, so this may take much time and memory.</source>
+        <translation>分块顺序的宽度为 %1，因此可能耗费大量时间和内存。</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AlgorithmWorkspace</name>
+    <message>
+        <source>Parts of the algorithm</source>
+        <translation>算法的各部分</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::AliasDialog</name>
+    <message>
+        <source>Match Texts to States</source>
+        <translation>将文本对应到状态</translation>
+    </message>
+    <message>
+        <source>Texts that are no state</source>
+        <translation>不是状态的文本</translation>
+    </message>
+    <message>
+        <source>Say which state a text stands for. That holds for its whole column, and is saved with the project. The table&apos;s file is not changed.</source>
+        <translation>请指定文本代表哪个状态。这对整列有效，并随项目保存。表格文件不会改动。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>代表</translation>
+    </message>
+    <message>
+        <source>Every text in the table is a state.</source>
+        <translation>表格中的所有文本都是状态。</translation>
+    </message>
+    <message>
+        <source>Only the %1 commonest texts are listed.</source>
+        <translation>仅列出最常见的 %1 种文本。</translation>
+    </message>
+    <message>
+        <source>What “%1” stands for in %2</source>
+        <translation>“%1”在 %2 中代表什么</translation>
+    </message>
+    <message>
+        <source>(no state)</source>
+        <translation>（无对应状态）</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
     </message>
 </context>
 <context>
@@ -2015,6 +2524,17 @@
         <source>Not biased: it is “%1” whatever the protected features are.</source>
         <translation>没有偏见：无论受保护特征取何状态，决策都为“%1”。</translation>
     </message>
+    <message>
+        <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>未知：搜索既未找到反例，也未能排除反例。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::BlockWords</name>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::BlocksPanel</name>
@@ -2035,10 +2555,6 @@
         <translation>特征</translation>
     </message>
     <message>
-        <source>Features are coloured by block. A variable with a thick outline splits off the blocks that it names.</source>
-        <translation>特征按所在的块着色。粗边框的变量分割出它所标注的块。</translation>
-    </message>
-    <message>
         <source>block %1</source>
         <translation>块 %1</translation>
     </message>
@@ -2055,28 +2571,108 @@
         <translation>还没有决策图。</translation>
     </message>
     <message>
-        <source>Compile</source>
-        <translation>编译</translation>
-    </message>
-    <message>
         <source>The diagram has %1.</source>
         <translation>决策图有 %1 个节点。</translation>
-    </message>
-    <message>
-        <source>The diagram is in another order.</source>
-        <translation>决策图当前采用另一种顺序。</translation>
     </message>
     <message>
         <source>Put in Block Order</source>
         <translation>按分块顺序排列</translation>
     </message>
     <message>
-        <source>Select a block, or a node of the diagram, to see its subclassifier.</source>
-        <translation>选择一个块或决策图中的一个节点，查看其子分类器。</translation>
-    </message>
-    <message>
         <source>The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.</source>
         <translation>分块顺序的宽度为 w = %1。因此决策图的节点数至多为 2ʷ = %2 的若干倍（倍数较小）。</translation>
+    </message>
+    <message>
+        <source>The Subclassifier and Interval tabs show what is left on entering the chosen block.</source>
+        <translation>“子分类器”和“区间”选项卡显示进入所选块时还剩下什么。</translation>
+    </message>
+    <message>
+        <source>A variable with a thick outline splits off the blocks that it names.</source>
+        <translation>带粗边框的变量分割出它所标注的块。</translation>
+    </message>
+    <message>
+        <source>The diagram shows no blocks.</source>
+        <translation>决策图中没有显示分块。</translation>
+    </message>
+    <message>
+        <source>Compile by Blocks</source>
+        <translation>分块编译</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CacheStrip</name>
+    <message>
+        <source>Cached intervals</source>
+        <translation>缓存的区间</translation>
+    </message>
+    <message>
+        <source>Each edge between two blocks has a cache.</source>
+        <translation>两个块之间的每条边都有一个缓存。</translation>
+    </message>
+    <message>
+        <source>This edge has no cache.</source>
+        <translation>这条边没有缓存。</translation>
+    </message>
+    <message>
+        <source>sign “%1”</source>
+        <translation>符号“%1”</translation>
+    </message>
+    <message>
+        <source>no sign</source>
+        <translation>无符号</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cache after block %L1, %2: %n interval(s)</source>
+        <translation>
+            <numerusform>块 %L1 之后的缓存，%2：%n 个区间</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>命中：%1</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>未命中</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CalibrationView</name>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Open a table with a column for the class, to see whether the probabilities come true as often as they say.</source>
+        <translation>打开含有类别列的表格，即可查看预测的概率与实际发生的频率是否相符。</translation>
+    </message>
+    <message>
+        <source>Probability of the positive class</source>
+        <translation>正类的概率</translation>
+    </message>
+    <message>
+        <source>Probability of the decision</source>
+        <translation>决策的概率</translation>
+    </message>
+    <message>
+        <source>Came true</source>
+        <translation>实际发生率</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Probabilities on the diagonal come true as often as they say; larger dots have more cases. These miss it by %1 on average. The Brier score is %2.</source>
+        <translation>对角线上的概率与实际发生率相符；点越大，样本越多。这些点平均偏离 %1。Brier 分数为 %2。</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2823,93 @@
         <source>The fewest features that guarantee the decision. Their cells are in bold. “At most” marks a guarantee that is not proven to be the shortest.</source>
         <translation>能确保此决策的最少特征。相应的单元格以粗体显示。“至多”表示该保证尚未被证明为最短。</translation>
     </message>
+    <message>
+        <source>The probability of the positive class, which is compared with the threshold.</source>
+        <translation>正类的概率，用于与阈值比较。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CaseRiskView</name>
+    <message>
+        <source>How far each entry moves</source>
+        <translation>各参数的变动幅度</translation>
+    </message>
+    <message>
+        <source>Entries and the decisions that they change</source>
+        <translation>参数及其改变的决策</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Entries that sway a table of cases</source>
+        <translation>左右样本表决策的参数</translation>
+    </message>
+    <message>
+        <source>by %1 either way</source>
+        <translation>上下各 %1</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Changed
+if lowered</source>
+        <translation>调低时
+改变数</translation>
+    </message>
+    <message>
+        <source>Changed
+if raised</source>
+        <translation>调高时
+改变数</translation>
+    </message>
+    <message>
+        <source>Move each entry</source>
+        <translation>各参数变动</translation>
+    </message>
+    <message>
+        <source>Open a table of cases to see how many of its decisions a small error in each entry would change.</source>
+        <translation>打开样本表，即可查看每个参数的小误差会改变其中多少个决策。</translation>
+    </message>
+    <message>
+        <source>Open Table…</source>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>No such error in a single entry changes any of the %1 decisions of %2.</source>
+        <translation>任何单个参数的这种误差都不会改变 %2 的 %1 个决策。</translation>
+    </message>
+    <message>
+        <source>The counts are of the %1 decisions of %2. Entries that change some: %3.</source>
+        <translation>统计范围是 %2 的 %1 个决策。会改变决策的参数：%3 个。</translation>
+    </message>
+    <message>
+        <source>The first %L1 are listed.</source>
+        <translation>仅列出前 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %L1 with errors, %L2 impossible.</source>
+        <translation>已略去的行：%L1 行有错误，%L2 行不可能出现。</translation>
+    </message>
+    <message>
+        <source>Study a Case That Changes (Line %1)</source>
+        <translation>研究一个会改变的样本（第 %1 行）</translation>
+    </message>
+    <message>
+        <source>Study a Case That Changes</source>
+        <translation>研究一个会改变的样本</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CasesPanel</name>
@@ -2340,6 +3023,37 @@
         <source>Reasons: %p%</source>
         <translation>理由：%p%</translation>
     </message>
+    <message>
+        <source>Fit…</source>
+        <translation>拟合…</translation>
+    </message>
+    <message>
+        <source>Fit the network&apos;s tables to these cases.</source>
+        <translation>用这些样本拟合网络的概率表。</translation>
+    </message>
+    <message>
+        <source>Match Texts…</source>
+        <translation>对应文本…</translation>
+    </message>
+    <message>
+        <source>Say which state a text in the table stands for</source>
+        <translation>指定表格中的文本代表哪个状态</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CasesWorkspace</name>
+    <message>
+        <source>Threshold and calibration</source>
+        <translation>阈值和校准</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CheckPanel</name>
@@ -2366,6 +3080,21 @@
     <message>
         <source>Check Again</source>
         <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ClassBox</name>
+    <message>
+        <source>Class variable</source>
+        <translation>类变量</translation>
+    </message>
+    <message>
+        <source>Type a name…</source>
+        <translation>输入名称…</translation>
     </message>
 </context>
 <context>
@@ -2439,14 +3168,6 @@
         <translation>网络中有了变量后，可在此选择类变量和特征。</translation>
     </message>
     <message>
-        <source>Class variable</source>
-        <translation>类变量</translation>
-    </message>
-    <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>Add another class variable</source>
         <translation>再添加一个类变量</translation>
     </message>
@@ -2461,6 +3182,14 @@
     <message>
         <source>Choose the Rule</source>
         <translation>选择决策规则</translation>
+    </message>
+    <message>
+        <source>Show suggested classifiers</source>
+        <translation>显示推荐的分类器</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>推荐</translation>
     </message>
 </context>
 <context>
@@ -2500,6 +3229,41 @@
     <message>
         <source>States</source>
         <translation>状态</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ColumnTools</name>
+    <message>
+        <source>Cut by &amp;hand at</source>
+        <translation>手动分界点(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cuts of the selected column</source>
+        <translation>所选列的分界点</translation>
+    </message>
+    <message>
+        <source>such as 18; 40; 65</source>
+        <translation>如 18; 40; 65</translation>
+    </message>
+    <message>
+        <source>Do Not &amp;Predict</source>
+        <translation>不预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Predict Too</source>
+        <translation>一并预测(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Its numbers run from %1 to %2.</source>
+        <translation>其数值范围是 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>Select columns in the list first.</source>
+        <translation>请先在列表中选择列。</translation>
+    </message>
+    <message>
+        <source>⚠ Not taken. Type numbers with semicolons between them.</source>
+        <translation>⚠ 未采用。请输入数字，以半角分号分隔。</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +3396,10 @@
         <source>example</source>
         <translation>示例</translation>
     </message>
+    <message>
+        <source>A comparison counts all instances, so it needs the whole diagram.</source>
+        <translation>比较要统计所有实例，因此需要完整的决策图。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CompileStatus</name>
@@ -2711,6 +3479,25 @@
             <numerusform>去掉 %n 个特征</numerusform>
         </translation>
     </message>
+    <message>
+        <source>too large for a whole diagram</source>
+        <translation>过大，无法生成完整的决策图</translation>
+    </message>
+    <message>
+        <source>a focus follows the instance</source>
+        <translation>聚焦图随实例更新</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::Confidence</name>
+    <message>
+        <source>Confidence in per cent</source>
+        <translation>置信度（百分比）</translation>
+    </message>
+    <message>
+        <source>How sure you want to be. It holds for the probable reason, and for when to stop testing.</source>
+        <translation>您希望有多大把握。它用于概率理由，也用于判断何时可以停止检查。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ConfusionView</name>
@@ -2766,6 +3553,108 @@
         <source>True class %1, decision %2: %3</source>
         <translation>真实类别 %1，决策 %2：%3</translation>
     </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>评估指标</translation>
+    </message>
+    <message>
+        <source>No better than always guessing the commonest class, which gets %1.</source>
+        <translation>并不优于总是猜最常见的类别（准确率 %1）。</translation>
+    </message>
+    <message>
+        <source>Sensitivity %1 · Specificity %2 · ROC area %3</source>
+        <translation>敏感度 %1 · 特异度 %2 · ROC 面积 %3</translation>
+    </message>
+    <message>
+        <source>Positive is %1. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
+        <translation>正类为 %1。敏感度是正类样本中被正确识别的比例，特异度是负类样本中被正确识别的比例。ROC 面积与阈值无关，随机猜测时为 0.5，最好为 1。</translation>
+    </message>
+    <message>
+        <source>Of the cases of this class, the share that get it.</source>
+        <translation>此类别的样本中，被判为此类别的比例。</translation>
+    </message>
+    <message>
+        <source>Of the cases that get this class, the share that have it.</source>
+        <translation>被判为此类别的样本中，确属此类别的比例。</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>A column for each decision, numbered as the rows are. Click a number to see its cases.</source>
+        <translation>每列对应一种决策，编号与行相同。单击数字可查看相应的样本。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ConstantNotice</name>
+    <message>
+        <source>This classifier always decides “%1”. Try other features, or another class.</source>
+        <translation>此分类器的决策总是“%1”。请试试其他特征或其他类变量。</translation>
+    </message>
+    <message>
+        <source>This classifier always decides “%1”. With a threshold of %2 on “%3”, the features matter.</source>
+        <translation>此分类器的决策总是“%1”。若将“%3”的阈值设为 %2，特征就会起作用。</translation>
+    </message>
+    <message>
+        <source>Change the Threshold</source>
+        <translation>更改阈值</translation>
+    </message>
+    <message>
+        <source>Use This Threshold</source>
+        <translation>使用此阈值</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::CostDialog</name>
+    <message>
+        <source>Threshold by Costs</source>
+        <translation>按成本确定阈值</translation>
+    </message>
+    <message>
+        <source>&amp;Set the Threshold</source>
+        <translation>设置阈值(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Positive is %1. Only the ratio of the two costs matters.</source>
+        <translation>正类为 %1。只有两项成本之比起作用。</translation>
+    </message>
+    <message>
+        <source>Cost of a false &amp;positive (a false alarm)</source>
+        <translation>假正例（误报）的成本(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cost of a false &amp;negative (a miss)</source>
+        <translation>假负例（漏报）的成本(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1: the cheapest if the probabilities are right</source>
+        <translation>%1：概率准确时成本最低</translation>
+    </message>
+    <message>
+        <source>%1: the cheapest on this table</source>
+        <translation>%1：在此表上成本最低</translation>
+    </message>
+    <message>
+        <source>On this table that costs %1 for each case. The present threshold costs %2.</source>
+        <translation>在此表上，每个样本的成本为 %1。当前阈值的成本为 %2。</translation>
+    </message>
+    <message>
+        <source>Cost of a false positive</source>
+        <translation>假正例的成本</translation>
+    </message>
+    <message>
+        <source>Cost of a false negative</source>
+        <translation>假负例的成本</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::DecisionSummary</name>
@@ -2778,16 +3667,8 @@
         <translation>决策</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>后验概率</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>补全数</translation>
-    </message>
-    <message>
-        <source>The probability of the class, given the observed features.</source>
-        <translation>给定已观测特征时，该类别的概率。</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
@@ -2818,26 +3699,12 @@
         <translation>所有可能的实例都得到此决策。</translation>
     </message>
     <message>
-        <source>Robustness 1: changing a single feature can flip it.</source>
-        <translation>鲁棒性为 1：改变一个特征就可能使决策翻转。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Robustness %n: it takes %n changed features to flip it.</source>
-        <translation>
-            <numerusform>鲁棒性为 %n：需改变 %n 个特征才能使决策翻转。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
         <translation>决策已确定，无论未观测的特征取何状态。</translation>
     </message>
     <message>
         <source>No completion of these states is possible.</source>
         <translation>这些状态的任何补全都不可能出现。</translation>
-    </message>
-    <message>
-        <source>Still open</source>
-        <translation>尚未确定</translation>
     </message>
     <message numerus="yes">
         <source>The unobserved features can still lead to %n decisions.</source>
@@ -2848,14 +3715,6 @@
     <message>
         <source>impossible</source>
         <translation>不可能</translation>
-    </message>
-    <message>
-        <source>Robustness at least %1: no change found.</source>
-        <translation>鲁棒性至少为 %1：未找到改变。</translation>
-    </message>
-    <message>
-        <source>Robustness between %1 and %2.</source>
-        <translation>鲁棒性介于 %1 和 %2 之间。</translation>
     </message>
     <message>
         <source>Still searching…</source>
@@ -2870,10 +3729,6 @@
         <translation>正在计算鲁棒性…</translation>
     </message>
     <message>
-        <source>No guarantee yet</source>
-        <translation>尚无保证</translation>
-    </message>
-    <message>
         <source>Checking whether the unobserved features can still change the decision…</source>
         <translation>正在检查未观测的特征是否仍能改变决策…</translation>
     </message>
@@ -2884,6 +3739,34 @@
     <message>
         <source>The unobserved features can still lead to several decisions.</source>
         <translation>未观测的特征仍可能导致多种决策。</translation>
+    </message>
+    <message>
+        <source>Changing a single feature can flip it (robustness 1).</source>
+        <translation>改变一个特征就能使它翻转（鲁棒性为 1）。</translation>
+    </message>
+    <message>
+        <source>It takes %1 changed features to flip it (robustness %1).</source>
+        <translation>须改变 %1 个特征才能使它翻转（鲁棒性为 %1）。</translation>
+    </message>
+    <message>
+        <source>No flip was found (robustness at least %1).</source>
+        <translation>未找到能使它翻转的改变（鲁棒性至少为 %1）。</translation>
+    </message>
+    <message>
+        <source>It takes %1 to %2 changes to flip it (robustness).</source>
+        <translation>须作 %1 至 %2 处改变才能使它翻转（鲁棒性）。</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The probability of the class, given the observed features (the posterior).</source>
+        <translation>给定已观测特征时该类别的概率（后验概率）。</translation>
+    </message>
+    <message>
+        <source>%1, so far</source>
+        <translation>目前为 %1</translation>
     </message>
 </context>
 <context>
@@ -3031,6 +3914,22 @@
         <source>Laying out the diagram…</source>
         <translation>正在布局决策图…</translation>
     </message>
+    <message>
+        <source>Show a Focus</source>
+        <translation>显示聚焦图</translation>
+    </message>
+    <message>
+        <source>Features of the Focus…</source>
+        <translation>聚焦的特征…</translation>
+    </message>
+    <message>
+        <source>Show the Whole Diagram</source>
+        <translation>显示完整的决策图</translation>
+    </message>
+    <message>
+        <source>Choose for Me</source>
+        <translation>自动选择</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Document</name>
@@ -3057,6 +3956,45 @@
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>No possible completion of these findings was found.</source>
+        <translation>未找到这些观测的任何可能的补全。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::EdgeChooser</name>
+    <message>
+        <source>Which subclassifier</source>
+        <translation>哪个子分类器</translation>
+    </message>
+    <message>
+        <source>The states u</source>
+        <translation>状态 u</translation>
+    </message>
+    <message>
+        <source>The whole classifier</source>
+        <translation>整个分类器</translation>
+    </message>
+    <message>
+        <source>After block %L1: H is %2</source>
+        <translation>块 %L1 之后：H 为 %2</translation>
+    </message>
+    <message>
+        <source>Known (u)</source>
+        <translation>已知（u）</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Click a state to change it. * Not observed, so the first state stands in.</source>
+        <translation>单击状态可更改。* 未观测，暂以第一个状态代替。</translation>
+    </message>
+    <message>
+        <source>Click a state to change it.</source>
+        <translation>单击状态可更改。</translation>
     </message>
 </context>
 <context>
@@ -3113,18 +4051,6 @@
 <context>
     <name>oddscope::ui::EntryAccount</name>
     <message>
-        <source>Sensitivity value %1, which is high.</source>
-        <translation>灵敏度值为 %1，属于高值。</translation>
-    </message>
-    <message>
-        <source>Sensitivity value %1.</source>
-        <translation>灵敏度值为 %1。</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the constant case.</source>
-        <translation>命题 1：常数情形。</translation>
-    </message>
-    <message>
         <source>At x₀ = %1 their formula divides by zero.</source>
         <translation>在 x₀ = %1 处，论文公式的分母为零。</translation>
     </message>
@@ -3143,34 +4069,6 @@
     <message>
         <source>At x = %1 the evidence is impossible.</source>
         <translation>x = %1 时，证据不可能出现。</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the observed state of a feature, compatible with the target.</source>
-        <translation>命题 1：特征的观测状态，与目标相容。</translation>
-    </message>
-    <message>
-        <source>Proposition 1: the observed state of a feature, not compatible with the target.</source>
-        <translation>命题 1：特征的观测状态，与目标不相容。</translation>
-    </message>
-    <message>
-        <source>Proposition 1: another state of a feature, compatible with the target.</source>
-        <translation>命题 1：特征的其他状态，与目标相容。</translation>
-    </message>
-    <message>
-        <source>Proposition 1: another state of a feature, not compatible with the target.</source>
-        <translation>命题 1：特征的其他状态，与目标不相容。</translation>
-    </message>
-    <message>
-        <source>Proposition 2: a class prior, compatible with the target.</source>
-        <translation>命题 2：类先验，与目标相容。</translation>
-    </message>
-    <message>
-        <source>Proposition 2: a class prior, not compatible with the target.</source>
-        <translation>命题 2：类先验，与目标不相容。</translation>
-    </message>
-    <message>
-        <source>Propositions 1 and 2 do not apply.</source>
-        <translation>命题 1 和命题 2 不适用。</translation>
     </message>
     <message>
         <source>With this evidence the entry has no effect on the target.</source>
@@ -3192,6 +4090,50 @@
         <source>See it in 3D</source>
         <translation>在三维空间中查看</translation>
     </message>
+    <message>
+        <source>Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).</source>
+        <translation>在 x₀ 附近，后验概率的变化速度是参数的 %1 倍（灵敏度值高）。</translation>
+    </message>
+    <message>
+        <source>Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).</source>
+        <translation>在 x₀ 附近，后验概率的变化速度是参数的 %1 倍（即灵敏度值）。</translation>
+    </message>
+    <message>
+        <source>The curve is flat (Proposition 1).</source>
+        <translation>曲线是水平的（命题 1）。</translation>
+    </message>
+    <message>
+        <source>The formula for the observed state of a feature, compatible with the target (Proposition 1).</source>
+        <translation>特征的观测状态、与目标相容时的公式（命题 1）。</translation>
+    </message>
+    <message>
+        <source>The formula for the observed state of a feature, not compatible with the target (Proposition 1).</source>
+        <translation>特征的观测状态、与目标不相容时的公式（命题 1）。</translation>
+    </message>
+    <message>
+        <source>The formula for another state of a feature, compatible with the target (Proposition 1).</source>
+        <translation>特征的其他状态、与目标相容时的公式（命题 1）。</translation>
+    </message>
+    <message>
+        <source>The formula for another state of a feature, not compatible with the target (Proposition 1).</source>
+        <translation>特征的其他状态、与目标不相容时的公式（命题 1）。</translation>
+    </message>
+    <message>
+        <source>The formula for a class prior, compatible with the target (Proposition 2).</source>
+        <translation>类先验与目标相容时的公式（命题 2）。</translation>
+    </message>
+    <message>
+        <source>The formula for a class prior, not compatible with the target (Proposition 2).</source>
+        <translation>类先验与目标不相容时的公式（命题 2）。</translation>
+    </message>
+    <message>
+        <source>The formula of the curve.</source>
+        <translation>曲线的公式。</translation>
+    </message>
+    <message>
+        <source>The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1</source>
+        <translation>Bolt 和 Renooij 的简化公式（命题 1 和 2）不适用于此情形。%1</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::EntryModel</name>
@@ -3202,10 +4144,6 @@
     <message>
         <source>Entry</source>
         <translation>参数</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>灵敏度值</translation>
     </message>
     <message>
         <source>May fall</source>
@@ -3235,13 +4173,17 @@
         <source>A number in one of the network’s tables</source>
         <translation>网络某张概率表中的一个数</translation>
     </message>
+    <message>
+        <source>Now (x₀)</source>
+        <translation>当前（x₀）</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::EntryTable</name>
-    <message>
-        <source>Entries</source>
-        <translation>参数</translation>
-    </message>
     <message>
         <source>Entries and their sensitivity values</source>
         <translation>参数及其灵敏度值</translation>
@@ -3267,10 +4209,6 @@
         <translation>任何单个参数都没有影响。请选择其他目标或证据。</translation>
     </message>
     <message>
-        <source>Entries with an effect: %1 of %2. With a high value (⚑ above 1): %3.</source>
-        <translation>有影响的参数：%1 个，共 %2 个。灵敏度值高的（⚑ 大于 1）：%3 个。</translation>
-    </message>
-    <message>
         <source>There is no sensitivity table to export yet.</source>
         <translation>还没有可导出的灵敏度表。</translation>
     </message>
@@ -3285,6 +4223,14 @@
     <message>
         <source>CSV table</source>
         <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>The most sensitive entries</source>
+        <translation>最灵敏的参数</translation>
+    </message>
+    <message>
+        <source>Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.</source>
+        <translation>有影响的参数：%1 个，共 %2 个。后验概率变化比参数更快的标有 ⚑：%3 个。</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +4329,69 @@
     </message>
 </context>
 <context>
+    <name>oddscope::ui::ExerciseBox</name>
+    <message>
+        <source>Your answer</source>
+        <translation>您的答案</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>核对答案</translation>
+    </message>
+    <message>
+        <source>Your last answer was: %1</source>
+        <translation>您上次的答案是：%1</translation>
+    </message>
+    <message>
+        <source>Choose a state for every feature in the window.</source>
+        <translation>请在窗口中为每个特征选择状态。</translation>
+    </message>
+    <message>
+        <source>Move the entry in the window, at most %1 past the change of decision.</source>
+        <translation>请在窗口中变动该参数，越过决策改变之处不得超过 %1。</translation>
+    </message>
+    <message>
+        <source>Move the entry in the window.</source>
+        <translation>请在窗口中变动该参数。</translation>
+    </message>
+    <message>
+        <source>Type the number, to within %1.</source>
+        <translation>请输入数值，误差不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Type the number, to two decimals or more.</source>
+        <translation>请输入数值，至少保留两位小数。</translation>
+    </message>
+    <message>
+        <source>Type the whole number.</source>
+        <translation>请输入整数。</translation>
+    </message>
+    <message>
+        <source>Tick the features.</source>
+        <translation>请勾选特征。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>回答正确。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>未知。</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::ExperimentView</name>
     <message>
         <source>Experiment</source>
@@ -3459,6 +4468,85 @@
         <source>Kinds of explanation</source>
         <translation>解释的种类</translation>
     </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Next Test</source>
+        <translation>下一项检查</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>PI</source>
+        <translation>PI</translation>
+    </message>
+    <message>
+        <source>MC</source>
+        <translation>MC</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FamiliesPage</name>
+    <message>
+        <source>Size against features</source>
+        <translation>规模随特征数的变化</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>网络族</translation>
+    </message>
+    <message>
+        <source>Ladder: the even H split the features</source>
+        <translation>梯子：偶数编号的 H 分割特征</translation>
+    </message>
+    <message>
+        <source>Cluster: H₀ splits off one cluster after another</source>
+        <translation>簇：H₀ 逐个分割出各簇</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open: %1</source>
+        <translation>打开：%1</translation>
+    </message>
+    <message>
+        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about n / 2.</source>
+        <translation>每个点是一张分块编译的决策图。其规模不超过 2ʷ 的若干倍（倍数较小），而宽度 w 约为 n / 2。</translation>
+    </message>
+    <message>
+        <source>features n</source>
+        <translation>特征数 n</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>节点数</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>%1, 2ʷ</source>
+        <translation>%1，2ʷ</translation>
+    </message>
+    <message>
+        <source>%1: %2 nodes for %3 features, where 2ʷ is %4.</source>
+        <translation>%1：%3 个特征时有 %2 个节点，2ʷ 为 %4。</translation>
+    </message>
+    <message>
+        <source>Decision tree, 2ⁿ</source>
+        <translation>决策树，2ⁿ</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureChooser</name>
@@ -3513,12 +4601,6 @@
         <translation>正在选择特征…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln less influential leaf variable(s) left out, to keep compiling quick.</source>
-        <translation>
-            <numerusform>为使编译较快，略去了 %Ln 个影响较小的叶节点变量。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Add %n Feature(s)</source>
         <translation>
             <numerusform>添加 %n 个特征</numerusform>
@@ -3530,24 +4612,27 @@
             <numerusform>移除 %n 个特征</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Add Them</source>
+        <translation>全部添加</translation>
+    </message>
+    <message>
+        <source>Add the features that were left out</source>
+        <translation>添加略去的特征</translation>
+    </message>
+    <message>
+        <source>Single instances can still be explained, but the whole diagram may be too large to compile.</source>
+        <translation>仍可解释单个实例，但完整的决策图可能大到无法编译。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln left out, to keep compiling quick.</source>
+        <translation>
+            <numerusform>为加快编译，略去了 %Ln 个。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FeatureDelegate</name>
-    <message>
-        <source>every</source>
-        <comment>in every reason</comment>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>some</source>
-        <comment>in some reasons</comment>
-        <translation>部分</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <comment>in no reason</comment>
-        <translation>无</translation>
-    </message>
     <message>
         <source>unknown</source>
         <comment>whether a feature is in a reason</comment>
@@ -3576,6 +4661,21 @@
     <message>
         <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
         <translation>由于尚未找到全部充分理由，它出现在多少个理由中仍未知。</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <comment>needed by every reason</comment>
+        <translation>总是</translation>
+    </message>
+    <message>
+        <source>at times</source>
+        <comment>needed by some reasons</comment>
+        <translation>有时</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <comment>needed by no reason</comment>
+        <translation>从不</translation>
     </message>
 </context>
 <context>
@@ -3686,17 +4786,9 @@
             <numerusform>%Ln 个节点</numerusform>
         </translation>
     </message>
-    <message>
-        <source>With every feature tested on every path: %1</source>
-        <translation>若每条路径都测试所有特征：%1</translation>
-    </message>
 </context>
 <context>
     <name>oddscope::ui::FigureView</name>
-    <message>
-        <source>Figure 1</source>
-        <translation>图 1</translation>
-    </message>
     <message>
         <source>The space of a class prior</source>
         <translation>类先验的空间</translation>
@@ -3717,6 +4809,18 @@
         <source>The space of a feature’s entry</source>
         <translation>特征参数的空间</translation>
     </message>
+    <message>
+        <source>Where sensitivity is high (Figure 1)</source>
+        <translation>高灵敏度区域（图 1）</translation>
+    </message>
+    <message>
+        <source>Turn together</source>
+        <translation>同步旋转</translation>
+    </message>
+    <message>
+        <source>Turn both plots together</source>
+        <translation>同步旋转两个图表</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FileDialogs</name>
@@ -3731,6 +4835,199 @@
     <message>
         <source>Cannot Export</source>
         <translation>无法导出</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FitDialog</name>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fit to %1</source>
+        <translation>用 %1 拟合</translation>
+    </message>
+    <message>
+        <source>The ticked variables get the probabilities that suit the cases best. The others keep theirs.</source>
+        <translation>勾选的变量将采用与样本最相符的概率，其余变量保持不变。</translation>
+    </message>
+    <message>
+        <source>&amp;Tick All</source>
+        <translation>全选(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Tick &amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>加到每个计数上，使表中未出现的情况概率很小，但不为零。</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>平滑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测情况</translation>
+    </message>
+    <message>
+        <source>Largest Change</source>
+        <translation>最大变化</translation>
+    </message>
+    <message>
+        <source>In the Entry</source>
+        <translation>所在参数</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>正在拟合…</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>no case bears on it</source>
+        <translation>没有相关的样本</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln case(s)</source>
+        <translation>
+            <numerusform>见于 %Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>隐变量</translation>
+    </message>
+    <message numerus="yes">
+        <source>⚠ %Ln row(s) with errors are left out. The first is on line %1: %2</source>
+        <translation>
+            <numerusform>⚠ 已略去 %Ln 个有错误的行。第一处在第 %1 行：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %Ln case(s).</source>
+        <translation>
+            <numerusform>已用 %Ln 个样本拟合。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>EM took %Ln iteration(s).</source>
+        <translation>
+            <numerusform>EM 迭代了 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log-likelihood is %1.</source>
+        <translation>对数似然为 %1。</translation>
+    </message>
+    <message>
+        <source>The log-likelihood goes from %1 to %2; higher is better.</source>
+        <translation>对数似然从 %1 变为 %2；越高越好。</translation>
+    </message>
+    <message>
+        <source>Variables to fit</source>
+        <translation>要拟合的变量</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FocusBar</name>
+    <message>
+        <source>Show a Focus</source>
+        <translation>显示聚焦图</translation>
+    </message>
+    <message>
+        <source>Features…</source>
+        <translation>特征…</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>聚焦</translation>
+    </message>
+    <message>
+        <source>See which features are held, and swap them</source>
+        <translation>查看哪些特征已固定，并进行调换</translation>
+    </message>
+    <message>
+        <source>Too large to see whole. A focus shows the features that matter most for this instance.</source>
+        <translation>图太大，难以看清全貌。聚焦图只显示对此实例最重要的特征。</translation>
+    </message>
+    <message>
+        <source>Choosing the features that matter most for this instance…</source>
+        <translation>正在选择对此实例最重要的特征…</translation>
+    </message>
+    <message>
+        <source>No change within the focus alters the decision.</source>
+        <translation>聚焦范围内的任何改变都不影响决策。</translation>
+    </message>
+    <message>
+        <source>The whole diagram is too large to compile. Explanations do not need it.</source>
+        <translation>完整的决策图过大，无法编译。解释并不需要它。</translation>
+    </message>
+    <message>
+        <source>Try the Whole</source>
+        <translation>尝试完整编译</translation>
+    </message>
+    <message>
+        <source>Whole Diagram</source>
+        <translation>完整决策图</translation>
+    </message>
+    <message>
+        <source>Compile the whole diagram. That may take many minutes, or run out of memory.</source>
+        <translation>编译完整的决策图。这可能需要很多分钟，或耗尽内存。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::FocusPicker</name>
+    <message>
+        <source>Find a feature</source>
+        <translation>查找特征</translation>
+    </message>
+    <message>
+        <source>Features of the focus</source>
+        <translation>聚焦的特征</translation>
+    </message>
+    <message>
+        <source>In the focus</source>
+        <translation>聚焦</translation>
+    </message>
+    <message>
+        <source>Held at</source>
+        <translation>固定为</translation>
+    </message>
+    <message>
+        <source>Choose for Me</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Take the features that matter most, and go on doing so as the instance changes</source>
+        <translation>选取最重要的特征，并随实例的变化持续更新</translation>
+    </message>
+    <message>
+        <source>Tick a feature to see it in the diagram. The weightiest come first.</source>
+        <translation>勾选特征即可在决策图中看到它。权重最大的排在最前。</translation>
+    </message>
+    <message>
+        <source>(unobserved)</source>
+        <translation>（未观测）</translation>
     </message>
 </context>
 <context>
@@ -3760,10 +5057,6 @@
         <translation>切线，斜率 %1</translation>
     </message>
     <message>
-        <source>3D</source>
-        <translation>3D</translation>
-    </message>
-    <message>
         <source>See It in 3D</source>
         <translation>在三维空间中查看</translation>
     </message>
@@ -3783,6 +5076,30 @@
         <source>Left and Right move x, Enter applies the change, and Escape discards it.</source>
         <translation>按左、右方向键移动 x，按 Enter 应用改动，按 Esc 放弃。</translation>
     </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show Every x from 0 to 1</source>
+        <translation>显示 0 到 1 的全部 x</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>对数几率</translation>
+    </message>
+    <message>
+        <source>Space x by Its Log-Odds</source>
+        <translation>x 轴按对数几率刻度</translation>
+    </message>
+    <message>
+        <source>See it in 3D</source>
+        <translation>在三维空间中查看</translation>
+    </message>
+    <message>
+        <source>%1, spaced by log-odds</source>
+        <translation>%1（对数几率刻度）</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
@@ -3793,6 +5110,17 @@
     <message>
         <source>What the function says</source>
         <translation>函数的含义</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::GrowingDiagram</name>
+    <message>
+        <source>The diagram so far</source>
+        <translation>目前的决策图</translation>
+    </message>
+    <message>
+        <source>Nodes so far: %L1. u: %2.</source>
+        <translation>目前的节点数：%L1。u：%2。</translation>
     </message>
 </context>
 <context>
@@ -3814,16 +5142,8 @@
         <translation>各特征的状态</translation>
     </message>
     <message>
-        <source>In reasons</source>
-        <translation>所在理由</translation>
-    </message>
-    <message>
         <source>Instance</source>
         <translation>实例</translation>
-    </message>
-    <message>
-        <source>Whether a feature is in every sufficient reason, in some or in none.</source>
-        <translation>特征是出现在全部充分理由中、部分理由中，还是不在任何理由中。</translation>
     </message>
     <message>
         <source>Pick</source>
@@ -3840,14 +5160,6 @@
     <message>
         <source>Pick another instance in the same way</source>
         <translation>用同样的方式另选一个实例</translation>
-    </message>
-    <message>
-        <source>Kept</source>
-        <translation>已存</translation>
-    </message>
-    <message>
-        <source>Name and keep instances</source>
-        <translation>命名并保存实例</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3893,6 +5205,101 @@
         <source>A shape marks each state that is known to settle the decision.</source>
         <translation>形状标出已知能确定决策的状态。</translation>
     </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Name instances, and save them with the project</source>
+        <translation>为实例命名，并随项目保存</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>How much a finding speaks for the decision, or against it.</source>
+        <translation>一项观测在多大程度上支持或反对该决策。</translation>
+    </message>
+    <message>
+        <source>Whether every guarantee (sufficient reason) needs the feature, or some, or none.</source>
+        <translation>该特征是每条保证（充分理由）都需要、部分需要，还是都不需要。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::IntervalPage</name>
+    <message>
+        <source>Interval</source>
+        <translation>区间</translation>
+    </message>
+    <message>
+        <source>Reset γ</source>
+        <translation>重置 γ</translation>
+    </message>
+    <message>
+        <source>Instances on the line</source>
+        <translation>数轴上的实例</translation>
+    </message>
+    <message>
+        <source>These states are impossible together, so there is no subclassifier.</source>
+        <translation>这些状态不可能同时出现，因此没有子分类器。</translation>
+    </message>
+    <message>
+        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw.</source>
+        <translation>决策已不再取决于 H 的状态，因此其余特征无法改变它，也就没有区间可画。</translation>
+    </message>
+    <message>
+        <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
+        <translation>等价区间要求有两种决策，且 H 有两个状态。此处算法改为遍历每个实例。</translation>
+    </message>
+    <message>
+        <source>The dots are a sample of the instances v of the remaining features, with the two that define α and β.</source>
+        <translation>这些点是其余特征的实例 v 的抽样，其中包括确定 α 和 β 的那两个。</translation>
+    </message>
+    <message>
+        <source>Each dot is an instance v of the remaining features.</source>
+        <translation>每个点是其余特征的一个实例 v。</translation>
+    </message>
+    <message>
+        <source>The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.</source>
+        <translation>符号为“%1”。凡符号与此相同、且 γ 位于区间内的 u，都通向同一节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n instance(s) would change.</source>
+        <translation>
+            <numerusform>至少 %n 个实例会改变。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n instance(s) would change.</source>
+        <translation>
+            <numerusform>%n 个实例会改变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag γ to see which instances change.</source>
+        <translation>拖动 γ，查看哪些实例会改变。</translation>
+    </message>
+    <message>
+        <source>Inside the interval, no instance changes.</source>
+        <translation>在区间内，没有实例会改变。</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Instance v</source>
+        <translation>实例 v</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
@@ -3901,8 +5308,8 @@
         <translation>等价区间</translation>
     </message>
     <message>
-        <source>The coefficient %1 lies in the interval from %2 to %3.</source>
-        <translation>系数 %1 位于 %2 到 %3 的区间内。</translation>
+        <source>The coefficient is %1, and the interval runs from %2 to %3. The left and right keys move the coefficient past one dot, and Home brings it back.</source>
+        <translation>系数为 %1，区间从 %2 到 %3。按左、右方向键使系数越过一个点，按 Home 复位。</translation>
     </message>
 </context>
 <context>
@@ -3919,14 +5326,6 @@
 <context>
     <name>oddscope::ui::KeptMenu</name>
     <message>
-        <source>&amp;Keep This Instance…</source>
-        <translation>保存此实例(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Keep This Instance</source>
-        <translation>保存此实例</translation>
-    </message>
-    <message>
         <source>Re&amp;name…</source>
         <translation>重命名(&amp;N)…</translation>
     </message>
@@ -3937,10 +5336,6 @@
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Keep Instance</source>
-        <translation>保存实例</translation>
     </message>
     <message>
         <source>Rename Instance</source>
@@ -3958,6 +5353,107 @@
         <source>Instance %1</source>
         <translation>实例 %1</translation>
     </message>
+    <message>
+        <source>&amp;Bookmark This Instance…</source>
+        <translation>将此实例加入书签(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Bookmark This Instance</source>
+        <translation>将此实例加入书签</translation>
+    </message>
+    <message>
+        <source>Bookmark Instance</source>
+        <translation>将实例加入书签</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnComparison</name>
+    <message>
+        <source>Candidates</source>
+        <translation>候选模型</translation>
+    </message>
+    <message>
+        <source>Accuracy against the number of features</source>
+        <translation>准确率随特征数的变化</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征数</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>Click a point to take that many features.</source>
+        <translation>单击一个点，即可采用相应数量的特征。</translation>
+    </message>
+    <message>
+        <source>%L1-dependence</source>
+        <translation>%L1 依赖</translation>
+    </message>
+    <message>
+        <source>TAN</source>
+        <translation>TAN</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>朴素贝叶斯</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first of these %n candidate(s) is taken. Being picked flatters its figure, so the accuracy below is measured apart.</source>
+        <translation>
+            <numerusform>采用这 %n 个候选模型中的第一个。挑选会使其成绩偏高，因此下方的准确率是另行测得的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类变量</translation>
+    </message>
+    <message>
+        <source>by the class</source>
+        <translation>按类别</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n interval(s)</source>
+        <translation>
+            <numerusform>%n 个区间</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>相连</translation>
+    </message>
+    <message>
+        <source>independent</source>
+        <translation>独立</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s) get %1 right, and all get %2.</source>
+        <translation>
+            <numerusform>%n 个特征的准确率为 %1，全部特征为 %2。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LearnDialog</name>
@@ -3970,42 +5466,6 @@
         <translation>学习(&amp;L)</translation>
     </message>
     <message>
-        <source>Naive Bayes</source>
-        <translation>朴素贝叶斯</translation>
-    </message>
-    <message>
-        <source>Tree-augmented (TAN)</source>
-        <translation>树增强（TAN）</translation>
-    </message>
-    <message>
-        <source>Naive Bayes takes the features as independent given the class. TAN lets each depend on one other, which often fits better but needs more cases.</source>
-        <translation>朴素贝叶斯假定各特征在给定类别时条件独立。TAN 允许每个特征再依赖另一个特征，通常拟合得更好，但需要更多样本。</translation>
-    </message>
-    <message>
-        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
-        <translation>数值列将划分为这么多个区间，各区间的样本数大致相等。</translation>
-    </message>
-    <message>
-        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
-        <translation>加到每个计数上，使表中未出现的情况概率很小，但不为零。</translation>
-    </message>
-    <message>
-        <source>&amp;Class to predict</source>
-        <translation>要预测的类变量(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Model</source>
-        <translation>模型(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Intervals</source>
-        <translation>区间数(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Smoothing</source>
-        <translation>平滑(&amp;S)</translation>
-    </message>
-    <message>
         <source>Learning…</source>
         <translation>正在学习…</translation>
     </message>
@@ -4016,32 +5476,207 @@
         </translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %Ln feature(s):</source>
+        <translation>
+            <numerusform>%1，%Ln 个特征：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A case counts only if all its classes are right.</source>
+        <translation>样本的所有类变量都正确才算正确。</translation>
+    </message>
+    <message>
+        <source>⚠ This classifier is no better than guessing the commonest class.</source>
+        <translation>⚠ 此分类器并不优于猜最常见的类别。</translation>
+    </message>
+    <message>
+        <source>With all columns as features it gets %1 right.</source>
+        <translation>以所有列为特征时，准确率为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LearnSettings</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The features are taken as independent given the class. It needs the fewest cases.</source>
+        <translation>假定给定类别时各特征相互独立。所需样本最少。</translation>
+    </message>
+    <message>
+        <source>Each feature may depend on one other. That often fits better, but needs more cases.</source>
+        <translation>每个特征可依赖另一个特征。通常拟合得更好，但需要更多样本。</translation>
+    </message>
+    <message>
+        <source>Each feature may depend on several others. That needs many cases.</source>
+        <translation>每个特征可依赖多个其他特征。需要大量样本。</translation>
+    </message>
+    <message>
+        <source>Tries several models and settings, and takes the most accurate.</source>
+        <translation>尝试多种模型和设置，采用最准确的一种。</translation>
     </message>
     <message>
         <source>Class to predict</source>
         <translation>要预测的类变量</translation>
     </message>
     <message>
+        <source>Arcs among the classes</source>
+        <translation>类变量之间的弧</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>Intervals</source>
-        <translation>区间数</translation>
+        <source>Features that each may depend on</source>
+        <translation>每个特征可依赖的特征数</translation>
     </message>
     <message>
         <source>Smoothing</source>
         <translation>平滑</translation>
     </message>
     <message>
-        <source>Reading the table…</source>
-        <translation>正在读取表格…</translation>
+        <source>Shrinkage</source>
+        <translation>收缩</translation>
     </message>
     <message>
-        <source>Notes on the table</source>
-        <translation>关于表格的提示</translation>
+        <source>How numbers are cut</source>
+        <translation>数值的划分方式</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>区间数</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Number of features</source>
+        <translation>特征数</translation>
+    </message>
+    <message>
+        <source>Independent</source>
+        <translation>相互独立</translation>
+    </message>
+    <message>
+        <source>Linked by arcs</source>
+        <translation>以弧相连</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>朴素贝叶斯</translation>
+    </message>
+    <message>
+        <source>Tree-augmented (TAN)</source>
+        <translation>树增强（TAN）</translation>
+    </message>
+    <message>
+        <source>k-dependence</source>
+        <translation>k 依赖</translation>
+    </message>
+    <message>
+        <source>By equal counts</source>
+        <translation>等频划分</translation>
+    </message>
+    <message>
+        <source>By the class</source>
+        <translation>按类别划分</translation>
+    </message>
+    <message>
+        <source>All useful columns</source>
+        <translation>所有有用的列</translation>
+    </message>
+    <message>
+        <source>Fewest, nearly as accurate</source>
+        <translation>尽量少，准确率相近</translation>
+    </message>
+    <message>
+        <source>A number of them</source>
+        <translation>指定数量</translation>
+    </message>
+    <message>
+        <source>Those that compile quickly</source>
+        <translation>能快速编译的</translation>
+    </message>
+    <message>
+        <source>&amp;Class to predict</source>
+        <translation>要预测的类变量(&amp;C)</translation>
+    </message>
+    <message>
+        <source>To predict several, select their columns and click Predict Too.</source>
+        <translation>要预测多个类变量，请选择相应的列并单击“一并预测”。</translation>
+    </message>
+    <message>
+        <source>The classes &amp;are</source>
+        <translation>类变量之间(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Linked classes may depend on each other, which helps where some often come together.</source>
+        <translation>相连的类变量可以相互依赖，适合某些类别经常同时出现的情况。</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Depends on at most</source>
+        <translation>最多依赖(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Smoothing</source>
+        <translation>平滑(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Added to every count, so that what is not in the table is unlikely but not impossible.</source>
+        <translation>加到每个计数上，使表中未出现的情况概率很小，但不为零。</translation>
+    </message>
+    <message>
+        <source>Shrin&amp;kage</source>
+        <translation>收缩(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Each row of a table starts from this many cases of the simpler model, so that a row with few cases of its own does no harm.</source>
+        <translation>概率表的每一行先计入这么多个来自较简单模型的样本，以免自身样本很少的行造成不良影响。</translation>
+    </message>
+    <message>
+        <source>Cut &amp;numbers</source>
+        <translation>划分数值(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Into intervals with about equally many cases, or at the places where the class changes.</source>
+        <translation>划分为样本数大致相等的区间，或在类别发生变化之处划分。</translation>
+    </message>
+    <message>
+        <source>&amp;Intervals</source>
+        <translation>区间数(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A column of numbers is cut into this many intervals, with about equally many cases in each.</source>
+        <translation>数值列将划分为这么多个区间，各区间的样本数大致相等。</translation>
+    </message>
+    <message>
+        <source>&amp;Features</source>
+        <translation>特征(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fewer features give shorter reasons. Each is chosen by what it adds to those already taken.</source>
+        <translation>特征越少，理由越短。每个特征按它在已选特征之外的贡献来选取。</translation>
+    </message>
+    <message>
+        <source>Num&amp;ber of features</source>
+        <translation>特征数(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Together with %n more column(s).</source>
+        <translation>
+            <numerusform>连同另外 %n 列。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4080,6 +5715,22 @@
     <message>
         <source>Start the lesson: %1</source>
         <translation>开始课程：%1</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step…</source>
+        <translation>将此视图添加为步骤…</translation>
+    </message>
+    <message>
+        <source>Add this view as a step</source>
+        <translation>将此视图添加为步骤</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +5774,21 @@
     <message>
         <source>Set this step’s scene again</source>
         <translation>恢复此步骤的场景</translation>
+    </message>
+    <message>
+        <source>Your score</source>
+        <translation>您的得分</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::LessonProse</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Click to enlarge</source>
+        <translation>单击可放大</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +6048,30 @@
         <source>Next Instance</source>
         <translation>下一个实例</translation>
     </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>显示所有面板</translation>
+    </message>
+    <message>
+        <source>Show All Panels</source>
+        <translation>显示所有面板</translation>
+    </message>
+    <message>
+        <source>This workspace has no view “%1”.</source>
+        <translation>此工作区没有视图“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;Fit to a Table…</source>
+        <translation>用样本表拟合(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add This View as a Step…</source>
+        <translation>将此视图添加为步骤…</translation>
+    </message>
+    <message>
+        <source>Give It the Whole Stage</source>
+        <translation>单独显示</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
@@ -4392,6 +6082,14 @@
     <message>
         <source>Manual</source>
         <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>没有哪一节同时包含这些词。</translation>
     </message>
 </context>
 <context>
@@ -4435,10 +6133,6 @@
     <message>
         <source>Clear &amp;Evidence</source>
         <translation>清除证据(&amp;E)</translation>
-    </message>
-    <message>
-        <source>The classifier decides on the selected variables</source>
-        <translation>分类器对所选变量作出决策</translation>
     </message>
     <message>
         <source>The classifier observes the selected variables</source>
@@ -4516,6 +6210,18 @@
         <source>&amp;Remove Arc From</source>
         <translation>移除入弧(&amp;R)</translation>
     </message>
+    <message>
+        <source>Make this the class, in place of the present one</source>
+        <translation>将其设为类变量，取代现有的类变量</translation>
+    </message>
+    <message>
+        <source>Make This the Class</source>
+        <translation>设为类变量</translation>
+    </message>
+    <message>
+        <source>Add as Another Class</source>
+        <translation>添加为另一个类变量</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkCanvas</name>
@@ -4578,6 +6284,18 @@
         <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
         <translation>当前使用文件自带的布局。可拖动平移，或试试“排列 &gt; 自动布局”。</translation>
     </message>
+    <message>
+        <source>Network as Picture…</source>
+        <translation>网络（图片）…</translation>
+    </message>
+    <message>
+        <source>Many arcs cross in the file’s own arrangement.</source>
+        <translation>文件自带的布局中有许多弧相互交叉。</translation>
+    </message>
+    <message>
+        <source>Lay Out the Network</source>
+        <translation>自动布局</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::NetworkView</name>
@@ -4608,6 +6326,194 @@
     <message>
         <source>Show the whole network</source>
         <translation>显示整个网络</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::NextTestPanel</name>
+    <message>
+        <source>The results that the chosen test may have</source>
+        <translation>所选检查可能的结果</translation>
+    </message>
+    <message>
+        <source>What to observe next</source>
+        <translation>下一步观测什么</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Every feature is observed, so there is nothing left to test.</source>
+        <translation>所有特征都已观测，没有可做的检查了。</translation>
+    </message>
+    <message>
+        <source>Start With No Findings</source>
+        <translation>清空观测后开始</translation>
+    </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>目前：%1</translation>
+    </message>
+    <message>
+        <source>Ranking the tests…</source>
+        <translation>正在为各项检查排序…</translation>
+    </message>
+    <message>
+        <source>These findings are impossible together. Change a state.</source>
+        <translation>这些观测不可能同时出现。请更改某个状态。</translation>
+    </message>
+    <message>
+        <source>Next most probable: %1</source>
+        <translation>其次可能的：%1</translation>
+    </message>
+    <message>
+        <source>Working out whether it will stand…</source>
+        <translation>正在计算决策是否会保持不变…</translation>
+    </message>
+    <message>
+        <source>You can stop: it is guaranteed.</source>
+        <translation>可以停止：决策已有保证。</translation>
+    </message>
+    <message>
+        <source>You can stop: it is safe at this confidence.</source>
+        <translation>可以停止：已达到此置信度。</translation>
+    </message>
+    <message>
+        <source>Keep testing: it is too close to call.</source>
+        <translation>请继续检查：差距太小，难以判断。</translation>
+    </message>
+    <message>
+        <source>Keep testing: it is not safe yet.</source>
+        <translation>请继续检查：把握还不够。</translation>
+    </message>
+    <message>
+        <source>No results of the other tests can change this decision.</source>
+        <translation>其余检查无论结果如何，都不会改变此决策。</translation>
+    </message>
+    <message>
+        <source>The chance that all the other tests would leave this decision as it is (the same-decision probability) is %1.</source>
+        <translation>做完其余所有检查后此决策保持不变的概率（同决策概率）为 %1。</translation>
+    </message>
+    <message>
+        <source>Enter the result of %1</source>
+        <translation>输入 %1 的结果</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>The decision would be</source>
+        <translation>决策将为</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::OrderPage</name>
+    <message>
+        <source>Block Order</source>
+        <translation>分块顺序</translation>
+    </message>
+    <message>
+        <source>Next Block</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Algorithm 3</source>
+        <translation>算法 3</translation>
+    </message>
+    <message>
+        <source>The blocks so far</source>
+        <translation>目前的分块</translation>
+    </message>
+    <message>
+        <source>While features are left:</source>
+        <translation>只要还有特征：</translation>
+    </message>
+    <message>
+        <source>start with the present H.</source>
+        <translation>从当前的 H 开始。</translation>
+    </message>
+    <message>
+        <source>For each other variable H′:</source>
+        <translation>对其他每个变量 H′：</translation>
+    </message>
+    <message>
+        <source>find the features that it splits off;</source>
+        <translation>找出它分割出的特征；</translation>
+    </message>
+    <message>
+        <source>if they are fewer, prefer H′.</source>
+        <translation>若数量更少，则改用 H′。</translation>
+    </message>
+    <message>
+        <source>Make those features the next block.</source>
+        <translation>将这些特征作为下一块。</translation>
+    </message>
+    <message>
+        <source>Go on with the subclassifier.</source>
+        <translation>对子分类器继续。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>The search goes on, but only its first %L1 steps are kept. The Blocks tab has its result.</source>
+        <translation>搜索仍在继续，但只记录了前 %L1 步。结果见“分块”选项卡。</translation>
+    </message>
+    <message>
+        <source>Block %L1 is %2.</source>
+        <translation>块 %L1 为 %2。</translation>
+    </message>
+    <message>
+        <source>The next subclassifier has H = %1.</source>
+        <translation>下一个子分类器的 H = %1。</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>已没有剩余的特征。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 splits off %n feature(s).</source>
+        <translation>
+            <numerusform>%1 分割出 %n 个特征。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 leaves no feature on its far side.</source>
+        <translation>%1 的另一侧没有特征。</translation>
+    </message>
+    <message>
+        <source>Look for block %L1.</source>
+        <translation>寻找块 %L1。</translation>
+    </message>
+    <message>
+        <source>That is no better than the best so far.</source>
+        <translation>这并不优于目前最好的结果。</translation>
+    </message>
+    <message>
+        <source>That is the smallest block so far.</source>
+        <translation>这是目前最小的块。</translation>
+    </message>
+    <message>
+        <source>That is a tie, and it wins because it leaves a smaller subclassifier.</source>
+        <translation>两者持平，但它留下的子分类器更小，因此胜出。</translation>
+    </message>
+    <message>
+        <source>The marked variable splits off the features U. What earlier blocks have removed is faded.</source>
+        <translation>标出的变量分割出特征 U。已被前面各块移除的部分以淡色显示。</translation>
     </message>
 </context>
 <context>
@@ -4706,8 +6612,8 @@
         <translation>已选择：%1</translation>
     </message>
     <message>
-        <source>The paper’s space</source>
-        <translation>论文中的空间</translation>
+        <source>Theory in 3D</source>
+        <translation>三维理论视图</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +6726,10 @@
         <source>note</source>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Plot3d</name>
@@ -4835,13 +6745,13 @@
         <source>Page Up and Page Down pick a point.</source>
         <translation>按 Page Up 和 Page Down 选取点。</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::PointView</name>
-    <message>
-        <source>One Point</source>
-        <translation>单点</translation>
-    </message>
     <message>
         <source>The point in the space</source>
         <translation>空间中的点</translation>
@@ -4855,12 +6765,16 @@
         <translation>切片所固定的量</translation>
     </message>
     <message>
-        <source>The value, sliced at this %1</source>
-        <translation>灵敏度值（在当前 %1 处切片）</translation>
-    </message>
-    <message>
         <source>At x₀ = %1 the function is %2 and its slope is %3.</source>
         <translation>x₀ = %1 时，函数值为 %2，斜率为 %3。</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>单个点</translation>
+    </message>
+    <message>
+        <source>The sensitivity, sliced at this %1</source>
+        <translation>灵敏度在当前 %1 处的切片</translation>
     </message>
 </context>
 <context>
@@ -4958,10 +6872,6 @@
         <translation>已保存 %1。</translation>
     </message>
     <message>
-        <source>%1 was written, but its format cannot hold everything.</source>
-        <translation>已写入 %1，但其格式无法保存全部内容。</translation>
-    </message>
-    <message>
         <source>Unsaved Changes</source>
         <translation>未保存的更改</translation>
     </message>
@@ -5000,6 +6910,12 @@
     <message>
         <source>The file was read as %1.</source>
         <translation>该文件已按 %1 读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was written, with %n warning(s).</source>
+        <translation>
+            <numerusform>已写入 %1，有 %n 条警告。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5084,41 +7000,83 @@
         <source>example</source>
         <translation>示例</translation>
     </message>
+    <message>
+        <source>From %L1 samples, with a margin for 95% confidence. Exact counts and shares need the whole diagram.</source>
+        <translation>由 %L1 次抽样估计，并附 95% 置信水平的误差范围。精确的计数和占比需要完整的决策图。</translation>
+    </message>
+    <message>
+        <source>Whether it is monotonic is not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>是否单调尚不清楚：搜索既未找到反例，也未能排除反例。</translation>
+    </message>
+    <message>
+        <source>Not monotonic. Whether reversing some features would help is not known.</source>
+        <translation>不单调。反转部分特征的状态顺序后是否单调尚不清楚。</translation>
+    </message>
+    <message>
+        <source>A question mark means that the search has neither found an example nor ruled one out.</source>
+        <translation>问号表示搜索既未找到示例，也未能排除其存在。</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::ReasonList</name>
+    <name>oddscope::ui::ReadingOptions</name>
     <message>
-        <source>1 feature</source>
-        <translation>1 个特征</translation>
+        <source>Sheet</source>
+        <translation>工作表</translation>
     </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Point: 1,169.5</source>
+        <translation>点号：1,169.5</translation>
+    </message>
+    <message>
+        <source>Comma: 1.169,5</source>
+        <translation>逗号：1.169,5</translation>
+    </message>
+    <message>
+        <source>With a decimal point, 1.169 is a little more than one. With a decimal comma, it is more than a thousand.</source>
+        <translation>以点号作小数点时，1.169 略大于一；以逗号作小数点时，它大于一千。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ReasonCard</name>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ReasonGrid</name>
     <message numerus="yes">
         <source>%n features</source>
         <translation>
             <numerusform>%n 个特征</numerusform>
         </translation>
     </message>
+    <message>
+        <source>not needed</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>Number of features</source>
+        <translation>特征数</translation>
+    </message>
+    <message>
+        <source>All the listed explanations have this.</source>
+        <translation>列出的所有解释都含有此项。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ReasonPanel</name>
     <message>
-        <source>PI</source>
-        <translation>PI</translation>
-    </message>
-    <message>
-        <source>A prime implicant (PI) explanation, or sufficient reason, guarantees the decision whatever the other features are.</source>
-        <translation>质蕴含项（PI）解释又称充分理由：无论其他特征取何状态，它都能确保此决策。</translation>
-    </message>
-    <message>
         <source>Observe Only These</source>
         <translation>只观测这些特征</translation>
-    </message>
-    <message>
-        <source>MC</source>
-        <translation>MC</translation>
-    </message>
-    <message>
-        <source>A minimum cardinality (MC) explanation keeps the decision with the fewest features off their baselines.</source>
-        <translation>最小基数（MC）解释：在保持决策不变的前提下，使偏离基准状态的特征最少。</translation>
     </message>
     <message>
         <source>Reset the Others</source>
@@ -5127,10 +7085,6 @@
     <message>
         <source>What Would Change It</source>
         <translation>怎样改变决策</translation>
-    </message>
-    <message>
-        <source>A contrastive reason changes the decision, and touches no feature that it could do without.</source>
-        <translation>对比理由能改变决策，且不涉及任何多余的特征。</translation>
     </message>
     <message>
         <source>Apply This Change</source>
@@ -5185,22 +7139,6 @@
         <translation>无法改变：所有可能的实例都得到此决策。</translation>
     </message>
     <message>
-        <source>The first is proven shortest. Looking for the rest…</source>
-        <translation>已证明第一条最短。正在寻找其余的…</translation>
-    </message>
-    <message>
-        <source>The first is not yet proven shortest. Looking for the rest…</source>
-        <translation>尚未证明第一条最短。正在寻找其余的…</translation>
-    </message>
-    <message>
-        <source>The search was cut short, so there may be more. The first is proven shortest.</source>
-        <translation>搜索提前结束，可能还有更多。已证明第一条最短。</translation>
-    </message>
-    <message>
-        <source>The search was cut short, so there may be more. The first is not proven shortest.</source>
-        <translation>搜索提前结束，可能还有更多。未证明第一条最短。</translation>
-    </message>
-    <message>
         <source>The first %1 of %2, shortest first.</source>
         <translation>共 %2 条，显示前 %1 条，由短到长排列。</translation>
     </message>
@@ -5215,6 +7153,140 @@
     <message>
         <source>There are %1 in all, shortest first.</source>
         <translation>共 %1 条，由短到长排列。</translation>
+    </message>
+    <message>
+        <source>1 feature</source>
+        <translation>1 个特征</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n features</source>
+        <translation>
+            <numerusform>%n 个特征</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cost %1</source>
+        <translation>成本 %1</translation>
+    </message>
+    <message>
+        <source>None has been found yet. Still searching…</source>
+        <translation>尚未找到。仍在搜索…</translation>
+    </message>
+    <message>
+        <source>None was found, but none was ruled out either.</source>
+        <translation>未找到，但也未能排除其存在。</translation>
+    </message>
+    <message>
+        <source>There is none: every reason needs this feature.</source>
+        <translation>不存在：每条理由都需要此特征。</translation>
+    </message>
+    <message>
+        <source>There is none: no reason needs this feature.</source>
+        <translation>不存在：没有理由需要此特征。</translation>
+    </message>
+    <message>
+        <source>No allowed change gets there.</source>
+        <translation>允许的改变都无法达到该决策。</translation>
+    </message>
+    <message>
+        <source>The first is proven to work, but may have features to spare.</source>
+        <translation>已证明第一条有效，但它可能含有多余的特征。</translation>
+    </message>
+    <message>
+        <source>The first is proven cheapest.</source>
+        <translation>已证明第一条成本最低。</translation>
+    </message>
+    <message>
+        <source>The first is not proven cheapest.</source>
+        <translation>未证明第一条成本最低。</translation>
+    </message>
+    <message>
+        <source>The first is proven shortest.</source>
+        <translation>已证明第一条最短。</translation>
+    </message>
+    <message>
+        <source>The first is not proven shortest.</source>
+        <translation>未证明第一条最短。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2, cheapest first.</source>
+        <translation>共 %2 条，显示前 %1 条，按成本由低到高排列。</translation>
+    </message>
+    <message>
+        <source>There are %1 in all, cheapest first.</source>
+        <translation>共 %1 条，按成本由低到高排列。</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>仍在搜索…</translation>
+    </message>
+    <message>
+        <source>There are more than these.</source>
+        <translation>此外还有更多。</translation>
+    </message>
+    <message>
+        <source>More may exist.</source>
+        <translation>可能还有更多。</translation>
+    </message>
+    <message>
+        <source>Guarantees (PI)</source>
+        <translation>保证（PI）</translation>
+    </message>
+    <message>
+        <source>Each set of findings guarantees the decision, whatever the other features are. It is called a sufficient reason, or prime implicant (PI).</source>
+        <translation>每组观测都能保证此决策，无论其他特征取何状态。这称为充分理由，或质蕴涵项（PI）。</translation>
+    </message>
+    <message>
+        <source>Fewest (MC)</source>
+        <translation>最少（MC）</translation>
+    </message>
+    <message>
+        <source>The fewest findings that keep the decision when all others are reset to their baselines. It is called a minimum cardinality (MC) explanation.</source>
+        <translation>其余特征都重置为基准状态时，能维持此决策的最少观测。这称为最小基数（MC）解释。</translation>
+    </message>
+    <message>
+        <source>Each change reaches another decision, with no feature to spare (a contrastive reason). Lock the features that cannot change.</source>
+        <translation>每项改变都能得到另一决策，且不含多余的特征（对比理由）。请锁定无法改变的特征。</translation>
+    </message>
+    <message>
+        <source>Features by explanations</source>
+        <translation>特征与解释对照表</translation>
+    </message>
+    <message>
+        <source>The decision to reach</source>
+        <translation>要达到的决策</translation>
+    </message>
+    <message>
+        <source>To any other decision</source>
+        <translation>变为任何其他决策</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>变为 %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Checking whether the unobserved features can still change the decision…</source>
+        <translation>正在检查未观测的特征是否仍能改变决策…</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>未观测的特征能否改变决策尚不清楚。</translation>
+    </message>
+    <message>
+        <source>The instance has this decision already.</source>
+        <translation>此实例已是该决策。</translation>
+    </message>
+    <message>
+        <source>As Sentences</source>
+        <translation>以句子显示</translation>
+    </message>
+    <message>
+        <source>As a Grid</source>
+        <translation>以网格显示</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +7334,14 @@
         <source>The table below has the same numbers.</source>
         <translation>下方的表格包含相同的数字。</translation>
     </message>
+    <message>
+        <source>The histogram counts all instances, so it needs the whole diagram.</source>
+        <translation>直方图要统计所有实例，因此需要完整的决策图。</translation>
+    </message>
+    <message>
+        <source>Robustness Plot…</source>
+        <translation>鲁棒性图表…</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::RoleLegend</name>
@@ -5291,6 +7371,12 @@ Solid: %2</source>
     <message>
         <source>Features, in the diagram’s order</source>
         <translation>特征（按决策图中的顺序）</translation>
+    </message>
+    <message>
+        <source>%1
+In this focus the decision does not depend on: %2</source>
+        <translation>%1
+在此聚焦图中，决策不取决于：%2</translation>
     </message>
 </context>
 <context>
@@ -5430,39 +7516,90 @@ Solid: %2</source>
         <source>Change Rule</source>
         <translation>更改规则</translation>
     </message>
+    <message>
+        <source>The rule holds.</source>
+        <translation>规则成立。</translation>
+    </message>
+    <message>
+        <source>The rule fails. Counting its exceptions needs the whole diagram.</source>
+        <translation>规则不成立。统计其例外需要完整的决策图。</translation>
+    </message>
+    <message>
+        <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
+        <translation>未知：搜索既未找到反例，也未能排除反例。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ScorePage</name>
+    <message>
+        <source>Your name</source>
+        <translation>您的姓名</translation>
+    </message>
+    <message>
+        <source>Save My Answers…</source>
+        <translation>保存我的答案…</translation>
+    </message>
+    <message>
+        <source>Save my answers</source>
+        <translation>保存我的答案</translation>
+    </message>
+    <message>
+        <source>Clear My Answers…</source>
+        <translation>清除我的答案…</translation>
+    </message>
+    <message>
+        <source>Clear my answers</source>
+        <translation>清除我的答案</translation>
+    </message>
+    <message>
+        <source>You can go back and answer again. To hand your answers in, save them as a file.</source>
+        <translation>您可以返回重新作答。要提交答案，请将其保存为文件。</translation>
+    </message>
+    <message>
+        <source>Your score: %L1 of %L2</source>
+        <translation>您的得分：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>○ %1 (not answered)</source>
+        <translation>○ %1（未作答）</translation>
+    </message>
+    <message>
+        <source>? %1 (not judged)</source>
+        <translation>? %1（未评判）</translation>
+    </message>
+    <message>
+        <source>Type your name first.</source>
+        <translation>请先输入姓名。</translation>
+    </message>
+    <message>
+        <source>Save My Answers</source>
+        <translation>保存我的答案</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Clear My Answers</source>
+        <translation>清除我的答案</translation>
+    </message>
+    <message>
+        <source>Clear all your answers to this lesson? Saved files stay as they are.</source>
+        <translation>要清除您在此课程中的所有答案吗？已保存的文件不受影响。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SensitivityWorkspace</name>
-    <message>
-        <source>All entries</source>
-        <translation>所有参数</translation>
-    </message>
-    <message>
-        <source>Entries</source>
-        <translation>参数</translation>
-    </message>
-    <message>
-        <source>Tornado</source>
-        <translation>龙卷风图</translation>
-    </message>
-    <message>
-        <source>Tuning</source>
-        <translation>调参</translation>
-    </message>
     <message>
         <source>The network, shaded by sensitivity</source>
         <translation>按灵敏度着色的网络</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
         <source>Decision diagram</source>
-        <translation>决策图</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
         <translation>决策图</translation>
     </message>
     <message>
@@ -5474,36 +7611,48 @@ Solid: %2</source>
         <translation>所选参数</translation>
     </message>
     <message>
-        <source>One entry</source>
-        <translation>单参数</translation>
+        <source>Move one entry</source>
+        <translation>变动一个参数</translation>
     </message>
     <message>
-        <source>Two entries</source>
-        <translation>双参数</translation>
+        <source>Move two entries</source>
+        <translation>变动两个参数</translation>
     </message>
     <message>
-        <source>Sensitivity</source>
-        <translation>灵敏度</translation>
+        <source>Theory in 3D</source>
+        <translation>三维理论视图</translation>
     </message>
     <message>
-        <source>Your network</source>
-        <translation>当前网络</translation>
+        <source>When any classifier is sensitive, after Bolt and Renooij (2014)</source>
+        <translation>任意分类器何时灵敏，依据 Bolt 和 Renooij（2014）</translation>
     </message>
     <message>
-        <source>The paper’s space</source>
-        <translation>论文中的空间</translation>
+        <source>Back to Your Network</source>
+        <translation>返回当前网络</translation>
+    </message>
+    <message>
+        <source>Open a Table of Cases</source>
+        <translation>打开样本表</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Leave out 0 and 1</source>
+        <translation>略去 0 和 1</translation>
+    </message>
+    <message>
+        <source>Entries of exactly 0 or 1 often hold by definition, and then they cannot be in error.</source>
+        <translation>恰为 0 或 1 的参数往往由定义决定，这时它们不会有误差。</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>显示：</translation>
     </message>
 </context>
 <context>
     <name>oddscope::ui::SharesView</name>
-    <message>
-        <source>values above %1 (%)</source>
-        <translation>大于 %1 的灵敏度值（%）</translation>
-    </message>
-    <message>
-        <source>Shares</source>
-        <translation>占比</translation>
-    </message>
     <message>
         <source>The shares at this level</source>
         <translation>当前界限下的占比</translation>
@@ -5523,10 +7672,6 @@ Solid: %2</source>
     <message>
         <source>level</source>
         <translation>界限</translation>
-    </message>
-    <message>
-        <source>values above the level (%)</source>
-        <translation>超过界限的灵敏度值（%）</translation>
     </message>
     <message>
         <source>Computed with x₀, p and q uniform and independent: over the whole feasible region for multi-dimensional classifiers, and over its boundary plane for one-dimensional ones.</source>
@@ -5576,24 +7721,36 @@ Solid: %2</source>
         <source>%1: from %2 at level %3 to %4 at level %5.</source>
         <translation>%1：从界限 %3 时的 %2 到界限 %5 时的 %4。</translation>
     </message>
+    <message>
+        <source>sensitivity above %1 (%)</source>
+        <translation>灵敏度大于 %1（%）</translation>
+    </message>
+    <message>
+        <source>How often it is high</source>
+        <translation>高值出现的频率</translation>
+    </message>
+    <message>
+        <source>sensitivity above the level (%)</source>
+        <translation>灵敏度超过界限（%）</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::SlicePlot</name>
-    <message>
-        <source>The value on a slice through the point</source>
-        <translation>过该点的切片上的灵敏度值</translation>
-    </message>
     <message>
         <source>Point</source>
         <translation>点</translation>
     </message>
     <message>
-        <source>value</source>
-        <translation>灵敏度值</translation>
-    </message>
-    <message>
         <source>Left and Right move %1, and Up and Down move %2.</source>
         <translation>按左、右方向键改变 %1，按上、下方向键改变 %2。</translation>
+    </message>
+    <message>
+        <source>The sensitivity on a slice through the point</source>
+        <translation>过该点的切片上的灵敏度</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
     </message>
 </context>
 <context>
@@ -5617,10 +7774,6 @@ Solid: %2</source>
     <message>
         <source>Infeasible point</source>
         <translation>不可行的点</translation>
-    </message>
-    <message>
-        <source>One-dimensional: %1</source>
-        <translation>一维：%1</translation>
     </message>
     <message>
         <source>Slice</source>
@@ -5649,6 +7802,10 @@ Solid: %2</source>
     <message>
         <source>The value as a height over x₀ and %1.</source>
         <translation>以高度表示的灵敏度值，底面为 x₀ 和 %1。</translation>
+    </message>
+    <message>
+        <source>Edge of the feasible: %1</source>
+        <translation>可行域边界：%1</translation>
     </message>
 </context>
 <context>
@@ -5690,18 +7847,6 @@ Solid: %2</source>
         <translation>在 x₀ = %1 处，公式 %2 的分母为零：这三个量无法确定灵敏度值。</translation>
     </message>
     <message>
-        <source>The value %1 is %2, which is above %3.</source>
-        <translation>灵敏度值 %1 为 %2，大于 %3。</translation>
-    </message>
-    <message>
-        <source>The value %1 is %2, which is not above %3.</source>
-        <translation>灵敏度值 %1 为 %2，不大于 %3。</translation>
-    </message>
-    <message>
-        <source>Value = %1</source>
-        <translation>灵敏度值 = %1</translation>
-    </message>
-    <message>
         <source>p: the posterior of the entry’s class state</source>
         <translation>p：该参数所对应类状态的后验概率</translation>
     </message>
@@ -5716,6 +7861,18 @@ Solid: %2</source>
     <message>
         <source>The point is at x₀ = %1, p = %2 and q = %3.</source>
         <translation>该点位于 x₀ = %1、p = %2、q = %3。</translation>
+    </message>
+    <message>
+        <source>The sensitivity %1 is %2, which is above %3.</source>
+        <translation>灵敏度 %1 为 %2，大于 %3。</translation>
+    </message>
+    <message>
+        <source>The sensitivity %1 is %2, which is not above %3.</source>
+        <translation>灵敏度 %1 为 %2，不大于 %3。</translation>
+    </message>
+    <message>
+        <source>Sensitivity = %1</source>
+        <translation>灵敏度 = %1</translation>
     </message>
 </context>
 <context>
@@ -5746,6 +7903,29 @@ Solid: %2</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::StepControls</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>第 %L1 步，共 %L2 步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::StepPage</name>
     <message>
         <source>Answer</source>
@@ -5758,6 +7938,85 @@ Solid: %2</source>
     <message>
         <source>Not quite.</source>
         <translation>不太对。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::StepsPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Next Hit</source>
+        <translation>下一次命中</translation>
+    </message>
+    <message>
+        <source>Algorithms 1 and 2</source>
+        <translation>算法 1 和 2</translation>
+    </message>
+    <message>
+        <source>Tables of the subclassifier</source>
+        <translation>子分类器的概率表</translation>
+    </message>
+    <message>
+        <source>Algorithm 1</source>
+        <translation>算法 1</translation>
+    </message>
+    <message>
+        <source>Make a sink for each decision.</source>
+        <translation>为每种决策建一个汇点。</translation>
+    </message>
+    <message>
+        <source>Return Algorithm 2 of an empty u.</source>
+        <translation>返回算法 2 对空 u 的结果。</translation>
+    </message>
+    <message>
+        <source>Algorithm 2, given the states u</source>
+        <translation>算法 2，给定状态 u</translation>
+    </message>
+    <message>
+        <source>If u ends a block:</source>
+        <translation>若 u 到达一个块的末尾：</translation>
+    </message>
+    <message>
+        <source>with no feature left, return a sink;</source>
+        <translation>没有剩余特征时，返回汇点；</translation>
+    </message>
+    <message>
+        <source>else form the subclassifier,</source>
+        <translation>否则构造子分类器，</translation>
+    </message>
+    <message>
+        <source>and look for its γ in the cache.</source>
+        <translation>并在缓存中查找其 γ。</translation>
+    </message>
+    <message>
+        <source>On a hit, return the cached node.</source>
+        <translation>命中时，返回缓存的节点。</translation>
+    </message>
+    <message>
+        <source>For each state of the next feature:</source>
+        <translation>对下一个特征的每个状态：</translation>
+    </message>
+    <message>
+        <source>add it to u, and run Algorithm 2.</source>
+        <translation>将其加入 u，运行算法 2。</translation>
+    </message>
+    <message>
+        <source>Join the results in a node.</source>
+        <translation>将各结果合成一个节点。</translation>
+    </message>
+    <message>
+        <source>After a miss, cache it with [α, β).</source>
+        <translation>若未命中，连同 [α, β) 存入缓存。</translation>
+    </message>
+    <message>
+        <source>The classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>The subclassifier after block %L1</source>
+        <translation>块 %L1 之后的子分类器</translation>
     </message>
 </context>
 <context>
@@ -5853,76 +8112,223 @@ Solid: %2</source>
         <source>No entry can move, since every variable has only one state.</source>
         <translation>每个变量都只有一个状态，因此没有可变动的参数。</translation>
     </message>
+    <message>
+        <source>Every entry is 0 or 1, and those are left out.</source>
+        <translation>所有参数都是 0 或 1，而这类参数已略去。</translation>
+    </message>
 </context>
 <context>
-    <name>oddscope::ui::SubclassifierView</name>
+    <name>oddscope::ui::SubclassifierPage</name>
+    <message>
+        <source>Subclassifier</source>
+        <translation>子分类器</translation>
+    </message>
+    <message>
+        <source>The tables that depend on u</source>
+        <translation>取决于 u 的概率表</translation>
+    </message>
     <message>
         <source>Tables of the subclassifier</source>
         <translation>子分类器的概率表</translation>
     </message>
-    <message>
-        <source>Working out the subclassifier…</source>
-        <translation>正在计算子分类器…</translation>
-    </message>
-    <message>
-        <source>The features of the earlier blocks need states. Click a node of the diagram.</source>
-        <translation>前面各块的特征需要有状态。请单击决策图中的一个节点。</translation>
-    </message>
-    <message>
-        <source>The subclassifier on entering block %1</source>
-        <translation>进入块 %1 时的子分类器</translation>
-    </message>
-    <message>
-        <source>Nothing is known yet, so this is the whole classifier.</source>
-        <translation>目前没有任何已知信息，因此这就是整个分类器。</translation>
-    </message>
-    <message>
-        <source>Known so far (u): %1.</source>
-        <translation>目前已知（u）：%1。</translation>
+    <message numerus="yes">
+        <source>%n variable(s) can be removed, and the rest is the same for every u.</source>
+        <translation>
+            <numerusform>可移除 %n 个变量，其余部分对每个 u 都相同。</numerusform>
+        </translation>
     </message>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
         <translation>这些状态不可能同时出现，因此没有子分类器。</translation>
     </message>
     <message>
-        <source>Class c</source>
-        <translation>类别 c</translation>
+        <source>Nothing is known yet, so this is the whole classifier.</source>
+        <translation>目前没有任何已知信息，因此这就是整个分类器。</translation>
     </message>
     <message>
-        <source>H is %1.</source>
-        <translation>H 为 %1。</translation>
+        <source>The class itself splits the features, so u only gives it a new prior.</source>
+        <translation>类变量本身就分割了特征，因此 u 只是给它一个新的先验。</translation>
     </message>
     <message>
-        <source>The dots are a sample of the instances v of the remaining features.</source>
-        <translation>这些点是从其余特征的实例 v 中抽取的一部分。</translation>
+        <source>The class gets a new prior and becomes the only parent of %1, which gets a new table.</source>
+        <translation>类变量得到新的先验，并成为 %1 唯一的父节点；后者得到新的概率表。</translation>
     </message>
     <message>
-        <source>Each dot is an instance v of the remaining features.</source>
-        <translation>每个点是其余特征的一个实例 v。</translation>
+        <source>Removed variables and arcs are faded. The bold arc joins the class to H.</source>
+        <translation>已移除的变量和弧以淡色显示。粗弧连接类变量和 H。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::SuggestionList</name>
+    <message>
+        <source>Suggested classifiers</source>
+        <translation>推荐的分类器</translation>
     </message>
     <message>
-        <source>Every u of this sign whose coefficient γ lies in [α, β) divides them in the same way, and so leads to the same node.</source>
-        <translation>凡符号与此相同、且系数 γ 位于 [α, β) 内的 u，都以同样的方式划分这些点，因而通向同一节点。</translation>
+        <source>Looking for classifiers…</source>
+        <translation>正在寻找分类器…</translation>
     </message>
     <message>
-        <source>The decision no longer depends on its state, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation>决策不再取决于它的状态，因此其余特征无法改变决策，也就没有区间可画。</translation>
+        <source>Predict %1</source>
+        <translation>预测 %1</translation>
     </message>
     <message>
-        <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
-        <translation>等价区间要求有两种决策，且 H 有两个状态。此处算法改为遍历每个实例。</translation>
+        <source>Diagnose %1</source>
+        <translation>诊断 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln of its causes</source>
+        <translation>
+            <numerusform>依据它的 %Ln 个原因</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>from %Ln finding(s)</source>
+        <translation>
+            <numerusform>依据 %Ln 项观测</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Take a Suggestion</source>
+        <translation>采用推荐</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TableBiasPanel</name>
+    <message>
+        <source>Bias in the table</source>
+        <translation>表格中的偏见</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>重试</translation>
+        <source>Go to Cases</source>
+        <translation>转到“样本”</translation>
     </message>
     <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
+        <source>Rows that each protected feature can flip</source>
+        <translation>各受保护特征能翻转的行</translation>
+    </message>
+    <message>
+        <source>Decisions in each group</source>
+        <translation>各组的决策</translation>
+    </message>
+    <message>
+        <source>Rows that can be flipped</source>
+        <translation>可被翻转的行</translation>
+    </message>
+    <message>
+        <source>Bias over a table</source>
+        <translation>样本表上的偏见</translation>
+    </message>
+    <message>
+        <source>How often each group gets each decision. Other features can make the rates differ even where no row flips.</source>
+        <translation>各组得到每种决策的比例。即使没有任何行翻转，其他特征也可能使比例不同。</translation>
+    </message>
+    <message>
+        <source>Real cases</source>
+        <translation>真实样本</translation>
+    </message>
+    <message>
+        <source>Open a table of cases to see how many of its rows are affected.</source>
+        <translation>打开样本表，即可查看其中有多少行受到影响。</translation>
+    </message>
+    <message>
+        <source>The rows of %1</source>
+        <translation>%1 的各行</translation>
+    </message>
+    <message>
+        <source>Checking the rows…</source>
+        <translation>正在检查各行…</translation>
+    </message>
+    <message>
+        <source>%1 not given</source>
+        <translation>未给出 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The protected features alone can flip the decision in %1 of %Ln row(s) (%2).</source>
+        <translation>
+            <numerusform>仅凭受保护特征就能翻转 %Ln 行中 %1 行的决策（%2）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln row(s) that is not known.</source>
+        <translation>
+            <numerusform>有 %Ln 行尚不清楚。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows with no decision are left out: %L1.</source>
+        <translation>没有决策的行已略去：%L1 行。</translation>
+    </message>
+    <message>
+        <source>Changing</source>
+        <translation>改变的特征</translation>
+    </message>
+    <message>
+        <source>Flips</source>
+        <translation>翻转行数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>%1 alone</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>any of them</source>
+        <translation>其中任意特征</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>所作改变</translation>
+    </message>
+    <message>
+        <source>The rows that %1 flips by itself. Click a line to load it.</source>
+        <translation>仅凭 %1 就能翻转的行。单击一行可载入。</translation>
+    </message>
+    <message>
+        <source>The rows that can be flipped. Click a line to load it.</source>
+        <translation>可被翻转的行。单击一行可载入。</translation>
+    </message>
+    <message>
+        <source>These are the first %L1; the command line lists all.</source>
+        <translation>这里是前 %L1 行；命令行可列出全部。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TableDialog</name>
+    <message>
+        <source>Notes on the table</source>
+        <translation>关于表格的提示</translation>
+    </message>
+    <message>
+        <source>Share of the work done</source>
+        <translation>已完成的比例</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -5989,6 +8395,18 @@ Solid: %2</source>
             <numerusform>%n 行的和不为 1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Fill In from Causes…</source>
+        <translation>按原因填表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Type one number for each cause, and get the whole table (noisy-OR or noisy-MAX)</source>
+        <translation>为每个原因输入一个数，即可得到整张概率表（noisy-OR 或 noisy-MAX）</translation>
+    </message>
+    <message>
+        <source>Fill In from Causes</source>
+        <translation>按原因填表</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableFiles</name>
@@ -6000,12 +8418,138 @@ Solid: %2</source>
         <source>Learn from a Table</source>
         <translation>从样本表学习</translation>
     </message>
+    <message>
+        <source>Fit to a Table</source>
+        <translation>用样本表拟合</translation>
+    </message>
+    <message>
+        <source>The network has changed meanwhile. Please fit it again.</source>
+        <translation>网络在此期间已有改动。请重新拟合。</translation>
+    </message>
+    <message>
+        <source>Fitted the network to %1.</source>
+        <translation>已用 %1 拟合网络。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableKeys</name>
     <message>
         <source>Sort by This Column</source>
         <translation>按此列排序</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TermsTable</name>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>May move</source>
+        <translation>可变方向</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>Set the Cost of a Change</source>
+        <translation>设置改变的成本</translation>
+    </message>
+    <message>
+        <source>Set How a Feature May Change</source>
+        <translation>设置特征的可变方式</translation>
+    </message>
+    <message>
+        <source>either way</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>only up</source>
+        <translation>只升</translation>
+    </message>
+    <message>
+        <source>only down</source>
+        <translation>只降</translation>
+    </message>
+    <message>
+        <source>not at all</source>
+        <translation>不可变</translation>
+    </message>
+    <message>
+        <source>How each feature may change</source>
+        <translation>各特征的可变方式</translation>
+    </message>
+    <message>
+        <source>Space locks a feature, chooses its direction or edits its cost.</source>
+        <translation>按空格键可锁定特征、选择其方向或编辑其成本。</translation>
+    </message>
+    <message>
+        <source>Either Way</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>Only Up, Towards %1</source>
+        <translation>只升，朝向 %1</translation>
+    </message>
+    <message>
+        <source>Only Down, Towards %1</source>
+        <translation>只降，朝向 %1</translation>
+    </message>
+    <message>
+        <source>Not at All</source>
+        <translation>不可变</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TestTable</name>
+    <message>
+        <source>The unobserved features, the most worth observing first</source>
+        <translation>未观测的特征，最值得观测的排在最前</translation>
+    </message>
+    <message>
+        <source>Space edits the cost of a test.</source>
+        <translation>按空格键可编辑检查的成本。</translation>
+    </message>
+    <message>
+        <source>Observe next</source>
+        <translation>下一步观测</translation>
+    </message>
+    <message>
+        <source>Information</source>
+        <translation>信息量</translation>
+    </message>
+    <message>
+        <source>Chance of a change</source>
+        <translation>改变的概率</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>成本</translation>
+    </message>
+    <message>
+        <source>How much the result tells about the class, in bits.</source>
+        <translation>该结果提供多少关于类别的信息，以比特计。</translation>
+    </message>
+    <message>
+        <source>The probability that this result alone changes the decision.</source>
+        <translation>仅凭此结果就改变决策的概率。</translation>
+    </message>
+    <message>
+        <source>Tests are ranked by information divided by cost.</source>
+        <translation>检查按信息量除以成本排序。</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 比特</translation>
+    </message>
+    <message>
+        <source>Set the Cost of a Test</source>
+        <translation>设置检查的成本</translation>
     </message>
 </context>
 <context>
@@ -6134,6 +8678,14 @@ Solid: %2</source>
         <source>Left and Right change the threshold.</source>
         <translation>按左、右方向键改变阈值。</translation>
     </message>
+    <message>
+        <source>By Costs…</source>
+        <translation>按成本…</translation>
+    </message>
+    <message>
+        <source>Choose the threshold by what the two errors cost.</source>
+        <translation>根据两类错误的成本选择阈值。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ThresholdSlider</name>
@@ -6231,10 +8783,6 @@ Solid: %2</source>
         <translation>参数</translation>
     </message>
     <message>
-        <source>Value</source>
-        <translation>灵敏度值</translation>
-    </message>
-    <message>
         <source>Posterior, entry lowered</source>
         <translation>参数调低后的后验概率</translation>
     </message>
@@ -6262,13 +8810,126 @@ Solid: %2</source>
         <source>Bar %L1 of %L2: %3. The posterior is %4 with the entry lowered and %5 with it raised. Up and Down select a bar.</source>
         <translation>第 %L1 条，共 %L2 条：%3。参数调低时后验概率为 %4，调高时为 %5。按上、下方向键选择。</translation>
     </message>
+    <message>
+        <source>The widest swings (tornado chart)</source>
+        <translation>最大的波动（龙卷风图）</translation>
+    </message>
+    <message>
+        <source>At the right is each entry’s sensitivity, with ⚑ above 1.</source>
+        <translation>右侧是各参数的灵敏度，大于 1 的标有 ⚑。</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::TracedRun</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>节点 %1</translation>
+    </message>
+    <message>
+        <source>The run goes on, but only its first %L1 steps are kept. Use fewer features to see it end.</source>
+        <translation>运行仍在继续，但只记录了前 %L1 步。减少特征即可看到结尾。</translation>
+    </message>
+    <message>
+        <source>The diagram begins with its sinks. The features will be taken in block order, from the top down.</source>
+        <translation>决策图从汇点开始。特征将按分块顺序自上而下处理。</translation>
+    </message>
+    <message>
+        <source>Add %1 to u.</source>
+        <translation>将 %1 加入 u。</translation>
+    </message>
+    <message>
+        <source>These states are impossible together, so nothing below them needs to be compiled.</source>
+        <translation>这些状态不可能同时出现，因此其下无需编译。</translation>
+    </message>
+    <message>
+        <source>No feature is left. This instance is decided as %1.</source>
+        <translation>已没有剩余的特征。此实例的决策为 %1。</translation>
+    </message>
+    <message>
+        <source>Hit: γ = %1 lies in %2. So this subclassifier decides like an earlier one: reuse %3.</source>
+        <translation>命中：γ = %1 位于 %2 内。因此这个子分类器的决策与先前的某个相同：复用%3。</translation>
+    </message>
+    <message>
+        <source>Hit: an earlier subclassifier had the same one decision. Reuse %1.</source>
+        <translation>命中：先前有一个子分类器也只有这一种决策。复用%1。</translation>
+    </message>
+    <message>
+        <source>Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.</source>
+        <translation>未命中：缓存中没有区间包含 γ = %1，因此必须编译这个子分类器。</translation>
+    </message>
+    <message>
+        <source>Miss: this is the first subclassifier of its kind, so it has to be compiled.</source>
+        <translation>未命中：这是同类中的第一个子分类器，因此必须编译。</translation>
+    </message>
+    <message>
+        <source>Every state of %1 has its result. Join them in a new node, number %2.</source>
+        <translation>%1 的每个状态都有了结果。将它们合成一个新节点，编号为 %2。</translation>
+    </message>
+    <message>
+        <source>Every state of %1 has its result. They are the children of %2, so no new node is needed.</source>
+        <translation>%1 的每个状态都有了结果。它们正是%2 的子节点，因此无需新节点。</translation>
+    </message>
+    <message>
+        <source>Every state of %1 leads to %2, so there is nothing to test.</source>
+        <translation>%1 的每个状态都通向%2，因此无需测试。</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for every γ in %2.</source>
+        <translation>此子分类器已完成。缓存%1，供 %2 内的所有 γ 使用。</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for every other of its kind.</source>
+        <translation>此子分类器已完成。缓存%1，供其他同类子分类器使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Done. The diagram has %n node(s), and decides every instance as the classifier does.</source>
+        <translation>
+            <numerusform>完成。决策图有 %n 个节点，对每个实例的决策都与分类器相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>u ends block %L1, and leaves a subclassifier.</source>
+        <translation>u 到达块 %L1 的末尾，留下一个子分类器。</translation>
+    </message>
+    <message>
+        <source>Intervals need two decisions and an H with two states, so there is no cache here.</source>
+        <translation>区间要求有两种决策且 H 有两个状态，因此这里没有缓存。</translation>
+    </message>
+    <message>
+        <source>Its coefficient is γ = %1. Is an equivalent one in the cache?</source>
+        <translation>其系数为 γ = %1。缓存中有等价的吗？</translation>
+    </message>
+    <message>
+        <source>Its decision is the same in every state of H, so it needs no γ.</source>
+        <translation>它在 H 的每个状态下决策都相同，因此不需要 γ。</translation>
+    </message>
+    <message>
+        <source>No block has ended yet, so this is the whole classifier.</source>
+        <translation>还没有块结束，因此这就是整个分类器。</translation>
+    </message>
+    <message>
+        <source>H is %1. There is no γ.</source>
+        <translation>H 为 %1。没有 γ。</translation>
+    </message>
+    <message>
+        <source>H is %1. γ = %2, and the sign is “%3”.</source>
+        <translation>H 为 %1。γ = %2，符号为“%3”。</translation>
+    </message>
+    <message>
+        <source>Cache hits: %L1. Sinks reached: %L2. A decision tree would have %3 of its %4 leaves by now.</source>
+        <translation>缓存命中：%L1 次。到达汇点：%L2 次。若是决策树，此时已生成 %4 个叶节点中的 %3 个。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TuningView</name>
-    <message>
-        <source>Tuning</source>
-        <translation>调参</translation>
-    </message>
     <message>
         <source>Goal</source>
         <translation>调参目标</translation>
@@ -6302,10 +8963,6 @@ Solid: %2</source>
         <translation>改动</translation>
     </message>
     <message>
-        <source>Log-odds</source>
-        <translation>对数几率</translation>
-    </message>
-    <message>
         <source>The decision becomes %1.</source>
         <translation>决策变为 %1。</translation>
     </message>
@@ -6333,13 +8990,19 @@ Solid: %2</source>
         <source>The size of the change in the entry’s log-odds</source>
         <translation>参数的对数几率的变化幅度</translation>
     </message>
+    <message>
+        <source>Changes that reach a goal (tuning)</source>
+        <translation>能达到目标的改动（调参）</translation>
+    </message>
+    <message>
+        <source>Size
+(log-odds)</source>
+        <translation>幅度
+（对数几率）</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ValueView</name>
-    <message>
-        <source>Value Surface</source>
-        <translation>灵敏度值曲面</translation>
-    </message>
     <message>
         <source>The terms under the surface</source>
         <translation>曲面的自变量</translation>
@@ -6356,16 +9019,16 @@ Solid: %2</source>
         <source>Over x₀ and p, with q on its slider</source>
         <translation>以 x₀ 和 p 为轴，q 由滑块设定</translation>
     </message>
+    <message>
+        <source>How high it is</source>
+        <translation>灵敏度有多高</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::VariableFinder</name>
     <message>
         <source>Find a variable</source>
         <translation>查找变量</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>No variable matches “%1”.</source>
@@ -6539,6 +9202,178 @@ Solid: %2</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::WeightChart</name>
+    <message>
+        <source>%1 has the weight %2. Without it the probability would be %3.</source>
+        <translation>%1 的权重为 %2。没有它，概率将为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WhyPanel</name>
+    <message>
+        <source>The weight of each finding</source>
+        <translation>各项观测的权重</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Probable reason</source>
+        <translation>概率理由</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>保证</translation>
+    </message>
+    <message>
+        <source>a sufficient reason, widened</source>
+        <translation>放宽后的充分理由</translation>
+    </message>
+    <message>
+        <source>Weight of each finding</source>
+        <translation>各项观测的权重</translation>
+    </message>
+    <message>
+        <source>◂ against · for ▸</source>
+        <translation>◂ 反对 · 支持 ▸</translation>
+    </message>
+    <message>
+        <source>Weighing the findings…</source>
+        <translation>正在计算各项观测的权重…</translation>
+    </message>
+    <message>
+        <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
+        <translation>此实例不可能出现，因此没有可解释的决策。请更改某个状态。</translation>
+    </message>
+    <message>
+        <source>Nothing is observed yet. Choose states on the left, or begin with a typical case.</source>
+        <translation>尚无任何观测。请在左侧选择状态，或从一个典型样本开始。</translation>
+    </message>
+    <message>
+        <source>Fill In Typical States</source>
+        <translation>填入典型状态</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2.</source>
+        <translation>%2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Its true class is “%1”.</source>
+        <translation>其真实类别为“%1”。</translation>
+    </message>
+    <message>
+        <source>Observed so far: %1 of %2 features.</source>
+        <translation>目前已观测 %2 个特征中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is decided from a probability of %2.</source>
+        <translation>概率达到 %2 即判为“%1”。</translation>
+    </message>
+    <message>
+        <source>None: no choice of these findings reaches this confidence.</source>
+        <translation>没有：这些观测无论怎样选取都达不到此置信度。</translation>
+    </message>
+    <message>
+        <source>No choice of these findings was found that reaches this confidence.</source>
+        <translation>在这些观测中，未找到能达到此置信度的组合。</translation>
+    </message>
+    <message>
+        <source>None yet: the unobserved features can still change the decision.</source>
+        <translation>暂无：未观测的特征仍能改变决策。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>未观测的特征能否改变决策尚不清楚。</translation>
+    </message>
+    <message>
+        <source>Proven, and none is shorter.</source>
+        <translation>已证明，且没有更短的。</translation>
+    </message>
+    <message>
+        <source>Proven, though a shorter one may exist.</source>
+        <translation>已证明，但可能还有更短的。</translation>
+    </message>
+    <message>
+        <source>Proven, though it may have features to spare.</source>
+        <translation>已证明，但可能含有多余的特征。</translation>
+    </message>
+    <message>
+        <source>Still searching…</source>
+        <translation>仍在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WishRow</name>
+    <message>
+        <source>Which reasons to list</source>
+        <translation>列出哪些理由</translation>
+    </message>
+    <message>
+        <source>The feature to avoid or to use</source>
+        <translation>要避开或使用的特征</translation>
+    </message>
+    <message>
+        <source>All reasons</source>
+        <translation>所有理由</translation>
+    </message>
+    <message>
+        <source>Reasons that avoid</source>
+        <translation>理由须避开</translation>
+    </message>
+    <message>
+        <source>Reasons that use</source>
+        <translation>理由须使用</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::WitnessPanel</name>
+    <message>
+        <source>The feature to do without</source>
+        <translation>要去掉的特征</translation>
+    </message>
+    <message>
+        <source>Go to This Case</source>
+        <translation>转到此样本</translation>
+    </message>
+    <message>
+        <source>Why a feature is needed</source>
+        <translation>为什么需要某个特征</translation>
+    </message>
+    <message>
+        <source>Choose a feature</source>
+        <translation>选择特征</translation>
+    </message>
+    <message>
+        <source>Makes it the instance. Back returns to this one.</source>
+        <translation>将其设为当前实例。“返回”可回到此实例。</translation>
+    </message>
+    <message>
+        <source>Why is it needed?</source>
+        <translation>为什么需要它？</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>It is not: the rest of this reason guarantees the decision too.</source>
+        <translation>并不需要：此理由的其余部分也能保证该决策。</translation>
+    </message>
+    <message>
+        <source>No case that goes the other way was found, but none was ruled out either.</source>
+        <translation>未找到决策不同的样本，但也未能排除其存在。</translation>
+    </message>
+    <message>
+        <source>Without it, here is a case that goes the other way. %1</source>
+        <translation>没有它，下面这个样本的决策就会不同。%1</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::Wording</name>
     <message>
         <source>%1 and %2</source>
@@ -6588,6 +9423,40 @@ Solid: %2</source>
         <source>%1 were %2</source>
         <translation>%1 改为 %2</translation>
     </message>
+    <message>
+        <source>not %1</source>
+        <translation>非 %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3)</source>
+        <extracomment>The class, its state and the posterior</extracomment>
+        <translation>%1 为 %2（%3）</translation>
+    </message>
+    <message>
+        <source>%1 more findings hold</source>
+        <translation>另外 %1 项观测成立</translation>
+    </message>
+    <message>
+        <source>%1 more features changed</source>
+        <translation>另外 %1 个特征也改变</translation>
+    </message>
+    <message>
+        <source>No finding is needed: %1 of all cases get this decision.</source>
+        <translation>不需要任何观测：所有样本中有 %1 得到此决策。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>in a list of findings</comment>
+        <translation>%1 为 %2</translation>
+    </message>
+    <message>
+        <source>This finding alone leads to this decision %1 of the time: %2.</source>
+        <translation>仅凭这项观测，就有 %1 的情况得到此决策：%2。</translation>
+    </message>
+    <message>
+        <source>These %1 findings alone lead to this decision %2 of the time: %3.</source>
+        <translation>仅凭这 %1 项观测，就有 %2 的情况得到此决策：%3。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::WorkspaceStack</name>
@@ -6630,6 +9499,18 @@ Solid: %2</source>
     <message>
         <source>Classify a table of cases, and choose a threshold</source>
         <translation>对样本表进行分类，并选择阈值</translation>
+    </message>
+    <message>
+        <source>Go to the %1 workspace to export this</source>
+        <translation>请转到“%1”工作区导出此项</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Follow the 2019 paper’s algorithm step by step</source>
+        <translation>逐步跟随 2019 年论文的算法</translation>
     </message>
 </context>
 </TS>
