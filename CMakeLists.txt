@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Oddscope VERSION 0.1.0 DESCRIPTION "Shows why a Bayesian network classifier decides as it does" LANGUAGES C CXX)
+project(Oddscope VERSION 0.2.0 DESCRIPTION "Shows why a Bayesian network classifier decides as it does" LANGUAGES C CXX)
 
 option(ODDSCOPE_WINDOW "Build the window, which needs Qt and Graphviz" ON)
 option(ODDSCOPE_TESTS "Build the tests and the benchmarks" ON)

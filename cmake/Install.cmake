@@ -41,7 +41,7 @@ endforeach()
 
 install(DIRECTORY resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/oddscope)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/oddscope)
-install(FILES LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/oddscope)
+install(FILES CHANGELOG.md LICENSE ${packaging}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/oddscope)
 foreach(library libcli11-dev libhwy-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${library}/copyright RENAME copyright.${library} OPTIONAL
             DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/oddscope)
@@ -51,7 +51,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME oddscope)
 set(CPACK_PACKAGE_CONTACT "The Oddscope project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Oddscope compiles a classifier into an exact ordered decision diagram, explains\nits decisions, verifies its properties and explores its sensitivity.")
+    "Oddscope gives exact reasons for the decisions of a classifier, draws it as an\nordered decision diagram, verifies its properties and explores its sensitivity.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)

@@ -7,8 +7,8 @@
   <project_license>MIT AND GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Oddscope compiles a Bayesian network classifier into an exact ordered decision diagram whose paths you can click.
-      It explains each decision, verifies properties of the classifier and explores its sensitivity in 2D and 3D.
+      Oddscope gives exact reasons for the decisions of a Bayesian network classifier, and says what would change them.
+      It draws the classifier as a decision diagram, verifies its properties and explores its sensitivity in 2D and 3D.
     </p>
   </description>
   <launchable type="desktop-id">oddscope.desktop</launchable>

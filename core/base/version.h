@@ -2,7 +2,7 @@
 
 namespace oddscope {
 
-/// Such as "0.1.0".
+/// Such as "0.2.0".
 const char* version();
 
 } // namespace oddscope
