@@ -186,9 +186,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>On the findings so far: %1</source>
         <translation>Nach den bisherigen Befunden: %1</translation>
     </message>
-</context>
-<context>
-    <name>DiagramPanel</name>
     <message>
         <source>Textbook Style</source>
         <translation>Lehrbuchstil</translation>

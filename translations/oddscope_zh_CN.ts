@@ -178,9 +178,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>On the findings so far: %1</source>
         <translation>根据目前的观测：%1</translation>
     </message>
-</context>
-<context>
-    <name>DiagramPanel</name>
     <message>
         <source>Textbook Style</source>
         <translation>教科书样式</translation>

@@ -18,6 +18,7 @@
 #include "ui/panels/diagram/shown_diagram.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QSettings>
@@ -42,7 +43,7 @@ QAction* textbookAction(Document& document) {
         action->setChecked(QSettings().value(name).toBool());
         QObject::connect(action, &QAction::toggled, [](bool on) { QSettings().setValue(name, on); });
     }
-    action->setText(DiagramPanel::tr("Textbook Style"));
+    action->setText(QCoreApplication::translate("Diagram", "Textbook Style"));
     return action;
 }
 
