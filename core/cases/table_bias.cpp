@@ -21,9 +21,9 @@ struct RowFlipping {
 /// For one thread at a time.
 class Flipper {
 public:
-    Flipper(const Project& project, const FeatureSet& protectedFeatures, const Control& control)
-        : network_(project.network), classifier_(project.classifier), protected_(protectedFeatures), control_(control),
-          inference_(network_, classifier_) {}
+    Flipper(const Project& project, const FeatureSet& protectedFeatures, double seconds, const Control& control)
+        : network_(project.network), classifier_(project.classifier), protected_(protectedFeatures), seconds_(seconds),
+          control_(control), inference_(network_, classifier_) {}
 
     RowFlipping examine(const Instance& instance, int decision) {
         RowFlipping result;
@@ -55,11 +55,12 @@ public:
         return result;
     }
 
-private:
-    int stateCount(int feature) const { return network_[classifier_.features[feature]].stateCount(); }
     int decide(const Instance& instance) {
         return inference_.classify(toEvidence(network_, classifier_, instance), control_).decision;
     }
+
+private:
+    int stateCount(int feature) const { return network_[classifier_.features[feature]].stateCount(); }
 
     TableBias::Change changeTo(const DecidedInstance& other, const Instance& instance) const {
         TableBias::Change change{{}, other.decision};
@@ -93,7 +94,7 @@ private:
             return {std::nullopt, false};
         }
         if (!reasoner_) {
-            reasoner_ = makeSearchReasoner(network_, classifier_, {.threads = 1, .seconds = secondsOnARow});
+            reasoner_ = makeSearchReasoner(network_, classifier_, {.threads = 1, .seconds = seconds_});
         }
         const Instance freed = keeping(Instance(instance.size(), unobserved), protected_, instance);
         return reasoner_->find(reasoner_->completionsOf(freed), otherThan(decision), instance, control_);
@@ -117,6 +118,7 @@ private:
     const Network& network_;
     const Classifier& classifier_;
     const FeatureSet& protected_;
+    double seconds_;
     const Control& control_;
     CaseClassifier inference_;
     std::unique_ptr<Reasoner> reasoner_;
@@ -143,6 +145,13 @@ std::pair<Instance, Instance> TableBias::casesOf(const ClassifiedTable& table, c
     return {instance, changed};
 }
 
+CaseBias biasOfCase(const Project& project, const FeatureSet& protectedFeatures, const Instance& instance,
+                    double seconds, const Control& control) {
+    Flipper flipper(project, protectedFeatures, seconds, control);
+    const RowFlipping found = flipper.examine(instance, flipper.decide(instance));
+    return {found.flip ? std::optional(found.flip->change) : std::nullopt, found.settled};
+}
+
 TableBias measureBias(const ClassifiedTable& table, const FeatureSet& protectedFeatures, const Control& control) {
     std::vector<RowFlipping> rows(table.rows.size());
     Workers workers(coreCount());
@@ -151,7 +160,7 @@ TableBias measureBias(const ClassifiedTable& table, const FeatureSet& protectedF
         control.check();
         control.report(static_cast<double>(row) / static_cast<double>(rows.size()));
         if (!flippers[worker]) {
-            flippers[worker].emplace(*table.project, protectedFeatures, control);
+            flippers[worker].emplace(*table.project, protectedFeatures, secondsOnARow, control);
         }
         if (table.rows[row].isDecided()) {
             rows[row] = flippers[worker]->examine(*table.caseAt(static_cast<int>(row)).instance,

@@ -47,6 +47,16 @@ struct TableBias {
     static std::pair<Instance, Instance> casesOf(const ClassifiedTable& table, const Flip& flip);
 };
 
+/// Whether the protected features alone can flip one case.
+struct CaseBias {
+    std::optional<TableBias::Change> change;
+    bool known = true; ///< false where none was found, but none was ruled out either
+};
+
+/// As for a row of a table. The case must be possible. Where the combinations are many it is searched for `seconds`.
+CaseBias biasOfCase(const Project& project, const FeatureSet& protectedFeatures, const Instance& instance,
+                    double seconds, const Control& control = Control::none());
+
 /// Needs no diagram, and uses every core.
 TableBias measureBias(const ClassifiedTable& table, const FeatureSet& protectedFeatures,
                       const Control& control = Control::none());

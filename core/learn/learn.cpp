@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <functional>
 
 namespace oddscope {
@@ -204,6 +205,15 @@ void addIntervalsAndBaselines(const Sample& sample, Learned& learned) {
     }
 }
 
+/// It stays in the project, which may be edited later, so it speaks of the past.
+std::string describeOrigin(const Dataset& data, const Learned& learned) {
+    const auto percent = [](double share) { return formatNumber(std::round(1000 * share) / 10) + '%'; };
+    return "It was learned from " + std::to_string(learned.cases) + " cases" +
+           (data.name.empty() ? "" : " of " + data.name) + ". As learned, it got " + percent(learned.accuracy) +
+           " right of the cases that were kept from it (" + std::to_string(learned.folds) +
+           "-fold cross-validation), where always guessing the commonest class gets " + percent(learned.baseline) + '.';
+}
+
 } // namespace
 
 Learned learn(const Dataset& data, const LearnOptions& options, const Control& control) {
@@ -234,6 +244,7 @@ Learned learn(const Dataset& data, const LearnOptions& options, const Control& c
 
     const std::vector<double> accuracies = validation.measure(trimmedTo);
     learned.accuracy = accuracies.front();
+    learned.project.network.description = describeOrigin(data, learned);
     if (trimmedTo) {
         learned.untrimmedAccuracy = accuracies.back();
     }

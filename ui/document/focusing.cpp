@@ -66,6 +66,10 @@ CompiledFocus makeFocus(const FocusRequest& request, const Control& control) {
 
 } // namespace
 
+FocusPtr chooseCompiledFocus(const ProjectPtr& project, const Instance& instance, const Control& control) {
+    return std::make_shared<const CompiledFocus>(makeFocus({project, instance}, control));
+}
+
 std::vector<int> CompiledFocus::order() const {
     std::vector<int> features;
     for (const int place : compilation->diagram->order()) {

@@ -23,6 +23,9 @@ struct CompiledFocus {
 };
 using FocusPtr = std::shared_ptr<const CompiledFocus>;
 
+/// The focus that would be chosen for the user, for a job that has none from the screen.
+FocusPtr chooseCompiledFocus(const ProjectPtr& project, const Instance& instance, const Control& control);
+
 /// Keeps the focus that the diagram panel shows in place of the whole diagram. No other panel needs to know of it, so
 /// it is never the Document's compilation().
 ///

@@ -254,6 +254,8 @@ private slots:
         answerNextFileDialog(writeCases(folder));
         VERIFY_NONE(faultsOfDialog([&] { trigger(app, "fit"); }));
         VERIFY_NONE(faultsOfDialog([&] { click(app, "thresholdByCosts"); }));
+        answerNextFileDialog({});
+        VERIFY_NONE(faultsOfDialog([&] { trigger(app, "exportReport"); }));
 
         TestWindow other;
         VERIFY_NONE(faultsOfDialog([&] { trigger(other, "new"); }));

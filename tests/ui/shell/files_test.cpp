@@ -352,6 +352,7 @@ private slots:
         TestWindow app(exampleProject("box-office"));
         app.compile();
         answerNextFileDialog(toQt(folder.path("report.html")));
+        QTimer::singleShot(0, &app.window(), [&] { app.find<QDialog>("reportDialog")->accept(); });
         app.find<QAction>("exportReport")->trigger();
         QVERIFY(!app.window().close());
         QTRY_VERIFY_WITH_TIMEOUT(!app.window().isVisible(), 60'000);

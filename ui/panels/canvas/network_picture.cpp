@@ -73,16 +73,20 @@ Painting paintingOf(const NetworkScene& scene) {
 
 } // namespace
 
+std::function<Painting(const Control&)> networkPicture(Document& document) {
+    const NetworkSnapshot snapshot{document.effective(), document.displayNames(), Placement::of(document).boxes(),
+                                   document.subject().evidence(), document.networkProblem().isEmpty()};
+    return [snapshot](const Control& control) { return paintingOf(sceneOfSnapshot(snapshot, control)); };
+}
+
 void exportNetworkPicture(QWidget* parent, Document& document) {
     const QString path = askSavePath(parent, QCoreApplication::translate("NetworkCanvas", "Export Network as Picture"),
                                      document.title() + "-network", Painting::fileTypes());
     if (path.isEmpty()) {
         return;
     }
-    const NetworkSnapshot snapshot{document.effective(), document.displayNames(), Placement::of(document).boxes(),
-                                   document.subject().evidence(), document.networkProblem().isEmpty()};
-    exportInBackground(parent, document, path, [snapshot, path](const Control& control) {
-        return paintingOf(sceneOfSnapshot(snapshot, control)).toFile(path);
+    exportInBackground(parent, document, path, [draw = networkPicture(document), path](const Control& control) {
+        return draw(control).toFile(path);
     });
 }
 

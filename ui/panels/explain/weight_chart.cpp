@@ -12,6 +12,10 @@
 
 namespace oddscope::ui {
 
+QString weightText(const FindingWeight& finding) {
+    return finding.weight || std::isinf(finding.pull) ? localWeight(finding.pull) : QStringLiteral(u"–");
+}
+
 class WeightChart::Bars : public QStyledItemDelegate {
 public:
     explicit Bars(WeightChart* chart) : QStyledItemDelegate(chart), chart_(*chart) {}
@@ -39,7 +43,7 @@ public:
         painter->drawText(row, Qt::AlignVCenter | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, labelWidth));
         painter->setPen(look.mutedText);
-        painter->drawText(row, Qt::AlignVCenter | Qt::AlignRight, numberOf(finding));
+        painter->drawText(row, Qt::AlignVCenter | Qt::AlignRight, weightText(finding));
 
         const int numberWidth = option.fontMetrics.horizontalAdvance(localWeight(-8.88));
         const QRectF plot = row.adjusted(labelWidth + inset, 0, -numberWidth - inset, 0);
@@ -51,11 +55,6 @@ public:
                           look.tint(length > 0 ? look.accent : look.error, 0.75));
         painter->fillRect(QRectF(zero, plot.top(), 1, plot.height()), look.line);
         painter->restore();
-    }
-
-    /// A dash where the other findings leave no doubt, so that this one has no weight at all.
-    static QString numberOf(const FindingWeight& finding) {
-        return finding.weight || std::isinf(finding.pull) ? localWeight(finding.pull) : QStringLiteral(u"–");
     }
 
 private:
@@ -86,7 +85,7 @@ void WeightChart::setWeights(const Weights& weights, const Instance& instance, c
 
         const QString label = wording.finding(finding.feature, instance[finding.feature]);
         const QString account = tr("%1 has the weight %2. Without it the probability would be %3.")
-                                    .arg(label, Bars::numberOf(finding), localPercent(finding.posteriorWithout));
+                                    .arg(label, weightText(finding), localPercent(finding.posteriorWithout));
         auto* item = new QListWidgetItem(label);
         item->setToolTip(plainToolTip(account));
         item->setData(Qt::AccessibleTextRole, account);

@@ -1,11 +1,14 @@
 #include "core/base/control.h"
+#include "core/cases/learn_from_table.h"
 #include "tests/ui/diagram/diagram_bench.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/text.h"
 #include "ui/document/background_export.h"
+#include "ui/panels/diagram/scene/picture.h"
 #include "ui/report/export_report.h"
 #include "ui/report/report_page.h"
 
+#include <QCheckBox>
 #include <QDir>
 #include <QMessageBox>
 #include <QProcess>
@@ -13,7 +16,9 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
+#include <QTextDocumentFragment>
 #include <QThread>
+#include <QTimer>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -21,16 +26,25 @@ using namespace oddscope::ui;
 
 namespace {
 
-/// A compiled project, and a folder to export to.
+/// A project, and a folder to export to.
 struct Desk {
-    explicit Desk(Project project = exampleProject("box-office")) {
+    explicit Desk(Project project = exampleProject("box-office"), bool compiled = true) {
         document.replace(std::move(project));
-        compileAndWait(document);
+        if (compiled) {
+            compileAndWait(document);
+        }
         showAndSettle(parent);
     }
 
     void startExport(const std::string& fileName) {
         answerNextFileDialog(toQt(folder.path(fileName)));
+        QTimer::singleShot(0, &parent, [this] {
+            auto* dialog = child<QDialog>(parent, "reportDialog");
+            for (QCheckBox* box : dialog->findChildren<QCheckBox*>()) {
+                box->setChecked(box->objectName().contains(sections));
+            }
+            dialog->accept();
+        });
         exportReport(&parent, document);
     }
     /// The bytes of the report on an instance, in the format that the file's name asks for.
@@ -40,11 +54,16 @@ struct Desk {
         settle();
         return folder.read(fileName);
     }
+    /// The text of the report's web page, without its markup.
+    QString wordsOn(const Instance& instance) {
+        return QTextDocumentFragment::fromHtml(toQt(reportOn(instance, "a.html"))).toPlainText();
+    }
     QStringList files() const { return QDir(toQt(folder.path())).entryList(QDir::Files | QDir::Hidden); }
 
     Document document;
     QWidget parent;
     ScratchFolder folder;
+    QRegularExpression sections{"."}; ///< matches the names of the boxes to tick
 };
 
 /// The text as Poppler reads it, with one of its options.
@@ -74,9 +93,11 @@ private slots:
         const Instance instance{0, 1, 0, 1, 0};
         const QString html = toQt(desk.reportOn(instance, "a.html"));
         for (const char* part :
-             {"<h2>Classifier", "<h2>Diagram", "<h2>Instance", "<h2>Explanations", "<h2>Properties", "<h2>Sensitivity",
-              "The decision is “defaults”.", "0.605", "at least 1 feature", "is biased with respect to &lt;b&gt;Age",
-              "This rule holds", "src=\"data:image/svg+xml"}) {
+             {"<h2>The model", "<h2>The case", "<h2>Why", "<h2>What would change", "<h2>Is this decision biased",
+              "<h2>Every finding", "<h2>More explanations", "<h2>Checks of", "<h2>Which numbers",
+              "<h2>The decision diagram", "<h2>The network<", "<h2>The network’s tables", "The decision is “defaults”.",
+              "0.605", "(its robustness): 1.", "is biased with respect to &lt;b&gt;Age", "This rule holds",
+              "src=\"data:image/svg+xml"}) {
             QVERIFY2(html.contains(part), part);
         }
         for (const char* part : {"<script", "<i>", "<b>Age", "href=", "incomplete", "preview"}) {
@@ -85,9 +106,83 @@ private slots:
         QVERIFY(desk.reportOn(instance, "a.pdf").starts_with("%PDF"));
     }
 
+    void theUserChoosesTheFurtherSections() {
+        Desk desk;
+        desk.sections.setPattern("Tables");
+        const QString words = desk.wordsOn({1, 1, 1, 1});
+        QVERIFY(words.contains("Heavy marketing, given"));
+        QVERIFY(!words.contains("Every finding") && !words.contains("The decision diagram"));
+        desk.sections.setPattern("none");
+        QCOMPARE(pagesOf(QByteArray::fromStdString(desk.reportOn({1, 1, 1, 1}, "a.pdf"))).size(), 1);
+    }
+
+    void bothEnginesTellWhatWouldChangeItAndWhetherItIsBiased_data() {
+        QTest::addColumn<bool>("compiled");
+        QTest::newRow("diagram") << true;
+        QTest::newRow("search") << false;
+    }
+    void bothEnginesTellWhatWouldChangeItAndWhetherItIsBiased() {
+        QFETCH(bool, compiled);
+        // A film that is adapted and famous is a hit, and one that is famous and nothing else a flop.
+        Project project = exampleProject("box-office");
+        project.protectedFeatures = {*project.network.find("Adapted")};
+        Desk desk(project, compiled);
+        desk.sections.setPattern("none");
+        const QString biased = desk.wordsOn({0, 0, 1, 0});
+        const auto [advice, bias] = std::pair(biased.section("What would change", 1).section("Is this", 0, 0),
+                                              biased.section("biased?", 1).trimmed());
+        QVERIFY2(bias.startsWith("Yes. If Adapted screenplay were yes, the decision would be “hit”."),
+                 qPrintable(bias));
+        QVERIFY(advice.contains("No change was allowed to Adapted screenplay."));
+        QVERIFY(advice.contains("would be “hit”") && !advice.contains("Adapted screenplay were"));
+        QVERIFY(desk.wordsOn({0, 0, 0, 0}).section("biased?", 1).trimmed().startsWith("No."));
+
+        const QString partial = desk.wordsOn({unobserved, unobserved, 1, unobserved});
+        for (const char* part :
+             {"On the findings so far", "1 of the 4 features", "No guarantee.", "to observe next", "Not so far."}) {
+            QVERIFY2(partial.contains(part), part);
+        }
+    }
+
+    void aClassifierThatIsTooLargeToCompileGetsEverySection() {
+        const RandomCase naive = naiveFamily(120);
+        Desk desk(makeProject(naive.network, naive.classifier), false);
+        const QStringList pages = pagesOf(QByteArray::fromStdString(desk.reportOn(Instance(120, 1), "a.pdf")));
+        QVERIFY(pages.first().contains("A guarantee.") && pages.first().contains("Is this decision biased?"));
+        const QString rest = pages.mid(1).join(u' ').simplified();
+        for (const char* part : {"Every finding", "sampled", "would need the whole diagram", "A focus on"}) {
+            QVERIFY2(rest.contains(part), part);
+        }
+        QVERIFY(!rest.contains("incomplete"));
+        QVERIFY(!desk.document.compilation());
+    }
+
+    void tellsWhereTheModelAndTheCaseComeFrom() {
+        const ScratchFolder folder;
+        const std::string path = folder.write("pets.csv", "sound,pet\nbark,dog\nbark,dog\nbark,dog\npurr,dog\n"
+                                                          "purr,cat\npurr,cat\npurr,cat\npurr,cat\n");
+        Desk desk(learnFromTable(path, {"pet"}).project);
+        QVERIFY(desk.wordsOn({1}).contains("has not tested its accuracy"));
+        desk.document.subject().table.set({toQt(path)});
+        desk.document.subject().caseRow.set({"pets.csv", 5, "dog", desk.document.classifier().features, {1}});
+        const QString words = desk.wordsOn({1});
+        for (const char* part : {"learned from 8 cases of pets", "87.5% of the 8 cases", "line 5 of pets.csv",
+                                 "Its true class is “dog”", "The decision is “cat”"}) {
+            QVERIFY2(words.contains(part), part);
+        }
+        QVERIFY(!desk.wordsOn({0}).contains("line 5"));
+    }
+
+    void saysThatNobodyObservedAnExample() {
+        Desk desk;
+        desk.startExport("a.html");
+        settle();
+        QVERIFY(toQt(desk.folder.read("a.html")).contains("nobody observed it"));
+    }
+
     void saysThatAnInstanceIsImpossible() {
         const QString html = toQt(Desk(exampleProject("car-trouble")).reportOn({0, 0, 2, 0}, "a.html"));
-        QVERIFY(html.contains("This instance is impossible"));
+        QVERIFY(html.contains("holds this case to be impossible"));
         QVERIFY(html.contains("no decision to explain"));
         QVERIFY(!html.contains("incomplete"));
     }
@@ -99,7 +194,7 @@ private slots:
         Desk desk(makeProject(network, makeClassifier(network, {0}, {1})));
         const QString html = toQt(desk.reportOn({0}, "a.html"));
         QVERIFY(html.contains(">0.49996<"));
-        QVERIFY(html.contains(QRegularExpression("the posterior of .* is 0.(49996|50004)")));
+        QVERIFY(html.contains(QRegularExpression("the probability of .* is 0.(49996|50004)")));
     }
 
     void saysThatTheTablesAreAPreview() {
@@ -114,7 +209,8 @@ private slots:
         const Picture picture(stageDiagram({desk.document.compilation()}, Control::none()));
         // Each further line at the top moves the page breaks, until every heading has stood at the foot of a page.
         for (int lines = 0; lines < 24; ++lines) {
-            ReportPage page("Title", picture);
+            ReportPage page("Title");
+            page.startPage();
             QStringList written{"Title"};
             const auto next = [&](const char* kind) {
                 return written.emplace_back(kind + QString::number(written.size()));
@@ -132,7 +228,7 @@ private slots:
                 page.addSubheading(next("heading"));
                 page.addList({{next("item")}, {next("item")}});
             }
-            page.addPicture();
+            page.addPicture(picture.painting(), {});
 
             QStringList read;
             for (const QString& text : pagesOf(page.toPdf())) {
@@ -147,8 +243,8 @@ private slots:
         Project project = diagram::tallProject();
         project.network[0].states = {"denied", "granted"};
         const Desk desk(project);
-        ReportPage page("Title", Picture(stageDiagram({desk.document.compilation()}, Control::none())));
-        page.addPicture();
+        ReportPage page("Title");
+        page.addPicture(Picture(stageDiagram({desk.document.compilation()}, Control::none())).painting(), {});
         page.addNote("caption");
         const QString words = readPdf(page.toPdf(), "-bbox");
         const auto edgeOf = [&](const QString& edge, const QString& word) {

@@ -1,0 +1,485 @@
+#include "ui/report/further_sections.h"
+
+#include "core/explain/verify/rule_text.h"
+#include "core/sensitivity/entry.h"
+#include "ui/common/text.h"
+#include "ui/panels/explain/weight_chart.h"
+#include "ui/report/report_writer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace oddscope::ui {
+namespace {
+
+constexpr int mostStatesAcross = 6;
+/// About a hundred pages.
+constexpr std::size_t mostPrintedEntries = 12'000;
+constexpr qsizetype mostLettersOfCounterexample = 1500;
+
+class SectionWriter : public ReportWriter {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+
+public:
+    using ReportWriter::ReportWriter;
+
+    void write(const ReportPictures& pictures) {
+        for (const ReportSection section : subject_.question.sections) {
+            if (section == *subject_.question.sections.begin() || section >= ReportSection::Diagram) {
+                page_.startPage();
+            }
+            page_.addHeading(sectionTitle(section));
+            switch (section) {
+            case ReportSection::Findings:
+                writeFindings();
+                break;
+            case ReportSection::Explanations:
+                writeExplanations();
+                break;
+            case ReportSection::Properties:
+                writeProperties();
+                break;
+            case ReportSection::Sensitivity:
+                writeSensitivity();
+                break;
+            case ReportSection::Diagram:
+                writeDiagram(pictures.diagram);
+                break;
+            case ReportSection::Network:
+                writeNetwork(pictures.network);
+                break;
+            case ReportSection::Tables:
+                writeTables();
+                break;
+            }
+        }
+    }
+
+private:
+    QStringList decisionPosteriors() const {
+        return localPosteriors(network_, classifier_, facts_.weights.value->classification.posteriors);
+    }
+
+    void writeFindings() {
+        const Weights* weights = obtain(facts_.weights);
+        if (!weights || isImpossible()) {
+            page_.addParagraph(instanceText(instance_));
+            return;
+        }
+        const Classification& classification = weights->classification;
+        const QStringList posteriors = decisionPosteriors();
+        std::vector<int> likeliestFirst(decisions_.size());
+        std::iota(likeliestFirst.begin(), likeliestFirst.end(), 0);
+        std::ranges::stable_sort(likeliestFirst, std::greater(), [&](int d) { return classification.posteriors[d]; });
+        QList<QStringList> rows{{className(), tr("Probability, given the findings")}};
+        for (const int decision : likeliestFirst) {
+            rows << QStringList{decisionName(decision), posteriors[decision]};
+        }
+        page_.addTable(rows, 1);
+        if (!weights->findings.empty()) {
+            writeWeights(*weights);
+        }
+        FeatureSet missing;
+        for (int feature = 0; feature < std::ssize(instance_); ++feature) {
+            if (instance_[feature] == unobserved) {
+                missing.push_back(feature);
+            }
+        }
+        if (!missing.empty()) {
+            page_.addParagraph(tr("Not observed: %1.").arg(featureNames(missing)));
+        }
+    }
+
+    void writeWeights(const Weights& weights) {
+        QStringList conditions(std::ssize(instance_));
+        const std::optional<WidenedReason>& guarantee = facts_.guarantee.value;
+        for (const auto& [feature, states] : guarantee.value_or(WidenedReason()).conditions) {
+            const int variable = classifier_.features[feature];
+            conditions[feature] =
+                translated(describeCondition(network_, project_.intervals, variable, names_[variable], states));
+        }
+        QList<QStringList> rows{{tr("Feature"), tr("State"), tr("In the guarantee"), tr("Weight"), tr("Without it")}};
+        for (const FindingWeight& finding : weights.findings) {
+            rows << QStringList{featureName(finding.feature), stateName(finding.feature, instance_[finding.feature]),
+                                conditions[finding.feature], weightText(finding),
+                                localPercent(finding.posteriorWithout)};
+        }
+        if (!guarantee) {
+            std::ranges::for_each(rows, [](QStringList& row) { row.removeAt(2); });
+        }
+        page_.addParagraph(
+            tr("A finding with a positive weight speaks for “%1”. The weight is what the finding adds to "
+               "the natural logarithm of the odds, so that +0.69 doubles them. The last column is the "
+               "probability of “%1” once that finding is left out.")
+                .arg(decisionName(weights.classification.decision)));
+        page_.addTable(rows, guarantee ? 3 : 2);
+    }
+
+    template <typename Item, typename Describe>
+    void listReasons(const QString& title, const Reasons& reasons, const std::vector<Item>& listed,
+                     const Describe& describe) {
+        page_.addSubheading(title);
+        QList<Sentence> sentences;
+        std::ranges::transform(listed, std::back_inserter(sentences), describe);
+        page_.addList(sentences);
+        if (listed.empty()) {
+            page_.addNote(tr("None was found, but none was ruled out either."));
+        } else if (!reasons.complete) {
+            page_.addNote(reasons.provenShortest ? tr("More may exist. The first is proven shortest.")
+                                                 : tr("More may exist, and one may be shorter than the first."));
+        } else if (reasons.count() > listed.size()) {
+            page_.addNote(tr("These are the shortest of %1.").arg(localCount(reasons.count())));
+        }
+    }
+
+    static QString robustnessText(const Robustness& robustness) {
+        if (robustness.isConstant()) {
+            return tr("Every possible instance gets this decision.");
+        }
+        if (robustness.isSettled()) {
+            return tr("The fewest findings that must change before the decision can (its robustness): %L1.")
+                .arg(robustness.least);
+        }
+        return robustness.most == Robustness::endless
+                   ? tr("The fewest findings that must change before the decision can (its robustness): %L1 or more.")
+                         .arg(robustness.least)
+                   : tr("The fewest findings that must change before the decision can (its robustness): between %L1 "
+                        "and %L2.")
+                         .arg(robustness.least)
+                         .arg(robustness.most);
+    }
+
+    void writeExplanations() {
+        const Answer* answer = obtain(facts_.answer);
+        const ReportFacts::Explanations* why = obtain(facts_.explanations);
+        if (answer && !answer->hasReasons()) {
+            page_.addParagraph(isImpossible() ? tr("There is no decision to explain.")
+                                              : tr("These explanations need findings that are proven to guarantee the "
+                                                   "decision, and this case has none."));
+        }
+        if (!answer || !why) {
+            return;
+        }
+        const Wording wording(network_, classifier_);
+        page_.addParagraph(robustnessText(answer->robustness));
+        listReasons(tr("Guarantees (sufficient reasons, or PI explanations)"), answer->sufficient, why->sufficient,
+                    [&](const FeatureSet& set) { return wording.sufficient(set, instance_, answer->decision); });
+        if (isWhole(instance_)) {
+            listReasons(tr("The fewest findings that keep the decision (MC explanations)"), answer->minimumCardinality,
+                        why->minimumCardinality, [&](const FeatureSet& set) {
+                            return wording.minimumCardinality(set, instance_, answer->decision);
+                        });
+            if (const QString others =
+                    answer->baselines.empty() ? QString() : instanceText(answer->baselines, instance_);
+                !others.isEmpty()) {
+                page_.addNote(tr("The baselines that differ from this case: %1.").arg(others));
+            }
+        }
+        if (!answer->robustness.isConstant()) {
+            listReasons(tr("Changes to any features, allowed or not (contrastive reasons)"), answer->contrastive,
+                        why->changes, [&](const auto& change) {
+                            return wording.contrastive(change.reason, change.result.instance, change.result.decision,
+                                                       isWhole(instance_));
+                        });
+        }
+    }
+
+    void writeProperties() {
+        const ReportFacts::Properties* properties = obtain(facts_.properties);
+        if (!properties) {
+            return;
+        }
+        page_.addSubheading(tr("How often each decision is made"));
+        writeShares(properties->probabilities);
+        if (!protectedFeaturesOf(project_).empty()) {
+            page_.addSubheading(tr("Bias"));
+            writeBias(properties->bias);
+            if (const TableBias* inTable = obtain(facts_.tableBias)) {
+                writeTableBias(*inTable);
+            }
+        }
+        if (!properties->rules.empty()) {
+            page_.addSubheading(tr("Rules"));
+        }
+        for (const ReportFacts::CheckedRule& rule : properties->rules) {
+            writeRule(rule);
+        }
+        page_.addSubheading(tr("The effect of each feature"));
+        writeEffects(properties->effects);
+        writeMonotonicity(properties->monotonicity);
+    }
+
+    void writeShares(const std::vector<Probability>& chances) {
+        const Outcomes* outcomes = subject_.compilation ? &subject_.compilation->outcomes : nullptr;
+        QList<QStringList> rows{{tr("Decision"), tr("Probability")}};
+        if (outcomes) {
+            rows.first() << tr("Instances") << tr("Share");
+        }
+        const auto addRow = [&](int decision, const Probability& chance) {
+            rows << QStringList{decisionName(decision), localEstimate(chance)};
+            if (outcomes) {
+                const Count& count = decision == impossible ? outcomes->impossible : outcomes->decisions[decision];
+                rows.last() << localCount(count) << localPercent(count.shareOf(outcomes->total()));
+            }
+        };
+        for (int decision = 0; decision < decisions_.size(); ++decision) {
+            addRow(decision, chances[decision]);
+        }
+        if (outcomes && !outcomes->impossible.isZero()) {
+            addRow(impossible, {});
+        }
+        page_.addParagraph(outcomes ? tr("An instance is one combination of the features’ states. A share counts all "
+                                         "instances alike, and a probability weighs each by how likely it is.")
+                                    : tr("A probability weighs each case by how likely it is. Exact counts would need "
+                                         "the whole diagram."));
+        page_.addTable(rows, 1);
+        if (chances.front().samples > 0) {
+            page_.addNote(tr("The probabilities are sampled, with 95% confidence intervals."));
+        }
+    }
+
+    void showCounterexample(const Instance& instance, int decision) {
+        const QString states = instanceText(instance);
+        page_.addNote(states.size() <= mostLettersOfCounterexample
+                          ? tr("Counterexample: the decision is “%1” for %2.").arg(decisionName(decision), states)
+                          : tr("Counterexample: the decision is “%1” for a case that is too long to print here. "
+                               "Oddscope shows it under Verify.")
+                                .arg(decisionName(decision)));
+    }
+
+    void showCounterexample(const InstancePair& pair) {
+        showCounterexample(pair.first, pair.firstDecision);
+        page_.addNote(tr("It becomes “%1” with %2.")
+                          .arg(decisionName(pair.secondDecision), instanceText(pair.second, pair.first)));
+    }
+
+    void writeBias(const PairLookup& bias) {
+        // The decision on the first page settles it where the search has not.
+        const bool biased = bias.found || (isWhole(instance_) && facts_.bias.value && facts_.bias.value->change);
+        page_.addParagraph((biased       ? tr("The classifier is biased with respect to %1.")
+                            : bias.known ? tr("The classifier is not biased with respect to %1.")
+                                         : tr("It is not known whether the classifier is biased with respect to %1."))
+                               .arg(featureNames(protectedFeaturesOf(project_))));
+        if (bias.found) {
+            showCounterexample(*bias.found);
+        }
+    }
+
+    void writeTableBias(const TableBias& bias) {
+        if (bias.rows == 0) {
+            return;
+        }
+        const auto share = [](double part, int whole) { return localPercent(part / whole); };
+        QString text = tr("In %1, the protected features alone can change %2 of the %3 decisions (%4).")
+                           .arg(subject_.tableName, localCount(bias.flips.size()), localCount(bias.rows),
+                                share(static_cast<double>(bias.flips.size()), bias.rows));
+        if (bias.unsettled > 0) {
+            text += u' ' + tr("Rows for which that is not known: %L1.").arg(bias.unsettled);
+        }
+        if (decisions_.size() > mostStatesAcross) {
+            page_.addParagraph(text);
+            return;
+        }
+        page_.addParagraph(text + u' ' + tr("This is how often each group there gets each decision."));
+        QList<QStringList> rows{QStringList{tr("Feature"), tr("Group"), tr("Rows")} + decisions_};
+        for (const TableBias::OfFeature& of : bias.features) {
+            for (const TableBias::Group& group : of.groups) {
+                rows << QStringList{featureName(of.feature),
+                                    group.state == unobserved ? tr("not given") : stateName(of.feature, group.state),
+                                    localCount(group.rows)};
+                for (const int count : group.decisions) {
+                    rows.last() << share(count, group.rows);
+                }
+            }
+        }
+        page_.addTable(rows, 2);
+    }
+
+    void writeRule(const ReportFacts::CheckedRule& checked) {
+        const QString text = toQt(ruleText(network_, checked.rule));
+        const std::optional<RuleFinding>& verdict = checked.verdict.value;
+        if (!verdict) {
+            page_.addParagraph(tr("The rule %1 cannot be checked. %2").arg(text, translated(checked.verdict.problem)));
+            return;
+        }
+        const Lookup& exception = verdict->exception;
+        page_.addParagraph((exception.found    ? tr("This rule fails: %1")
+                            : !exception.known ? tr("It is not known whether this rule holds: %1")
+                            : verdict->vacuous ? tr("No possible instance meets this rule: %1")
+                                               : tr("This rule holds: %1"))
+                               .arg(text));
+        if (exception.found) {
+            showCounterexample(exception.found->instance, exception.found->decision);
+        }
+    }
+
+    void writeEffects(const std::vector<EffectFinding>& effects) {
+        QList<QStringList> rows{{tr("Feature"), tr("States, in order"), tr("Effect")}};
+        for (int feature = 0; feature < std::ssize(effects); ++feature) {
+            rows << QStringList{featureName(feature), toQt(joinNames(network_[classifier_.features[feature]].states)),
+                                translated(effects[feature].name())};
+        }
+        QString text = tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
+                           .arg(decisions_.join(" < "));
+        if (std::ranges::any_of(effects, [](const EffectFinding& effect) { return !effect.kind(); })) {
+            text += u' ' + tr("Where two effects are named, the search has not settled which it is.");
+        }
+        page_.addParagraph(text);
+        page_.addTable(rows, 3);
+    }
+
+    void writeMonotonicity(const MonotonicityFinding& finding) {
+        if (!finding.breach.found) {
+            page_.addParagraph(finding.breach.known
+                                   ? tr("The classifier is monotonic: later states never lower the decision.")
+                                   : tr("It is not known whether later states can lower the decision."));
+            return;
+        }
+        QString text = tr("The classifier is not monotonic: later states can lower the decision.");
+        if (finding.reversed) {
+            text += u' ' + tr("It would be with the states of %1 reversed.").arg(featureNames(*finding.reversed));
+        }
+        page_.addParagraph(text);
+        showCounterexample(*finding.breach.found);
+    }
+
+    void writeSensitivity() {
+        if (isImpossible()) {
+            page_.addParagraph(tr("An impossible instance has no posterior to study."));
+        }
+        const ReportFacts::Sensitivity* sensitivity = obtain(facts_.sensitivity);
+        if (!sensitivity) {
+            return;
+        }
+        // That of a decision reads as it does among the findings.
+        const QString posterior = sensitivity->decision ? decisionPosteriors()[*sensitivity->decision]
+                                                        : localProbability(sensitivity->posterior);
+        const QString start =
+            tr("For this case, the probability of %1 is %2.").arg(statesText(sensitivity->target), posterior) + u' ';
+        if (sensitivity->entries.empty()) {
+            page_.addParagraph(start + tr("No table entry has an effect on it."));
+            return;
+        }
+        page_.addParagraph(start + tr("These numbers of the model move it most. The slope says how fast: at a slope of "
+                                      "2, a number that is 0.01 too high makes the probability about 0.02 too high. "
+                                      "Without its sign, the slope is called the sensitivity value."));
+        QList<QStringList> rows{{tr("Table entry"), tr("Its number"), tr("Slope")}};
+        for (const EntrySensitivity& item : sensitivity->entries) {
+            rows << QStringList{toQt(describeEntry(network_, names_, item.entry)), localNumber(item.x0),
+                                localNumber(item.derivative, 3)};
+        }
+        page_.addTable(rows, 1);
+    }
+
+    void writeDiagram(const ReportFacts::Part<Picture>& part) {
+        const Picture* picture = obtain(part);
+        if (!picture) {
+            return;
+        }
+        const DiagramScene& scene = *picture->stage().scene;
+        QStringList sentences{
+            tr("Each row asks about one feature, and the answers lead from the top down to a decision. "
+               "Each node is a pie of how the instances that pass there end. The key on the left "
+               "says which state a dashed edge stands for.")};
+        if (scene.folded()) {
+            sentences << tr("The diagram has %L1 nodes.").arg(scene.diagram().decisionNodeCount())
+                      << tr("Only the surroundings of the path are drawn. A box counts the nodes folded into it.");
+        }
+        if (picture->stage().lighting.hasCone()) {
+            sentences << tr("The numbers under the sinks count only the instances on the lit paths.");
+        }
+        page_.addParagraph(sentences.join(u' '));
+        page_.addPicture(picture->painting(), tr("The ordered decision diagram"));
+    }
+
+    void writeNetwork(const ReportFacts::Part<Painting>& part) {
+        if (const Painting* painting = obtain(part)) {
+            page_.addParagraph(
+                tr("An arrow leads from a variable to one whose probabilities depend on it. The bars are "
+                   "the probabilities of each variable’s states, given all that is observed."));
+            page_.addPicture(*painting, tr("The Bayesian network"));
+        }
+    }
+
+    /// The size of the largest table that is printed, so that all together stay within the limit.
+    std::size_t largestPrinted() const {
+        std::vector<std::size_t> sizes;
+        for (const Variable& variable : network_.variables) {
+            sizes.push_back(variable.table.size());
+        }
+        std::ranges::sort(sizes);
+        std::size_t total = 0;
+        for (const std::size_t size : sizes) {
+            if (total += size; total > mostPrintedEntries) {
+                return size - 1;
+            }
+        }
+        return SIZE_MAX;
+    }
+
+    void writeTables() {
+        const std::size_t largest = largestPrinted();
+        std::vector<std::string> omitted;
+        for (int variable = 0; variable < network_.size(); ++variable) {
+            if (network_[variable].table.size() > largest) {
+                omitted.push_back(names_[variable]);
+            }
+        }
+        page_.addParagraph(tr("Each row gives the probabilities of a variable’s states for one combination of the "
+                              "states of its parents, rounded to four digits."));
+        if (!omitted.empty()) {
+            page_.addParagraph(tr("To keep the report short, the largest tables are left out. The model’s file has "
+                                  "them: %1.")
+                                   .arg(toQt(omitted).join(", ")));
+        }
+        for (int variable = 0; variable < network_.size(); ++variable) {
+            const Variable& own = network_[variable];
+            for (int first = 0; own.table.size() <= largest && first < own.stateCount(); first += mostStatesAcross) {
+                writeTable(variable, first, std::min(first + mostStatesAcross, own.stateCount()));
+            }
+        }
+    }
+
+    /// The columns of the states from `first` to before `end`.
+    void writeTable(int variable, int first, int end) {
+        const Variable& own = network_[variable];
+        QStringList parents;
+        for (const int parent : own.parents) {
+            parents << toQt(names_[parent]);
+        }
+        const QString name = toQt(names_[variable]);
+        QList<QStringList> rows{
+            QStringList{parents.isEmpty() ? name : tr("%1, given %2").arg(name, parents.join(", "))} +
+            toQt(own.states).mid(first, end - first)};
+        for (std::size_t row = 0; row < own.rowCount(); ++row) {
+            QStringList given;
+            for (const auto& [parent, state] : conditionsOf(network_, {variable, row, 0})) {
+                given << toQt(network_[parent].states[state]);
+            }
+            rows << QStringList{given.join(", ")};
+            for (int state = first; state < end; ++state) {
+                rows.last() << localNumber(own.row(row)[state]);
+            }
+        }
+        page_.addTable(rows, 1);
+    }
+};
+
+} // namespace
+
+QString sectionTitle(ReportSection section) {
+    return QStringList{SectionWriter::tr("Every finding"),
+                       SectionWriter::tr("More explanations"),
+                       SectionWriter::tr("Checks of the whole classifier"),
+                       SectionWriter::tr("Which numbers matter"),
+                       SectionWriter::tr("The decision diagram"),
+                       SectionWriter::tr("The network"),
+                       SectionWriter::tr("The network’s tables")}[static_cast<int>(section)];
+}
+
+void writeFurtherSections(ReportPage& page, const ReportSubject& subject, const ReportFacts& facts,
+                          const ReportPictures& pictures) {
+    SectionWriter(page, subject, facts).write(pictures);
+}
+
+} // namespace oddscope::ui
