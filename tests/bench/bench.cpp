@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <future>
 #include <map>
 #include <numeric>
 
@@ -78,6 +79,21 @@ double medianSeconds(const std::function<void()>& work, int runs) {
     }
     std::ranges::sort(times);
     return times[times.size() / 2];
+}
+
+void measureCancel(const std::string& name, const std::function<void(const Control&)>& work) {
+    using namespace std::chrono;
+    duration<double, std::milli> longest{};
+    for (const auto delay : {10ms, 50ms, 200ms, 700ms, 2000ms}) {
+        Control control;
+        const auto running = std::async(std::launch::async, [&] { work(control); });
+        running.wait_for(delay);
+        const auto start = steady_clock::now();
+        control.cancel();
+        running.wait();
+        longest = std::max<decltype(longest)>(longest, steady_clock::now() - start);
+    }
+    report(name + ", from cancel to stop", longest.count(), "ms, slowest of 5");
 }
 
 void report(const std::string& what, double value, const std::string& unit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/control.h"
 #include "core/network/project.h"
 
 #include <functional>
@@ -25,6 +26,9 @@ std::optional<Project> publicNetwork(const Settings& settings, const std::string
 
 /// The median over `runs` runs, or over fewer once they have taken ten seconds.
 double medianSeconds(const std::function<void()>& work, int runs = 5);
+
+/// Cancels the work at five moments of its first two seconds, and reports the longest wait until it has stopped.
+void measureCancel(const std::string& name, const std::function<void(const Control&)>& work);
 
 /// Prints one figure, such as report("alarm, every entry", 3.2, "ms").
 void report(const std::string& what, double value, const std::string& unit);

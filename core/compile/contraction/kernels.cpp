@@ -1,6 +1,9 @@
 #include "core/compile/contraction/kernels.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
 
 // The kernels keep vectors in arrays, which the scalable instruction sets forbid; NEON serves there.
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -128,6 +131,31 @@ struct Loops {
         }
     }
 
+    template <size_t Run>
+    static void gatherRuns(const Number* from, const std::int64_t* rowOffsets, size_t rows,
+                           const std::int64_t* columnOffsets, size_t columns, Number* out) {
+        for (size_t column = 0; column < columns; column += 8) {
+            const Number* starts[8 / Run];
+            HWY_UNROLL(8)
+            for (size_t at = 0; at < 8 / Run; ++at) {
+                starts[at] = from + columnOffsets[column + at * Run];
+            }
+            for (size_t row = 0; row < rows; ++row) {
+                const std::int64_t offset = rowOffsets[row];
+                HWY_UNROLL(8)
+                for (size_t at = 0; at < 8 / Run; ++at) {
+                    std::memcpy(out + row * columns + column + at * Run, starts[at] + offset, Run * sizeof(Number));
+                }
+            }
+        }
+    }
+
+    static void gatherPanel(const Number* from, const std::int64_t* rowOffsets, size_t rows,
+                            const std::int64_t* columnOffsets, size_t columns, size_t run, Number* out) {
+        constexpr std::array byRun{gatherRuns<1>, gatherRuns<2>, gatherRuns<4>, gatherRuns<8>};
+        byRun[std::countr_zero(run)](from, rowOffsets, rows, columnOffsets, columns, out);
+    }
+
     static void weigh(const Number* in, const Number* weights, size_t states, size_t groups, size_t width, Number* out,
                       std::uint32_t* signs) {
         constexpr std::uint32_t allLanes = (1U << lanes) - 1;
@@ -228,7 +256,7 @@ struct Loops {
         return part / L::ifAtLeast(L::set(0), part, L::set(1), L::max(part, whole));
     }
 
-    static constexpr Kernels<Number> table{multiply, gather, weigh, signBits, winners, provenSign};
+    static constexpr Kernels<Number> table{multiply, gather, gatherPanel, weigh, signBits, winners, provenSign};
 };
 
 } // namespace

@@ -26,6 +26,11 @@ struct Kernels {
     /// out[i] = from[offsets[i]]; `count` is padded.
     void (*gather)(const Number* from, const std::int64_t* offsets, std::size_t count, Number* out);
 
+    /// out[r][c] = from[rowOffsets[r] + columnOffsets[c]]; `columns` is padded. The columns come in runs of `run`
+    /// neighbours, which is 1, 2, 4 or 8.
+    void (*gatherPanel)(const Number* from, const std::int64_t* rowOffsets, std::size_t rows,
+                        const std::int64_t* columnOffsets, std::size_t columns, std::size_t run, Number* out);
+
     /// out[s][j] = sum over g of weights[s][g][j] * in[g][j], with its sign flags in signs[s]; `width` is padded.
     void (*weigh)(const Number* in, const Number* weights, std::size_t states, std::size_t groups, std::size_t width,
                   Number* out, std::uint32_t* signs);

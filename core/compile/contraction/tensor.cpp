@@ -4,6 +4,8 @@
 #include "core/base/workers.h"
 #include "core/compile/contraction/kernels.h"
 
+#include <numeric>
+
 namespace oddscope::contraction {
 namespace {
 
@@ -84,6 +86,15 @@ void contractDirectly(const Tensor<Number>& a, const Tensor<Number>& b, const Ax
     });
 }
 
+/// The largest of 8, 4, 2 and 1 such that the offsets fall into runs of so many neighbours.
+std::size_t runLength(const Offsets& offsets) {
+    std::size_t neighbours = 1;
+    while (neighbours < offsets.size() && offsets[neighbours] == offsets[neighbours - 1] + 1) {
+        ++neighbours;
+    }
+    return std::gcd(neighbours, std::size_t{8});
+}
+
 /// Matrix products. The smaller operand is rearranged whole; the larger is gathered a panel at a time, and each
 /// panel's product is written in one piece, so that neither it nor the result is ever transposed.
 template <typename Number>
@@ -106,6 +117,7 @@ void contractByPanels(const Tensor<Number>& small, const Tensor<Number>& large, 
     const std::size_t columns = columnOffsets.size();
     const std::size_t rows = entryCount(rowAxes, extents);
     const std::size_t depth = depthOffsets.size();
+    const std::size_t run = runLength(columnOffsets);
     columnOffsets.resize(padded(columns), 0);
 
     const Kernels<Number>& loops = kernels<Number>();
@@ -115,10 +127,8 @@ void contractByPanels(const Tensor<Number>& small, const Tensor<Number>& large, 
         for (std::size_t at = begin; at < end; ++at) {
             for (std::size_t first = 0; first < depth; first += panelDepth) {
                 const std::size_t part = std::min(panelDepth, depth - first);
-                for (std::size_t k = 0; k < part; ++k) {
-                    loops.gather(large.entries.data() + panelStarts[at] + depthOffsets[first + k], columnOffsets.data(),
-                                 padded(columns), panel.data() + k * padded(columns));
-                }
+                loops.gatherPanel(large.entries.data() + panelStarts[at], depthOffsets.data() + first, part,
+                                  columnOffsets.data(), padded(columns), run, panel.data());
                 loops.multiply(left.entries.data() + leftStarts[at] + first, depth, rows, part, panel.data(), columns,
                                result.entries.data() + at * rows * columns, first > 0);
             }

@@ -12,7 +12,6 @@
 
 #include <chrono>
 #include <cstdio>
-#include <future>
 
 namespace oddscope::bench {
 namespace {
@@ -102,21 +101,11 @@ void runFrontier(const Settings& settings) {
 }
 
 void runCancel(const Settings& settings) {
-    using namespace std::chrono;
     for (const auto source : {frontierCases, familyCases}) {
         for (const Case& test : source(settings)) {
-            duration<double, std::milli> longest{};
-            for (const auto delay : {10ms, 50ms, 200ms, 700ms, 2000ms}) {
-                Control control;
-                const auto work = std::async(
-                    std::launch::async, [&] { compile(test.project.network, test.project.classifier, {}, control); });
-                work.wait_for(delay);
-                const auto start = steady_clock::now();
-                control.cancel();
-                work.wait();
-                longest = std::max<decltype(longest)>(longest, steady_clock::now() - start);
-            }
-            report(test.name + ", from cancel to stop", longest.count(), "ms, slowest of 5");
+            measureCancel(test.name, [&](const Control& control) {
+                compile(test.project.network, test.project.classifier, {}, control);
+            });
         }
     }
 }

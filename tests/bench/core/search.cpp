@@ -66,6 +66,10 @@ void measureHidden(const std::string& name, const Network& network, const Classi
                    (first ? std::to_string(std::lround(1000 * *first)) + " ms" : "the limit"));
     }
     report(name + ", memory held", static_cast<double>(memoryState().resident) / 1e6, "MB");
+    const Instance instance = drawnInstances(network, classifier, 2).back();
+    measureCancel(name, [&](const Control& control) {
+        makeSearchReasoner(network, classifier, {.listSeconds = HUGE_VAL})->explain({.instance = instance}, control);
+    });
 }
 
 void measureEnumeration(const std::string& name, const Network& network, const Classifier& classifier) {
