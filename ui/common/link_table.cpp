@@ -11,6 +11,11 @@
 #include <algorithm>
 
 namespace oddscope::ui {
+namespace {
+
+constexpr const char* mostRowsProperty = "mostRows";
+
+} // namespace
 
 LinkTable::LinkTable(const char* name, const QString& accessibleName) {
     identify(this, name, accessibleName);
@@ -72,7 +77,14 @@ void LinkTable::setLink(int row, int column, const QString& text, std::function<
 }
 
 void LinkTable::fitHeight(int mostRows) {
-    const int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth();
+    if (!property(mostRowsProperty).isValid()) { // a scroll bar that comes later must not cover the last row
+        connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+                [this] { fitHeight(property(mostRowsProperty).toInt()); });
+    }
+    setProperty(mostRowsProperty, mostRows);
+    const bool scrolls = horizontalScrollBar()->maximum() > 0 && horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff;
+    const int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth() +
+                       (scrolls ? horizontalScrollBar()->sizeHint().height() : 0);
     const int rowHeight = verticalHeader()->defaultSectionSize();
     setMinimumHeight(height + std::min({rowCount(), mostRows, 2}) * rowHeight);
     setMaximumHeight(height + std::min(rowCount(), mostRows) * rowHeight);

@@ -28,10 +28,10 @@ Page* pageWithNetwork(BlockStudy& study, const char* networkName) {
 
 QWidget* blocksWithPictures(BlockStudy& study) {
     auto* blocks = new BlocksPanel(study);
-    QSplitter* pictures = makeSplitter(
-        Qt::Vertical, "blockPictures",
-        {{new NetworkView(study.document(), OverlayKind::Blocks), 280}, {new DiagramPanel(study.document()), 380}});
-    QSplitter* columns = makeSplitter(Qt::Horizontal, "blocks", {{blocks, 420}, {pictures, 650}});
+    QSplitter* left = makeSplitter(Qt::Vertical, "blocksOfNetwork",
+                                   {{blocks, 300}, {new NetworkView(study.document(), OverlayKind::Blocks), 360}});
+    QSplitter* columns =
+        makeSplitter(Qt::Horizontal, "blocks", {{left, 600}, {new DiagramPanel(study.document()), 640}});
     columns->setAccessibleName(blocks->accessibleName());
     return columns;
 }

@@ -244,6 +244,21 @@ std::vector<int> featureOrder(const BlockOrder& blocks) {
     return order;
 }
 
+std::vector<int> blockOfEachFeature(const BlockOrder& blocks) {
+    std::vector<int> blockOf(featureOrder(blocks).size());
+    for (int block = 0; block < std::ssize(blocks); ++block) {
+        for (const int feature : blocks[block].features) {
+            blockOf[feature] = block;
+        }
+    }
+    return blockOf;
+}
+
+bool keepsBlockOrder(const BlockOrder& blocks, const std::vector<int>& order) {
+    const std::vector<int> blockOf = blockOfEachFeature(blocks);
+    return std::ranges::is_sorted(order, {}, [&](int feature) { return blockOf[feature]; });
+}
+
 std::vector<int> variablesOf(const Classifier& classifier, const Block& block) {
     std::vector<int> variables;
     for (const int feature : block.features) {

@@ -47,6 +47,10 @@ OrderTrace traceBlockOrder(const Network& network, const Classifier& classifier,
 
 /// Every feature, block after block.
 std::vector<int> featureOrder(const BlockOrder& blocks);
+/// By feature, the block that it is in.
+std::vector<int> blockOfEachFeature(const BlockOrder& blocks);
+/// Whether `order` has the features of each block before those of the next.
+bool keepsBlockOrder(const BlockOrder& blocks, const std::vector<int>& order);
 std::vector<int> variablesOf(const Classifier& classifier, const Block& block);
 
 /// Theorem 2 needs two decisions, and two states at the block's upper edge.

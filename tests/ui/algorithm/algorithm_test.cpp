@@ -11,6 +11,7 @@
 #include "ui/panels/algorithm/growing_diagram.h"
 #include "ui/panels/algorithm/interval_view.h"
 #include "ui/panels/canvas/network_canvas.h"
+#include "ui/panels/diagram/diagram_view.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -126,6 +127,7 @@ private slots:
     void aWideOrderIsAskedAboutAndItsRunIsCutShort() {
         Lecture window(projectOf(naiveFamily(60)), "algorithmSteps");
         QVERIFY(window.message("algorithmSteps").contains("width 31"));
+        window.standAt({.step = 5}); // the page comes to rest although it has only the question to show
         child<QPushButton>(*window.find("algorithmSteps"), "emptyAction")->click();
         settle();
         window.press("algorithmStepsSlider", Qt::Key_End);
@@ -187,6 +189,32 @@ private slots:
         QCOMPARE(window.part<IntervalView>("intervalView").line().dots.size(), 256U);
     }
 
+    void theDiagramMarksItsBlocksWhileItKeepsTheirOrder() {
+        Lecture window(exampleProject("cluster"), "blocks");
+        const auto marked = [&] {
+            QString blocks;
+            for (const SceneRow& row : window.find("blocks")->findChild<DiagramView*>()->stage().scene->rows) {
+                blocks += row.block ? QString::number(*row.block + 1) : "-";
+            }
+            return blocks;
+        };
+        const auto reorder = [&](int first, int second) {
+            std::vector<int> order = window.document().compilation()->variableOrder();
+            std::swap(order[first], order[second]);
+            window.document().edit("Reorder", [&](Project& project) { project.featureOrder = order; });
+            settle();
+        };
+        window.compile();
+        QCOMPARE(marked(), "---------");
+        window.click("compileByBlocks");
+        saveScreenshot(window.window(), "cluster-blocks");
+        QCOMPARE(marked(), "111222333");
+        reorder(0, 2);
+        QCOMPARE(marked(), "111222333");
+        reorder(0, 3);
+        QCOMPARE(marked(), "---------");
+    }
+
     void theNetworkTurnsIntoTheSubclassifier() {
         Lecture window(exampleProject("ladder"), "subclassifier");
         window.standAt({.block = 3});
@@ -232,7 +260,7 @@ private slots:
 
     void followsTheClassifier() {
         Lecture window(exampleProject("garden-birds"), "interval");
-        QVERIFY(window.text("intervalNote").contains("need two decisions"));
+        QVERIFY(window.find<EmptyState>("intervalFigure")->message().contains("need two decisions"));
         window.standAt({.step = 999, .block = 99});
         window.document().edit("Drop", [](Project& project) { project.classifier.features.resize(1); });
         for (const char* page : {"algorithmSteps", "algorithmOrder", "subclassifier", "interval", "blockList"}) {

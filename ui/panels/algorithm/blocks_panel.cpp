@@ -55,14 +55,7 @@ void BlocksPanel::refresh(Changes changes) {
 }
 
 void BlocksPanel::adoptBlocks() {
-    const BlockOrder& blocks = *blocks_;
-    const int count = static_cast<int>(blocks.size());
-    blockOfFeature_.assign(document().classifier().features.size(), 0);
-    for (int block = 0; block < count; ++block) {
-        for (const int feature : blocks[block].features) {
-            blockOfFeature_[feature] = block;
-        }
-    }
+    blockOfFeature_ = blockOfEachFeature(*blocks_);
     markNetwork();
     listBlocks();
 }
@@ -100,13 +93,12 @@ void BlocksPanel::markNetwork() {
 }
 
 bool BlocksPanel::inBlockOrder(const Compilation& compilation) const {
-    return compilation.blocksMethod && std::ranges::is_sorted(compilation.diagram->order(), {},
-                                                              [this](int feature) { return blockOfFeature_[feature]; });
+    return compilation.blocksMethod && keepsBlockOrder(*blocks_, compilation.diagram->order());
 }
 
 void BlocksPanel::describeOrder() {
     const double width = blockOrderWidth(document().network(), document().classifier(), *blocks_);
-    const QString bound = localNumber(std::round(std::exp2(width)), 7);
+    const QString bound = localNumber(std::round(std::exp2(width)), width < 30 ? 10 : 3);
     QString text = tr("The block order has width w = %1. That bounds the diagram to a small multiple of 2ʷ = %2 nodes.")
                        .arg(localNumber(width, 3), bound);
     const CompilationPtr compilation = document().compilation();

@@ -51,7 +51,7 @@ FamiliesPage::FamiliesPage(Document& document, const std::function<QWidget*(Docu
     auto* right = new QVBoxLayout;
     right->addWidget(plot_, 1);
     right->addWidget(hintLabel(tr("Each point is a diagram compiled by blocks. Its size stays within a small multiple "
-                                  "of 2ʷ, and the width w is about n / 2.")));
+                                  "of 2ʷ, and the width w is about half of n.")));
     auto* halves = new QHBoxLayout(this);
     halves->setContentsMargins(8, 6, 8, 4);
     halves->addLayout(pictures, 1);

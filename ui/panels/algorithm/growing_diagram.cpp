@@ -188,8 +188,8 @@ void GrowingDiagram::paintEdge(QPainter& painter, QPointF from, int level, int s
         const double size = (lit ? 1.1 : 0.75) * radius(level);
         const int decision = run_->decisionOf(*child);
         paintClassMarker(painter, centredBox(to, {size, size}), decision, look.classColor(decision));
-    } else if (variable.stateCount() > 2 && radius(level) >= leastRadiusForText) {
-        painter.setPen(lit ? look.accent : look.mutedText);
+    } else if (!lit && variable.stateCount() > 2 && radius(level) >= leastRadiusForText) {
+        painter.setPen(look.mutedText); // the state of a lit edge stands beside its row
         painter.drawText(
             path.pointAtPercent(0.45),
             fontMetrics().elidedText(run_->words.state(feature, state), Qt::ElideRight, 4 * fontMetrics().height()));

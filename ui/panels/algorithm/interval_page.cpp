@@ -1,5 +1,6 @@
 #include "ui/panels/algorithm/interval_page.h"
 
+#include "ui/common/empty_state.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
@@ -21,7 +22,7 @@ constexpr std::size_t mostDotsOnLine = 512;
 IntervalPage::IntervalPage(BlockStudy& study)
     : AlgorithmPage(study, "interval", tr("Interval"), Change::Evidence), chooser_(new EdgeChooser(study, *this)),
       found_([this] { return std::pair(document().revision(modelChanges), chooser_->known()); }),
-      note_(named(plainLabel(), "intervalNote", {})), figure_(new QWidget), view_(new IntervalView),
+      note_(named(plainLabel(), "intervalNote", {})), figure_(new EmptyState(new QWidget)), view_(new IntervalView),
       verdict_(named(headingLabel(), "intervalVerdict", {})),
       reset_(named(new QPushButton(tr("Reset γ")), "resetCoefficient", tr("Reset γ"))),
       dots_(new LinkTable("intervalDots", tr("Instances on the line"))) {
@@ -33,16 +34,15 @@ IntervalPage::IntervalPage(BlockStudy& study)
     auto* row = new QHBoxLayout;
     row->addWidget(verdict_, 1);
     row->addWidget(reset_);
-    auto* right = new QVBoxLayout(figure_);
+    auto* right = new QVBoxLayout(figure_->widget(0));
     right->setContentsMargins({});
     right->addWidget(view_, 5);
     right->addLayout(row);
     right->addWidget(dots_, 2);
     // The figure must not move under the pointer as the list and the verdict change.
     dots_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QSizePolicy steady(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    steady.setRetainSizeWhenHidden(true);
-    figure_->setSizePolicy(steady);
+    figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    figure_->setObjectName("intervalFigure");
     auto* halves = new QHBoxLayout(new QWidget);
     halves->setContentsMargins(8, 6, 8, 4);
     halves->addWidget(sideColumn(left), 1);
@@ -72,17 +72,20 @@ void IntervalPage::refresh(Changes /*changes*/) {
     if (!found) {
         return;
     }
-    figure_->setVisible(found->line.has_value());
+    note_->setVisible(found->line.has_value());
     if (found->line) {
+        figure_->showContent();
         showLine(*found->line, blocks, BlockWords(*blocked->project));
     } else if (!found->possible) {
-        note_->setText(tr("These states are impossible together, so there is no subclassifier."));
+        figure_->showMessage(tr("These states are impossible together, so there is no subclassifier."));
     } else if (hasIntervals(blocked->network(), blocked->classifier(), blocks[chooser_->block()])) {
-        note_->setText(tr("The decision no longer depends on the state of H, so the remaining features cannot change "
-                          "it and there is no interval to draw."));
+        figure_->showMessage(
+            tr("The decision no longer depends on the state of H, so the remaining features cannot change "
+               "it and there is no interval to draw. Try other states, or an earlier block."));
     } else {
-        note_->setText(tr("Equivalence intervals need two decisions and an H with two states. Here the algorithm goes "
-                          "through every instance instead."));
+        figure_->showMessage(
+            tr("Equivalence intervals need two decisions and an H with two states. Here the algorithm goes "
+               "through every instance instead."));
     }
 }
 

@@ -31,7 +31,7 @@ private:
     EdgeChooser* chooser_;
     Derived<Subclassifier> found_;
     QLabel* note_;
-    QWidget* figure_;
+    EmptyState* figure_;
     IntervalView* view_;
     QLabel* verdict_;
     QPushButton* reset_;

@@ -127,15 +127,6 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
     }
     paintDots(painter, band);
 
-    // The two labels stand back to back, and move together where the edge of the view is in their way.
-    const QString from = (withNumbers ? "α = " + ratioText(line_.alpha) : "α") + "  ";
-    const QString to = "  " + (withNumbers ? "β = " + ratioText(line_.beta) : "β");
-    const double fromEnd = std::max<double>(fontMetrics().horizontalAdvance(from),
-                                            std::min<double>(alpha, width() - fontMetrics().horizontalAdvance(to)));
-    painter.setPen(look.text);
-    paintLabel(painter, from, fromEnd, box.top(), 1);
-    paintLabel(painter, to, std::max(beta, fromEnd), box.top(), 0);
-
     if (tried_) {
         painter.setPen(QPen(look.mutedText, look.scale, Qt::DotLine));
         const double own = scale.placeOf(line_.coefficient);
@@ -149,6 +140,21 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
     painter.drawPolygon(
         QPolygonF({{gamma, box.top()}, {gamma - grip, box.top() - grip}, {gamma + grip, box.top() - grip}}));
     paintLabel(painter, "γ = " + ratioText(coefficient()), gamma, box.top() - grip - row - 1, 0.5);
+
+    // The two labels stand back to back, and move together where the edge of the view is in their way.
+    const QString from = (withNumbers ? "α = " + ratioText(line_.alpha) : "α") + "  ";
+    const QString to = "  " + (withNumbers ? "β = " + ratioText(line_.beta) : "β");
+    const double fromEnd = std::max<double>(fontMetrics().horizontalAdvance(from),
+                                            std::min<double>(alpha, width() - fontMetrics().horizontalAdvance(to)));
+    const auto backLabel = [&](const QString& text, double left, int decision) { // or γ would strike it through
+        const QRectF room(left, box.top() + 1, fontMetrics().horizontalAdvance(text), row - 1);
+        painter.fillRect(room.adjusted(2, 0, -2, 0) & box, look.tint(look.classColor(decision), 0.16));
+    };
+    backLabel(from, fromEnd - fontMetrics().horizontalAdvance(from), line_.favoured);
+    backLabel(to, std::max(beta, fromEnd), 1 - line_.favoured);
+    painter.setPen(look.text);
+    paintLabel(painter, from, fromEnd, box.top(), 1);
+    paintLabel(painter, to, std::max(beta, fromEnd), box.top(), 0);
 }
 
 void IntervalView::paintDots(QPainter& painter, const Band& band) const {
@@ -204,6 +210,13 @@ void IntervalView::paintLegend(QPainter& painter) const {
         paintClassMarker(painter, {left, 0.5 * row, size, size}, decision, theme().classColor(decision));
         painter.setPen(theme().text);
         paintLabel(painter, name, left + row, 0.3 * row, 0);
+    }
+    const QString gap = tr("The gap from α to β is the equivalence interval.");
+    const int names = std::max(fontMetrics().horizontalAdvance(decisions_.value(0)),
+                               fontMetrics().horizontalAdvance(decisions_.value(1)));
+    if (fontMetrics().horizontalAdvance(gap) + 2 * (names + sideRoom + 1.5 * row) < width()) {
+        painter.setPen(theme().mutedText);
+        paintLabel(painter, gap, width() / 2.0, 0.3 * row, 0.5);
     }
 }
 

@@ -90,7 +90,7 @@ QString OrderPage::story(const OrderTrace& trace, std::size_t index, const Block
     }
     const QString found =
         splits ? tr("%1 splits off %n feature(s).", nullptr, static_cast<int>(step.features.size())).arg(splitters)
-               : tr("%1 leaves no feature on its far side.").arg(splitters);
+               : tr("%1 does not split the remaining features.").arg(splitters);
     if (step.act == Begin) {
         return tr("Look for block %L1.").arg(step.block + 1) + u' ' + found;
     }

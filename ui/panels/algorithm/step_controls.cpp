@@ -116,7 +116,10 @@ void StepControls::setPlaying(bool playing) {
 }
 
 void StepControls::showEvent(QShowEvent* /*event*/) {
-    study_.setStep(step_);
+    // A page that has only a message shows its content for a moment in each refresh, and setting a step refreshes it.
+    if (study_.choice().step != step_) {
+        study_.setStep(step_);
+    }
 }
 
 void StepControls::hideEvent(QHideEvent* /*event*/) {

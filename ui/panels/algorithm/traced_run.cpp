@@ -53,11 +53,11 @@ QString TracedRun::story(std::size_t step, const TraceFrame& frame) const {
     case Hit:
         return hasSign ? tr("Hit: γ = %1 lies in %2. So this subclassifier decides like an earlier one: reuse %3.")
                              .arg(gamma, interval(), result)
-                       : tr("Hit: an earlier subclassifier had the same one decision. Reuse %1.").arg(result);
+                       : tr("Hit: an earlier subclassifier here always gave this decision too. Reuse %1.").arg(result);
     case Miss:
         return hasSign
                    ? tr("Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.").arg(gamma)
-                   : tr("Miss: this is the first subclassifier of its kind, so it has to be compiled.");
+                   : tr("Miss: no earlier subclassifier here always gave this decision, so it has to be compiled.");
     case NewNode:
         return tr("Every state of %1 has its result. Join them in a new node, number %2.")
             .arg(words.feature(order[level]), numberOf(*frame.result));
@@ -69,7 +69,8 @@ QString TracedRun::story(std::size_t step, const TraceFrame& frame) const {
             .arg(words.feature(order[level]), result);
     case Store:
         return hasSign ? tr("This subclassifier is done. Cache %1 for every γ in %2.").arg(result, interval())
-                       : tr("This subclassifier is done. Cache %1 for every other of its kind.").arg(result);
+                       : tr("This subclassifier is done. Cache %1 for all others here that always give this decision.")
+                             .arg(result);
     case Finish:
         break;
     }
@@ -89,7 +90,7 @@ QString TracedRun::edgeStory(const TraceFrame& frame) const {
 
 QString TracedRun::subclassifierFacts(const TraceFrame& frame) const {
     if (frame.block == 0) {
-        return tr("No block has ended yet, so this is the whole classifier.");
+        return tr("Within the first block, this is still the whole classifier.");
     }
     const std::vector<int>& splitters = blocked->chain.blocks[frame.block].splitters;
     if (!frame.stance || !frame.stance->sign) {

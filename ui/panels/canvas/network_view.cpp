@@ -222,6 +222,11 @@ void NetworkView::placeExcerpt() {
             request.needed.push_back(variable);
         }
     }
+    if (overlay_ == OverlayKind::Blocks && !marks_) { // all the splits of a long ladder would make a tower of specks
+        constexpr std::size_t mostSplits = 5;
+        std::ranges::stable_sort(request.needed, {}, [&](int variable) { return scene.nodes[variable].mark.group; });
+        request.needed.resize(std::min(request.needed.size(), mostSplits));
+    }
     std::vector<std::vector<int>> rows = excerptRows(scene.network(), request);
     // The selection comes on top, so that a click on a node moves nothing.
     for (const std::vector<int>& row : rows) {

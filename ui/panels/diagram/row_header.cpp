@@ -69,7 +69,11 @@ QString RowHeader::toolTipAt(double y) const {
     const std::optional<int> dashed = scene.rows[row].dashedState;
     const QString key = dashed ? tr("Dashed: %1\nSolid: %2").arg(states[*dashed], states[1 - *dashed])
                                : abridged(states, QStringLiteral(", "));
-    return QStringList{scene.rows[row].name, key, tr("Drag to change the order.")}.join('\n');
+    const std::optional<int> block = scene.rows[row].block;
+    const QString& name = scene.rows[row].name;
+    return QStringList{block ? tr("%1, in block %2").arg(name, QLocale().toString(*block + 1)) : name, key,
+                       tr("Drag to change the order.")}
+        .join('\n');
 }
 
 bool RowHeader::event(QEvent* event) {

@@ -1,9 +1,11 @@
 #include "ui/panels/diagram/scene/captions.h"
 
+#include "ui/common/block_color.h"
 #include "ui/common/theme.h"
 #include "ui/panels/diagram/scene/diagram_painter.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>
@@ -49,6 +51,15 @@ void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& 
     const int dashed = *row.dashedState;
     const double secondWidth = QFontMetricsF(painter.font()).horizontalAdvance(row.states[1 - dashed]) + 1;
     const double right = start.x() + room;
+    // One state that can be read tells both edges apart, and two stumps tell nothing.
+    const QFontMetricsF metrics(painter.font());
+    if (textRoom < std::min(metrics.horizontalAdvance(row.states[dashed]) + secondWidth, 8 * metrics.height())) {
+        const int state = present == unobserved ? 1 - dashed : present;
+        paintSample(painter, start, {.present = state == present}, state == dashed, theme, 0.8);
+        paintLine(painter, start + QPointF(sampleRoom, 0), room - sampleRoom, row.states[state],
+                  state == present ? theme.accent : theme.mutedText);
+        return;
+    }
     for (const int state : {dashed, 1 - dashed}) {
         paintSample(painter, start, {.present = state == present}, state == dashed, theme, 0.8);
         start.rx() += sampleRoom;
@@ -61,6 +72,26 @@ void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& 
 void paintHighlightMark(QPainter& painter, const QRectF& band, const Theme& theme) {
     painter.fillRect(band, theme.tint(theme.highlight, 0.16));
     painter.fillRect(QRectF(band.topLeft(), QSizeF(4, band.height())), theme.highlight);
+}
+
+double blockTabWidth(const DiagramScene& scene, const QFont& font) {
+    return scene.inBlocks() ? 1.4 * QFontMetricsF(font).height() : 0;
+}
+
+/// A numbered tab beside the rows of each block.
+void paintBlockTabs(QPainter& painter, const QRectF& strip, const DiagramScene& scene, const DrawingCamera& camera,
+                    const Theme& theme) {
+    const double pitch = scene.rowPitch * camera.yScale;
+    for (auto first = scene.rows.begin(); first != scene.rows.end() && first->block;) {
+        const int block = *first->block;
+        const auto end = std::find_if(first, scene.rows.end(), [&](const SceneRow& row) { return row.block != block; });
+        const QRectF tab = strip & QRectF(strip.left(), camera.map({0, first->y}).y() - pitch / 2 + 1, strip.width(),
+                                          static_cast<double>(end - first) * pitch - 2);
+        painter.fillRect(tab, blockColor(block, theme));
+        painter.setPen(theme.text);
+        painter.drawText(tab, Qt::AlignCenter, QLocale().toString(block + 1));
+        first = end;
+    }
 }
 
 } // namespace
@@ -78,7 +109,7 @@ double rowLabelWidth(const DiagramScene& scene, const QFont& font) {
             width = std::max(width, states.horizontalAdvance(row.states.join(QString())) + 2 * sampleRoom + margin);
         }
     }
-    return width + 2 * margin + 4;
+    return blockTabWidth(scene, font) + width + 2 * margin + 4;
 }
 
 void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,
@@ -91,14 +122,17 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
     const double pitch = scene.rowPitch * camera.yScale;
     const double size = std::min(1.0, pitch / line);
     const bool withStates = pitch >= 2.1 * line;
-    const double left = area.left() + margin;
-    const double room = area.width() - 2 * margin;
+    const double tab = blockTabWidth(scene, font);
+    const double left = area.left() + tab + margin;
+    const double room = area.width() - tab - 2 * margin;
 
+    painter.setFont(resized(font, size));
+    paintBlockTabs(painter, {area.topLeft(), QSizeF(tab, area.height())}, scene, camera, theme);
     for (const SceneRow& row : scene.rows) {
         const double y = camera.map({0, row.y}).y();
         const bool marked = lighting.marks(row.feature);
         if (marked) {
-            paintHighlightMark(painter, {area.left(), y - pitch / 2, area.width(), pitch}, theme);
+            paintHighlightMark(painter, {area.left() + tab, y - pitch / 2, area.width() - tab, pitch}, theme);
         }
         const int present = lighting.instance.empty() ? unobserved : lighting.instance[row.feature];
         const bool twoLines = withStates && (row.states.size() == 2 || present != unobserved);

@@ -280,6 +280,12 @@ void paintRowBands(QPainter& painter, const QRectF& area, const DiagramScene& sc
         const double top = camera.map({0, scene.rows[row].y}).y() - pitch / 2;
         painter.fillRect(QRectF(area.left(), top, area.width(), pitch) & area, band);
     }
+    for (std::size_t row = 1; row < scene.rows.size(); ++row) {
+        if (scene.rows[row].block != scene.rows[row - 1].block) {
+            const double top = camera.map({0, scene.rows[row].y}).y() - pitch / 2;
+            painter.fillRect(QRectF(area.left(), top - 1, area.width(), 2) & area, theme.tint(theme.line, 0.45));
+        }
+    }
 }
 
 void paintDiagram(QPainter& painter, const QRectF& area, const DiagramScene& scene, const Lighting& lighting,

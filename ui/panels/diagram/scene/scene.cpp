@@ -1,5 +1,6 @@
 #include "ui/panels/diagram/scene/scene.h"
 
+#include "core/compile/blocks/block_order.h"
 #include "core/diagram/folding.h"
 #include "core/diagram/paths.h"
 #include "core/network/names.h"
@@ -180,6 +181,20 @@ void addNames(DiagramScene& scene) {
     scene.decisionNames = toQt(decisionNames(network, classifier));
 }
 
+void addBlocks(DiagramScene& scene, const Control& control) {
+    const Compilation& compilation = *scene.compilation;
+    if (!compilation.blocksMethod || scene.rows.empty()) {
+        return;
+    }
+    const BlockOrder blocks = findBlockOrder(compilation.network(), compilation.classifier(), control);
+    if (keepsBlockOrder(blocks, scene.diagram().order())) {
+        const std::vector<int> blockOf = blockOfEachFeature(blocks);
+        for (SceneRow& row : scene.rows) {
+            row.block = blockOf[row.feature];
+        }
+    }
+}
+
 void addTraffic(DiagramScene& scene, const Control& control) {
     const Instance nothingObserved(scene.diagram().featureCount(), unobserved);
     std::vector<Outcomes> traffic = countTraffic(scene.diagram(), nothingObserved, scene.passages(), control);
@@ -224,6 +239,7 @@ DiagramScene describeScene(const CompilationPtr& compilation, const std::vector<
     scene.font = font;
     scene.style = style;
     addNames(scene);
+    addBlocks(scene, control);
     SceneFiller(scene, control).fill(folds, countNodesFrom(scene.diagram(), folds, control));
     addTraffic(scene, control);
     return scene;

@@ -54,6 +54,7 @@ struct SceneRow {
     QStringList states;
     std::optional<int> dashedState; ///< if there are two
     double y = 0;
+    std::optional<int> block; ///< if the diagram was compiled by blocks and is still in their order
 };
 
 /// An excerpt of a diagram, measured, counted and laid out. It is made in a job and never changes afterwards.
@@ -78,6 +79,7 @@ struct DiagramScene {
 
     const Diagram& diagram() const { return *compilation->diagram; }
     bool textbook() const { return style == DiagramStyle::Textbook; }
+    bool inBlocks() const { return !rows.empty() && rows.front().block; }
     bool folded() const { return open.size() < diagram().decisionNodeCount(); }
     QString sinkName(Node sink) const;
     /// The item of a node, which for a sink is not a copy; -1 if it is not drawn.
