@@ -1,6 +1,8 @@
 #include "core/advice/probable_reason.h"
+#include "core/compile/blocks/subclassifier.h"
 #include "core/diagram/counting.h"
 #include "core/explain/minimum_cardinality.h"
+#include "core/explain/verify/flow.h"
 #include "core/reasoner/reasoner.h"
 #include "core/sensitivity/experiment.h"
 #include "core/sensitivity/propositions.h"
@@ -54,6 +56,38 @@ void addEntry(Numbers& numbers, const LessonScene& scene) {
     }
 }
 
+void addInterval(Numbers& numbers, const LessonScene& scene) {
+    const Network& network = scene.example->network;
+    const Classifier classifier = classifierOf(scene);
+    const BlockChain chain = makeBlockChain(network, classifier, findBlockOrder(network, classifier), Control::none());
+    const RatioLine line =
+        subclassifierAt(network, classifier, chain, scene.algorithm.block - 1, toInstance(classifier, scene.evidence))
+            .line.value();
+    numbers.insert(numbers.end(), {line.alpha, line.beta, scene.algorithm.coefficient.value_or(line.coefficient)});
+}
+
+/// By brute force, in the order of the example's features.
+Diagram diagramOf(const LessonScene& scene) {
+    const Network& network = scene.example->network;
+    const Classifier classifier = classifierOf(scene);
+    DiagramShape shape{featureStateCounts(network, classifier), {}, decisionCount(network, classifier)};
+    shape.order.resize(classifier.features.size());
+    std::iota(shape.order.begin(), shape.order.end(), 0);
+    return diagramFromTable(shape, bruteDecisions(network, classifier));
+}
+
+/// The share of the instances that each decision gets, and their probability.
+void addShares(Numbers& numbers, const LessonScene& scene) {
+    const Diagram diagram = diagramOf(scene);
+    const Outcomes outcomes = countOutcomes(diagram);
+    for (const Count& count : outcomes.decisions) {
+        numbers.push_back(count.shareOf(outcomes.total()));
+    }
+    const Numbers flow =
+        flowToSinks(scene.example->network, classifierOf(scene), diagram, 1e6, Control::none()).value();
+    numbers.insert(numbers.end(), flow.begin(), flow.end());
+}
+
 /// What the program computes for a scene.
 void addScene(Numbers& numbers, const LessonScene& scene) {
     const Network& network = scene.example->network;
@@ -77,6 +111,12 @@ void addScene(Numbers& numbers, const LessonScene& scene) {
         const Instance findings = toInstance(classifier, scene.evidence);
         numbers.insert(numbers.end(), {Confidence::usual, sameDecision(network, classifier, findings).probability.value,
                                        probableReason(network, classifier, {findings}).probability.value});
+    }
+    if (scene.view == View::Interval) {
+        addInterval(numbers, scene);
+    }
+    if (scene.view == View::Properties) {
+        addShares(numbers, scene);
     }
     if (scene.view == View::SpaceFigure) {
         for (const ClosedCase form : closedCases) {
@@ -106,16 +146,6 @@ QStringList unsupported(const QString& text, const Numbers& numbers) {
         }
     }
     return found;
-}
-
-/// By brute force, in the order of the example's features.
-Diagram diagramOf(const LessonScene& scene) {
-    const Network& network = scene.example->network;
-    const Classifier classifier = classifierOf(scene);
-    DiagramShape shape{featureStateCounts(network, classifier), {}, decisionCount(network, classifier)};
-    shape.order.resize(classifier.features.size());
-    std::iota(shape.order.begin(), shape.order.end(), 0);
-    return diagramFromTable(shape, bruteDecisions(network, classifier));
 }
 
 /// Lessons and steps count from 1.

@@ -62,6 +62,7 @@ void FigureView::showCase(const Half& half, ClosedCase form) {
     half.shares->setText(tr("Above %1: %2 of the feasible region, %3 of the plane.")
                              .arg(localNumber(settings().level), localPercent(shares.multiDimensional),
                                   localPercent(shares.oneDimensional)));
+    half.shares->setVisible(settings().parts.region); // the shares are of a region that has to be seen
 }
 
 } // namespace oddscope::ui
