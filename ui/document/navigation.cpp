@@ -44,6 +44,8 @@ std::span<const ViewName> viewNames() {
         {View::ExplainedNetwork, "networkView", "explained-network"},
         {View::Confusion, "confusion", "confusion"},
         {View::Threshold, "thresholdHelp", "threshold"},
+        {View::Calibration, "calibration", "calibration"},
+        {View::CaseRisks, "sensitivityCases", "swayed-cases"},
     };
     return names;
 }

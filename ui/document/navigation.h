@@ -51,6 +51,8 @@ enum class View {
     ExplainedNetwork,
     Confusion,
     Threshold,
+    Calibration,
+    CaseRisks,
 };
 
 inline bool showsTheSpace(View view) {
@@ -69,7 +71,7 @@ std::span<const ViewName> viewNames();
 /// The explanation to select, once its list has come.
 struct ExplanationChoice {
     Highlight::Kind kind = Highlight::Kind::None;
-    int place = 0; ///< from 1
+    int place = 0; ///< from 1 in its list; 0 for a card of the Why view
     bool operator==(const ExplanationChoice&) const = default;
 };
 

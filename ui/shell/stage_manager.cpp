@@ -37,10 +37,10 @@ QString panelName(View view) {
 }
 
 /// What stays beside a view in presentation mode, since the view says little without it.
-std::vector<View> companionsOf(View view) {
+std::vector<View> companionsOf(View view, const Selection& selection) {
     switch (view) {
     case View::Model:
-        return {View::Tables};
+        return selection.variables.empty() ? std::vector<View>() : std::vector{View::Tables};
     case View::Tables:
     case View::Classifier:
         return {View::Model};
@@ -67,6 +67,12 @@ std::vector<View> companionsOf(View view) {
 /// Several workspaces have these, and alone they mean Explain's.
 bool isShared(View view) {
     return view == View::Explain || view == View::Instance || view == View::ExplainedNetwork;
+}
+
+void setSwitch(QObject& control, bool on) {
+    if (control.property("checked").toBool() != on) {
+        QMetaObject::invokeMethod(&control, qobject_cast<QAction*>(&control) ? "trigger" : "click");
+    }
 }
 
 } // namespace
@@ -106,24 +112,59 @@ void StageManager::arrange(const StageChoice& choice) {
     }
     std::ranges::for_each(kept, bringUp_);
     if (!choice.alone && choice.views.size() == 1) {
-        for (const View companion : companionsOf(choice.views.front())) {
+        for (const View companion : companionsOf(choice.views.front(), document_.pointing().selection())) {
             kept.append(panelOf(companion));
         }
         kept.removeAll(nullptr);
     }
+    // Until a table is open there are no scores, and the learner needs the panel that opens one.
+    if (QWidget* cases = panelOf(View::Cases); cases && !kept.isEmpty() && !document_.subject().table.value()) {
+        kept.append(cases);
+    }
     if (!kept.isEmpty() && (choice.alone || presenting())) {
         keepOnly(kept);
+        for (const QWidget* panel : kept) {
+            takeAwayTabs(*panel);
+        }
     } else if (kept.isEmpty()) {
         rest();
     }
+    setSwitches(choice);
+    choice_ = choice;
+}
+
+void StageManager::setSwitches(const StageChoice& choice) {
     for (const auto& [word, on] : choice.switches) {
         for (QObject* control : controlsOf(*std::ranges::find(sceneSwitches, word, &SceneSwitch::word))) {
-            if (control->property("checked").toBool() != on) {
-                QMetaObject::invokeMethod(control, qobject_cast<QAction*>(control) ? "trigger" : "click");
+            if (std::ranges::none_of(switched_, [&](const auto& known) { return known.first == control; })) {
+                switched_.append({control, control->property("checked").toBool()});
+            }
+            setSwitch(*control, on);
+        }
+    }
+}
+
+void StageManager::giveBack() {
+    for (const auto& [control, on] : std::exchange(switched_, {})) {
+        if (control) {
+            setSwitch(*control, on);
+        }
+    }
+    rest();
+}
+
+/// A scene has chosen its page, and in large type a row of tabs seldom fits beside a lesson.
+void StageManager::takeAwayTabs(const QWidget& panel) {
+    for (QWidget* part = panel.parentWidget(); part != &stack_ && stack_.isAncestorOf(part);
+         part = part->parentWidget()) {
+        if (qobject_cast<QStackedWidget*>(part)) {
+            for (QWidget* beside : part->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+                if (qobject_cast<QTabBar*>(beside) || beside->objectName() == "tabRow") {
+                    takeAway(beside);
+                }
             }
         }
     }
-    choice_ = choice;
 }
 
 /// Whether a scene has to name the view, which it need not if the workspace always shows it.

@@ -23,6 +23,7 @@ public:
     static bool presenting();
 
     void arrange(const StageChoice& choice) override;
+    void giveBack() override;
     StageChoice arrangement() const override;
 
     /// Takes away the panels of the workspace that hold none of `kept`.
@@ -48,6 +49,8 @@ private:
     QWidget* panelOf(View view) const;
     bool needsNaming(View view, const QWidget& panel) const;
     QObjectList controlsOf(const SceneSwitch& which) const;
+    void setSwitches(const StageChoice& choice);
+    void takeAwayTabs(const QWidget& panel);
     void takeAway(QWidget* panel);
     void settle();
 
@@ -57,6 +60,7 @@ private:
     Reveal bringUp_;
     StageChoice choice_;
     QList<QPointer<QWidget>> away_;
+    QList<std::pair<QPointer<QObject>, bool>> switched_; ///< each with the state that a scene found it in
     bool keepsOnlySome_ = false;
 };
 

@@ -59,6 +59,16 @@ private:
     }
 };
 
+/// Blank where it has too little room, since half of its sentence would be a riddle.
+class WholeOrBlankLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (sizeHint().width() <= width()) {
+            QLabel::paintEvent(event);
+        }
+    }
+};
+
 /// Such as "12 instances changed class"; empty where there is nothing to compare with.
 QString changeText(const CompilationPtr& compilation) {
     if (!compilation || !compilation->changedInstances) {
@@ -76,7 +86,7 @@ QString changeText(const CompilationPtr& compilation) {
 
 ToolBar::ToolBar(Document& document, const QList<QAction*>& pages, const QList<QAction*>& sidePanels, QAction* compile,
                  QAction* cancel)
-    : document_(document), changed_(hintLabel()),
+    : document_(document), changed_(new WholeOrBlankLabel),
       progress_(named(new QProgressBar, "compileProgress", tr("Progress of the compile"))), button_(new QPushButton) {
     identify(this, "toolBar", tr("Tool bar"));
     setMovable(false);
@@ -86,11 +96,12 @@ ToolBar::ToolBar(Document& document, const QList<QAction*>& pages, const QList<Q
     }
 
     changed_->setObjectName("changedInstances");
-    changed_->setWordWrap(false);
+    changed_->setTextFormat(Qt::PlainText);
+    changed_->setForegroundRole(QPalette::PlaceholderText);
     changed_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     changed_->setContentsMargins(0, 0, 10, 0);
     changed_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    changed_->setMinimumWidth(1); // so that it is cut short before any control is pushed out
+    changed_->setMinimumWidth(1); // so that it gives way before any control is pushed out
     addWidget(changed_);
 
     auto* threshold = new QWidget;

@@ -4,6 +4,8 @@
 #include "tests/ui/lessons/classroom.h"
 #include "ui/common/banner.h"
 #include "ui/common/theme.h"
+#include "ui/document/confidence.h"
+#include "ui/document/focusing.h"
 #include "ui/panels/lessons/lesson_reader.h"
 #include "ui/panels/lessons/lesson_text.h"
 #include "ui/panels/lessons/mathematics.h"
@@ -11,6 +13,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QUndoStack>
@@ -175,6 +178,18 @@ private slots:
         QCOMPARE(room.text("lessonStepTitle"), "Evidence moves the class");
         room.press(Qt::Key_PageUp);
         QCOMPARE(room.text("lessonStepTitle"), "A film studio’s classifier");
+
+        // The diagram, a 3D plot and a number box each have a use of their own for these keys.
+        room.startText(
+            "# T\n## diagramView\n```scene\nexample: loan\ncompile\nshow: diagram\n```\n"
+            "## whyConfidence\n```scene\nshow: why\n```\n## valueSurface\n```scene\nshow: value\n```\n## End\n");
+        for (const char* name : {"diagramView", "whyConfidence", "valueSurface"}) {
+            QCOMPARE(room.text("lessonStepTitle"), name);
+            room.find(name)->setFocus();
+            QCOMPARE(room.window().focusWidget()->objectName(), name);
+            room.press(Qt::Key_PageDown);
+        }
+        QCOMPARE(room.text("lessonStepTitle"), "End");
         room.click("lessonLeave");
         QCOMPARE(room.text("lesson-1-network-to-diagram-state"), "");
     }
@@ -191,12 +206,15 @@ private slots:
         }
         Desk room;
         room.startText(lesson);
+        room.folder.write("loans.csv", "Age,Job," + room.document().network()[0].name + "\nunder 30,no,defaults\n");
+        room.document().subject().table.set({room.path("loans.csv")});
         for (const ViewName& name : names) {
             room.click("lessonNext");
             const QWidgetList named = room.window().findChildren<QWidget*>(name.objectName);
             const auto shown = std::ranges::find_if(named, &QWidget::isVisible);
             QVERIFY2(shown != named.end() && room.find<Banner>("notices")->text().isEmpty(), name.word);
             QVERIFY2(name.view == View::Classifier || (*shown)->width() > 900, name.word);
+            saveScreenshot(room.window(), QString("stage-") + name.word);
         }
     }
 
@@ -215,11 +233,60 @@ private slots:
         applyTheme(false, false);
         QVERIFY(reasons->isVisible() && !room.find("showAllPanels")->isVisible());
 
+        room.show("pi");
         room.find("pi")->setFocus();
         room.trigger("wholeStage");
         QVERIFY(!instance->isVisible() && reasons->isVisible());
         room.trigger("wholeStage");
         QVERIFY(instance->isVisible());
+    }
+
+    void aLessonGivesTheUsersSettingsBack() {
+        Desk room;
+        Confidence::of(room.document()).set(0.8);
+        room.startText(
+            "# T\n## S\n```scene\nexample: loan\ncompile\nshow: diagram\ntextbook: on\nconfidence: 0.99\n```");
+        const auto* textbook = child<QAction>(room.document(), "textbookStyle");
+        QVERIFY(textbook->isChecked() && Confidence::of(room.document()).value() == 0.99);
+        room.click("lessonLeave");
+        QVERIFY(!textbook->isChecked() && Confidence::of(room.document()).value() == 0.8);
+    }
+
+    void explanationsAndTheFocusBecomeSteps() {
+        Desk room;
+        Document& document = room.document();
+        document.replace(exampleProject("box-office"));
+        document.subject().setInstance({1, 1, 1, 1});
+        compileAndWait(document);
+        room.show("pi");
+        child<QListWidget>(*room.find("pi"), "reasons")->setCurrentRow(1, QItemSelectionModel::ClearAndSelect);
+        const Highlight second = document.pointing().highlight();
+        QVERIFY(room.addStep().explanation == (ExplanationChoice{Highlight::Kind::Sufficient, 2}));
+
+        Confidence::of(document).set(0.6);
+        Focusing::of(document).setOn(true);
+        Focusing::of(document).setOwnFeatures(std::vector{3, 0});
+        room.show("why");
+        room.click("probableReason");
+        const Highlight probable = document.pointing().highlight();
+        QCOMPARE(probable.kind, Highlight::Kind::Probable);
+        room.addStep();
+        QVERIFY(room.folder.read("made.md").ends_with(
+            "explanation: probable\nconfidence: 0.6\nfocus: Marketing, Adapted\n```\n"));
+
+        document.replace(exampleProject("loan"));
+        room.show("lessonPanel");
+        room.click("lessonFile0");
+        QVERIFY(document.pointing().highlight() == second && !Focusing::of(document).isOn());
+        room.click("lessonNext");
+        QVERIFY(document.pointing().highlight() == probable && room.find("why")->isVisible());
+        QCOMPARE(Focusing::of(document).present()->order(), (std::vector{3, 0}));
+    }
+
+    void aFocusOutlastsTheScenesOwnCompile() {
+        Desk room;
+        room.startText("# T\n## S\n```scene\nexample: loan\ncompile\nshow: diagram\nfocus: auto\n```");
+        QVERIFY(room.document().compilation() && Focusing::of(room.document()).present());
     }
 
     void theViewOnScreenBecomesAStep() {

@@ -4,10 +4,12 @@
 #include "ui/common/theme.h"
 #include "ui/panels/lessons/lesson_reader.h"
 #include "ui/panels/lessons/lesson_text.h"
+#include "ui/panels/lessons/scene_actions.h"
 
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTest>
 #include <QUndoStack>
@@ -105,6 +107,36 @@ private slots:
         QCOMPARE(room.find<QLabel>("lesson-" + QFileInfo(path).completeBaseName() + "-state")->text(), "✓ Finished");
     }
 
+    void aLessonOfTheFirstReleaseStillPlays() {
+        const QString path = QString::fromStdString(sourcePath("tests/ui/lessons/first-release.md"));
+        Classroom room;
+        room.start(path);
+        for (const LessonStep& step : readLesson(path).steps) {
+            checkScene(room, step.opening.scene);
+            if (step.answer) {
+                room.click("lessonNext");
+                checkScene(room, step.answer->scene);
+            }
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(step.title));
+            room.click("lessonNext");
+        }
+        QVERIFY(room.find("lessonList")->isVisible());
+    }
+
+    void theManualNamesEveryViewAndAction() {
+        QFile manual(QString::fromStdString(sourcePath("docs/manual/writing-lessons.md")));
+        QVERIFY(manual.open(QIODevice::ReadOnly | QIODevice::Text));
+        const QString text = manual.readAll();
+        for (const ViewName& name : viewNames()) {
+            QVERIFY2(!name.word || text.contains(QString("`%1`").arg(name.word)), name.word);
+        }
+        for (const auto& words : {viewActions(), lessons::situationActions()}) {
+            for (const std::string& word : words) {
+                QVERIFY2(text.contains(QRegularExpression(QString("`%1[:`]").arg(word.c_str()))), word.c_str());
+            }
+        }
+    }
+
     void choosesLessonsByLanguage() {
         const ScratchFolder folder;
         const QString root = QString::fromStdString(folder.path("lessons"));
@@ -156,6 +188,8 @@ private slots:
         row("box-office", "../icons/oddscope", "own.md:7: “../icons/oddscope” is not one of: box-office,");
         row("example: box-office", "show: diagram", "own.md:8: This action needs an example.");
         row("compile", "show: lessonPanel", "own.md:8: “lessonPanel” is not one of:");
+        row("compile", "focus: Success", "own.md:8: ");
+        row("compile", "confidence: 95", "own.md:8: “95” is not a number from 0.5");
         row("compile", "level", "own.md:8: The action “level” needs");
         row("compile", "point: 0.1 0.2", "own.md:8: This action takes the form");
         row("Famous=no", "Famus=no", "own.md:9: ");
@@ -230,6 +264,7 @@ private slots:
         room.document().edit("Try", [](Project& project) {
             project.classifier.threshold = 0.9;
             project.baselines = {{1, 1}};
+            project.terms = {{.variable = 2, .testCost = 5, .freedom = Freedom::Locked}};
         });
         for (int press = 0; press < 3; ++press) {
             room.click("lessonNext");

@@ -4,6 +4,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/document/choice_report.h"
 #include "ui/document/document.h"
 #include "ui/document/filling_in.h"
 #include "ui/panels/explain/baseline_menu.h"
@@ -121,6 +122,9 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
     watch(pages_);
     document.navigation().explanation.follow(this,
                                              [this](const ExplanationChoice& choice) { requestSelection(choice); });
+    reportChoice<ExplanationChoice>(this, [this](ExplanationChoice& choice) {
+        choice = currentReason() ? ExplanationChoice{kind_, list_->currentRow() + 1} : choice;
+    });
 }
 
 QLayout* ReasonPanel::makeChoices() {

@@ -6,6 +6,7 @@
 #include "ui/common/scrolling.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/document/choice_report.h"
 #include "ui/document/confidence.h"
 #include "ui/document/document.h"
 #include "ui/document/filling_in.h"
@@ -89,6 +90,22 @@ WhyPanel::WhyPanel(Document& document, QWidget* parent)
     watch(weighing_);
     watch(probable_);
     watch(widened_);
+    connectLessons();
+}
+
+void WhyPanel::connectLessons() {
+    using Kind = Highlight::Kind;
+    document().navigation().explanation.follow(this, [this](const ExplanationChoice& choice) {
+        wantedCard_ = choice == ExplanationChoice{Kind::Probable}     ? probableCard_
+                      : choice == ExplanationChoice{Kind::Sufficient} ? guaranteeCard_
+                                                                      : nullptr;
+        refreshLater();
+    });
+    reportChoice<ExplanationChoice>(this, [this](ExplanationChoice& choice) {
+        choice.kind = probableCard_->isChecked()    ? Kind::Probable
+                      : guaranteeCard_->isChecked() ? Kind::Sufficient
+                                                    : Kind::None;
+    });
 }
 
 QLayout* WhyPanel::makeReasons() {
@@ -147,6 +164,10 @@ void WhyPanel::refresh(Changes changes) {
     presentGuarantee(*weights, wording);
     probableCard_->follow();
     guaranteeCard_->follow();
+    if (wantedCard_ && !wantedCard_->isChecked()) {
+        wantedCard_->click(); // which does nothing while it has no reason
+    }
+    wantedCard_ = wantedCard_ && !wantedCard_->isChecked() ? wantedCard_ : nullptr;
     chart_->follow(document().pointing().highlight().features, selectedFeature(document()));
     emptyState_->showContent();
 }

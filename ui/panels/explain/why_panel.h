@@ -13,6 +13,7 @@ class Confidence;
 class Headline;
 class ReasonCard;
 class WeightChart;
+class Wording;
 
 /// The decision in one look: a probable reason, the guarantee, and the weight of each finding.
 class WhyPanel : public Panel {
@@ -35,6 +36,7 @@ private:
     void presentProbable(const WeighedFindings& weights, const Wording& wording);
     void presentGuarantee(const WeighedFindings& weights, const Wording& wording);
     QString guaranteeNote(const Answer& answer) const;
+    void connectLessons();
     void chooseFinding(int feature);
 
     Answers& answers_;
@@ -50,6 +52,7 @@ private:
     ReasonCard* guaranteeCard_;
     WeightChart* chart_;
     QBoxLayout* body_;
+    ReasonCard* wantedCard_ = nullptr; ///< a lesson's choice, until its reason has come
 };
 
 } // namespace oddscope::ui

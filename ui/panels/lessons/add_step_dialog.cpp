@@ -6,7 +6,9 @@
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/choice_report.h"
+#include "ui/document/confidence.h"
 #include "ui/document/document.h"
+#include "ui/document/focusing.h"
 #include "ui/panels/lessons/scene_actions.h"
 
 #include <QDialogButtonBox>
@@ -24,6 +26,7 @@ constexpr const char* writtenLessonSetting = "lessons/written";
 
 lessons::NewStep stepOnScreen(Document& document, const Theatre& theatre, const QWidget& window) {
     LessonScene scene;
+    scene.example = document.project();
     scene.threshold = document.classifier().threshold;
     scene.compiled = document.compilation() && document.classifierProblem().isEmpty();
     scene.evidence = document.subject().evidence();
@@ -38,6 +41,12 @@ lessons::NewStep stepOnScreen(Document& document, const Theatre& theatre, const 
         scene.view = scene.stage.views.front();
     }
     scene.explanation = reportedChoice<ExplanationChoice>(window).value_or(ExplanationChoice());
+    if (const double confidence = Confidence::of(document).value(); confidence != Confidence::usual) {
+        scene.confidence = confidence;
+    }
+    if (const Focusing& focusing = Focusing::of(document); focusing.isOn() && document.classifierProblem().isEmpty()) {
+        scene.focus = focusing.ownFeatures().value_or(std::vector<int>());
+    }
     scene.space = reportedChoice<SpaceChoice>(window).value_or(SpaceChoice());
     scene.algorithm = document.navigation().algorithm.value().value_or(AlgorithmChoice());
     return {.project =

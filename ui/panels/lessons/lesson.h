@@ -15,6 +15,8 @@ struct LessonScene : lessons::Situation {
     std::optional<View> view; ///< the first of the stage's
     StageChoice stage;
     ExplanationChoice explanation;
+    std::optional<double> confidence;      ///< nothing for the usual one
+    std::optional<std::vector<int>> focus; ///< its features; none of them leaves the choice to the window
     SpaceChoice space;
     AlgorithmChoice algorithm;
 

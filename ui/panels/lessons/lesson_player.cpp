@@ -8,11 +8,12 @@
 #include "ui/panels/lessons/step_page.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QShortcut>
 #include <QStylePainter>
 #include <QTimer>
 #include <QToolButton>
@@ -67,8 +68,6 @@ LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
     banner_->setObjectName("lessonBanner");
     scroll_->setWidgetResizable(true);
     scroll_->setBackgroundRole(QPalette::Base);
-    connect(new QShortcut(Qt::Key_PageUp, this), &QShortcut::activated, back_, &QPushButton::click);
-    connect(new QShortcut(Qt::Key_PageDown, this), &QShortcut::activated, this, &LessonPlayer::pageDown);
     back_->setToolTip(QKeySequence(Qt::Key_PageUp).toString(QKeySequence::NativeText));
     next_->setToolTip(QKeySequence(Qt::Key_PageDown).toString(QKeySequence::NativeText));
 
@@ -117,6 +116,35 @@ void LessonPlayer::play(Lesson lesson, const QString& title, int step) {
     title_->setText(title);
     goTo(std::min(step, steps_->count() - 1));
     next_->setFocus();
+}
+
+void LessonPlayer::showEvent(QShowEvent* /*event*/) {
+    qApp->installEventFilter(this);
+}
+
+void LessonPlayer::hideEvent(QHideEvent* /*event*/) {
+    qApp->removeEventFilter(this);
+}
+
+/// A clicker must step wherever the focus is. A shortcut would lose to the views that use these keys themselves.
+bool LessonPlayer::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto* key = static_cast<const QKeyEvent*>(event);
+    const auto* widget = qobject_cast<const QWidget*>(watched);
+    if (!widget || widget->window() != window() || (key->modifiers() & ~Qt::KeypadModifier) != 0 ||
+        (key->key() != Qt::Key_PageUp && key->key() != Qt::Key_PageDown)) {
+        return false;
+    }
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        // Later, since the step may delete the widget that has the key.
+        QMetaObject::invokeMethod(
+            this, [this, up = key->key() == Qt::Key_PageUp] { up ? back_->click() : pageDown(); },
+            Qt::QueuedConnection);
+    }
+    return true;
 }
 
 bool LessonPlayer::answerIsHidden() const {
@@ -176,6 +204,9 @@ void LessonPlayer::advance() {
 }
 
 void LessonPlayer::pageDown() {
+    if (!isVisible()) {
+        return;
+    }
     QScrollBar* bar = scroll_->verticalScrollBar();
     const int line = fontMetrics().height();
     if (bar->maximum() - bar->value() > line) {

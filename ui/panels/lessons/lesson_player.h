@@ -28,6 +28,11 @@ signals:
     /// The learner has finished, or wants the list again.
     void left();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void goTo(int step);
     void advance();

@@ -94,6 +94,8 @@ private:
             line_ = action.line;
             if (action.word == "example" || action.word == "network") {
                 scene_.explanation = {};
+                scene_.confidence.reset();
+                scene_.focus.reset();
                 scene_.algorithm = {};
                 onExample_ = action.word == "example";
                 explained_ = false;

@@ -2,20 +2,52 @@
 
 #include "core/sensitivity/entry.h"
 #include "ui/document/compiler.h"
+#include "ui/document/confidence.h"
 #include "ui/document/document.h"
+#include "ui/document/focusing.h"
 #include "ui/panels/lessons/scene_actions.h"
 
 #include <QPointer>
 #include <QUndoStack>
 
+#include <algorithm>
+
 namespace oddscope::ui {
+namespace {
+
+/// An explanation is selected in its own view, so that joins the views of Explain that the scene has named.
+StageChoice stageOf(const LessonScene& scene) {
+    using enum View;
+    const auto isTab = [](View view) {
+        return view == Why || view == NextTests || view == SufficientReasons || view == McExplanations ||
+               view == ContrastiveReasons;
+    };
+    const auto [kind, place] = scene.explanation;
+    const View own = place == 0                             ? Why
+                     : kind == Highlight::Kind::Sufficient  ? SufficientReasons
+                     : kind == Highlight::Kind::Contrastive ? ContrastiveReasons
+                                                            : McExplanations;
+    const View first = scene.view.value_or(own);
+    const bool inExplain = isTab(first) || first == Explain || first == Instance || first == ExplainedNetwork;
+    StageChoice stage = scene.stage;
+    if (kind != Highlight::Kind::None && inExplain && std::ranges::count(stage.views, own) == 0) {
+        std::erase_if(stage.views, isTab);
+        stage.views.insert(stage.views.begin(), own);
+    }
+    return stage;
+}
+
+} // namespace
 
 LessonStage::LessonStage(Document& document, Theatre& theatre) : document_(document), theatre_(theatre) {
-    // A compile offers an example, where the scene may have left everything unobserved on purpose.
+    Focusing::of(document); // so that it hears of a compile first
+    // A compile ends the focus, and offers an example where the scene may have left everything unobserved on purpose.
     connect(&document.compiler(), &Compiler::compiled, this, [this] {
-        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example) &&
-            !document_.subject().exampleStates().empty()) {
-            document_.subject().setEvidence(document_.subject().findings());
+        if (std::exchange(compiling_, false) && scene_.example && holds(*scene_.example)) {
+            arrangeFocus();
+            if (!document_.subject().exampleStates().empty()) {
+                document_.subject().setEvidence(document_.subject().findings());
+            }
         }
     });
 }
@@ -44,7 +76,11 @@ void LessonStage::leave() {
     if (scene_.usersOwn) {
         takeBackOwnEdit();
     }
-    theatre_.arrange({});
+    if (const std::optional<double> confidence = std::exchange(usersConfidence_, std::nullopt)) {
+        Confidence::of(document_).set(*confidence);
+    }
+    compiling_ = false;
+    theatre_.giveBack();
 }
 
 void LessonStage::arrange() {
@@ -72,8 +108,8 @@ bool LessonStage::holds(const Project& example) const {
     return open == expected;
 }
 
-/// Whether the learner has changed no more than a lesson invites: the threshold and the baselines of its example. To
-/// be asked to save those would only interrupt.
+/// Whether the learner has changed no more than a lesson invites: its example's threshold, baselines, costs and locks.
+/// To be asked to save those would only interrupt.
 bool LessonStage::onlyTriedOut() const {
     if (!opened_ || !(document_.path().isEmpty() || document_.path().startsWith(":/"))) {
         return false;
@@ -81,6 +117,8 @@ bool LessonStage::onlyTriedOut() const {
     Project open = *document_.project();
     open.classifier.threshold = opened_->classifier.threshold;
     open.baselines = opened_->baselines;
+    open.terms = opened_->terms;
+    open.protectedFeatures = opened_->protectedFeatures;
     return open == *opened_;
 }
 
@@ -105,6 +143,10 @@ void LessonStage::arrangeExample(const LessonScene& scene) {
     document_.subject().setEvidence(scene.evidence);
     document_.subject().setTarget(scene.target);
     document_.pointing().setSelection({});
+    document_.pointing().setHighlight({});
+    Confidence& confidence = Confidence::of(document_);
+    usersConfidence_ = usersConfidence_.value_or(confidence.value());
+    confidence.set(scene.confidence.value_or(Confidence::usual));
     if (scene.entry) {
         document_.pointing().selectEntry(*scene.entry);
     }
@@ -115,14 +157,25 @@ void LessonStage::arrangeExample(const LessonScene& scene) {
         compiling_ = true;
         document_.compile();
     }
+    arrangeFocus();
+}
+
+void LessonStage::arrangeFocus() {
+    Focusing& focusing = Focusing::of(document_);
+    const auto own = scene_.focus && !scene_.focus->empty() ? scene_.focus : std::nullopt;
+    if (scene_.focus || focusing.ownFeatures()) {
+        focusing.setOwnFeatures(own);
+    }
+    focusing.setOn(scene_.focus || document_.compiler().outOfReach());
 }
 
 void LessonStage::arrangeViews(const LessonScene& scene) {
     Navigation& navigation = document_.navigation();
-    if (scene.view) {
-        navigation.show(*scene.view);
+    const StageChoice stage = stageOf(scene);
+    if (!stage.views.empty()) {
+        navigation.show(stage.views.front());
     }
-    theatre_.arrange(scene.stage);
+    theatre_.arrange(stage);
     if (scene.view && showsTheAlgorithm(*scene.view)) {
         navigation.algorithm.set(scene.algorithm);
     }

@@ -18,7 +18,7 @@ public:
     void setScene(LessonScene scene);
     /// From now on, whatever the project holds counts as the user's own work.
     void forgetExample() { opened_.reset(); }
-    /// Gives the panels back, and the user's own project its threshold.
+    /// Gives the user their panels and settings back, and their own project its threshold.
     void leave();
 
 signals:
@@ -31,6 +31,7 @@ private:
     void takeBackOwnEdit();
     void arrange();
     void arrangeExample(const LessonScene& scene);
+    void arrangeFocus();
     void arrangeViews(const LessonScene& scene);
 
     Document& document_;
@@ -38,6 +39,7 @@ private:
     std::shared_ptr<const Project> ownEdit_; ///< the project as the last change of threshold left it
     std::shared_ptr<const Project> opened_;  ///< the example of the last scene, unless it is the user's own
     LessonScene scene_;
+    std::optional<double> usersConfidence_; ///< from before the first scene
     bool compiling_ = false;
 };
 

@@ -45,9 +45,28 @@ Words wordsLike(const std::string& value, const std::string& form) {
 void setExplanation(LessonScene& scene, const std::string& value) {
     scene.project();
     scene.explanation = {};
-    if (!sameWord(value, "none")) {
+    if (sameWord(value, "probable") || sameWord(value, "guarantee")) {
+        scene.explanation.kind = sameWord(value, "probable") ? Highlight::Kind::Probable : Highlight::Kind::Sufficient;
+    } else if (!sameWord(value, "none")) {
         const Words words = wordsLike(value, "mc|pi|contrastive NUMBER");
         scene.explanation = {explanationKinds[oneOf(words[0], explanationWords)], qRound(numberIn(words[1], 1, 999))};
+    }
+}
+
+void setConfidence(LessonScene& scene, const std::string& value) {
+    scene.confidence = numberIn(value, 0.5, 0.999);
+}
+
+void setFocus(LessonScene& scene, const std::string& value) {
+    const Network& network = scene.project().network;
+    const Classifier classifier = scene.classifier();
+    if (sameWord(value, "off")) {
+        scene.focus.reset();
+        return;
+    }
+    scene.focus.emplace();
+    for (const int variable : lessons::variablesIn(network, sameWord(value, "auto") ? "" : value)) {
+        scene.focus->push_back(featureOfVariable(network, classifier, variable));
     }
 }
 
@@ -130,6 +149,8 @@ void setCoefficient(LessonScene& scene, const std::string& value) {
 }
 
 const std::map<std::string, void (*)(LessonScene&, const std::string&)> viewSetters = {{"explanation", setExplanation},
+                                                                                       {"confidence", setConfidence},
+                                                                                       {"focus", setFocus},
                                                                                        {"show", setViews},
                                                                                        {"stage", setStage},
                                                                                        {"case", setCase},
@@ -148,6 +169,24 @@ std::string spellNumbers(std::initializer_list<double> numbers) {
         words.append(QString::number(number, 'g', 6));
     }
     return toStd(words.join(u' '));
+}
+
+std::string spellExplanation(const ExplanationChoice& choice) {
+    if (choice.place == 0) {
+        return choice.kind == Highlight::Kind::Probable ? "probable" : "guarantee";
+    }
+    return explanationWords[std::ranges::find(explanationKinds, choice.kind) - explanationKinds.begin()] + ' ' +
+           std::to_string(choice.place);
+}
+
+std::string spellFocus(const LessonScene& scene) {
+    std::vector<int> variables;
+    for (const int feature : *scene.focus) {
+        variables.push_back(scene.project().classifier.features[feature]);
+    }
+    const std::string names = variables.empty() ? "auto" : lessons::spellVariables(scene.project().network, variables);
+    const bool readsAsAWord = variables.size() == 1 && (sameWord(names, "auto") || sameWord(names, "off"));
+    return readsAsAWord ? '"' + names + '"' : names;
 }
 
 void spellSpace(const SpaceChoice& space, Words& lines) {
@@ -202,15 +241,19 @@ std::vector<std::string> spellViews(const LessonScene& scene) {
         views.emplace_back(viewNames()[static_cast<std::size_t>(view)].word);
     }
     if (!views.empty()) {
-        lines.push_back((scene.stage.alone ? "stage: " : "show: ") + joinNames(views));
+        lines.push_back((scene.stage.alone ? "stage: " : "show: ") + joinNames(views, views.size()));
     }
     for (const auto& [word, on] : scene.stage.switches) {
         lines.push_back(word + (on ? ": on" : ": off"));
     }
-    if (const auto* kind = std::ranges::find(explanationKinds, scene.explanation.kind);
-        kind != explanationKinds.end()) {
-        lines.push_back("explanation: " + explanationWords[kind - explanationKinds.begin()] + ' ' +
-                        std::to_string(scene.explanation.place));
+    if (scene.explanation.kind != Highlight::Kind::None) {
+        lines.push_back("explanation: " + spellExplanation(scene.explanation));
+    }
+    if (scene.confidence) {
+        lines.push_back("confidence: " + spellNumbers({*scene.confidence}));
+    }
+    if (scene.focus) {
+        lines.push_back("focus: " + spellFocus(scene));
     }
     if (scene.view == View::SpaceExperiment) {
         lines.emplace_back(scene.space.randomTarget ? "experiment: random" : "experiment: decision");

@@ -13,7 +13,8 @@ struct SceneSwitch {
 };
 inline constexpr std::array sceneSwitches = {
     SceneSwitch{"zoom", "zoomFunctionAction"}, SceneSwitch{"whole-range", "wholeRangeAction"},
-    SceneSwitch{"log-odds", "logOddsAxisAction"}, SceneSwitch{"textbook", "textbookStyle"}};
+    SceneSwitch{"log-odds", "logOddsAxisAction"}, SceneSwitch{"formula", "showFormula"},
+    SceneSwitch{"textbook", "textbookStyle"}};
 
 /// Which views a scene shows.
 struct StageChoice {
@@ -29,8 +30,10 @@ class Theatre {
 public:
     virtual ~Theatre() = default;
 
-    /// The first view has been brought up already. An empty choice gives the window back.
+    /// The first view has been brought up already.
     virtual void arrange(const StageChoice& choice) = 0;
+    /// Brings the panels back, and sets the switches as they were before any scene.
+    virtual void giveBack() = 0;
     /// What is on screen now.
     virtual StageChoice arrangement() const = 0;
 };
