@@ -16,8 +16,8 @@ namespace {
 // What fits a panel of a small screen. The weight is that of an Excerpt.
 constexpr std::size_t usualFocusFeatures = 8;
 constexpr std::size_t focusFeaturesBeyondTheChange = 2;
-constexpr std::size_t mostFocusNodes = 30;
-constexpr int mostFocusWeight = 130;
+constexpr std::size_t mostFocusNodes = 22;
+constexpr int mostFocusWeight = 100;
 
 constexpr std::size_t mostFocusCandidates = 32;
 // Seconds of one core, by the cost models.

@@ -16,7 +16,7 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent), symbol_(headingLabel()), label_(plainLabel()), buttons_(new QHBoxLayout),
       close_(named(new QToolButton, "closeNotice", tr("Close this notice"))) {
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    close_->setText(QStringLiteral(u"✕"));
+    close_->setText(tr("Dismiss"));
     close_->setAutoRaise(true);
     connect(close_, &QToolButton::clicked, this, &QWidget::hide);
 

@@ -2,10 +2,21 @@
 
 #include "ui/document/differences.h"
 #include "ui/document/document.h"
+#include "ui/document/focusing.h"
 
 #include <algorithm>
 
 namespace oddscope::ui {
+namespace {
+
+bool isNodeOfShownDiagram(Document& document, Node node) {
+    const Focusing& focusing = Focusing::of(document);
+    const FocusPtr focus = focusing.latest();
+    const CompilationPtr shown = focus ? focus->compilation : focusing.isOn() ? nullptr : document.lastCompilation();
+    return shown && node < shown->diagram->size();
+}
+
+} // namespace
 
 Changes Pointing::followStructure(const Network& before) {
     const Network& after = document_.network();
@@ -53,7 +64,7 @@ void Pointing::setSelection(Selection selection) {
                   entry->state >= network[entry->variable].stateCount())) {
         selection.entry.reset();
     }
-    if (const CompilationPtr last = document_.lastCompilation(); !last || selection.node >= last->diagram->size()) {
+    if (selection.node && !isNodeOfShownDiagram(document_, *selection.node)) {
         selection.node.reset();
     }
     if (selection != selection_) {

@@ -1,6 +1,7 @@
 #include "ui/document/subject.h"
 
 #include "ui/common/text.h"
+#include "ui/document/compiler.h"
 #include "ui/document/differences.h"
 #include "ui/document/document.h"
 
@@ -66,7 +67,8 @@ Instance Subject::exampleToComplete() const {
 }
 
 Changes Subject::offerExample(const Instance& partial, const Instance& whole) {
-    const bool fits = document_.compilation() && !whole.empty() && partial == instance();
+    const bool drawable = document_.compilation() || document_.compiler().outOfReach();
+    const bool fits = drawable && !whole.empty() && partial == instance();
     return fits && observedIn(findings()).empty() ? setExample(whole) : Changes();
 }
 

@@ -157,6 +157,7 @@ void ManualWindow::follow(const QUrl& link) {
         QDesktopServices::openUrl(url);
     } else if (url.scheme() == "qrc" && QFile::exists(':' + url.path())) {
         browser_->setSource(url, QTextDocument::MarkdownResource);
+        markPlace(); // not in dress(), where source() is still the page before
     }
 }
 
@@ -181,7 +182,6 @@ void ManualWindow::dress(const QUrl& url) {
         document.documentLayout()->documentSize(); // finishes the layout, which sets the scroll bar's range
         browser_->verticalScrollBar()->setValue(qRound(document.documentLayout()->blockBoundingRect(wanted).top()));
     }
-    markPlace();
 }
 
 } // namespace oddscope::ui

@@ -170,7 +170,7 @@ void ToolBar::showState() {
     button_->setEnabled(working || document_.network().size() > 0);
     button_->setMinimumWidth(7 * fontMetrics().height() - 10);
     const bool due = document_.classifierProblem().isEmpty() && !document_.compiling() &&
-                     (!document_.lastCompilation() || document_.outOfDate());
+                     !document_.compiler().outOfReach() && (!document_.lastCompilation() || document_.outOfDate());
     QPalette look;
     if (due) {
         look.setColor(QPalette::Button, theme().accent);

@@ -10,7 +10,7 @@ namespace oddscope::ui {
 
 ModelWorkspace::ModelWorkspace(Document& document) : Workspace(document, "model") {
     auto* editor = new NetworkEditor(document);
-    setContent(makeSplitter(Qt::Vertical, "modelSplitter", {{editor, 460}, {new VariablePanel(document), 190}}));
+    setContent(makeSplitter(Qt::Vertical, "modelSplitter", {{editor, 440}, {new VariablePanel(document), 210}}));
     setFocusProxy(editor);
 }
 

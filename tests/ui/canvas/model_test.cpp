@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(document.displayNames(), QStringList({"Cause", "Sign"}));
         QCOMPARE(document.network()[1].parents, std::vector{0});
         QCOMPARE(document.subject().evidence(), (Evidence{unobserved, 1}));
-        type("c");
+        press(Qt::Key_C, Qt::ShiftModifier);
         QCOMPARE(document.classifier().classes, (std::vector{0, 1}));
         const double x = document.network()[1].position->x;
         press(Qt::Key_Right, Qt::ControlModifier);

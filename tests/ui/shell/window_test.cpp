@@ -55,7 +55,9 @@ private slots:
             QCOMPARE(static_cast<int>(name.view), index++);
             app.document().navigation().show(name.view);
             settle();
-            QVERIFY2(app.find(name.objectName)->isVisible(), name.objectName);
+            // Several workspaces have a diagram.
+            const QList<QWidget*> namesakes = app.window().findChildren<QWidget*>(name.objectName);
+            QVERIFY2(std::ranges::any_of(namesakes, &QWidget::isVisible), name.objectName);
         }
     }
 
@@ -71,6 +73,20 @@ private slots:
         QCOMPARE(app.document().compilation()->nodes, 7U);
         QVERIFY(app.find<QLabel>("compileSummary")->text().contains("7 node"));
         QVERIFY(app.document().undoStack().isClean());
+    }
+
+    void theNetworkHasTheRoomUntilAVariableIsSelected() {
+        TestWindow app;
+        click(app, "box-office");
+        settle();
+        const auto roomBelowTheNetwork = [&] {
+            return app.find("model")->height() - app.find("networkEditor")->height();
+        };
+        QVERIFY(roomBelowTheNetwork() < 50);
+        app.document().pointing().selectVariables({0});
+        QTRY_VERIFY(roomBelowTheNetwork() > 150);
+        app.open(":/examples/loan.oddscope");
+        QTRY_VERIFY(roomBelowTheNetwork() < 50);
     }
 
     void aLongCompileCanBeCancelled() {

@@ -70,6 +70,7 @@ private slots:
                 chances->model()->setData(chances->model()->index(row, 0), text);
             };
             QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            ok->click(); // with nothing typed, which must not wipe the table
             enter(1, "often");
             enter(3, "1/2");
             ok->click();

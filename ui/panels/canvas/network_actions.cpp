@@ -120,14 +120,14 @@ void NetworkActions::makeArrangeMenu() {
 }
 
 void NetworkActions::makeViewActions() {
-    const auto add = [this](QAction* action, const QString& buttonText) {
-        action->setIconText(buttonText);
+    const auto add = [this](QAction* action) {
         zooms_ << action;
         panel_.addMenuAction(Menu::View, action);
     };
-    add(make("zoomNetworkOut", tr("Zoom &Out"), Qt::Key_Minus, [this] { canvas_.zoomOut(); }), "−");
-    add(make("zoomNetworkIn", tr("Zoom &In"), Qt::Key_Plus, [this] { canvas_.zoomIn(); }), "+");
-    add(make("fitNetwork", tr("&Fit the Network"), Qt::Key_0, [this] { canvas_.fit(); }), tr("Fit"));
+    add(make("zoomNetworkOut", tr("Zoom &Out"), Qt::Key_Minus, [this] { canvas_.zoomOut(); }));
+    add(make("zoomNetworkIn", tr("Zoom &In"), Qt::Key_Plus, [this] { canvas_.zoomIn(); }));
+    add(make("fitNetwork", tr("&Fit the Network"), Qt::Key_0, [this] { canvas_.fit(); }));
+    zooms_.last()->setIconText(tr("Fit"));
 }
 
 void NetworkActions::fill(QToolBar& toolBar) const {

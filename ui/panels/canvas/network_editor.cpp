@@ -15,7 +15,6 @@
 
 #include <QPushButton>
 #include <QToolBar>
-#include <QUndoStack>
 #include <QVBoxLayout>
 
 #include <numeric>
@@ -133,7 +132,11 @@ void NetworkEditor::offerLayout() {
     }
     banner()->showNotice(Banner::Kind::Information, tr("Many arcs cross in the file’s own arrangement."));
     banner()
-        ->addButton(tr("Lay Out the Network"), [&placement] { placement.layOutAgain(); })
+        ->addButton(tr("Lay Out the Network"),
+                    [this, &placement] {
+                        canvas_->setFocus(); // or the keys would go to whatever follows the notice
+                        placement.layOutAgain();
+                    })
         ->setObjectName("untangle");
 }
 
@@ -211,10 +214,6 @@ QString NetworkEditor::guidance() const {
     }
     if (scene.size() < 2) {
         return tr("Double-click to add a variable. The first is the class, and later ones are features.");
-    }
-    if (!canvas_->showsBars() && !canvas_->showsEverything() && scene.network()[0].position &&
-        document().undoStack().count() == 0) {
-        return tr("This is the file’s own arrangement. Drag to pan, or try Arrange > Lay Out the Network.");
     }
     if (!canvas_->showsBars()) {
         return tr("Zoom in (Ctrl+wheel) to see the probabilities. Drag to pan. Shift+drag selects several.");

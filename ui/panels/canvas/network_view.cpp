@@ -4,6 +4,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/document/focusing.h"
 #include "ui/panels/canvas/network_canvas.h"
 #include "ui/panels/canvas/node_text.h"
 #include "ui/panels/canvas/placement.h"
@@ -87,6 +88,7 @@ NetworkView::NetworkView(Document& document, std::optional<OverlayKind> overlay,
         whole_ = named(new QCheckBox(tr("All")), "wholeNetwork", tr("Show the whole network"));
         whole_->setToolTip(whole_->accessibleName());
         footer->addWidget(whole_);
+        connect(&Focusing::of(document), &Focusing::changed, this, &NetworkView::refreshLater);
         connect(whole_, &QCheckBox::toggled, this, [this] {
             wantsFit_ = true;
             placeAgain();
@@ -215,8 +217,11 @@ bool NetworkView::needsExcerpt() const {
 void NetworkView::placeExcerpt() {
     NetworkScene& scene = canvas_->scene();
     const Classifier& classifier = scene.project->classifier;
-    ExcerptRequest request{
-        classifier.classes, {}, classifier.features, scene.highlighting ? 0 : roomFor(overlay_).excerptSize};
+    // Beside a focus, its features are the ones worth the room.
+    const FocusPtr focus = Focusing::of(document()).latest();
+    const std::vector<int>& features =
+        focus && !overlay_ ? focus->compilation->classifier().features : classifier.features;
+    ExcerptRequest request{classifier.classes, {}, features, scene.highlighting ? 0 : roomFor(overlay_).excerptSize};
     for (int variable = 0; variable < scene.size(); ++variable) {
         if (scene.nodes[variable].highlighted || scene.nodes[variable].mark.emphasised) {
             request.needed.push_back(variable);

@@ -63,6 +63,7 @@ DiagramPanel::DiagramPanel(Document& document, QWidget* parent)
     header_->setFocusProxy(view_);
     new DiagramMap(*view_);
     emptyState_ = fillWith(makeContent());
+    makeMenuActions();
 
     // The window offers these while the panel is hidden too, and refresh() is not called then.
     connect(&document, &Document::changed, this, &DiagramPanel::updateMenus);
@@ -122,45 +123,51 @@ QAction* DiagramPanel::makeAction(const char* name, const QString& text, const Q
     return action;
 }
 
-QToolBar* DiagramPanel::makeToolBar() {
+QWidget* DiagramPanel::makeToolBar() {
     auto* bar = named(new QToolBar, "diagramTools", tr("Diagram tools"));
-    status_->setWordWrap(false);
-    status_->setIndent(6);
-
-    const auto addTool = [&](QAction* action, const QString& face) {
+    const auto addTool = [&](QAction* action, const QString& face = {}) {
         action->setIconText(face);
         bar->addAction(action);
         identify(bar->widgetForAction(action), qPrintable(action->objectName() + "Button"), action->text());
-        if (action->objectName() != "minimiseDiagram") { // which that menu has in every workspace
-            addMenuAction(Menu::Diagram, action);
-        }
+        addMenuAction(Menu::Diagram, action);
         return action;
+    };
+    const auto addGap = [&] {
+        bar->addSeparator();
+        addMenuAction(Menu::Diagram, nullptr);
     };
 
     previousPath_ = addTool(
         makeAction("previousPath", tr("Previous Path"), {Qt::Key_PageUp}, [this] { navigator_->step(Step::Previous); }),
-        QStringLiteral("◂"));
+        tr("◂ Path"));
     nextPath_ =
         addTool(makeAction("nextPath", tr("Next Path"), {Qt::Key_PageDown}, [this] { navigator_->step(Step::Next); }),
-                QStringLiteral("▸"));
-    bar->addSeparator();
-    addTool(makeAction("zoomOutDiagram", tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomOut(); }),
-            QStringLiteral("−"));
-    addTool(makeAction("zoomInDiagram", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomIn(); }),
-            QStringLiteral("+"));
+                tr("Path ▸"));
+    addGap();
+    addTool(makeAction("zoomOutDiagram", tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomOut(); }));
+    addTool(makeAction("zoomInDiagram", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomIn(); }));
     addTool(makeAction("fitDiagram", tr("Fit the Diagram"), {Qt::Key_0}, [this] { view_->fit(); }), tr("Fit"));
-    bar->addSeparator();
     unfoldMore_ =
         addTool(makeAction("unfoldMore", tr("Unfold More"), {Qt::Key_U}, [this] { setDetail(2 * next_.detail); }),
                 tr("Unfold"));
     foldAgain_ =
         addTool(makeAction("foldAgain", tr("Fold Again"), {Qt::Key_F}, [this] { setDetail(usualDetail); }), tr("Fold"));
-    minimise_ = addTool(
-        makeAction("minimiseDiagram", tr("Minimise the Diagram"), {}, [this] { document().compiler().minimise(); }),
-        tr("Minimise"));
-    minimise_->setToolTip(tr("Look for an order of the features that needs fewer nodes"));
+    addMenuAction(Menu::Diagram, nullptr);
 
-    bar->addWidget(status_);
+    // Beside the bar, so that in a narrow panel the tools give way and the count stays.
+    status_->setWordWrap(false);
+    auto* top = new QWidget;
+    auto* row = new QHBoxLayout(top);
+    row->setContentsMargins(0, 0, 8, 0);
+    row->addWidget(bar, 1);
+    row->addWidget(status_);
+    return top;
+}
+
+void DiagramPanel::makeMenuActions() {
+    // For the context menu; the window's Diagram menu has this in every workspace.
+    minimise_ =
+        makeAction("minimiseDiagram", tr("Minimise the Diagram"), {}, [this] { document().compiler().minimise(); });
     makeFocusActions();
     textbook_ = textbookAction(document());
     addAction(textbook_);
@@ -178,7 +185,6 @@ QToolBar* DiagramPanel::makeToolBar() {
     addMenuAction(Menu::Export, offeredEverywhere(exportData_));
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->addActions(actions());
-    return bar;
 }
 
 void DiagramPanel::makeFocusActions() {

@@ -7,7 +7,6 @@
 #include <QTimer>
 
 class QLabel;
-class QToolBar;
 
 namespace oddscope::ui {
 
@@ -30,7 +29,8 @@ protected:
 
 private:
     QWidget* makeContent();
-    QToolBar* makeToolBar();
+    QWidget* makeToolBar();
+    void makeMenuActions();
     /// Its shortcuts work while the focus is in this panel.
     QAction* makeAction(const char* name, const QString& text, const QList<QKeySequence>& shortcuts,
                         std::function<void()> act);

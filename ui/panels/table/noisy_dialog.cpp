@@ -15,6 +15,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTableWidget>
 
 namespace oddscope::ui {
@@ -39,6 +40,12 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &NoisyDialog::fillIn);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(absent_, &QComboBox::currentIndexChanged, this, &NoisyDialog::nameColumns);
+        connect(chances_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+                [this](QWidget*, QAbstractItemDelegate::EndEditHint hint) {
+                    if (hint == QAbstractItemDelegate::SubmitModelCache) {
+                        stepDown();
+                    }
+                });
 
         auto* form = new QFormLayout(this);
         form->addRow(hintLabel(tr("For each cause, type the chance that it alone brings about a state of %1. Leave a "
@@ -53,6 +60,17 @@ public:
     }
 
     const std::vector<double>& table() const { return table_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        // Enter on a cell that is left empty must not end the dialog halfway down.
+        const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (enter && chances_->hasFocus() && chances_->currentRow() + 1 < chances_->rowCount()) {
+            stepDown();
+        } else {
+            QDialog::keyPressEvent(event);
+        }
+    }
 
 private:
     const Variable& effect() const { return project_->network[variable_]; }
@@ -76,12 +94,26 @@ private:
     }
 
     void nameColumns() {
-        chances_->setHorizontalHeaderLabels(states_.mid(absent_->currentIndex() == 0 ? 1 : 0, states_.size() - 1));
+        QStringList titles;
+        for (const QString& state : states_.mid(absent_->currentIndex() == 0 ? 1 : 0, states_.size() - 1)) {
+            titles << tr("Chance of “%1”").arg(state.simplified());
+        }
+        chances_->setHorizontalHeaderLabels(titles);
+    }
+
+    /// Enter moves down, as in the table itself.
+    void stepDown() {
+        chances_->setCurrentCell(std::min(chances_->currentRow() + 1, chances_->rowCount() - 1),
+                                 chances_->currentColumn());
     }
 
     void fillIn() {
         NoisyCauses causes{.absentIsFirst = absent_->currentIndex() == 0};
         chances_->setFocus(); // which keeps what is being typed
+        if (chances_->findItems("\\S", Qt::MatchRegularExpression).isEmpty()) {
+            fault_->showNotice(Banner::Kind::Error, tr("Type the chance of at least one cause."));
+            return;
+        }
         try {
             for (int row = 0; row < chances_->rowCount(); ++row) {
                 std::vector<double>& chances = causes.chances.emplace_back();

@@ -57,13 +57,13 @@ QWidget* VariableForm::makeStateList() {
     states_->setMinimumSize(60, 40);
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(0);
-    buttons->addWidget(makeButton("addState", "+", tr("Add State"), Qt::Key_Insert, [this] { appendState(); }));
-    remove_ = makeButton("removeState", "−", tr("Remove State"), Qt::Key_Delete, [this] {
+    buttons->addWidget(makeButton("addState", tr("Add"), tr("Add State"), Qt::Key_Insert, [this] { appendState(); }));
+    remove_ = makeButton("removeState", tr("Remove"), tr("Remove State"), Qt::Key_Delete, [this] {
         edit(tr("Remove State"), [this](Project& project) { removeState(project, variable_, states_->currentRow()); });
     });
-    up_ = makeButton("moveStateUp", "↑", tr("Move State Up"), QKeyCombination(Qt::CTRL, Qt::Key_Up),
+    up_ = makeButton("moveStateUp", tr("Up"), tr("Move State Up"), QKeyCombination(Qt::CTRL, Qt::Key_Up),
                      [this] { moveCurrentState(-1); });
-    down_ = makeButton("moveStateDown", "↓", tr("Move State Down"), QKeyCombination(Qt::CTRL, Qt::Key_Down),
+    down_ = makeButton("moveStateDown", tr("Down"), tr("Move State Down"), QKeyCombination(Qt::CTRL, Qt::Key_Down),
                        [this] { moveCurrentState(1); });
     for (QToolButton* button : {remove_, up_, down_}) {
         buttons->addWidget(button);
@@ -78,10 +78,10 @@ QWidget* VariableForm::makeStateList() {
     return box;
 }
 
-QToolButton* VariableForm::makeButton(const char* name, const QString& symbol, const QString& text,
+QToolButton* VariableForm::makeButton(const char* name, const QString& face, const QString& text,
                                       const QKeySequence& keys, const std::function<void()>& act) {
     auto* action = new QAction(text, this);
-    action->setIconText(symbol);
+    action->setIconText(face);
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setToolTip(tr("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText)));
@@ -93,6 +93,7 @@ QToolButton* VariableForm::makeButton(const char* name, const QString& symbol, c
     auto* button = named(new QToolButton, name, text);
     button->setDefaultAction(action);
     button->setAutoRaise(true);
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     return button;
 }
 

@@ -27,7 +27,7 @@ public:
 
 private:
     QWidget* makeStateList();
-    QToolButton* makeButton(const char* name, const QString& symbol, const QString& text, const QKeySequence& keys,
+    QToolButton* makeButton(const char* name, const QString& face, const QString& text, const QKeySequence& keys,
                             const std::function<void()>& act);
     const Variable& shown() const { return project_->network[variable_]; }
     /// Whether the Document's variable of that index still has what the fields were filled from.

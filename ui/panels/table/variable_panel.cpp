@@ -11,11 +11,21 @@
 #include <QTimer>
 
 namespace oddscope::ui {
+namespace {
+
+/// A splitter keeps the whole place of a part that does not stretch, even beyond that part's greatest height.
+void setStretchy(QWidget& part, bool stretchy) {
+    QSizePolicy policy = part.sizePolicy();
+    policy.setVerticalStretch(stretchy ? 1 : 0);
+    part.setSizePolicy(policy);
+}
+
+} // namespace
 
 VariablePanel::VariablePanel(Document& document, QWidget* parent)
     : Panel(document, Change::Structure | Change::Tables | Change::Selection, parent),
       form_(new VariableForm(document)), table_(new TableEditor(document)),
-      state_(fillWith(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 260}, {table_, 700}}))) {
+      state_(fillWith(makeSplitter(Qt::Horizontal, "variableSplitter", {{form_, 290}, {table_, 700}}))) {
     identify(this, "variablePanel", tr("Variable"));
     setHelpTopic(this, "model#type-the-tables");
     addMenuAction(Menu::Edit, table_->menuAction());
@@ -34,6 +44,7 @@ void VariablePanel::refresh(Changes changes) {
         unfold();
     } else if (changes & Change::Replaced) { // only then, so that the drawing does not jump with each click
         setFixedHeight(fontMetrics().height() + 18);
+        setStretchy(*this, true);
     }
     form_->showVariable(variable);
     table_->showVariable(variable);
@@ -53,6 +64,7 @@ void VariablePanel::unfold() {
     }
     setMinimumHeight(0);
     setMaximumHeight(QWIDGETSIZE_MAX);
+    setStretchy(*this, false);
 }
 
 } // namespace oddscope::ui

@@ -136,7 +136,8 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
         }
         const int present = lighting.instance.empty() ? unobserved : lighting.instance[row.feature];
         const bool twoLines = withStates && (row.states.size() == 2 || present != unobserved);
-        painter.setFont(resized(font, size, marked));
+        const bool tight = QFontMetricsF(resized(font, size, marked)).horizontalAdvance(row.name) > room;
+        painter.setFont(resized(font, tight ? std::min(size, smallType) : size, marked));
         paintLine(painter, {left, twoLines ? y - line / 2 : y}, room, row.name, theme.text);
         if (twoLines) {
             painter.setFont(resized(font, smallType));
