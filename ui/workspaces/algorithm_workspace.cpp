@@ -29,7 +29,7 @@ Page* pageWithNetwork(BlockStudy& study, const char* networkName) {
 QWidget* blocksWithPictures(BlockStudy& study) {
     auto* blocks = new BlocksPanel(study);
     QSplitter* left = makeSplitter(Qt::Vertical, "blocksOfNetwork",
-                                   {{blocks, 300}, {new NetworkView(study.document(), OverlayKind::Blocks), 360}});
+                                   {{blocks, 330}, {new NetworkView(study.document(), OverlayKind::Blocks), 340}});
     QSplitter* columns =
         makeSplitter(Qt::Horizontal, "blocks", {{left, 600}, {new DiagramPanel(study.document()), 640}});
     columns->setAccessibleName(blocks->accessibleName());

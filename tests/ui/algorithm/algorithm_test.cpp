@@ -136,7 +136,8 @@ private slots:
 
     void slowWorkCanBeCancelledAndAskedForAgain() {
         Lecture window(projectOf(naiveFamily(56)), "interval");
-        auto* button = child<QPushButton>(*window.find("interval"), "emptyAction");
+        auto* button =
+            child<QPushButton>(*window.find("interval")->findChild<EmptyState*>()->currentWidget(), "emptyAction");
         for (int round = 0; round < 2; ++round) {
             button->click();
             QTRY_COMPARE(window.message("interval"), "Working…");

@@ -25,13 +25,12 @@ BlocksPanel::BlocksPanel(BlockStudy& study)
     setHelpTopic(this, "algorithm#blocks");
     banner_->setObjectName("blockOrderNotice");
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setToolTip(tr("The Subclassifier and Interval tabs show what is left on entering the chosen block."));
 
     auto* column = new QVBoxLayout(new QWidget);
     column->addWidget(summary_);
     column->addWidget(banner_);
     column->addWidget(table_, 1);
-    column->addWidget(
-        hintLabel(tr("The Subclassifier and Interval tabs show what is left on entering the chosen block.")));
     setContent(column->parentWidget());
     connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) { chooseBlock(row); });
 }

@@ -148,7 +148,9 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
                                             std::min<double>(alpha, width() - fontMetrics().horizontalAdvance(to)));
     const auto backLabel = [&](const QString& text, double left, int decision) { // or γ would strike it through
         const QRectF room(left, box.top() + 1, fontMetrics().horizontalAdvance(text), row - 1);
-        painter.fillRect(room.adjusted(2, 0, -2, 0) & box, look.tint(look.classColor(decision), 0.16));
+        const QRectF side = decision == line_.favoured ? QRectF(box.topLeft(), QPointF(alpha, box.bottom()))
+                                                       : QRectF(QPointF(beta, box.top()), box.bottomRight());
+        painter.fillRect(room.adjusted(2, 0, -2, 0) & side, look.tint(look.classColor(decision), 0.16));
     };
     backLabel(from, fromEnd - fontMetrics().horizontalAdvance(from), line_.favoured);
     backLabel(to, std::max(beta, fromEnd), 1 - line_.favoured);
