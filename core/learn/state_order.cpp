@@ -140,6 +140,50 @@ bool orderByScale(std::vector<std::string>& names) {
     return true;
 }
 
+using DateInName = std::array<int, 3>; ///< year, month and day
+
+/// `form` gives the order of the parts, as "dmy" does for "31.1.2024" and "31 Jan 2024".
+std::optional<DateInName> dateIn(std::string_view name, std::string_view form) {
+    constexpr std::string_view marks = " ./-,";
+    constexpr std::string_view months = commonScales.front();
+    DateInName date{};
+    for (const char kind : form) {
+        const std::string_view part = name.substr(0, name.find_first_of(marks));
+        name.remove_prefix(std::min(name.find_first_not_of(marks, part.size()), name.size()));
+        int& number = date[std::string_view("ymd").find(kind)];
+        if (const auto place = kind == 'm' ? placeInList(months, squeezed(part)) : std::nullopt) {
+            number = 1 + static_cast<int>(std::ranges::count(months.substr(0, *place), ' '));
+        } else if (std::ranges::all_of(part, isAsciiDigit)) {
+            std::from_chars(part.data(), part.data() + part.size(), number);
+        }
+    }
+    const auto [year, month, day] = date;
+    const bool fits = year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+    return fits && name.empty() ? std::optional(date) : std::nullopt;
+}
+
+/// Only where every form that fits all the names gives one order, which it need not for 1/2/2024 and 2/1/2024.
+bool orderByDates(std::vector<std::string>& names) {
+    std::optional<std::vector<std::string>> ordered;
+    for (const std::string_view form : {"ymd", "dmy", "mdy"}) {
+        const auto dateOf = [form](const std::string& name) { return dateIn(name, form); };
+        const auto fits = [&](const std::string& name) {
+            const bool hasDayFirst = isAsciiDigit(name[0]) && name.find('.') != std::string::npos;
+            return dateOf(name) && !(form == "mdy" && hasDayFirst);
+        };
+        if (std::ranges::all_of(names, fits)) {
+            std::vector<std::string> sorted = names;
+            std::ranges::stable_sort(sorted, {}, dateOf);
+            if (ordered && *ordered != sorted) {
+                return false;
+            }
+            ordered = std::move(sorted);
+        }
+    }
+    names = ordered.value_or(names);
+    return ordered.has_value();
+}
+
 void orderByNumbers(std::vector<std::string>& names) {
     const auto numbered = std::ranges::count_if(names, [](const auto& name) { return numberIn(name).has_value(); });
     if (numbered < 2 || 2 * numbered < std::ssize(names)) {
@@ -155,7 +199,7 @@ void orderByNumbers(std::vector<std::string>& names) {
 } // namespace
 
 std::vector<std::string> inSensibleOrder(std::vector<std::string> names) {
-    if (!orderByScale(names)) {
+    if (!orderByScale(names) && !orderByDates(names)) {
         orderByNumbers(names);
     }
     return names;

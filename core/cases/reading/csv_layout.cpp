@@ -1,6 +1,7 @@
 #include "core/cases/reading/csv_layout.h"
 
 #include "core/cases/reading/csv_rows.h"
+#include "core/cases/reading/decimal_tally.h"
 #include "core/cases/reading/header_rows.h"
 #include "core/formats/size_limits.h"
 #include "core/formats/text.h"
@@ -193,19 +194,6 @@ bool CsvLayout::isMissing(std::string_view cell) const {
     return missing ? cell.empty() || std::ranges::count(*missing, cell) > 0 : marksUnobserved(cell);
 }
 
-int pointsProvenBy(std::string_view cell) {
-    const DecimalMark mark = provenDecimalMark(cell);
-    return mark == DecimalMark::Point ? 1 : mark == DecimalMark::Comma ? -1 : 0;
-}
-
-DecimalMark decimalMarkOf(std::ptrdiff_t pointsAhead, char separator) {
-    if (pointsAhead > 0) {
-        return DecimalMark::Point;
-    }
-    // Between commas, "1,2" is as likely a list, and must not turn every "1.234" into thousands.
-    return pointsAhead < 0 && separator != ',' ? DecimalMark::Comma : DecimalMark::Unknown;
-}
-
 CsvLayout findLayout(std::string_view head, const std::string& file, const std::vector<std::string>& expectedNames,
                      const TableOptions& options, std::optional<char> separator) {
     Headings expected;
@@ -237,14 +225,15 @@ CsvLayout findLayout(std::string_view head, const std::string& file, const std::
         layout.warnings.push_back(
             {{file, lineOf(row)}, message("Line %1 seems to belong to the header, so it is no case.", lineOf(row))});
     }
-    std::ptrdiff_t pointsAhead = 0;
+    formats::DecimalTally tally;
     for (const SampleRow& row : reading->from(header.end)) {
-        for (const std::string& cell : row.cells) {
-            pointsAhead += pointsProvenBy(cell);
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            tally.add(column, row.cells[column]);
         }
     }
-    layout.decimalMark = options.decimalMark == DecimalMark::Unknown ? decimalMarkOf(pointsAhead, layout.separator)
-                                                                     : options.decimalMark;
+    layout.decimalMark =
+        options.decimalMark == DecimalMark::Unknown ? tally.mark(layout.separator) : options.decimalMark;
+    layout.hintsAtDecimalComma = tally.favoursComma();
     nameColumns(reading->rows[header.first].cells, reading->from(header.end), layout);
     return layout;
 }

@@ -21,6 +21,7 @@ struct CsvLayout {
     bool rowNames = false;                                  ///< the first column is headed as row names are
     std::vector<std::string> sheets;                        ///< of a workbook
     std::string sheet;                                      ///< the one that is read
+    bool hintsAtDecimalComma = false; ///< by cells such as "2,5", which between commas may also be lists
 
     bool isMissing(std::string_view cell) const;
 };
@@ -29,10 +30,5 @@ struct CsvLayout {
 /// the first one that is about full. `separator` is given where it is known. Throws FileError if there is no table.
 CsvLayout findLayout(std::string_view head, const std::string& file, const std::vector<std::string>& expectedNames,
                      const TableOptions& options, std::optional<char> separator = std::nullopt);
-
-/// The mark that the cells prove, given by how many more of them prove a point than a comma.
-DecimalMark decimalMarkOf(std::ptrdiff_t pointsAhead, char separator);
-/// 1 for a cell that proves a decimal point, -1 for a comma, and otherwise 0.
-int pointsProvenBy(std::string_view cell);
 
 } // namespace oddscope

@@ -79,6 +79,7 @@ void CsvReader::openWorkbook(std::string_view bytes, const std::string& fileName
     ended_ = true;
     layout_ = findLayout(window(), fileName, expectedNames, options, ',');
     layout_.decimalMark = sheet.decimalMark;
+    layout_.hintsAtDecimalComma = false; // a stored number is never in doubt
     ambiguousTexts_ = std::move(sheet.ambiguousTexts);
     layout_.sheet = std::move(sheet.name);
     layout_.sheets = std::move(sheet.allNames);
@@ -180,6 +181,8 @@ bool CsvReader::readArffRow(std::string_view text, CsvRow& row) {
 }
 
 void CsvReader::watchNumbers(const CsvRow& row) {
+    // Where commas separate the cells, a plain number has a decimal point, unless other cells speak against that.
+    const bool expectsPoints = layout_.separator == ',' && !layout_.hintsAtDecimalComma;
     for (int column = 0; column < std::ssize(row.cells) && !ambiguousNumber_; ++column) {
         const std::string& cell = row.cells[column];
         if (!isAmbiguousNumber(cell)) {
@@ -192,9 +195,8 @@ void CsvReader::watchNumbers(const CsvRow& row) {
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it may be %3 or %4. Such cells are "
                                                "no numbers until you choose the decimal mark.",
                                                layout_.columns[column], excerpt(cell), point, comma)};
-        } else if (std::abs(point) < std::abs(comma) && (layout_.separator != ',' || !parseNumber(cell) ||
-                                                         ambiguousTexts_.contains({place.line, place.column}))) {
-            // Where commas separate the cells, a plain number has a decimal point.
+        } else if (std::abs(point) < std::abs(comma) &&
+                   (!expectsPoints || !parseNumber(cell) || ambiguousTexts_.contains({place.line, place.column}))) {
             ambiguousNumber_ = {place, message("In column %1, \"%2\" is ambiguous: it was read as a fraction, but may "
                                                "be %3. Choose the decimal mark to settle it.",
                                                layout_.columns[column], excerpt(cell), comma)};

@@ -1,5 +1,6 @@
 #include "core/cases/reading/text_table.h"
 
+#include "core/cases/reading/decimal_tally.h"
 #include "core/formats/size_limits.h"
 
 #include <algorithm>
@@ -9,13 +10,13 @@ namespace oddscope {
 namespace {
 
 DecimalMark decimalMarkOfAllRows(const TextTable& table) {
-    std::ptrdiff_t pointsAhead = 0;
-    for (const TextTable::Column& column : table.columns) {
-        for (const std::string& text : column.texts) {
-            pointsAhead += pointsProvenBy(text);
+    formats::DecimalTally tally;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        for (const std::string& text : table.columns[column].texts) {
+            tally.add(column, text);
         }
     }
-    return decimalMarkOf(pointsAhead, table.layout.separator);
+    return tally.mark(table.layout.separator);
 }
 
 } // namespace

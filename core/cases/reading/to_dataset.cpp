@@ -115,6 +115,18 @@ private:
         }
     }
 
+    /// A column with few numbers may hold codes, among which "007" is not "7", nor "1.10" the same as "1.1".
+    void warnIfCodesAreMerged(const std::map<double, Group>& groups) {
+        constexpr std::size_t mostCodes = 20;
+        const auto merged = std::ranges::find_if(groups, [](const auto& entry) { return entry.second.size() > 1; });
+        if (groups.size() <= mostCodes && merged != groups.end()) {
+            const Group& group = merged->second;
+            warnings_.push_back(
+                {placeOf(group[1]), message("In column %1, \"%2\" counts as \"%3\".", column_.name,
+                                            excerpt(source_.texts[group[1]]), excerpt(source_.texts[group[0]]))});
+        }
+    }
+
     void readDeclared(const std::vector<std::string>& values) {
         column_.values = values;
         column_.declared = true;
@@ -148,6 +160,7 @@ private:
                          excerpt(source_.texts[others.front()]), slips)});
         }
         warnOfSeveralCurrencies();
+        warnIfCodesAreMerged(groups);
         for (const auto& [number, group] : groups) {
             addValue(group);
             column_.numbers.push_back(number);

@@ -1,6 +1,6 @@
 #include "core/cases/reading/workbook.h"
 
-#include "core/cases/reading/csv_layout.h"
+#include "core/cases/reading/decimal_tally.h"
 #include "core/cases/reading/sheet_cells.h"
 #include "core/formats/parsing/xml.h"
 #include "core/formats/size_limits.h"
@@ -39,7 +39,7 @@ struct SheetGrid {
     std::size_t bytes = 0;
     std::optional<CellAddress> uncomputed; ///< the first formula without a stored value
     std::set<std::pair<int, int>> ambiguousTexts;
-    std::ptrdiff_t pointsAhead = 0; ///< among the texts; a stored number says nothing of how they were typed
+    DecimalTally typed; ///< of the texts; a stored number says nothing of how they were typed
 
     /// Notes have one column, or few rows.
     bool holdsTable() const {
@@ -100,7 +100,7 @@ public:
         }
         result.csv = toCsv(chosen);
         const bool open = options_.decimalMark == DecimalMark::Unknown && !chosen.ambiguousTexts.empty();
-        result.decimalMark = open ? decimalMarkOf(chosen.pointsAhead, ';') : options_.decimalMark;
+        result.decimalMark = open ? chosen.typed.mark(';') : options_.decimalMark;
         result.ambiguousTexts = std::move(chosen.ambiguousTexts);
         return result;
     }
@@ -130,8 +130,8 @@ private:
                        options_.decimalMark == DecimalMark::Comma ? ',' : '.');
         std::map<std::string, std::string> sheetParts;
         for (const pugi::xml_node link : parsePart("xl/_rels/workbook.xml.rels", linkDocument).children()) {
-            const std::string target = attributeOf(link, "Target").text;
-            const std::string part = target.starts_with('/') ? target.substr(1) : "xl/" + target;
+            const char* target = link.attribute("Target").value();
+            const std::string part = *target == '/' ? std::string(target + 1) : std::string("xl/") + target;
             const std::string type = attributeOf(link, "Type").text;
             pugi::xml_document document;
             if (type.ends_with("/sharedStrings")) {
@@ -167,7 +167,7 @@ private:
     }
 
     static void noteTyped(SheetGrid& grid, CellAddress at, const std::string& text) {
-        grid.pointsAhead += pointsProvenBy(text);
+        grid.typed.add(at.column, text);
         if (isAmbiguousNumber(text)) {
             grid.ambiguousTexts.emplace(at.row, at.column);
         }

@@ -211,6 +211,22 @@ TEST_CASE("an ambiguous number is pointed out until the table or the user settle
     }
     CHECK(!tableFromText("amount,c\n745,x\n1.169,y\n").decimalMarkInDoubt);
     CHECK(tableFromText("amount,c\n745,x\n\"1,169\",y\n").decimalMarkInDoubt);
+    CHECK(tableFromText("amount,c\n1.169,y\n\"745,5\",x\n").decimalMarkInDoubt);
+}
+
+TEST_CASE("the other columns do not settle the decimal mark of a column that speaks against them") {
+    const std::string commas = "1.169;1,5\n5.951;2,5\n";
+    CHECK(toDataset(tableFromText("a;b\n" + commas + "745;3,5\n")).columns[0].numbers ==
+          std::vector<double>{745, 1169, 5951});
+    const TextTable mixed = tableFromText("a;b\n" + commas + "0.745;3,5\n");
+    CHECK(mixed.decimalMarkInDoubt);
+    CHECK(toDataset(mixed).columns[0].numbers == std::vector{0.745, 1.169, 5.951});
+    CHECK(toDataset(mixed).columns[1].numbers == std::vector{1.5, 2.5, 3.5});
+}
+
+TEST_CASE("codes that are one number are not merged in silence") {
+    const Dataset data = toDataset(tableFromText("version,c\n1.1,x\n1.10,y\n1.1,x\n1.2,y\n"));
+    checkHolds(linesOf(data.warnings), "table.csv:3:1: In column version, \"1.10\" counts as \"1.1\"");
 }
 
 TEST_CASE("workbooks: a number that was typed as text may be ambiguous, and a stored one is not") {
@@ -222,6 +238,8 @@ TEST_CASE("workbooks: a number that was typed as text may be ambiguous, and a st
     CHECK(toDataset(tableWith("0,5")).columns[0].numbers == std::vector<double>{2.125, 1169});
     CHECK(toDataset(tableWith("0.5")).columns[0].numbers == std::vector{1.169, 2.125});
     CHECK(tableWith("0.5").layout.warnings.empty());
+    const std::string stored = sheetOf({{"a", "b"}, {"<c><v>2.125</v></c>", "0,5"}, {"<c><v>3</v></c>", "1,5"}});
+    CHECK(tableFromText(workbookOf({{"Data", stored}})).layout.warnings.empty());
 }
 
 TEST_CASE("a full stop at the end makes no new value") {
