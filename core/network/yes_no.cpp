@@ -6,7 +6,8 @@
 namespace oddscope {
 namespace {
 
-constexpr std::array<std::array<std::string_view, 2>, 17> yesAndNo{{{"yes", "no"},
+constexpr std::array<std::array<std::string_view, 2>, 18> yesAndNo{{{"yes", "no"},
+                                                                    {"yes", "unknown"},
                                                                     {"y", "n"},
                                                                     {"true", "false"},
                                                                     {"t", "f"},

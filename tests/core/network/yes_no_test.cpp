@@ -12,6 +12,7 @@ TEST_CASE("yes is found in either place and in any case") {
                                   {"1", "0"},
                                   {"smoker", "Non-smoker"},
                                   {"ill", "not_ill"},
+                                  {"Yes", "Unknown"},
                                   {"是", "否"}}) {
         CAPTURE(yes);
         CHECK(yesState({.states = {yes, no}}) == 0);
