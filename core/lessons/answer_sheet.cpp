@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* sheetFormat = "oddscope-answers";
 constexpr int sheetVersion = 1;
+constexpr std::size_t mostAnswers = 10'000; ///< more exercises than a lesson has room for
 
 std::string member(const char* key, std::string_view text) {
     return jsonLiteral(key) + ": " + jsonLiteral(text);
@@ -45,6 +46,9 @@ AnswerSheet parseAnswerSheet(std::string_view bytes, const std::string& fileName
     }
     AnswerSheet sheet{root.textOf("lesson"), root.textOf("learner")};
     for (const formats::JsonValue& item : root.at("answers").items()) {
+        if (sheet.answers.size() == mostAnswers) {
+            item.fail(message("This list is longer than the limit of %1 items.", mostAnswers));
+        }
         const SavedAnswer saved{item.at("step").text(), item.textOf("question"), item.at("answer").text()};
         if (std::ranges::count(sheet.answers, saved.step, &SavedAnswer::step) > 0) {
             item.fail(message("%1 is given twice.", saved.step));

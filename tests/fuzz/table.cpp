@@ -1,3 +1,4 @@
+#include "core/cases/reading/csv_rows.h"
 #include "core/cases/reading/to_dataset.h"
 #include "core/formats/csv_writer.h"
 #include "core/learn/columns.h"
@@ -37,16 +38,18 @@ std::string fileOf(TableKind kind, std::string input) {
     return testing::workbookOf({{"Sheet", parts[0]}}, parts[1], parts[2], input.size() % 2 == 0);
 }
 
-TextTable readInPieces(std::string_view bytes, std::size_t pieceSize, const std::vector<std::string>& expected) {
+TextTable readInPieces(std::string_view bytes, std::size_t pieceSize, const std::vector<std::string>& expected,
+                       const TableOptions& options = {}) {
     const auto source = [&] {
         const std::string_view piece = bytes.substr(0, pieceSize);
         bytes.remove_prefix(piece.size());
         return piece;
     };
-    return readTable(CsvReader(source, "input", expected));
+    return readTable(CsvReader(source, "input", expected, options));
 }
 
-/// What we export must come back cell for cell, but for the apostrophe before a formula.
+/// What we export must come back cell for cell, but for the apostrophe before a formula. ARFF can hold a
+/// case with no value at all, which in CSV is an empty row.
 void requireRoundTrip(const TextTable& table) {
     std::vector<std::string> names;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
@@ -56,12 +59,12 @@ void requireRoundTrip(const TextTable& table) {
     appendCsvRow(text, names);
     std::vector<int> written;
     for (int row = 0; row < table.rowCount(); ++row) {
-        if (!table.faults.contains(row)) {
-            appendCsvRow(text, table.row(row).cells);
+        if (const CsvRow original = table.row(row); !original.fault && formats::usedWidth(original.cells) > 0) {
+            appendCsvRow(text, original.cells);
             written.push_back(row);
         }
     }
-    const TextTable copy = readInPieces(text, text.size(), names);
+    const TextTable copy = readInPieces(text, text.size(), names, {.headerRows = 1});
     require(copy.rowCount() == std::ssize(written) && copy.faults.empty(), "a row was lost");
     for (int row = 0; row < copy.rowCount(); ++row) {
         require(std::ranges::equal(copy.row(row).cells, table.row(written[row]).cells,

@@ -1,3 +1,4 @@
+#include "core/lessons/answer_sheet.h"
 #include "tests/core/formats/samples.h"
 
 #include "core/formats/gzip.h"
@@ -79,6 +80,19 @@ TEST_CASE("the size of a file is limited, also when it is unpacked or its defini
     checkRefused(repeated(packGzip(megabyte), limits::fileMegabytes + 1), "unpacks to more than");
     checkRefused("bnet N { define node T { title = " + megabyte + "; };" + repeated("node A (T) {};", 300),
                  "unpacks to more than");
+}
+
+TEST_CASE("the answers in one file are limited") {
+    lessons::AnswerSheet sheet;
+    for (int step = 0; step <= 10'000; ++step) {
+        sheet.answers.push_back({std::to_string(step)});
+    }
+    try {
+        lessons::parseAnswerSheet(lessons::answerSheetText(sheet), "file");
+        FAIL("The file was read.");
+    } catch (const FileError& error) {
+        checkHolds(error.what(), "answers[10000]: This list is longer than the limit");
+    }
 }
 
 TEST_CASE("warnings of one kind are cut short") {
