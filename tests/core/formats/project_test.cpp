@@ -21,6 +21,15 @@ Project versionOne() {
     return project;
 }
 
+/// With every key that release 0.2 has added.
+Project versionOneExtended() {
+    Project project = versionOne();
+    project.terms = {{1, 0.125, 30, Freedom::OnlyUp}, {2, 1, 1, Freedom::Locked}};
+    project.aliases = {{{1, 1}, "running"}};
+    project.inHand = {{{1, 0}}, {{2, 1}}, "tables/lawns.xlsx", "GBK", "May & June", ","};
+    return project;
+}
+
 std::string changed(std::string_view from, std::string_view to) {
     return edited(sample("version-1.oddscope"), from, to);
 }
@@ -33,12 +42,19 @@ void checkSurvives(const Project& project) {
 
 } // namespace
 
-TEST_CASE("a project of version 1 opens for good") {
-    CHECK(parseProject(sample("version-1.oddscope"), "file").project == versionOne());
+// Users hold files like these samples. A new key gets a new sample, and the old ones stay as they are.
+TEST_CASE("the projects of every release open whole") {
+    for (const auto& [name, expected] :
+         {std::pair("version-1.oddscope", versionOne()), {"version-1-extended.oddscope", versionOneExtended()}}) {
+        const LoadedProject loaded = parseProject(sample(name), name);
+        CHECK(loaded.project == expected);
+        CHECK(loaded.warnings.empty());
+    }
 }
 
 TEST_CASE("a project is written with one row to a line") {
     CHECK(projectText(versionOne()) == sample("version-1.oddscope"));
+    CHECK(projectText(versionOneExtended()) == sample("version-1-extended.oddscope"));
 }
 
 TEST_CASE("the present instance and the table of cases come back") {
