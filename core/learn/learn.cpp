@@ -209,9 +209,9 @@ void addIntervalsAndBaselines(const Sample& sample, Learned& learned) {
 std::string describeOrigin(const Dataset& data, const Learned& learned) {
     const auto percent = [](double share) { return formatNumber(std::round(1000 * share) / 10) + '%'; };
     return "It was learned from " + std::to_string(learned.cases) + " cases" +
-           (data.name.empty() ? "" : " of " + data.name) + ". As learned, it got " + percent(learned.accuracy) +
-           " right of the cases that were kept from it (" + std::to_string(learned.folds) +
-           "-fold cross-validation), where always guessing the commonest class gets " + percent(learned.baseline) + '.';
+           (data.name.empty() ? "" : " of " + data.name) + ". At that time it got " + percent(learned.accuracy) +
+           " of unseen cases right (in " + std::to_string(learned.folds) +
+           "-fold cross-validation), and always guessing the commonest class got " + percent(learned.baseline) + '.';
 }
 
 } // namespace

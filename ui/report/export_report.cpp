@@ -96,7 +96,7 @@ void exportReport(QWidget* parent, Document& document) {
         if (subject.question.sections.contains(ReportSection::Network)) {
             pictures.network = attemptPart([&] { return drawNetwork(control); });
         }
-        ReportPage page(subject.title);
+        ReportPage page(ReportPage::tr("Decision report: %1").arg(subject.title));
         writeFirstPage(page, subject, facts);
         writeFurtherSections(page, subject, facts, pictures);
         return path.endsWith(QLatin1String(".pdf"), Qt::CaseInsensitive) ? page.toPdf(control) : page.toHtml();

@@ -77,7 +77,7 @@ private:
     }
 
     void writeModel() {
-        QStringList sentences{tr("It is a Bayesian network of %1 variables that decides %2 from %3.")
+        QStringList sentences{tr("It is a Bayesian network of %1 variables that decides “%2” from %3.")
                                   .arg(localCount(network_.size()), className(), featuresText())};
         if (!subject_.fileName.isEmpty()) {
             sentences << tr("Its file is %1.").arg(subject_.fileName);
@@ -132,7 +132,7 @@ private:
             sentences << tr("These states are an example, and nobody observed them: %1.")
                              .arg(statesText(subject_.exampleStates));
         }
-        sentences << (isWhole(instance_) ? tr("Every feature has a state, which is called a finding.")
+        sentences << (isWhole(instance_) ? tr("The state of every feature is known. Such a state is called a finding.")
                       : observed == 0
                           ? tr("Nothing has been observed yet.")
                           : tr("It has findings for %L1 of the %L2 features.").arg(observed).arg(instance_.size()));
@@ -320,7 +320,7 @@ private:
                 std::ranges::none_of(protectedFeatures, [&](int feature) { return instance_[feature] == unobserved; });
             page_.addLabelled(
                 allObserved ? tr("No.") : tr("Not so far."),
-                {(allObserved ? tr("No change to the protected features alone (%1) changes this decision.")
+                {(allObserved ? tr("Changing only the protected features (%1) cannot change this decision.")
                               : tr("Of the protected features (%1), those that are observed cannot change this "
                                    "decision by themselves. The others have played no part yet."))
                      .arg(names) +

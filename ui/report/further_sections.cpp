@@ -1,9 +1,9 @@
 #include "ui/report/further_sections.h"
 
-#include "core/explain/verify/rule_text.h"
 #include "core/sensitivity/entry.h"
 #include "ui/common/text.h"
 #include "ui/panels/explain/weight_chart.h"
+#include "ui/panels/verify/rule_editor.h"
 #include "ui/report/report_writer.h"
 
 #include <algorithm>
@@ -12,9 +12,11 @@
 namespace oddscope::ui {
 namespace {
 
-constexpr int mostStatesAcross = 6;
+constexpr int mostDecisionsAcross = 6;
+constexpr std::size_t lettersAcrossAPage = 100;
 /// About a hundred pages.
 constexpr std::size_t mostPrintedEntries = 12'000;
+constexpr double widestLegibleNetwork = 1800;
 constexpr qsizetype mostLettersOfCounterexample = 1500;
 
 class SectionWriter : public ReportWriter {
@@ -25,7 +27,7 @@ public:
 
     void write(const ReportPictures& pictures) {
         for (const ReportSection section : subject_.question.sections) {
-            if (section == *subject_.question.sections.begin() || section >= ReportSection::Diagram) {
+            if (section == *subject_.question.sections.begin()) {
                 page_.startPage();
             }
             page_.addHeading(sectionTitle(section));
@@ -276,7 +278,7 @@ private:
         if (bias.unsettled > 0) {
             text += u' ' + tr("Rows for which that is not known: %L1.").arg(bias.unsettled);
         }
-        if (decisions_.size() > mostStatesAcross) {
+        if (decisions_.size() > mostDecisionsAcross) {
             page_.addParagraph(text);
             return;
         }
@@ -296,10 +298,10 @@ private:
     }
 
     void writeRule(const ReportFacts::CheckedRule& checked) {
-        const QString text = toQt(ruleText(network_, checked.rule));
+        const QString text = ruleSentence(network_, toQt(names_), checked.rule);
         const std::optional<RuleFinding>& verdict = checked.verdict.value;
         if (!verdict) {
-            page_.addParagraph(tr("The rule %1 cannot be checked. %2").arg(text, translated(checked.verdict.problem)));
+            page_.addParagraph(tr("This rule cannot be checked: %1 %2").arg(text, translated(checked.verdict.problem)));
             return;
         }
         const Lookup& exception = verdict->exception;
@@ -379,8 +381,11 @@ private:
         const DiagramScene& scene = *picture->stage().scene;
         QStringList sentences{
             tr("Each row asks about one feature, and the answers lead from the top down to a decision. "
-               "Each node is a pie of how the instances that pass there end. The key on the left "
-               "says which state a dashed edge stands for.")};
+               "Each node is a pie of how the instances that pass there end. Where an edge has no "
+               "label, the key on the left says which state it stands for.")};
+        if (scene.focus) {
+            sentences << tr("This diagram is a focus: it asks about some features, and holds the others as they are.");
+        }
         if (scene.folded()) {
             sentences << tr("The diagram has %L1 nodes.").arg(scene.diagram().decisionNodeCount())
                       << tr("Only the surroundings of the path are drawn. A box counts the nodes folded into it.");
@@ -394,9 +399,12 @@ private:
 
     void writeNetwork(const ReportFacts::Part<Painting>& part) {
         if (const Painting* painting = obtain(part)) {
-            page_.addParagraph(
-                tr("An arrow leads from a variable to one whose probabilities depend on it. The bars are "
-                   "the probabilities of each variable’s states, given all that is observed."));
+            QString text = tr("An arrow leads from a variable to one whose probabilities depend on it. The bars are "
+                              "the probabilities of each variable’s states, given all that is observed.");
+            if (painting->size.width() > widestLegibleNetwork) {
+                text += u' ' + tr("The network is large for a page. On a screen, zoom in to read it.");
+            }
+            page_.addParagraph(text);
             page_.addPicture(*painting, tr("The Bayesian network"));
         }
     }
@@ -434,10 +442,27 @@ private:
         }
         for (int variable = 0; variable < network_.size(); ++variable) {
             const Variable& own = network_[variable];
-            for (int first = 0; own.table.size() <= largest && first < own.stateCount(); first += mostStatesAcross) {
-                writeTable(variable, first, std::min(first + mostStatesAcross, own.stateCount()));
+            for (int first = 0; own.table.size() <= largest && first < own.stateCount();) {
+                const int end = endOfColumns(variable, first);
+                writeTable(variable, std::exchange(first, end), end);
             }
         }
+    }
+
+    /// A table with many states goes on in further ones, so that no name is broken.
+    int endOfColumns(int variable, int first) const {
+        constexpr std::size_t lettersOfANumber = 8;
+        constexpr std::size_t lettersBetween = 3;
+        const Variable& own = network_[variable];
+        std::size_t letters = names_[variable].size() + lettersOfANumber * own.parents.size();
+        letters = std::min(letters + lettersOfANumber, lettersAcrossAPage / 3);
+        for (int state = first; state < own.stateCount(); ++state) {
+            letters += std::max(own.states[state].size(), lettersOfANumber) + lettersBetween;
+            if (letters > lettersAcrossAPage && state > first) {
+                return state;
+            }
+        }
+        return own.stateCount();
     }
 
     /// The columns of the states from `first` to before `end`.

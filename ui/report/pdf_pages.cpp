@@ -3,7 +3,6 @@
 #include <QAbstractTextDocumentLayout>
 #include <QLocale>
 #include <QTextBlock>
-#include <QTextCursor>
 #include <QTextDocument>
 
 #include <algorithm>
@@ -20,30 +19,6 @@ QFont paperFont(double pointSize) {
     font.setPointSizeF(pointSize);
     font.setStyleStrategy(QFont::PreferNoShaping); // a ligature would come out of a search or a copy as another letter
     return font;
-}
-
-/// Of the first line, which may have been pushed to the next page.
-QPointF placeOf(const QTextBlock& block) {
-    const QPointF corner = block.document()->documentLayout()->blockBoundingRect(block).topLeft();
-    return corner + QPointF(0, block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).y() : 0);
-}
-
-/// Qt knows no "break-after: avoid".
-void keepHeadingsWithTheirText(QTextDocument& text, const Control& control) {
-    const auto pageOf = [&](const QTextBlock& block) {
-        return qFloor((placeOf(block).y() + 1) / text.pageSize().height());
-    };
-    for (QTextBlock block = text.begin().next(); block.next().isValid(); block = block.next()) {
-        // A subheading may follow a heading at once.
-        const QTextBlock first = block.next().blockFormat().headingLevel() > 0 ? block.next().next() : block.next();
-        if (block.blockFormat().headingLevel() > 0 && first.isValid() && pageOf(block) != pageOf(first)) {
-            control.check();
-            QTextBlockFormat format;
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).mergeBlockFormat(format);
-            text.setPageSize(text.pageSize()); // lays all out anew; a partial layout can lose paragraphs
-        }
-    }
 }
 
 /// Shrunk to the room, and turned on its side if it is far too wide to be read upright.
@@ -101,28 +76,35 @@ void PdfPages::add(const Markup& markup, const std::vector<Painting>& paintings,
         control.check();
         text.setDefaultFont(paperFont(pointSize));
         text.setHtml(markup(images));
-        text.setPageSize(textArea());
+        text.setTextWidth(textArea().width());
     };
     setIn(usualPointSize);
-    for (int halfPoints = 1; squeeze && text.pageCount() > 1; ++halfPoints) {
+    for (int halfPoints = 1; squeeze && text.size().height() > textArea().height(); ++halfPoints) {
         const double smaller = usualPointSize - 0.5 * halfPoints;
         squeeze = smaller >= smallestPointSize;
         setIn(squeeze ? smaller : usualPointSize);
     }
-    keepHeadingsWithTheirText(text, control);
-    for (int index = 0; index < text.pageCount(); ++index) {
+    for (const PageBands& bands : breakIntoPages(text, textArea().height())) {
         control.check();
-        paintPage(text, index, fitted);
+        if (pages_++ > 0) {
+            writer_.newPage();
+        }
+        double y = 0;
+        for (const TextBand& band : bands) {
+            paintBand(text, band, y, fitted);
+            y += band.height();
+        }
+        painter_.setFont(paperFont(usualPointSize));
+        painter_.drawText(QRectF({0, textArea().height()}, QSizeF(textArea().width(), footerHeight)),
+                          Qt::AlignHCenter | Qt::AlignBottom, QLocale().toString(pages_));
     }
 }
 
-void PdfPages::paintPage(QTextDocument& text, int index, const std::vector<Painting>& paintings) {
-    if (pages_++ > 0) {
-        writer_.newPage();
-    }
-    const QRectF part(QPointF(0, index * textArea().height()), textArea());
+void PdfPages::paintBand(const QTextDocument& text, const TextBand& band, double y,
+                         const std::vector<Painting>& paintings) {
+    const QRectF part(0, band.top, textArea().width(), band.height());
     painter_.save();
-    painter_.translate(-part.topLeft());
+    painter_.translate(0, y - band.top);
     painter_.setClipRect(part);
     // A line that only touches the edge would be written too, unseen, and a search would find it twice.
     QAbstractTextDocumentLayout::PaintContext context;
@@ -133,18 +115,15 @@ void PdfPages::paintPage(QTextDocument& text, int index, const std::vector<Paint
         if (!block.begin().fragment().charFormat().isImageFormat()) {
             continue;
         }
-        if (const QPointF place = placeOf(block); part.contains(place + QPointF(1, 1))) {
+        if (const QRectF box = text.documentLayout()->blockBoundingRect(block); part.contains(box.center())) {
             painter_.save();
-            painter_.translate(place);
+            painter_.translate((part.width() - painting->size.width()) / 2, box.top());
             painting->paint(painter_);
             painter_.restore();
         }
         ++painting;
     }
     painter_.restore();
-    painter_.setFont(paperFont(usualPointSize));
-    painter_.drawText(QRectF(0, part.height(), part.width(), footerHeight), Qt::AlignHCenter | Qt::AlignBottom,
-                      QLocale().toString(pages_));
 }
 
 QByteArray PdfPages::finish() {

@@ -2,12 +2,11 @@
 
 #include "core/base/control.h"
 #include "ui/common/painting.h"
+#include "ui/report/page_breaks.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-
-class QTextDocument;
 
 namespace oddscope::ui {
 
@@ -25,7 +24,8 @@ public:
 
 private:
     QSizeF textArea() const;
-    void paintPage(QTextDocument& text, int index, const std::vector<Painting>& paintings);
+    /// With its top at `y` on the page.
+    void paintBand(const QTextDocument& text, const TextBand& band, double y, const std::vector<Painting>& paintings);
 
     QBuffer buffer_;
     QPdfWriter writer_{&buffer_};

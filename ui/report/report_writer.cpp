@@ -46,7 +46,7 @@ QString ReportWriter::className() const {
 }
 
 QString ReportWriter::statesText(const std::vector<Observation>& states) const {
-    return toQt(describeStates(network_, names_, states));
+    return toQt(describeStates(network_, names_, states)).replace(" = ", QStringLiteral(u"\u00a0=\u00a0"));
 }
 
 QString ReportWriter::instanceText(const Instance& instance, const Instance& known) const {

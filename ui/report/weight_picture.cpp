@@ -11,7 +11,7 @@
 namespace oddscope::ui {
 namespace {
 
-constexpr double chartWidth = 640;
+constexpr double chartWidth = 654;
 constexpr double barRowHeight = 16;
 constexpr double widestBarLabel = 320;
 constexpr double barNumberWidth = 44;
@@ -21,6 +21,7 @@ void paintWeightBars(QPainter& painter, const QList<WeightBar>& bars, const QStr
     const Theme look = Theme::make(false);
     QFont font;
     font.setPixelSize(11);
+    font.setStyleStrategy(QFont::PreferNoShaping);
     font.setHintingPreference(QFont::PreferNoHinting);
     painter.setFont(font);
     const QFontMetricsF metrics(font);
@@ -39,18 +40,25 @@ void paintWeightBars(QPainter& painter, const QList<WeightBar>& bars, const QStr
     // An infinite weight goes a little beyond all others.
     const bool anyEndless = std::ranges::any_of(bars, [](const auto& bar) { return std::isinf(bar.finding.pull); });
     const double reach = strongest > 0 ? strongest * (anyEndless ? 1.25 : 1) : 1;
-    const double half = (chartWidth - labelWidth - barNumberWidth - chartGap) / 2;
-    const double zero = chartWidth - half;
+    const auto shareOf = [&](const FindingWeight& finding) { return std::clamp(finding.pull / reach, -1.0, 1.0); };
+    double mostAgainst = 0.25; // room for the captions
+    double mostFor = 0.5;
+    for (const WeightBar& bar : bars) {
+        mostAgainst = std::max(mostAgainst, -shareOf(bar.finding));
+        mostFor = std::max(mostFor, shareOf(bar.finding));
+    }
+    const double unit = (chartWidth - labelWidth - barNumberWidth - chartGap) / (mostAgainst + mostFor);
+    const double zero = chartWidth - mostFor * unit;
 
-    write({zero - half, 0, half - chartGap, barRowHeight}, Qt::AlignRight,
-          QCoreApplication::translate("Report", "against"), look.mutedText);
-    write({zero + chartGap, 0, half - chartGap, barRowHeight}, Qt::AlignLeft,
+    write({0, 0, zero - chartGap, barRowHeight}, Qt::AlignRight, QCoreApplication::translate("Report", "against"),
+          look.mutedText);
+    write({zero + chartGap, 0, chartWidth - zero - chartGap, barRowHeight}, Qt::AlignLeft,
           QCoreApplication::translate("Report", "for “%1”").arg(decision), look.mutedText);
     double top = barRowHeight;
     for (const auto& [label, finding] : bars) {
         write({0, top, labelWidth, barRowHeight}, Qt::AlignLeft, label, look.text);
         write({labelWidth, top, barNumberWidth, barRowHeight}, Qt::AlignRight, weightText(finding), look.mutedText);
-        const double length = std::clamp(finding.pull / reach, -1.0, 1.0) * half;
+        const double length = shareOf(finding) * unit;
         painter.fillRect(QRectF(zero, top + 3, length, barRowHeight - 6).normalized(),
                          look.tint(length > 0 ? look.accent : look.error, 0.75));
         top += barRowHeight;

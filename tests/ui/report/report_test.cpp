@@ -239,6 +239,29 @@ private slots:
         }
     }
 
+    void longTablesKeepEveryCellAndRepeatTheirHeads() {
+        ReportPage page("Title");
+        page.startPage();
+        QStringList written;
+        for (int table = 0; table < 40; ++table) {
+            QList<QStringList> rows{{"Head", "Other"}};
+            for (int row = 0; row < 1 + table * 7 % 60; ++row) {
+                rows << QStringList{QString("left%1x%2").arg(table).arg(row),
+                                    QString("right%1x%2").arg(table).arg(row)};
+                written += rows.last();
+            }
+            page.addTable(rows, 1);
+        }
+        QStringList read;
+        for (const QString& text : pagesOf(page.toPdf()).mid(1)) {
+            const QStringList words = text.simplified().split(u' ');
+            QCOMPARE(words.first(), "Head");
+            QVERIFY2(words[words.size() - 2] != "Other", "A head is parted from its rows.");
+            read += words.filter(QRegularExpression("^(left|right)"));
+        }
+        QCOMPARE(read, written);
+    }
+
     void aTallDiagramEndsAboveItsCaption() {
         Project project = diagram::tallProject();
         project.network[0].states = {"denied", "granted"};

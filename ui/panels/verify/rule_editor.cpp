@@ -48,10 +48,9 @@ int namedDecision(const Project& project, const IfThenRule& rule) {
 
 } // namespace
 
-QString ruleSentence(const Document& document, const IfThenRule& rule) {
+QString ruleSentence(const Network& network, const QStringList& names, const IfThenRule& rule) {
     const auto clause = [&](const StateChoice& choice) {
-        return RuleEditor::tr("%1 is %2")
-            .arg(document.displayNames()[choice.variable], statesText(document.network(), choice));
+        return RuleEditor::tr("%1 is %2").arg(names[choice.variable], statesText(network, choice));
     };
     QString condition;
     for (const StateChoice& choice : groupConditions(rule)) {
@@ -59,9 +58,9 @@ QString ruleSentence(const Document& document, const IfThenRule& rule) {
     }
     QStringList states;
     for (const Observation& part : rule.conclusion) {
-        states << toQt(document.network()[part.variable].states[part.state]);
+        states << toQt(network[part.variable].states[part.state]);
     }
-    const QString decision = states.join(u',');
+    const QString decision = states.join(", ");
     if (condition.isEmpty()) {
         return (rule.negated ? RuleEditor::tr("The decision is never “%1”.")
                              : RuleEditor::tr("The decision is always “%1”."))
@@ -129,7 +128,7 @@ void RuleEditor::addCondition(const StateChoice& choice) {
 
     auto* remove =
         named(new QToolButton, qPrintable(QString("removeCondition%1").arg(rows_)), tr("Remove this condition"));
-    remove->setText("×");
+    remove->setText(tr("Remove"));
     remove->setToolTip(remove->accessibleName());
     remove->setAutoRaise(true);
     connect(remove, &QToolButton::clicked, this, [this, variable] { replaceCondition(variable, {}); });

@@ -19,8 +19,8 @@ namespace oddscope::ui {
 
 class Document;
 
-/// An if-then rule as a sentence in the network's own labels.
-QString ruleSentence(const Document& document, const IfThenRule& rule);
+/// An if-then rule as a sentence in the network's own labels. `names` are by variable.
+QString ruleSentence(const Network& network, const QStringList& names, const IfThenRule& rule);
 
 /// A condition on the first feature that the rule does not name yet, in its present state; none if it names all.
 std::optional<Observation> nextCondition(const Document& document, const IfThenRule& rule);

@@ -148,7 +148,8 @@ void RulesPanel::listRules() {
     const int row = list_->currentRow();
     list_->clear();
     for (const IfThenRule& rule : project_->rules) {
-        list_->addItem(new QListWidgetItem(verdictIcon(CheckResult::Open), ruleSentence(document(), rule)));
+        list_->addItem(new QListWidgetItem(verdictIcon(CheckResult::Open),
+                                           ruleSentence(document().network(), document().displayNames(), rule)));
     }
     list_->setCurrentRow(std::min(std::max(row, 0), list_->count() - 1));
     list_->setVisible(list_->count() > 0);
