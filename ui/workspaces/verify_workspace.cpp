@@ -1,16 +1,20 @@
 #include "ui/workspaces/verify_workspace.h"
 
 #include "ui/common/widgets.h"
+#include "ui/document/document.h"
+#include "ui/document/focusing.h"
 #include "ui/panels/cases/table_files.h"
 #include "ui/panels/diagram/diagram_panel.h"
 #include "ui/panels/verify/bias_panel.h"
 #include "ui/panels/verify/compare_panel.h"
 #include "ui/panels/verify/example_panel.h"
+#include "ui/panels/verify/example_table.h"
 #include "ui/panels/verify/properties_panel.h"
 #include "ui/panels/verify/robustness_panel.h"
 #include "ui/panels/verify/rules_panel.h"
 
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -26,13 +30,24 @@ VerifyWorkspace::VerifyWorkspace(Document& document) : Workspace(document, "veri
         tabs->addTab(panel, panel->accessibleName());
     }
 
+    auto* views = new QStackedWidget;
+    views->addWidget(new ExampleTable(document));
+    views->addWidget(new DiagramPanel(document));
+    const auto followDiagram = [views, &document] {
+        const bool drawn = document.lastCompilation() || document.compiling() || Focusing::of(document).isOn();
+        views->setCurrentIndex(drawn ? 1 : 0);
+    };
+    followDiagram();
+    connect(&document, &Document::changed, this, followDiagram);
+    connect(&Focusing::of(document), &Focusing::changed, this, followDiagram);
+
     auto* example = new ExamplePanel(document);
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new DiagramPanel(document), 1);
+    column->addWidget(views, 1);
     column->addWidget(example);
-    setContent(makeSplitter(Qt::Horizontal, "verifyColumns", {{tabs, 450}, {column->parentWidget(), 620}}));
+    setContent(makeSplitter(Qt::Horizontal, "verifyColumns", {{tabs, 500}, {column->parentWidget(), 620}}));
 }
 
 } // namespace oddscope::ui

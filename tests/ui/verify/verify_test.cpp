@@ -118,11 +118,21 @@ private slots:
         window.click("showCounterexample", "classifierBias");
         QCOMPARE(window.document().pointing().highlight().features, std::vector{5});
         QVERIFY(window.verdict("decisionBias").startsWith("Biased"));
+        // With no diagram the pair is a table, in which the difference comes first.
+        QVERIFY(window.part("exampleStates")->isVisible());
+        QCOMPARE(window.cell("exampleStates", 0, 0), window.document().displayNames()[naive.classifier.features[5]]);
+        QVERIFY(window.cell("exampleStates", 0, 1) != window.cell("exampleStates", 0, 2));
+        QCOMPARE(window.cell("exampleStates", 1, 2), "the same");
 
         window.show("rules");
         window.click("newRule");
         QCOMPARE(window.verdict("ruleVerdict"), "The rule fails. Counting its exceptions needs the whole diagram.");
         QVERIFY(!window.document().compilation());
+
+        window.document().compile();
+        window.show("robustness");
+        QVERIFY(window.find("robustness")->findChild<EmptyState*>()->message().contains("out of reach"));
+        QVERIFY(window.part("diagramView")->isVisible());
     }
 
     void countsTheRowsThatProtectedFeaturesFlip() {
@@ -145,6 +155,7 @@ private slots:
         window.clickCell("flippedRows", 1, 0);
         QCOMPARE(window.document().subject().instance(), (Instance{0, 0, 1, 0}));
         QCOMPARE(window.document().pointing().highlight().second, (Instance{1, 0, 1, 0}));
+        QCOMPARE(window.document().subject().caseRow.value()->line, 4);
     }
 
     void showsProperties() {

@@ -27,10 +27,12 @@ BiasPanel::BiasPanel(Document& document, ReadCases read)
           tr("Tick the features that must not decide. A decision is biased if changing only those can change it."),
           Change::Saved | Change::Evidence),
       features_(named(new QListWidget, "protectedFeatures", tr("Protected features"))),
+      ticked_(named(plainLabel(), "protectedNames", {})),
       ofClassifier_(new VerdictLine("classifierBias", tr("Bias of the classifier"))),
       ofDecision_(new VerdictLine("decisionBias", tr("Bias of the present decision"))) {
     features_->setTextElideMode(Qt::ElideMiddle);
     controls().addWidget(features_);
+    controls().addWidget(ticked_);
     results().addWidget(headingLabel(tr("The classifier")));
     results().addWidget(ofClassifier_);
     results().addSpacing(6);
@@ -74,6 +76,7 @@ void BiasPanel::listFeatures() {
     }
     listed_ = project->classifier.features;
     protected_.clear();
+    QStringList names;
     for (int feature = 0; feature < count; ++feature) {
         const int variable = project->classifier.features[feature];
         const bool on = std::ranges::count(project->protectedFeatures, variable) > 0;
@@ -81,9 +84,14 @@ void BiasPanel::listFeatures() {
         features_->item(feature)->setCheckState(on ? Qt::Checked : Qt::Unchecked);
         if (on) {
             protected_.push_back(feature);
+            names << document().displayNames()[variable];
         }
     }
-    features_->setFixedHeight(std::min(count, 6) * features_->sizeHintForRow(0) + 2 * features_->frameWidth() + 2);
+    constexpr int mostRows = 6;
+    ticked_->setText(tr("Protected: %1.").arg(names.join(", ")));
+    ticked_->setVisible(count > mostRows && !names.isEmpty());
+    features_->setFixedHeight(std::min(count, mostRows) * features_->sizeHintForRow(0) + 2 * features_->frameWidth() +
+                              2);
 }
 
 void BiasPanel::check() {
@@ -128,7 +136,9 @@ void BiasPanel::present() {
     } else if (!result_->ofDecision.known) {
         ofDecision_->setVerdict(CheckResult::Open, open);
     } else if (!result_->decision) {
-        ofDecision_->setVerdict(CheckResult::Open, tr("Give every feature a state, or click a path in the diagram."));
+        ofDecision_->setVerdict(
+            CheckResult::Open,
+            tr("This needs a state for every feature. Choose them in Explain, or click a row in Cases."));
     } else if (*result_->decision == impossible) {
         ofDecision_->setVerdict(CheckResult::Open, tr("This instance is impossible, so it has no decision."));
     } else {

@@ -3,6 +3,7 @@
 #include "ui/panels/verify/check_panel.h"
 #include "ui/panels/verify/table_bias_panel.h"
 
+class QLabel;
 class QListWidget;
 
 namespace oddscope::ui {
@@ -30,6 +31,7 @@ private:
     std::vector<int> instance_;
     std::shared_ptr<const Result> result_;
     QListWidget* features_;
+    QLabel* ticked_; ///< names them, since the list shows only a few rows
     VerdictLine* ofClassifier_;
     VerdictLine* ofDecision_;
 };

@@ -5,6 +5,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/widgets.h"
+#include "ui/document/compiler.h"
 #include "ui/document/document.h"
 #include "ui/panels/verify/example_panel.h"
 
@@ -113,7 +114,13 @@ bool CheckPanel::requireBasis() {
     if (!document().classifierProblem().isEmpty() || document().compiling()) {
         return requireCompilation(*emptyState_);
     }
-    emptyState_->showMessage(whyDiagram_, tr("Compile"), [this] { document().compile(); });
+    if (document().compiler().outOfReach()) {
+        emptyState_->showMessage(whyDiagram_ + u' ' +
+                                 tr("That is out of reach for this classifier, and a focus does not serve. Properties, "
+                                    "Rules and Bias work without it."));
+    } else {
+        emptyState_->showMessage(whyDiagram_, tr("Compile"), [this] { document().compile(); });
+    }
     return false;
 }
 

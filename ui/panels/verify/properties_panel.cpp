@@ -38,16 +38,17 @@ struct PropertiesPanel::Result {
 
 PropertiesPanel::PropertiesPanel(Document& document)
     : CheckPanel(document, "properties", tr("Properties"),
-                 tr("A share counts all instances alike. A probability weighs each by how likely it is.")),
+                 tr("What the classifier does over all instances, that is, all combinations of its features’ states.")),
       decisions_(new LinkTable("decisionTable", tr("Decisions"))), sampling_(hintLabel()),
       monotonic_(new VerdictLine("monotonicVerdict", tr("Monotonicity"))), direction_(hintLabel()),
       effects_(new LinkTable("effectTable", tr("Effect of each feature"))) {
+    results().addWidget(headingLabel(tr("How often each decision is made")));
     results().addWidget(decisions_, 1);
     results().addWidget(sampling_);
     results().addSpacing(6);
-    results().addWidget(monotonic_);
-    results().addSpacing(6);
+    results().addWidget(headingLabel(tr("What later states of the features do")));
     results().addWidget(direction_);
+    results().addWidget(monotonic_);
     results().addWidget(effects_, 1);
     results().addStretch();
 }
@@ -82,7 +83,6 @@ void PropertiesPanel::presentProbabilities() {
     sampling_->setText(tr("From %L1 samples, with a margin for 95% confidence. Exact counts and shares need the whole "
                           "diagram.")
                            .arg(result_->probabilities.front().samples));
-    sampling_->show();
 }
 
 void PropertiesPanel::presentDecisions() {
@@ -102,8 +102,9 @@ void PropertiesPanel::presentDecisions() {
         addRow(impossible, tr("impossible"), outcomes.impossible, {});
     }
     decisions_->fitHeight(6);
-    sampling_->setText(samplingNote(result_->probabilities.front()));
-    sampling_->setHidden(sampling_->text().isEmpty());
+    sampling_->setText((tr("A share counts all instances alike. A probability weighs each by how likely it is.") +
+                        u' ' + samplingNote(result_->probabilities.front()))
+                           .trimmed());
 }
 
 void PropertiesPanel::presentMonotonicity() {
@@ -118,8 +119,10 @@ void PropertiesPanel::presentMonotonicity() {
         monotonic_->setVerdict(CheckResult::Holds, tr("Monotonic: later states never lower the decision."));
         return;
     }
-    QString text = found.reversalKnown ? tr("Not monotonic, whichever features are reversed.")
-                                       : tr("Not monotonic. Whether reversing some features would help is not known.");
+    QString text = found.reversalKnown ? tr("Not monotonic: later states can lower the decision, even if the states of "
+                                            "some features are reversed.")
+                                       : tr("Not monotonic: later states can lower the decision. Whether reversing "
+                                            "some features would help is not known.");
     if (found.reversed) {
         QStringList names;
         for (const int feature : *found.reversed) {
@@ -134,7 +137,7 @@ void PropertiesPanel::presentMonotonicity() {
 }
 
 void PropertiesPanel::presentEffects() {
-    QString hint = tr("What moving one feature to a later state can do. Decisions rise in this order: %1.")
+    QString hint = tr("States count in the order in which they are declared, and decisions rise in this order: %1.")
                        .arg(shortList(document().decisionNames(), " < "));
     if (std::ranges::any_of(result_->effects, [](const EffectFinding& effect) { return !effect.kind(); })) {
         hint += u' ' + tr("A question mark means that the search has neither found an example nor ruled one out.");

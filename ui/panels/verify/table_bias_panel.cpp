@@ -145,7 +145,7 @@ void TableBiasPanel::showFeatures(const TableBias& bias) {
     for (const TableBias::OfFeature& of : bias.features) {
         addRow(tr("%1 alone").arg(nameOf(of.feature)), of.flips, of.feature);
     }
-    addRow(tr("any of them"), bias.flips.size(), std::nullopt);
+    addRow(tr("any of them, also together"), bias.flips.size(), std::nullopt);
     features_->setVisible(bias.features.size() > 1);
     features_->fitHeight(8);
     features_->setMinimumHeight(features_->maximumHeight());
@@ -219,6 +219,10 @@ void TableBiasPanel::loadRow(const TableBias::Flip& flip) {
     } else {
         document().subject().setInstance(instance);
     }
+    const std::optional<int> truth = table_.current()->rows[flip.row].truth;
+    document().subject().caseRow.set(
+        {QFileInfo(document().subject().table.value().value_or(TableFile()).path).fileName(), flip.line,
+         truth ? document().decisionNames()[*truth] : QString(), document().classifier().features, instance});
 }
 
 } // namespace oddscope::ui
