@@ -75,13 +75,13 @@ QWidget* SensitivityWorkspace::makeOverview(StudySource& source) {
             document().subject().table.set({path});
         }
     });
+    auto* shaded = named(new NetworkView(document(), OverlayKind::Sensitivity), "sensitivityNetwork",
+                         tr("The network, shaded by sensitivity"));
     auto* views = new QStackedWidget;
     auto* chooser = named(new QComboBox, "sensitivityOverview", tr("What to show"));
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (QWidget* view : std::initializer_list<QWidget*>{
-             new EntryTable(source), new TornadoView(source), new TuningView(source), cases,
-             named(new NetworkView(document(), OverlayKind::Sensitivity), "sensitivityNetwork",
-                   tr("The network, shaded by sensitivity")),
+             new EntryTable(source), new TornadoView(source), new TuningView(source), cases, shaded,
              named(new DiagramPanel(document()), "sensitivityDiagram", tr("Decision diagram")),
              named(new InstancePanel(document()), "sensitivityInstance", tr("Instance"))}) {
         views->addWidget(view);
@@ -95,6 +95,10 @@ QWidget* SensitivityWorkspace::makeOverview(StudySource& source) {
     withoutCertain->setToolTip(
         plainToolTip(tr("Entries of exactly 0 or 1 often hold by definition, and then they cannot be in error.")));
     connect(withoutCertain, &QCheckBox::toggled, &source, &StudySource::setLeavesOutCertain);
+    connect(views, &QStackedWidget::currentChanged, withoutCertain,
+            [withoutCertain, lastRanking = views->indexOf(shaded)](int page) {
+                withoutCertain->setVisible(page <= lastRanking);
+            });
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(9, 4, 9, 0);

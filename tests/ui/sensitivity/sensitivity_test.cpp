@@ -316,6 +316,8 @@ private slots:
     void thePropositionOrItsFailingConditionIsNamed() {
         Bench bench;
         bench.select(falseAlarm);
+        QVERIFY(!bench.text("sensitivityProposition").contains("Proposition"));
+        bench.find<QAbstractButton>("showFormula")->click();
         QVERIFY(bench.text("sensitivityProposition").contains("observed state of a feature, not compatible"));
         QVERIFY(bench.text("sensitivityProposition").contains("(x − 0.1) · 0.3333 + 0.1"));
         bench.choose("sensitivityTarget", {"C", "s0"});
@@ -326,6 +328,16 @@ private slots:
         QVERIFY(bench.text("sensitivityProposition").contains("the entry has no effect"));
         bench.choose("sensitivityTarget", {"Another", "B", "s1"});
         QCOMPARE(bench.document.subject().target(), (std::vector<Observation>{{2, 1}}));
+    }
+
+    void offersACaseWhileNothingIsObserved() {
+        Bench bench(testProject(), {unobserved, unobserved, unobserved});
+        auto* typical = bench.find<QAbstractButton>("sensitivityTypical");
+        QVERIFY(typical->isVisible());
+        typical->click();
+        settle();
+        QVERIFY(bench.document.subject().instanceIsWhole());
+        QVERIFY(!typical->isVisible());
     }
 
     void allSixFormulasAreShownAsThePaperHasThem() {
@@ -345,6 +357,7 @@ private slots:
              {"(1 − x) · x₀ · q", "(1 − x) · 0.8 · 0.6667", ofPrior,
               "x · (1 − 0.8) · 0.3333 + (1 − x) · 0.8 · (1 − 0.3333)"}}};
         Bench bench;
+        bench.find<QAbstractButton>("showFormula")->click();
         const QRegularExpression cell("<td align=center[^>]*>([^<]*)</td>");
         for (const auto& [entry, expected] : cases) {
             bench.select(entry);

@@ -47,7 +47,8 @@ CaseRiskView::CaseRiskView(StudySource& source, TableReader read)
     }
     error_->setCurrentIndex(2);
     setUpEntryRows(*table_);
-    table_->setHorizontalHeaderLabels({tr("Entry"), tr("Now"), tr("Changed\nif lowered"), tr("Changed\nif raised")});
+    table_->setHorizontalHeaderLabels(
+        {tr("Entry"), tr("Now"), tr("Rows changed\nif lowered"), tr("Rows changed\nif raised")});
     progress_->setTextVisible(false);
     study_->setObjectName("riskStudyCase");
 
@@ -177,6 +178,11 @@ void CaseRiskView::studyCase() {
             CaseMapper(project, shown_->table.layout).map(shown_->table.row(static_cast<int>(item->firstCase)));
         // The counts know of no other findings, so those must not colour the plot.
         document().subject().setEvidence(toEvidence(project.network, project.classifier, *row.instance));
+        document().subject().caseRow.set({shown_->fileName,
+                                          static_cast<int>(shown_->table.lines[item->firstCase]),
+                                          {},
+                                          project.classifier.features,
+                                          *row.instance});
         document().pointing().selectEntry(item->entry);
     }
 }

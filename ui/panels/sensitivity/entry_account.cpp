@@ -56,13 +56,18 @@ QString straightLine(double slope, double intercept) {
 
 EntryAccount::EntryAccount(const Study& study, const TableEntry& entry) : study_(study), item_(study.itemOf(entry)) {}
 
-QString EntryAccount::html() const {
+QString EntryAccount::html(bool withFormula) const {
+    const QString speed = localNumber(item_.value(), 3);
     const QString value =
-        item_.isHigh() ? tr("Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).")
-                       : tr("Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).");
-    const QString start =
-        paragraph(deviation(), item_.derivative == 0 ? tr("With this evidence the entry has no effect on the target.")
-                                                     : value.arg(localNumber(item_.value(), 3)));
+        item_.derivative == 0     ? tr("With this evidence the entry has no effect on the target.")
+        : speed == localNumber(1) ? tr("Near x₀ the probability moves as fast as the entry (a sensitivity value of 1).")
+        : item_.isHigh()
+            ? tr("Near x₀ the probability moves %1 times as fast as the entry (a high sensitivity value).").arg(speed)
+            : tr("Near x₀ the probability moves %1 times as fast as the entry (the sensitivity value).").arg(speed);
+    QString start = paragraph(deviation(), value);
+    if (!withFormula) {
+        return start;
+    }
     if (study_.failedCondition) {
         return start + generalForm(translated(*study_.failedCondition));
     }

@@ -15,8 +15,8 @@ public:
     /// The entry must be one of the study's.
     EntryAccount(const Study& study, const TableEntry& entry);
 
-    /// It holds one link if the entry is a point in the paper's space.
-    QString html() const;
+    /// The formula comes with one link if the entry is a point in the paper's space.
+    QString html(bool withFormula) const;
 
 private:
     QString deviation() const;

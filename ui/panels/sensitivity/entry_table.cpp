@@ -80,13 +80,14 @@ void EntryTable::list() {
     }
     model_->setStudy(study(), filter_->text(), showAll_->isChecked());
     const auto effective = study()->analysis.effective();
-    const QLocale numbers;
+    const auto high = std::ranges::count_if(effective, &EntrySensitivity::isHigh);
     summary_->setText(
         effective.empty()
             ? tr("No single entry has an effect. Choose another target or other evidence.")
-            : tr("Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.")
-                  .arg(numbers.toString(std::ssize(effective)), numbers.toString(std::ssize(study()->analysis.entries)),
-                       numbers.toString(std::ranges::count_if(effective, &EntrySensitivity::isHigh))));
+            : tr("Entries with an effect: %L1 of %L2.").arg(effective.size()).arg(study()->analysis.entries.size()) +
+                  u' ' +
+                  (high == 0 ? tr("None magnifies a small error.")
+                             : tr("Those marked ⚑ magnify a small error: %L1.").arg(high)));
     followSelection();
 }
 

@@ -59,7 +59,7 @@ FunctionPlot::FunctionPlot()
             &FunctionPlot::spaceWanted);
     axis_.applyTo(*xAxis);
     yAxis->setRange(-0.02, 1.02);
-    yAxis->setLabel(tr("Posterior f(x)"));
+    yAxis->setLabel(tr("Probability (posterior) f(x)"));
     setCursor(Qt::SizeHorCursor);
     showLegendBelow();
     setNumbers([this] {
@@ -134,7 +134,7 @@ void FunctionPlot::draw() {
 
 void FunctionPlot::addAdmissibleBand(const ResponseGrid& grid) {
     const auto [down, up] = grid.study->decision.deviationOf(grid.study->network(), grid.entries.front());
-    QCPGraph* band = addSeries(tr("Admissible deviation"), Qt::NoPen,
+    QCPGraph* band = addSeries(tr("The decision stays"), Qt::NoPen,
                                {axis_.placeOf(down ? down->limit : 0), axis_.placeOf(up ? up->limit : 1)}, {1, 1});
     band->setBrush(look().tint(look().good, 0.14));
     band->setLayer("background");

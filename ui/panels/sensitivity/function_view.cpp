@@ -6,8 +6,10 @@
 #include "ui/panels/sensitivity/function_plot.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace oddscope::ui {
 namespace {
@@ -17,7 +19,9 @@ class AccountScroller : public QScrollArea {
 public:
     void fitHeight() {
         constexpr double mostOfTheView = 0.42;
-        setFixedHeight(std::min(widget()->heightForWidth(width()), qRound(mostOfTheView * parentWidget()->height())));
+        // Measured beside a scroll bar, since one that has appeared would otherwise keep itself needed.
+        const int needed = widget()->heightForWidth(width() - verticalScrollBar()->sizeHint().width());
+        setFixedHeight(std::max(0, std::min(needed, qRound(mostOfTheView * parentWidget()->height()))));
     }
 
 protected:
@@ -39,7 +43,8 @@ protected:
 
 FunctionView::FunctionView(StudySource& source)
     : VariationView(source, "sensitivityFunction", tr("Sensitivity function"), 1), plot_(new FunctionPlot),
-      account_(named(new QLabel, "sensitivityProposition", {})) {
+      account_(named(new QLabel, "sensitivityProposition", {})),
+      formula_(named(new QCheckBox(tr("Formula")), "showFormula", tr("Show the formula of the curve"))) {
     account_->setTextFormat(Qt::RichText);
     account_->setWordWrap(true);
     account_->setMargin(6);
@@ -51,7 +56,7 @@ FunctionView::FunctionView(StudySource& source)
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     column().addWidget(plot_, 1);
-    addControls();
+    addControls(formula_);
     column().addWidget(scroller);
     scroller->parentWidget()->installEventFilter(scroller);
 
@@ -60,6 +65,7 @@ FunctionView::FunctionView(StudySource& source)
     connect(plot_, &FunctionPlot::accepted, this, &FunctionView::apply);
     connect(plot_, &FunctionPlot::rejected, &document(), &Document::clearPreview);
     connect(plot_, &FunctionPlot::spaceWanted, this, &FunctionView::showInSpace);
+    connect(formula_, &QCheckBox::toggled, this, &FunctionView::showAccount);
     connect(account_, &QLabel::linkActivated, this, &FunctionView::showInSpace);
 }
 
@@ -77,7 +83,13 @@ std::vector<TableEntry> FunctionView::chooseEntries(bool /*renewed*/) {
 
 void FunctionView::drawGrid(const ResponseGrid& grid) {
     plot_->setGrid(grid);
-    account_->setText(EntryAccount(*grid.study, grid.entries.front()).html());
+    showAccount();
+}
+
+void FunctionView::showAccount() {
+    if (const std::optional<ResponseGrid>& drawn = grid()) {
+        account_->setText(EntryAccount(*drawn->study, drawn->entries.front()).html(formula_->isChecked()));
+    }
 }
 
 void FunctionView::drawPosition(const std::vector<double>& values, const std::optional<Response>& response) {

@@ -2,6 +2,8 @@
 
 #include "ui/panels/sensitivity/variation_view.h"
 
+class QCheckBox;
+
 namespace oddscope::ui {
 
 class FunctionPlot;
@@ -19,10 +21,12 @@ protected:
     void drawPosition(const std::vector<double>& values, const std::optional<Response>& response) override;
 
 private:
+    void showAccount();
     void showInSpace();
 
     FunctionPlot* plot_;
     QLabel* account_;
+    QCheckBox* formula_;
 };
 
 } // namespace oddscope::ui

@@ -8,6 +8,7 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/document/evidence_text.h"
+#include "ui/document/filling_in.h"
 #include "ui/document/instance_history.h"
 #include "ui/panels/sensitivity/state_menu.h"
 
@@ -37,7 +38,9 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content, QWidget* corner)
     : Panel(source.document(), {}), source_(source),
       target_(addMenuButton("sensitivityTarget", tr("Target"), &StudyFrame::fillTargetMenu)),
       evidence_(addMenuButton("sensitivityEvidence", tr("Evidence"), &StudyFrame::fillEvidenceMenu)),
-      answer_(headingLabel()), others_(plainLabel()), question_(new QWidget), emptyState_(new EmptyState(content)) {
+      answer_(headingLabel()), typical_(named(new QPushButton(tr("Fill In Typical States")), "sensitivityTypical",
+                                              tr("Fill In Typical States"))),
+      others_(plainLabel()), question_(new QWidget), emptyState_(new EmptyState(content)) {
     others_->setObjectName("sensitivityOtherFindings");
     others_->setContentsMargins(9, 0, 9, 0);
     identify(this, "sensitivityStudy", tr("Sensitivity of your network"));
@@ -52,6 +55,11 @@ StudyFrame::StudyFrame(StudySource& source, QWidget* content, QWidget* corner)
         bar->addSpacing(12);
     }
     bar->addWidget(answer_, 1);
+    bar->addWidget(typical_);
+    connect(typical_, &QPushButton::clicked, this, [this] {
+        evidence_->setFocus();
+        fillInTypicalStates(document());
+    });
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(9, 6, 9, 0);
@@ -146,6 +154,7 @@ void StudyFrame::showQuestion() {
                            ? tr("Example instance")
                            : tr("%1 of %2 observed").arg(observations.size()).arg(network.size()));
     evidence_->setToolTip(plainToolTip(toQt(describeStates(network, names, observations))));
+    typical_->setVisible(observations.empty());
     const std::vector<Observation> others = document().subject().otherFindings();
     others_->setText(tr("Counted here but not in Explain, which reads only the features: %1.")
                          .arg(briefFindings(document(), others)));
@@ -159,8 +168,8 @@ void StudyFrame::showQuestion() {
     }
     const int decision = study_->decision.classification.decision;
     answer_->setEnabled(true);
-    const QString answer = observations.empty() ? tr("Prior %1, decision %2. Choose evidence to study a case.")
-                                                : tr("Posterior %1, decision %2");
+    const QString answer = observations.empty() ? tr("Probability %1 (prior), decision %2. Nothing is observed yet.")
+                                                : tr("Probability %1 (posterior), decision %2");
     const Classifier& classifier = study_->classifier();
     const double posterior = study_->analysis.posterior;
     const bool againstThreshold = classifier.rule == Rule::Threshold &&

@@ -32,6 +32,7 @@ private:
     QPushButton* target_;
     QPushButton* evidence_;
     QLabel* answer_;
+    QPushButton* typical_;
     QLabel* others_;
     QWidget* question_;
     EmptyState* emptyState_;

@@ -62,12 +62,16 @@ VariationView::VariationView(StudySource& source, const char* name, const QStrin
     });
 }
 
-void VariationView::addControls() {
+void VariationView::addControls(QWidget* ownButton) {
     for (NumberSlider* slider : sliders_) {
         column().addWidget(slider);
     }
     auto* row = new QHBoxLayout;
     row->addWidget(outcome_, 1);
+    if (ownButton) {
+        row->addWidget(ownButton);
+        row->addSpacing(12);
+    }
     row->addWidget(discard_);
     row->addWidget(apply_);
     column().addLayout(row);
@@ -126,8 +130,8 @@ void VariationView::showPosition() {
     } else {
         const int decision = response->classification.decision;
         const QString sentence = decision == study()->decision.classification.decision
-                                     ? tr("Preview: posterior %1; the decision stays %2.")
-                                     : tr("Preview: posterior %1; the decision changes to %2.");
+                                     ? tr("Preview: probability %1; the decision stays %2.")
+                                     : tr("Preview: probability %1; the decision changes to %2.");
         outcome_->setText(sentence.arg(localProbability(response->target),
                                        classSymbol(decision) + ' ' + study()->decisionNames[decision]));
     }

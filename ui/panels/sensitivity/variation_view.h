@@ -34,8 +34,9 @@ protected:
     /// `response` is empty where the values make the evidence impossible.
     virtual void drawPosition(const std::vector<double>& values, const std::optional<Response>& response) = 0;
 
-    /// Adds the sliders, the outcome and the buttons to column().
-    void addControls();
+    /// Adds the sliders, the outcome and the buttons to column(), with one more button if there is one.
+    void addControls(QWidget* ownButton = nullptr);
+    const std::optional<ResponseGrid>& grid() const { return grid_; }
     void moveEntryTo(std::size_t which, double value);
     void apply();
 

@@ -69,6 +69,9 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
         pages->addWidget(page);
         tabs->addTab(page->accessibleName());
     }
+    QLabel* introduction =
+        hintLabel(tr("Three numbers fix the sensitivity of a table entry: its value x₀, the probability p of the class "
+                     "states in its row, and the probability q of the target."));
     auto* cases = new CaseControls(*state_);
     auto* terms = new TermControls(*state_);
     auto* parts = new PartControls(*state_);
@@ -76,12 +79,13 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
     column->setContentsMargins(6, 6, 6, 6);
     tabRow_->addWidget(tabs, 1);
     column->addLayout(tabRow_);
-    for (QWidget* row : std::initializer_list<QWidget*>{cases, terms, pages, parts, note_}) {
+    for (QWidget* row : std::initializer_list<QWidget*>{introduction, cases, terms, pages, parts, note_}) {
         column->addWidget(row, row == pages ? 1 : 0);
     }
 
     const auto showPage = [=, this](int page) {
         tabs->setCurrentIndex(page);
+        introduction->setVisible(page <= Value);
         cases->setCaseVisible(page <= Value);
         terms->setVisible(page == Point || page == Value);
         parts->setVisible(page <= Point);

@@ -26,7 +26,7 @@ CaseControls::CaseControls(SpaceState& state) : case_(named(new QComboBox, "spac
     case_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     case_->setToolTip(plainToolTip(tr("The entry is a feature’s, for its observed state or another, or a class prior. "
                                       "It is compatible when the target agrees with its class states.")));
-    auto* level = new NumberSlider("spaceLevel", tr("Level"), {lowestLevel, highestLevel, 2, true});
+    auto* level = new NumberSlider("spaceLevel", tr("Level that counts as high"), {lowestLevel, highestLevel, 2, true});
     level->setMeaning(tr("The level above which a sensitivity value counts as high"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
