@@ -22,10 +22,14 @@ struct FocusRequest {
 
 /// Empty where no focus could show it.
 std::vector<int> highlightedChange(const Document& document) {
-    const Instance& other = document.pointing().highlight().second;
+    // A witness stands beside its reason, which is not worth losing in a diagram of many other rows.
+    constexpr std::size_t longestWitness = 6;
+    const Highlight& highlight = document.pointing().highlight();
+    const std::size_t longest = highlight.kind == Highlight::Kind::Sufficient ? longestWitness : longestChangeInFocus;
+    const Instance& other = highlight.second;
     const std::vector<int> change =
         other.empty() ? std::vector<int>() : Focus(document.subject().instance(), {}).departuresOf(other);
-    return change.size() > longestChangeInFocus ? std::vector<int>() : change;
+    return change.size() > longest ? std::vector<int>() : change;
 }
 
 bool covers(const Focus& focus, const std::vector<int>& features) {

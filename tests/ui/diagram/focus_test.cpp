@@ -157,6 +157,12 @@ private slots:
         std::ranges::for_each(opposite, [](int& state) { state = state == 0 ? 1 : 0; });
         QVERIFY(highlight({Highlight::Kind::Pair, {}, {}, opposite}).startsWith("Not drawn"));
         QVERIFY(std::ranges::none_of(bench.view.stage().lighting.edges, &Light::second));
+
+        const Focus beforeWitness = bench.focus();
+        Instance farWitness = bench.instance();
+        std::copy_n(opposite.begin(), 20, farWitness.begin());
+        QVERIFY(highlight({Highlight::Kind::Sufficient, answer.reason, reason, farWitness}).startsWith("Not drawn"));
+        QCOMPARE(bench.focus(), beforeWitness);
     }
 
     void featuresCanBeSwappedAndThenStay() {

@@ -19,6 +19,7 @@
 #include <QSplitter>
 #include <QTextBrowser>
 #include <QTimer>
+#include <QToolButton>
 #include <QUndoStack>
 
 #include <algorithm>
@@ -51,6 +52,8 @@ private slots:
     void everyViewCanBeBroughtUp() {
         TestWindow app(exampleProject("box-office"));
         app.compile();
+        const ScratchFolder folder;
+        app.document().subject().table.set({toQt(folder.write("films.csv", "Famous,Success\nyes,hit\nno,flop\n"))});
         for (int index = 0; const ViewName& name : viewNames()) {
             QCOMPARE(static_cast<int>(name.view), index++);
             app.document().navigation().show(name.view);
@@ -87,6 +90,21 @@ private slots:
         QTRY_VERIFY(roomBelowTheNetwork() > 150);
         app.open(":/examples/loan.oddscope");
         QTRY_VERIFY(roomBelowTheNetwork() < 50);
+    }
+
+    void theButtonsOfModelAndTheDiagramHaveWords() {
+        TestWindow app(exampleProject("box-office"));
+        app.compile();
+        app.show("model");
+        for (const char* part : {"model", "diagram", "notices"}) {
+            const QList<QToolButton*> buttons = app.find(part)->findChildren<QToolButton*>();
+            QVERIFY(!buttons.isEmpty());
+            for (const QToolButton* button : buttons) {
+                const bool qtsOwn = button->objectName().startsWith("qt_") || button->parent()->inherits("QLineEdit");
+                QVERIFY2(qtsOwn || std::ranges::any_of(button->text(), [](QChar sign) { return sign.isLetter(); }),
+                         qPrintable(button->objectName()));
+            }
+        }
     }
 
     void aLongCompileCanBeCancelled() {

@@ -87,6 +87,7 @@ private:
         chances_->setColumnCount(effect().stateCount() - 1);
         chances_->setVerticalHeaderLabels(causes);
         chances_->verticalHeader()->setMaximumWidth(300);
+        chances_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
         chances_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         chances_->setTabKeyNavigation(false);
         chances_->setCurrentCell(0, 0);

@@ -176,6 +176,10 @@ void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& ligh
     }
     QPointF start(area.left() + margin, area.center().y());
     for (const LegendEntry& entry : lighting.legend) {
+        // Of three entries, that of the present path says the least.
+        if (entry.light.present && lighting.legend.size() > 2 && legendWidth(lighting, painter.font()) > area.width()) {
+            continue;
+        }
         if (entry.light.any()) {
             paintSample(painter, start, entry.light, false, theme, 1);
             start.rx() += sampleRoom;

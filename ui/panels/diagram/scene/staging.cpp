@@ -126,10 +126,7 @@ Stage stageDiagram(const StageRequest& request, const Control& control) {
     Stage stage = stageAsGiven(narrowed, control);
     if (!request.highlight.second.empty() && !focus.speaksFor(request.highlight.second)) {
         stage.lighting.legend.push_back(
-            {{},
-             QCoreApplication::translate(
-                 "Diagram", "Not drawn: the other instance differs in %n feature(s) outside the focus", nullptr,
-                 static_cast<int>(focus.departuresOf(request.highlight.second).size()))});
+            {{}, QCoreApplication::translate("Diagram", "Not drawn: a case that differs outside the focus")});
     }
     return stage;
 }
