@@ -10,6 +10,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
 
 namespace oddscope::ui {
 namespace {
@@ -64,7 +65,10 @@ private:
             page_.addParagraph(tr("The model holds this case to be impossible, so there is no decision to explain."));
             return;
         }
-        page_.addHeadline(wording_.headline(decision, classification.posteriors[decision]));
+        // A posterior that has only been rounded to 1 must not read as certainty.
+        const bool certain = std::ranges::count(classification.posteriors, 0.0) == decisions_.size() - 1;
+        const double most = certain ? 1 : std::nextafter(1.0, 0.0);
+        page_.addHeadline(wording_.headline(decision, std::min(classification.posteriors[decision], most)));
         addSentences(
             {(isWhole(instance_) ? tr("The decision is “%1”.") : tr("On the findings so far, the decision is “%1”."))
                  .arg(decisionName(decision)),

@@ -110,7 +110,14 @@ TEST_CASE("the options that auto reports learn the same project again") {
     std::istringstream options(answer["options"].get<std::string>());
     std::copy(std::istream_iterator<std::string>(options), {}, std::back_inserter(common));
     REQUIRE(runCli(common).status == 0);
-    CHECK(folder.read("again.oddscope") == folder.read("auto.oddscope"));
+    // Only the accuracy that they tell differs, since the automatic one is that of choosing too.
+    const auto withoutDescription = [&](const char* name) {
+        auto project = nlohmann::json::parse(folder.read(name));
+        CHECK(project["description"].get<std::string>().starts_with("It was learned from 200 cases of t."));
+        project.erase("description");
+        return project;
+    };
+    CHECK(withoutDescription("again.oddscope") == withoutDescription("auto.oddscope"));
     CHECK(runCli({"learn", table, "--all-features", "--fewest-features"}).status == 2);
 }
 

@@ -197,6 +197,16 @@ private slots:
         QVERIFY(html.contains(QRegularExpression("the probability of .* is 0.(49996|50004)")));
     }
 
+    void onlyCertaintyReadsAsAHundredPerCent() {
+        for (const double falseAlarm : {0.0, 1e-30}) {
+            Network network = sketchNetwork("Y->A");
+            network[0].table = {0.5, 0.5};
+            network[1].table = {1, falseAlarm, 0.5, 0.5};
+            Desk desk(makeProject(network, makeClassifier(network, {0}, {1})));
+            QCOMPARE(desk.wordsOn({1}).contains("Y is s1 (100%)"), falseAlarm == 0);
+        }
+    }
+
     void saysThatTheTablesAreAPreview() {
         Desk desk;
         desk.document.setPreview([](Network& network) { network[0].table = {0.5, 0.5}; });

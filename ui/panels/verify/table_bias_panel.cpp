@@ -3,7 +3,6 @@
 #include "core/search/verify/verifier.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/panels/verify/example_panel.h"
@@ -158,9 +157,6 @@ void TableBiasPanel::showGroups(const TableBias& bias) {
         numeric << column;
     }
     groups_->setColumns(headings, 0, numeric);
-    for (int column = 2; column < headings.size(); ++column) {
-        groups_->horizontalHeaderItem(column)->setIcon(classIcon(column - 2));
-    }
     for (const TableBias::OfFeature& of : bias.features) {
         for (const TableBias::Group& group : of.groups) {
             QStringList cells{findingText(of.feature, group.state), localCount(group.rows)};
