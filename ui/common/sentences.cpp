@@ -8,7 +8,9 @@
 #include <QLocale>
 #include <QTextLayout>
 
+#include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace oddscope::ui {
 namespace {
@@ -31,6 +33,16 @@ Sentence toSentence(const QString& marked) {
         inside = !inside;
     }
     return sentence;
+}
+
+/// "yes, no" does not say which class is which. With many classes their names would crowd out the states.
+bool statesAloneConfuse(const Network& network, const std::vector<int>& classes) {
+    constexpr std::size_t mostClassesNamed = 3;
+    std::set<std::string> seen;
+    return classes.size() <= mostClassesNamed && std::ranges::any_of(classes, [&](int variable) {
+               return std::ranges::any_of(network[variable].states,
+                                          [&](const std::string& state) { return !seen.insert(state).second; });
+           });
 }
 
 } // namespace
@@ -66,10 +78,14 @@ QStringList decisionLabels(const Network& network, const Classifier& classifier)
     if (!labels.isEmpty() && isOneAgainstRest(network, classifier)) {
         labels.first() = Wording::tr("not %1").arg(labels.last());
     }
+    const std::vector<std::string> names = displayNames(network);
+    const bool namesClasses = statesAloneConfuse(network, classifier.classes);
     for (int decision = 0; classifier.classes.size() > 1 && decision < labels.size(); ++decision) {
         QStringList parts;
         for (const int state : jointStates(network, classifier.classes, decision)) {
-            parts.append(toQt(network[classifier.classes[parts.size()]].states[state]));
+            const int variable = classifier.classes[parts.size()];
+            parts.append((namesClasses ? toQt(names[variable]) + ": " : QString()) +
+                         toQt(network[variable].states[state]));
         }
         labels[decision] = parts.join(", ");
     }
@@ -103,16 +119,19 @@ Wording::Wording(const Network& network, const Classifier& classifier, std::size
 }
 
 QString Wording::headline(int decision, double posterior) const {
+    constexpr double mostWorthReading = 0.9999;
+    const QString percent = posterior > mostWorthReading && posterior < 1 ? tr("over %L1%").arg(100 * mostWorthReading)
+                                                                          : localPercent(posterior);
     if (classes_.size() == 1) {
         //: The class, its state and the posterior
-        return tr("%1 is %2 (%3)").arg(classes_.first(), decisions_[decision], localPercent(posterior));
+        return tr("%1 is %2 (%3)").arg(classes_.first(), decisions_[decision], percent);
     }
     QStringList parts;
     // The last class counts fastest in a joint state.
     for (qsizetype place = classes_.size() - 1, rest = decision; place >= 0; rest /= classStates_[place--].size()) {
         parts.prepend(classes_[place] + ": " + classStates_[place][rest % classStates_[place].size()]);
     }
-    return QStringLiteral("%1 (%2)").arg(parts.join(", "), localPercent(posterior));
+    return QStringLiteral("%1 (%2)").arg(parts.join(", "), percent);
 }
 
 QString Wording::finding(int feature, int state) const {
@@ -162,9 +181,13 @@ Sentence Wording::widened(const Project& project, const WidenedReason& reason, i
         const auto& [feature, states] = reason.conditions[place];
         const QString text =
             translated(describeCondition(project.network, project.intervals, project.classifier.features[feature],
-                                         toStd(emphasised(features_[feature])), states));
-        // Marks around both the whole and the name leave all but the name emphasised.
-        return text.count(emphasisMark) == 2 ? emphasisMark + text + emphasisMark : QString(text).remove(emphasisMark);
+                                         toStd(features_[feature]), states));
+        // As in the other sentences, the emphasis lies on what follows "is".
+        const QString opening = tr("%1 is %2", "after 'whenever'").arg(features_[feature], QString());
+        const qsizetype plain = text.startsWith(opening)              ? opening.size()
+                                : text.startsWith(features_[feature]) ? features_[feature].size()
+                                                                      : 0;
+        return text.left(plain).remove(emphasisMark) + emphasised(text.mid(plain));
     });
     return toSentence(tr("The decision is “%1” whenever %2.").arg(decisions_[decision], conditions));
 }

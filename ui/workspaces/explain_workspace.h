@@ -13,13 +13,22 @@ class ExplainWorkspace : public Workspace {
 public:
     explicit ExplainWorkspace(Document& document);
 
-    /// Where three columns would be squeezed, as beside a lesson, the diagram moves below the answers, and the network
-    /// becomes one of their tabs.
+    /// Only a tall window shows the diagram and the network at once; otherwise they take turns. Where three columns
+    /// would be squeezed, as beside a lesson, the diagram moves below the answers, and the network joins their tabs.
     void arrange() override;
 
 private:
+    QWidget* makeAnswers();
+    void placeNetwork(QWidget* home);
+    bool hasDiagram() const;
+    /// Until there is a diagram, the network is the picture on which answers light up.
+    void choosePicture();
+
     QTabWidget* tabs_;
+    QTabWidget* pictureTabs_;
+    bool hadDiagram_ = false;
     QWidget* network_ = nullptr;
+    QWidget* networkHome_ = nullptr;
     QSplitter* pictures_ = nullptr;
     QSplitter* main_ = nullptr;
 };

@@ -3,6 +3,7 @@
 #include "tests/ui/explain/explain_desk.h"
 #include "ui/common/link_table.h"
 #include "ui/common/theme.h"
+#include "ui/panels/explain/headline.h"
 #include "ui/panels/explain/reason_card.h"
 #include "ui/panels/explain/reason_grid.h"
 #include "ui/panels/explain/terms_table.h"
@@ -102,6 +103,18 @@ private slots:
         QCOMPARE(desk.markedRows(), FeatureSet{Income});
     }
 
+    void onlyTheStrongestWeightsShowAtFirst() {
+        const RandomCase naive = naiveFamily(16);
+        ExplainDesk desk(makeProject(naive.network, naive.classifier), engine());
+        desk.document().subject().setInstance(Instance(16, 1));
+        settle();
+        const auto& chart = *desk.part<WeightChart>("why");
+        QVERIFY(!chart.isRowHidden(7) && chart.isRowHidden(8));
+        QVERIFY(chart.viewport()->rect().contains(chart.visualItemRect(chart.item(7))));
+        desk.click("why", "moreWeights");
+        QVERIFY(!chart.isRowHidden(8) && !chart.isRowHidden(15));
+    }
+
     void theGuaranteeIsWidened() {
         ExplainDesk desk(exampleProject("screening"), engine());
         desk.clickStates({1, 1, 1, unobserved});
@@ -118,9 +131,10 @@ private slots:
     void aRowTellsItsLineUntilItIsChanged() {
         ExplainDesk desk(exampleProject("loan"), engine());
         const ScratchFolder folder;
-        desk.open(QString::fromStdString(folder.write("people.csv", "Age,Income,Job,Record,Savings,Outcome\n"
-                                                                    "30 or over,high,yes,clean,yes,repays\n"
-                                                                    "under 30,middle,no,missed,no,repays\n")));
+        const std::string path = folder.write("people.csv", "Age,Income,Job,Record,Savings,Outcome\n"
+                                                            "30 or over,high,yes,clean,yes,repays\n"
+                                                            "under 30,middle,no,missed,no,repays\n");
+        desk.document().subject().table.set({QString::fromStdString(path)});
         desk.show("cases");
         clickCell(*child<QTableView>(*desk.find("cases"), "caseList"), 1);
         desk.show("why");
@@ -133,7 +147,20 @@ private slots:
         ExplainDesk desk(exampleProject("cold-or-allergy"), engine());
         QCOMPARE(desk.document().decisionNames()[2], "cold, no allergy");
         const Wording wording(desk.document().network(), desk.document().classifier());
-        QCOMPARE(wording.headline(2, 0.5), "Cold: cold, Allergy: no allergy (50.0%)");
+        QCOMPARE(wording.headline(2, 0.5), "Cold: cold, Hay fever: no allergy (50.0%)");
+
+        Project alike = exampleProject("cold-or-allergy");
+        for (const int variable : alike.classifier.classes) {
+            alike.network.variables[variable].states = {"no", "yes"};
+        }
+        QCOMPARE(decisionLabels(alike.network, alike.classifier)[2], "Cold: yes, Hay fever: no");
+    }
+
+    void onlyACertainDecisionReadsAsCertain() {
+        const Project loan = exampleProject("loan");
+        const Wording wording(loan.network, loan.classifier);
+        QVERIFY(wording.headline(0, headlinePosterior({0, {1, 1e-30}})).endsWith("(over 99.99%)"));
+        QVERIFY(wording.headline(0, headlinePosterior({0, {1, 0}})).endsWith("(100%)"));
     }
 
     void manyClassesHaveMarksThatDiffer() {
@@ -153,6 +180,9 @@ private slots:
         clickCell(chart, static_cast<int>(columnOf(chart).indexOf("Bob = yes")));
         QCOMPARE(desk.text("witness", "witnessText"), "Without it, here is a case that goes the other way. If Bob were "
                                                       "no, the decision would be “fails”.");
+        desk.show("contrastive");
+        QVERIFY(!desk.find("witness")->isVisible());
+        desk.show("pi");
         desk.click("witness", "visitWitness");
         QCOMPARE(desk.document().subject().instance(), (Instance{1, 0, 0, 1}));
     }
@@ -191,6 +221,7 @@ private slots:
             std::ranges::sort(dotted);
             QCOMPARE(dotted, list.reasons()[column].highlight.features);
         }
+        QVERIFY(grid.model()->index(1, 0).data() != grid.model()->index(1, 1).data());
         clickCell(grid, 0, 1);
         QCOMPARE(desk.markedRows(), list.reasons()[1].highlight.features);
         desk.click("pi", "reasonForm");
@@ -243,6 +274,7 @@ private slots:
         saveScreenshot(desk.window(), "explain-next");
 
         clickCell(results, 0);
+        QTest::keyClick(&results, Qt::Key_Return);
         QTest::mouseDClick(results.viewport(), Qt::LeftButton, {}, results.visualItemRect(results.item(0, 0)).center());
         settle();
         QCOMPARE(desk.document().subject().instance(), (Instance{1, 0, unobserved, unobserved}));

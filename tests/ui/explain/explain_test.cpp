@@ -19,11 +19,22 @@ private slots:
         window.compile();
         window.show("explain");
         const auto corner = [&](const char* name) { return window.find(name)->mapToGlobal(QPoint()); };
-        QCOMPARE(corner("explanations").y(), corner("diagram").y());
+        QCOMPARE(corner("explanations").y(), corner("pictures").y());
         window.show("lessonPanel");
         QCOMPARE(corner("explanations").x(), corner("diagram").x());
         QVERIFY(window.find("diagram")->width() > 700);
         QVERIFY(window.find("explanations")->isAncestorOf(child(*window.find("explain"), "networkView")));
+    }
+
+    void theNetworkStandsInForTheDiagramUntilThereIsOne() {
+        ExplainDesk desk(committeeProject(), Engine::Search);
+        const QWidget* network = child(*desk.find("explain"), "networkView");
+        const QWidget* diagram = child(*desk.find("explain"), "diagram");
+        QVERIFY(network->isVisible() && !diagram->isVisible());
+        desk.compile();
+        QVERIFY(!network->isVisible() && diagram->isVisible());
+        showAndSettle(desk.window(), {1920, 1080});
+        QVERIFY(network->isVisible() && diagram->isVisible());
     }
 
     void largeTypeBesideALessonStillShowsTwoReasonsAndEveryHeading() {

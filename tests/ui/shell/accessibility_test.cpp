@@ -282,6 +282,7 @@ private slots:
     void f6GoesRoundThePanels() {
         TestWindow app(exampleProject("box-office"));
         app.compile();
+        showAndSettle(app.window(), {1920, 1080}); // with room for the network too
         focusOn(app.window(), *app.find("compileButton"));
         for (const char* panel : {"instance", "explanations", "diagram", "networkView", "toolBar"}) {
             press(Qt::Key_F6);
@@ -300,9 +301,10 @@ private slots:
         QCOMPARE(dock->width(), width + 40);
 
         app.compile();
+        showAndSettle(app.window(), {1920, 1080}); // with room for the network too
         QWidget* network = child(*app.find("explain"), "networkView");
         const QSize size = network->size();
-        focusOn(app.window(), *child<QAbstractButton>(*network, "wholeNetwork"));
+        focusOn(app.window(), *child(*network, "networkViewCanvas"));
         press(Qt::Key_Right, Qt::AltModifier | Qt::ShiftModifier);
         press(Qt::Key_Up, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE(network->size(), size + QSize(40, -40));

@@ -240,6 +240,11 @@ void NetworkView::placeExcerpt() {
         request.needed.resize(std::min(request.needed.size(), mostSplits));
     }
     std::vector<std::vector<int>> rows = excerptRows(scene.network(), request);
+    // A guarantee of a hundred features would leave none of them readable.
+    if (const int most = 2 * roomFor(overlay_).excerptSize; scene.highlighting && std::ssize(request.needed) > most) {
+        request = {classifier.classes, {}, request.needed, most};
+        rows = excerptRows(scene.network(), request);
+    }
     // The selection comes on top, so that a click on a node moves nothing.
     for (const std::vector<int>& row : rows) {
         request.needed.insert(request.needed.end(), row.begin(), row.end());

@@ -35,8 +35,6 @@ NextTestPanel::NextTestPanel(Document& document, QWidget* parent)
     setHelpTopic(this, "explain#what-to-observe-next");
     resultsHeading_->setMinimumWidth(1); // a long name must not widen the panel
     standing_->setAlignment(Qt::AlignTop);
-    tests_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    tests_->setMinimumHeight(7 * fontMetrics().height());
     results_->viewport()->installEventFilter(this);
 
     auto* stopping = new QHBoxLayout;
@@ -46,9 +44,13 @@ NextTestPanel::NextTestPanel(Document& document, QWidget* parent)
     auto* entering = new QVBoxLayout;
     entering->setSpacing(4);
     entering->addWidget(resultsHeading_);
-    entering->addWidget(results_);
+    entering->addWidget(results_, 1);
     entering->addStretch();
-    body_->addWidget(tests_, 1);
+    auto* ranked = new QVBoxLayout;
+    ranked->addWidget(tests_, 1);
+    ranked->addStretch();
+    body_->setSpacing(12);
+    body_->addLayout(ranked, 1);
     body_->addLayout(entering);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -70,8 +72,9 @@ void NextTestPanel::resizeEvent(QResizeEvent* event) {
     Panel::resizeEvent(event);
     const bool low = width() > height() * 3 / 2 && width() > 44 * fontMetrics().height();
     body_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    body_->setStretch(0, 4);
-    body_->setStretch(1, low ? 3 : 0);
+    body_->setStretch(0, low ? 4 : 0);
+    body_->setStretch(1, 3);
+    tests_->setSizePolicy(QSizePolicy::Expanding, low ? QSizePolicy::Ignored : QSizePolicy::Preferred);
 }
 
 /// The second half of a double click would enter a result of the next test.
@@ -101,9 +104,10 @@ void NextTestPanel::refresh(Changes changes) {
         return;
     }
     if (std::exchange(shown_, ranking) != ranking) {
-        const auto& [decision, posteriors] = ranking->classification;
+        const int decision = ranking->classification.decision;
         const Wording wording(document().network(), document().classifier());
-        headline_->present(decision, tr("So far: %1").arg(wording.headline(decision, posteriors[decision])),
+        headline_->present(decision,
+                           tr("So far: %1").arg(wording.headline(decision, headlinePosterior(ranking->classification))),
                            leaders(ranking->classification));
         tests_->setRanking(*ranking);
         presentResults();
@@ -134,11 +138,10 @@ QString NextTestPanel::leaders(const Classification& classification) const {
     rivals.resize(std::min(rivals.size(), mostLeaders));
     QStringList parts;
     for (const int rival : rivals) {
-        parts.append(QStringLiteral(u"%1\u00a0%2\u00a0(%3)")
-                         .arg(classSymbol(rival), document().decisionNames()[rival],
-                              localPercent(classification.posteriors[rival])));
+        parts.append(QStringLiteral(u"%1\u00a0(%2)")
+                         .arg(document().decisionNames()[rival], localPercent(classification.posteriors[rival])));
     }
-    return parts.isEmpty() ? QString() : tr("Next most probable: %1").arg(parts.join(QStringLiteral("   ")));
+    return parts.isEmpty() ? QString() : tr("Next most probable: %1").arg(parts.join(QStringLiteral(u" · ")));
 }
 
 void NextTestPanel::presentStanding(const Consultation& present) {
@@ -179,25 +182,29 @@ void NextTestPanel::presentStanding(const Consultation& present) {
 }
 
 void NextTestPanel::presentResults() {
-    constexpr int mostResultsInView = 5;
+    constexpr int mostResultsInView = 7;
     const NextTest& test = shown_->tests[std::max(tests_->currentRow(), 0)];
     const int variable = document().classifier().features[test.feature];
     resultsHeading_->setText(tr("Enter the result of %1").arg(document().displayNames()[variable]));
-    results_->setColumns({tr("Result"), tr("Chance"), tr("The decision would be")}, 2, {1});
+    results_->setColumns({tr("Result"), tr("The decision would be"), tr("Chance")}, 1, {2});
     for (int state = 0; state < std::ssize(test.results); ++state) {
         const TestResult& result = test.results[state];
         const QString name = toQt(document().network()[variable].states[state]);
         const bool possible = result.decision != impossible;
         const int row =
-            results_->addRow({name, localPercent(result.probability),
+            results_->addRow({name,
                               possible ? QStringLiteral("%1 (%2)").arg(document().decisionNames()[result.decision],
                                                                        localPercent(result.posterior))
-                                       : tr("impossible")});
-        results_->item(row, 2)->setIcon(classIcon(result.decision));
+                                       : tr("impossible"),
+                              localPercent(result.probability)});
+        results_->item(row, 1)->setIcon(classIcon(result.decision));
         results_->setLink(row, 0, name, [this, feature = test.feature, state] { enter(feature, state); });
     }
+    // A result that stayed selected would look as if it were entered, and a held Enter would enter it.
+    results_->setCurrentIndex({});
+    results_->clearSelection();
     results_->fitHeight(mostResultsInView);
-    results_->setMinimumHeight(results_->maximumHeight());
+    results_->setMinimumHeight(std::min(results_->maximumHeight(), 8 * fontMetrics().height()));
 }
 
 void NextTestPanel::chooseTest(int row) {

@@ -94,7 +94,7 @@ private:
         if (feature < 0) {
             return {};
         }
-        return index.row() > differing ? look.tint(look.mutedText, 0.12) : look.tint(look.accent, 0.3);
+        return index.row() > differing ? look.tint(look.mutedText, 0.12) : look.tint(look.accent, 0.18);
     }
 };
 
@@ -103,6 +103,7 @@ ReasonGrid::ReasonGrid(QWidget* parent) : QTableView(parent), model_(new Model(t
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    setShowGrid(false);
     setTextElideMode(Qt::ElideNone);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -150,9 +151,15 @@ void ReasonGrid::setReasons(const std::vector<ListedReason>& reasons, const Inst
             }
         }
     }
-    const auto shared =
-        std::ranges::stable_partition(features, [&](int feature) { return uses[feature] < sets.size(); });
-    const auto differing = static_cast<int>(sets.size() > 1 ? features.size() - shared.size() : features.size());
+    // The columns that are in view at first get the top rows for their differences.
+    std::vector<std::ptrdiff_t> firstDifference(instance.size());
+    for (const int feature : features) {
+        const auto has = [feature](const FeatureSet& set) { return std::ranges::binary_search(set, feature); };
+        firstDifference[feature] = std::ranges::find(sets, !has(sets.front()), has) - sets.begin();
+    }
+    std::ranges::stable_sort(features, {}, [&](int feature) { return firstDifference[feature]; });
+    const auto differing = static_cast<int>(
+        std::ranges::count_if(features, [&](int feature) { return sets.size() == 1 || uses[feature] < sets.size(); }));
     QStringList labels;
     for (const int feature : features) {
         labels.append(wording.finding(feature, instance[feature]));

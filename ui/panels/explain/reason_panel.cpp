@@ -79,8 +79,9 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
             parent),
       kind_(kind), answers_(Answers::of(document)),
       pages_([this, &document] { return std::tuple(answerKey(), request(), document.revision(Change::Structure)); }),
-      promise_(hintLabel(words().promise)), list_(named(new ReasonList, "reasons", tr("Explanations"))),
-      status_(named(hintLabel(), "reasonStatus", {})), body_(new QVBoxLayout), footer_(new QVBoxLayout) {
+      mostListed_(pageLength()), promise_(hintLabel(words().promise)),
+      list_(named(new ReasonList, "reasons", tr("Explanations"))), status_(named(hintLabel(), "reasonStatus", {})),
+      body_(new QVBoxLayout) {
     identify(this, words().name, title());
     setHelpTopic(this, words().helpTopic);
     setAccessibleDescription(promise_->text());
@@ -104,9 +105,7 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
             }
         });
     }
-    footer_->addWidget(status_);
-    footer_->addLayout(makeButtons());
-    listed->addLayout(footer_);
+    listed->addLayout(makeFooter());
 
     auto* content = new QWidget;
     content->setLayout(body_);
@@ -158,7 +157,7 @@ QLayout* ReasonPanel::makeChoices() {
     return row;
 }
 
-QLayout* ReasonPanel::makeButtons() {
+QLayout* ReasonPanel::makeFooter() {
     stop_ = named(new QPushButton(tr("Stop")), "stopReasons", tr("Stop looking for more explanations"));
     more_ = named(new QPushButton(tr("Show More")), "moreReasons", tr("Show more explanations"));
     apply_ = named(new QPushButton(words().action), "applyReason", words().action);
@@ -166,7 +165,7 @@ QLayout* ReasonPanel::makeButtons() {
     more_->hide();
     connect(stop_, &QPushButton::clicked, &answers_, &Derivation::stop);
     connect(more_, &QPushButton::clicked, this, [this] {
-        mostListed_ += Answers::listed;
+        mostListed_ += pageLength();
         refreshLater();
     });
     connect(apply_, &QPushButton::clicked, this, [this] {
@@ -175,9 +174,10 @@ QLayout* ReasonPanel::makeButtons() {
         }
     });
     auto* row = new QHBoxLayout;
+    status_->setMinimumWidth(1); // the buttons come first in a narrow panel
+    row->addWidget(status_, 1);
     row->addWidget(stop_);
     row->addWidget(more_);
-    row->addStretch();
     row->addWidget(apply_);
     return row;
 }
@@ -193,15 +193,18 @@ void ReasonPanel::makeRoomForTheList() {
     const bool low = height() < linesForEverything * fontMetrics().height();
     promise_->setHidden(low);
     body_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    footer_->setDirection(low && stop_->isHidden() && more_->isHidden() ? QBoxLayout::LeftToRight
-                                                                        : QBoxLayout::TopToBottom);
-    footer_->setStretchFactor(status_, footer_->direction() == QBoxLayout::LeftToRight ? 1 : 0);
+}
+
+std::size_t ReasonPanel::pageLength() const {
+    constexpr std::size_t changesToRead = 10; // these are always sentences, and never a grid
+    return kind_ == Kind::Contrastive ? changesToRead : Answers::listed;
 }
 
 void ReasonPanel::refreshChoices(Changes changes) {
     if (changes.testFlag(Change::Evidence)) {
-        mostListed_ = Answers::listed;
+        mostListed_ = pageLength();
     }
+    mostListed_ = std::max(mostListed_, static_cast<std::size_t>(requestedPlace_));
     if (changes.testFlag(Change::Replaced)) {
         wantsGrid_.reset();
     }
@@ -339,7 +342,6 @@ void ReasonPanel::present(const std::shared_ptr<const ReasonPage>& page) {
     stop_->setVisible(growing);
     more_->setVisible(page->hasMore() && !growing);
     chooseForm();
-    makeRoomForTheList();
     emptyState_->showContent();
     if (baselines_) {
         baselines_->setDecision(page->answer->decision);

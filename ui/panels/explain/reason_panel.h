@@ -35,9 +35,11 @@ private:
     struct Words;
     Words words() const;
     QLayout* makeChoices();
-    QLayout* makeButtons();
+    QLayout* makeFooter();
     void makeRoomForTheList();
 
+    /// How many are listed at first, and how many Show More adds.
+    std::size_t pageLength() const;
     void refreshChoices(Changes changes);
     ReasonRequest request() const;
     /// The present answer, as far as the page depends on it: a search for recourse need not start again with each.
@@ -56,7 +58,7 @@ private:
     Answers& answers_;
     Steady<ReasonPage> pages_;
     std::shared_ptr<const ReasonPage> page_; ///< what the list shows
-    std::size_t mostListed_ = Answers::listed;
+    std::size_t mostListed_;
     int requestedPlace_ = 0;        ///< to select once the list has arrived; 0 for none
     std::optional<bool> wantsGrid_; ///< once the user has chosen
     Instance termsSortedFor_;
@@ -66,7 +68,6 @@ private:
     ReasonList* list_; ///< holds the selection, even while the grid shows it
     QLabel* status_;
     QBoxLayout* body_;
-    QBoxLayout* footer_;
     QPushButton* stop_ = nullptr;
     QPushButton* more_ = nullptr;
     QPushButton* apply_ = nullptr;

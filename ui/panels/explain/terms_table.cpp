@@ -56,16 +56,14 @@ public:
         case Qt::EditRole:
             return textAt(index);
         case Qt::ToolTipRole:
-            return column == NameColumn ? plainToolTip(textAt(index)) : QVariant();
+            return column == NameColumn ? plainToolTip(textAt(index)) : TermsTable::tr("Click to change it.");
         case Qt::CheckStateRole:
             return column == LockColumn ? QVariant(freedomAt(index) == Freedom::Locked ? Qt::Checked : Qt::Unchecked)
                                         : QVariant();
         case Qt::TextAlignmentRole:
             return alignmentOf(column);
         case Qt::ForegroundRole:
-            return freedomAt(index) == Freedom::Locked ? theme().mutedText
-                   : column == NameColumn              ? theme().text
-                                                       : theme().accent;
+            return column == NameColumn ? theme().text : isUsual(index) ? theme().mutedText : theme().accent;
         case Qt::BackgroundRole:
             return std::ranges::binary_search(marked, order[index.row()]) ? theme().tint(theme().highlight, 0.22)
                                                                           : QVariant();
@@ -112,6 +110,12 @@ public:
 private:
     static QVariant alignmentOf(int column) {
         return (Qt::AlignVCenter | (column == CostColumn ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    }
+
+    /// What the user has set should stand out from the rest.
+    bool isUsual(const QModelIndex& index) const {
+        return index.column() == CostColumn ? termsOf(*project, variableAt(index)).changeCost == 1
+                                            : freedomAt(index) == Freedom::Any;
     }
 
     QString textAt(const QModelIndex& index) const {

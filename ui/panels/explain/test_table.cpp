@@ -80,7 +80,18 @@ void TestTable::setRanking(const TestRanking& ranking) {
     for (const int column : {InformationColumn, ChangeColumn, CostColumn}) {
         setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column), 3 * fontMetrics().height()) + 8);
     }
+    setMinimumHeight(heightOfRows(3));
+    updateGeometry();
     setCurrentCell(0, NameColumn);
+}
+
+int TestTable::heightOfRows(int rows) const {
+    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() + 2 * frameWidth();
+}
+
+QSize TestTable::sizeHint() const {
+    constexpr int testsInView = 8;
+    return {QTableWidget::sizeHint().width(), heightOfRows(std::min(rowCount(), testsInView))};
 }
 
 /// A text that is no number counts as a cost of 0, which is refused with the reason.

@@ -21,6 +21,9 @@ public:
     /// The ranking must be of the Document as it is. Its best test becomes the current row.
     void setRanking(const TestRanking& ranking);
 
+    /// The first few tests are all that matter; the others are scrolled to.
+    QSize sizeHint() const override;
+
 signals:
     /// The user has gone to this row.
     void chosen(int row);
@@ -29,6 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int heightOfRows(int rows) const;
     void setCost(QTableWidgetItem* cell);
 
     Document& document_;

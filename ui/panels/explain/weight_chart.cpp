@@ -93,6 +93,18 @@ void WeightChart::setWeights(const Weights& weights, const Instance& instance, c
     }
 }
 
+void WeightChart::showFirst(int rows) {
+    for (int row = 0; row < count(); ++row) {
+        if (isRowHidden(row) != (row >= rows)) {
+            setRowHidden(row, row >= rows);
+        }
+    }
+    constexpr int fewestRowsInView = 4;
+    const int shown = std::min(rows, count());
+    setMinimumHeight(std::min(shown, fewestRowsInView) * sizeHintForRow(0) + 2 * frameWidth());
+    setMaximumHeight(shown * sizeHintForRow(0) + 2 * frameWidth());
+}
+
 void WeightChart::follow(const FeatureSet& highlighted, int selected) {
     highlighted_ = highlighted;
     selected_ = selected;

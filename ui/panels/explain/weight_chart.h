@@ -21,6 +21,8 @@ public:
     void setWeights(const Weights& weights, const Instance& instance, const Wording& wording);
     /// Marks these features, and the selected one more strongly.
     void follow(const FeatureSet& highlighted, int selected);
+    /// Shows only so many of the strongest, and takes no more height than they need.
+    void showFirst(int rows);
     int featureAt(int row) const { return findings_[row].feature; }
 
 signals:

@@ -17,6 +17,7 @@
 
 #include <QBoxLayout>
 #include <QDoubleSpinBox>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -24,6 +25,7 @@ namespace oddscope::ui {
 namespace {
 
 constexpr std::size_t mostClausesOfWhy = 10;
+constexpr int strongestWeights = 8;
 constexpr double secondsToWiden = 10;
 
 Highlight highlightOfFindings(Highlight::Kind kind, const FeatureSet& features, const Instance& instance) {
@@ -43,7 +45,7 @@ QLayout* sectionHeading(const QString& title, std::initializer_list<QWidget*> be
     QLabel* heading = headingLabel(title);
     heading->setWordWrap(false);
     auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 6, 0, 0);
+    row->setContentsMargins(0, 10, 0, 0);
     row->addWidget(heading);
     for (QWidget* widget : beside) {
         if (auto* label = qobject_cast<QLabel*>(widget)) {
@@ -123,12 +125,26 @@ QLayout* WhyPanel::makeReasons() {
 
 QLayout* WhyPanel::makeWeights() {
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    chart_->setMinimumHeight(6 * fontMetrics().height());
+    moreWeights_ = named(new QToolButton, "moreWeights", {});
+    connect(moreWeights_, &QToolButton::clicked, this, [this] {
+        showsEveryWeight_ = !showsEveryWeight_;
+        foldWeights();
+    });
     auto* layout = new QVBoxLayout;
     layout->setSpacing(4);
     layout->addLayout(sectionHeading(tr("Weight of each finding"), {hintLabel(tr("◂ against · for ▸"))}));
     layout->addWidget(chart_, 1);
+    layout->addWidget(moreWeights_, 0, Qt::AlignLeft);
+    layout->addStretch();
     return layout;
+}
+
+void WhyPanel::foldWeights() {
+    const bool many = chart_->count() > strongestWeights + 2; // the button itself takes the room of a bar or two
+    chart_->showFirst(many && !showsEveryWeight_ ? strongestWeights : chart_->count());
+    moreWeights_->setVisible(many);
+    moreWeights_->setText(showsEveryWeight_ ? tr("Show Only the Strongest")
+                                            : tr("Show All %L1 Findings").arg(chart_->count()));
 }
 
 /// Above the diagram there is width to spare, and no height.
@@ -155,11 +171,13 @@ void WhyPanel::refresh(Changes changes) {
         return;
     }
     const Wording wording(document().network(), document().classifier(), mostClausesOfWhy);
-    const auto& [decision, posteriors] = weights->classification;
-    headline_->present(decision, wording.headline(decision, posteriors[decision]), circumstances());
+    const int decision = weights->classification.decision;
+    headline_->present(decision, wording.headline(decision, headlinePosterior(weights->classification)),
+                       circumstances());
     if (std::exchange(charted_, weights) != weights) {
         chart_->setWeights(*weights, weights->weighed.instance, wording);
     }
+    foldWeights();
     presentProbable(*weights, wording);
     presentGuarantee(*weights, wording);
     probableCard_->follow();
@@ -231,7 +249,7 @@ void WhyPanel::presentProbable(const WeighedFindings& weights, const Wording& wo
         highlight = highlightOfFindings(Highlight::Kind::Probable, *reason->features, instance);
         probableCard_->setReason(wording.probable(strongestFirst(*reason->features, weights, std::identity()), instance,
                                                   reason->probability),
-                                 {}, highlight);
+                                 reason->cutShort ? tr("It may have findings to spare.") : QString(), highlight);
     } else {
         probableCard_->setNothing(reason->exhaustive
                                       ? tr("None: no choice of these findings reaches this confidence.")
@@ -252,7 +270,8 @@ void WhyPanel::presentGuarantee(const WeighedFindings& weights, const Wording& w
         guaranteeCard_->setNothing(
             answers_.failure() ? answers_.failure()->text
             : answer && answer->decision == stillOpen
-                ? tr("None yet: the unobserved features can still change the decision.")
+                ? tr("None yet: the unobserved features can still change the decision. The Next Test tab tells "
+                     "which to observe first.")
             : answers_.running() ? QString()
                                  : tr("It is not known whether the unobserved features can change the decision."));
         return;

@@ -6,6 +6,7 @@
 #include "ui/document/weighing.h"
 
 class QBoxLayout;
+class QToolButton;
 
 namespace oddscope::ui {
 
@@ -33,6 +34,7 @@ private:
     bool requireFindings(const Weighing::Ptr& weights);
     /// Where the instance comes from, and what else it takes to read the headline.
     QString circumstances() const;
+    void foldWeights();
     void presentProbable(const WeighedFindings& weights, const Wording& wording);
     void presentGuarantee(const WeighedFindings& weights, const Wording& wording);
     QString guaranteeNote(const Answer& answer) const;
@@ -45,8 +47,10 @@ private:
     Steady<ProbableReason> probable_;
     Steady<WidenedReason> widened_;
     Weighing::Ptr charted_;
+    bool showsEveryWeight_ = false;
 
     EmptyState* emptyState_ = nullptr;
+    QToolButton* moreWeights_ = nullptr;
     Headline* headline_;
     ReasonCard* probableCard_;
     ReasonCard* guaranteeCard_;

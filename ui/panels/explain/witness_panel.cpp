@@ -25,7 +25,7 @@ WitnessPanel::WitnessPanel(Document& document, QWidget* parent)
       text_(named(plainLabel(), "witnessText", {})) {
     identify(this, "witness", tr("Why a feature is needed"));
     setHelpTopic(this, "explain#why-a-feature-is-needed");
-    features_->setPlaceholderText(tr("Choose a feature"));
+    features_->setPlaceholderText(tr("Choose a feature of the guarantee"));
     features_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     features_->setMinimumContentsLength(6);
     text_->setMinimumWidth(1); // a long name must not widen the panel
@@ -55,10 +55,15 @@ WitnessPanel::WitnessPanel(Document& document, QWidget* parent)
             document.subject().setInstance(lookup->found->instance);
         }
     });
-    connect(&document, &Document::changed, this, [this] { setHidden(reason().empty()); });
-    setHidden(reason().empty());
+    connect(&document, &Document::changed, this, [this] { setWelcome(welcome_); });
+    setWelcome(true);
     watch(answers_);
     watch(witness_);
+}
+
+void WitnessPanel::setWelcome(bool welcome) {
+    welcome_ = welcome;
+    setHidden(!welcome || reason().empty());
 }
 
 FeatureSet WitnessPanel::reason() const {

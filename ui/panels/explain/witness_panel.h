@@ -17,6 +17,9 @@ class WitnessPanel : public Panel {
 public:
     explicit WitnessPanel(Document& document, QWidget* parent = nullptr);
 
+    /// It stays hidden beside answers that show no guarantee.
+    void setWelcome(bool welcome);
+
 protected:
     void refresh(Changes changes) override;
 
@@ -32,6 +35,7 @@ private:
     Answers& answers_;
     Steady<Lookup> witness_;
     FeatureSet listed_;
+    bool welcome_ = true;
     QComboBox* features_;
     QPushButton* visit_;
     QLabel* text_;

@@ -7,7 +7,6 @@
 #include "ui/document/answers.h"
 #include "ui/document/document.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QTreeWidget>
@@ -56,15 +55,15 @@ QString describeRobustness(const Robustness& robustness, bool searching) {
 } // namespace
 
 DecisionSummary::DecisionSummary(QWidget* parent)
-    : QWidget(parent), subject_(hintLabel()), marker_(new QLabel), headline_(headingLabel()), detail_(plainLabel()),
+    : QWidget(parent), marker_(new QLabel), headline_(headingLabel()), detail_(hintLabel()),
       table_(named(new QTreeWidget, "decisionTable", tr("Posterior and completions of each decision"))) {
     headline_->setObjectName("decisionHeadline");
     detail_->setObjectName("decisionDetail");
     detail_->setAlignment(Qt::AlignTop);
-    for (QLabel* label : {subject_, headline_, detail_}) {
+    for (QLabel* label : {headline_, detail_}) {
         label->setMinimumWidth(1); // a long name must not widen the panel
     }
-    table_->setHeaderLabels({tr("Decision"), tr("Probability"), tr("Completions")});
+    table_->setHeaderLabels({QString(), tr("Probability"), tr("Completions")});
     table_->headerItem()->setToolTip(PosteriorColumn,
                                      tr("The probability of the class, given the observed features (the posterior)."));
     table_->headerItem()->setToolTip(
@@ -76,25 +75,25 @@ DecisionSummary::DecisionSummary(QWidget* parent)
     table_->setItemDelegateForColumn(PosteriorColumn, new BarDelegate(table_));
     table_->header()->setStretchLastSection(false);
     table_->header()->setSectionsMovable(false);
+    table_->header()->setTextElideMode(Qt::ElideRight);
     table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->header()->setSectionResizeMode(DecisionColumn, QHeaderView::Stretch);
 
     auto* headline = new QHBoxLayout;
+    QLabel* caption = hintLabel(tr("Decision:"));
+    caption->setWordWrap(false);
+    headline->addWidget(caption);
     headline->addWidget(marker_);
     headline->addWidget(headline_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(subject_);
     layout->addLayout(headline);
     layout->addWidget(detail_);
     layout->addWidget(table_);
 }
 
 void DecisionSummary::present(const Document& document, const Answer* answer, bool searching, const QString& conflict) {
-    QFont large = headline_->font();
-    large.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 1.4);
-    headline_->setFont(large);
     detail_->setMinimumHeight(2 * detail_->fontMetrics().lineSpacing() + 2);
     // Room for the table's three columns, so that the panel grows with the type.
     setMinimumWidth(fontMetrics().horizontalAdvance(QString(digitsInWidth, u'0')));
@@ -103,7 +102,8 @@ void DecisionSummary::present(const Document& document, const Answer* answer, bo
     for (const int variable : document.classifier().classes) {
         classes.append(document.displayNames()[variable]);
     }
-    subject_->setText(tr("Decision on %1").arg(classes.join(", ")));
+    table_->headerItem()->setText(DecisionColumn, classes.join(", "));
+    table_->headerItem()->setToolTip(DecisionColumn, plainToolTip(tr("The decision on %1").arg(classes.join(", "))));
     if (!document.subject().classificationProblem().isEmpty()) {
         setHeadline(tr("No answer"), {}, document.subject().classificationProblem());
     } else if (document.subject().classification() && document.subject().classification()->decision == impossible) {

@@ -33,7 +33,6 @@ private:
     void presentTable(const Document& document, const Answer* answer);
     void setHeadline(const QString& text, std::optional<int> decision, const QString& detail);
 
-    QLabel* subject_;
     QLabel* marker_;
     QLabel* headline_;
     QLabel* detail_;

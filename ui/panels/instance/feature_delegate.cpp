@@ -33,7 +33,7 @@ QString FeatureDelegate::roleWord(Role role) {
     case Role::Every:
         return tr("always", "needed by every reason");
     case Role::Some:
-        return tr("at times", "needed by some reasons");
+        return tr("sometimes", "needed by some reasons");
     case Role::None:
         return tr("never", "needed by no reason");
     case Role::Unknown:
@@ -43,6 +43,9 @@ QString FeatureDelegate::roleWord(Role role) {
 }
 
 QString FeatureDelegate::noteOf(const FeatureRow& row) const {
+    if (!row.noted) {
+        return {};
+    }
     if (row.weight) {
         return localWeight(*row.weight);
     }
@@ -71,15 +74,15 @@ QString FeatureDelegate::noteTip(const FeatureRow& row) {
     }
     switch (*row.role) {
     case Role::Every:
-        return tr("It is in every sufficient reason.");
+        return tr("Every guarantee (sufficient reason) needs it.");
     case Role::Some:
-        return tr("It is in some sufficient reasons, but not in all.");
+        return tr("Some guarantees (sufficient reasons) need it, but not all.");
     case Role::None:
-        return tr("It is in no sufficient reason.");
+        return tr("No guarantee (sufficient reason) needs it.");
     case Role::Unknown:
         break;
     }
-    return tr("In how many sufficient reasons it is remains unknown, since not all have been found.");
+    return tr("It is not known which guarantees need it, since not all of them have been found.");
 }
 
 void FeatureDelegate::measure() {
@@ -96,6 +99,10 @@ void FeatureDelegate::measure() {
         nameWidth_ = std::max(nameWidth_, metrics.horizontalAdvance(row.name) + 1);
         chipsWidth_ = std::max(chipsWidth_, std::accumulate(widths.begin(), widths.end(), 0) +
                                                 gap * static_cast<int>(widths.size()));
+    }
+    noteWidth_ = 0;
+    if (rows_.empty() || !rows_.front().noted) {
+        return;
     }
     noteWidth_ = metrics.horizontalAdvance(isLongList(rows_) ? localWeight(-8.88) : roleWord(Role::Unknown));
     for (const Role role : {Role::Every, Role::Some, Role::None}) {
@@ -114,7 +121,7 @@ FeatureDelegate::Places FeatureDelegate::compactPlacesOf(int feature, int top) c
     Places places;
     places.height = chipHeight + gap;
     places.note = QRect(right - noteWidth_, top + gap / 2, noteWidth_, chipHeight);
-    const int room = places.note.left() - 2 * margin;
+    const int room = places.note.left() - 2 * margin + (noteWidth_ == 0 ? gap : 0);
     const bool folded = isFolded();
     const int nameWidth = std::min(nameWidth_ + gap, folded ? room * 11 / 20 : room + margin - chipsWidth_);
     places.name = QRect(margin, places.note.top(), nameWidth - gap, chipHeight);
@@ -214,9 +221,12 @@ void FeatureDelegate::paintFoldedChip(QPainter& painter, const FeatureRow& row, 
     const Theme& look = theme();
     const bool changed = row.secondState != unobserved;
     const bool observed = row.state != unobserved;
-    painter.setPen(changed ? QPen(look.second, 1.6 * look.scale, Qt::DashLine) : QPen(look.grid, look.scale));
-    painter.setBrush(changed ? look.tint(look.second, 0.15)
-                             : look.tint(look.accent, observed && !row.faded ? 0.14 : 0));
+    const bool filled = observed && !row.faded;
+    const bool outlined = !filled || row.selected; // a selected row has the colour of the fill
+    painter.setPen(changed    ? QPen(look.second, 1.6 * look.scale, Qt::DashLine)
+                   : outlined ? QPen(look.grid, look.scale)
+                              : QPen(Qt::NoPen));
+    painter.setBrush(changed ? look.tint(look.second, 0.15) : look.tint(look.accent, filled ? 0.1 : 0));
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), gap, gap);
 
     QRect textBox = box.adjusted(gap + 1, 0, -gap, 0);
@@ -233,7 +243,7 @@ void FeatureDelegate::paintFoldedChip(QPainter& painter, const FeatureRow& row, 
     const QString text = changed    ? QStringLiteral(u"→ ") + row.states[row.secondState]
                          : observed ? row.states[row.state]
                                     : QStringLiteral("?");
-    painter.setPen(changed || (observed && !row.faded) ? look.text : look.mutedText);
+    painter.setPen(changed || filled ? look.text : look.mutedText);
     painter.drawText(textBox, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, textBox.width()));
 }

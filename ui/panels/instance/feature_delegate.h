@@ -18,7 +18,7 @@ public:
     /// `rows` must outlive the delegate.
     FeatureDelegate(const std::vector<FeatureRow>& rows, QAbstractItemView* view);
 
-    /// Call when the names, the states or the font have changed.
+    /// Call when the names, the states, the font or the room for notes have changed.
     void measure();
     bool isFolded() const;
     /// Within a row of the view that starts at `top`. `state` may be `unobserved`. A folded chip is that of every

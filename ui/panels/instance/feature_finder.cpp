@@ -15,7 +15,7 @@ FeatureFinder::FeatureFinder(FeatureList* list)
     search_->setClearButtonEnabled(true);
     QComboBox* sort = named(new QComboBox, "instanceSort", tr("Order of the features"));
     // In the order of FeatureSort.
-    sort->addItems({tr("As declared"), tr("By weight"), tr("By reason"), tr("By name")});
+    sort->addItems({tr("Usual order"), tr("By weight"), tr("By reason"), tr("By name")});
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

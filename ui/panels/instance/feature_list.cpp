@@ -74,11 +74,12 @@ FeatureList::FeatureList(QWidget* parent)
 void FeatureList::setRows(std::vector<FeatureRow> rows) {
     const bool sameLayout = std::ranges::equal(
         rows, rows_, [](const FeatureRow& a, const FeatureRow& b) { return a.name == b.name && a.states == b.states; });
+    const bool sameNotes = std::ranges::equal(rows, rows_, {}, &FeatureRow::noted, &FeatureRow::noted);
     if (!sameLayout) {
         model_->setListed({});
     }
     rows_ = std::move(rows);
-    if (!sameLayout) {
+    if (!sameLayout || !sameNotes) {
         delegate_->measure();
         setUniformItemSizes(isLongList(rows_));
     }

@@ -19,6 +19,7 @@ struct FeatureRow {
     bool inReason = false; ///< part of the highlighted explanation, or else of the first sufficient reason
     /// Only while the list is sorted by it. It may be infinite.
     std::optional<double> weight;
+    bool noted = true; ///< whether the weight or the role is written out, which in a long list takes room from the name
 
     bool selected = false;
     bool highlighted = false;     ///< part of the highlighted explanation

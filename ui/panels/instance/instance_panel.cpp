@@ -85,22 +85,22 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
     identify(this, "instance", tr("Instance"));
     setHelpTopic(this, "explain#the-instance");
     notice_->setObjectName("pickNotice");
-    roleHeading_->setWordWrap(false);
+    roleHeading_->setAlignment(Qt::AlignRight);
 
     auto* headings = new QHBoxLayout;
     headings->setSpacing(2);
+    headings->addWidget(heading_, 1);
     headings->addWidget(back_);
     headings->addWidget(forward_);
-    headings->addWidget(heading_, 1);
-    headings->addWidget(roleHeading_);
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(8, 6, 6, 6);
     layout->addWidget(summary_);
+    layout->addLayout(headings);
     layout->addLayout(makeButtons());
     layout->addWidget(notice_);
-    layout->addLayout(headings);
     layout->addWidget(finder_);
+    layout->addWidget(roleHeading_);
     layout->addWidget(features_, 1);
     layout->addWidget(notes_); // below, so that the states stay under the pointer as notes come and go
     layout->addWidget(legend_);
@@ -162,6 +162,7 @@ QLayout* InstancePanel::makeButtons() {
         button->setText(text);
         button->setToolTip(purpose);
         button->setMenu(menu);
+        button->setAutoRaise(true);
         button->setPopupMode(QToolButton::InstantPopup);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         row->addWidget(button);
@@ -213,6 +214,9 @@ void InstancePanel::refresh(Changes changes) {
     }
     finder_->setVisible(isLongList(features_->rows()));
     legend_->setText(legend(answer.get(), marks.get()));
+    legend_->setVisible(std::ranges::any_of(features_->rows(), [](const FeatureRow& row) {
+        return std::ranges::any_of(row.leadsTo, [](std::optional<int> mark) { return mark.has_value(); });
+    }));
 }
 
 void InstancePanel::showFeatures(const Answer* answer, const Marks* marks) {
@@ -228,11 +232,14 @@ void InstancePanel::showFeatures(const Answer* answer, const Marks* marks) {
             rows[finding.feature].weight = finding.pull;
         }
     }
+    const bool noted = !isLongList(rows) || byWeight || features_->sort() == FeatureSort::Reason;
     for (FeatureRow& row : rows) {
         row.role = byWeight ? std::nullopt : row.role;
+        row.noted = noted;
     }
+    roleHeading_->setVisible(noted);
     features_->setRows(std::move(rows));
-    roleHeading_->setText(byWeight ? tr("Weight") : tr("Needed"));
+    roleHeading_->setText(byWeight ? tr("Weight") : tr("Needed for a guarantee"));
     roleHeading_->setToolTip(
         byWeight ? tr("How much a finding speaks for the decision, or against it.")
                  : tr("Whether every guarantee (sufficient reason) needs the feature, or some, or none."));
@@ -242,11 +249,11 @@ QString InstancePanel::legend(const Answer* answer, const Marks* marks) const {
     const bool whole = document().subject().instanceIsWhole();
     const bool allKnown = whole || (marks && std::ranges::count(marks->byState | std::views::join, notKnown) == 0);
     if (whole || (answer && answer->hasReasons())) {
-        return allKnown ? tr("A shape marks each state that would change the decision.")
-                        : tr("A shape marks each state that is known to change the decision.");
+        return allKnown ? tr("A shape marks where another state would change the decision.")
+                        : tr("A shape marks where another state is known to change the decision.");
     }
-    return allKnown ? tr("A shape marks each state that would settle the decision.")
-                    : tr("A shape marks each state that is known to settle the decision.");
+    return allKnown ? tr("A shape marks where one more finding would settle the decision.")
+                    : tr("A shape marks where one more finding is known to settle the decision.");
 }
 
 } // namespace oddscope::ui
