@@ -2,6 +2,7 @@
 
 #include "core/compile/compile.h"
 #include "core/explain/minimum_cardinality.h"
+#include "core/explain/robustness.h"
 #include "core/formats/text.h"
 #include "core/network/names.h"
 #include "core/search/search_reasoner.h"
@@ -96,8 +97,13 @@ Judgement Examiner::judge(std::string_view answer, const Control& control) {
     answer = trimmed(answer);
     try {
         switch (exercise_.task) {
-        case Task::FindInstance:
-            return judgeInstance(answer, control);
+        case Task::FindInstance: {
+            const Judgement judgement = judgeInstance(answer, control);
+            return judgement.outcome != Outcome::Wrong || mayHaveInstance(control)
+                       ? judgement
+                       : Judgement{Outcome::NotKnown,
+                                   message("No instance is of this kind, so this exercise has no answer.")};
+        }
         case Task::MoveEntry:
             return judgeMove(answer, control);
         case Task::TypePosterior:
@@ -115,6 +121,10 @@ Judgement Examiner::judge(std::string_view answer, const Control& control) {
     }
 }
 
+bool Examiner::isSmall() const {
+    return jointStateCount(network_, classifier_.features) <= mostCompiled_;
+}
+
 const Diagram& Examiner::diagram(const Control& control) {
     if (!diagram_) {
         diagram_ = std::make_unique<Diagram>(compile(network_, classifier_, {.sift = false}, control));
@@ -124,8 +134,7 @@ const Diagram& Examiner::diagram(const Control& control) {
 
 Reasoner& Examiner::reasoner(const Control& control) {
     if (!reasoner_) {
-        const bool small = jointStateCount(network_, classifier_.features) <= mostCompiled_;
-        reasoner_ = makeReasoner(network_, classifier_, small ? &diagram(control) : nullptr,
+        reasoner_ = makeReasoner(network_, classifier_, isSmall() ? &diagram(control) : nullptr,
                                  {.seconds = 10, .listSeconds = 5, .gistSeconds = 5});
     }
     return *reasoner_;
@@ -166,6 +175,22 @@ Judgement Examiner::judgeInstance(std::string_view answer, const Control& contro
     return judgeRobustness(*exercise_.robustness, known,
                            *exercise_.robustness < known.least ? message("This instance is more robust than that.")
                                                                : message("This instance is less robust than that."));
+}
+
+bool Examiner::mayHaveInstance(const Control& control) {
+    if (!mayHaveInstance_ && isSmall()) {
+        const auto [counts, samples] = robustnessHistogram(diagram(control), control);
+        bool found = samples > 0;
+        for (int decision = 0; decision < std::ssize(counts); ++decision) {
+            for (int robustness = 0; robustness < std::ssize(counts[decision]); ++robustness) {
+                found = found || (exercise_.decision.value_or(decision) == decision &&
+                                  exercise_.robustness.value_or(robustness) == robustness &&
+                                  !counts[decision][robustness].isZero());
+            }
+        }
+        mayHaveInstance_ = found;
+    }
+    return mayHaveInstance_.value_or(true);
 }
 
 Judgement Examiner::judgeFeatures(std::string_view answer, const Control& control) {
@@ -278,6 +303,12 @@ Judgement Examiner::judgeMove(std::string_view answer, const Control& control) c
     if (before == impossible) {
         return withoutDecision();
     }
+    // Every score is a straight line in x, so the values that keep the decision form one stretch around x0.
+    const auto keeps = [&](int decision) { return decision == before || decision == impossible; };
+    if (situation.entry && keeps(decisionAt(0)) && keeps(decisionAt(1)) && keeps(decisionAt(x))) {
+        return {Outcome::NotKnown,
+                message("No value of this entry changes the decision, so this exercise has no answer.")};
+    }
     const int after = decisionAt(x);
     if (after == impossible) {
         return wrong(message("Here the evidence is impossible, so there is no decision."));
@@ -285,7 +316,6 @@ Judgement Examiner::judgeMove(std::string_view answer, const Control& control) c
     if (after == before) {
         return wrong(message("The decision is still %1.", decisionNames(network_, classifier_)[before]));
     }
-    // Every score is a straight line in x, so the values that keep the decision form one stretch around x0.
     const double x0 = valueOf(network_, entry);
     if (const auto within = exercise_.within;
         within && std::abs(x - x0) > *within && decisionAt(x - std::copysign(*within, x - x0)) != before) {

@@ -41,6 +41,8 @@ public:
 
 private:
     Judgement judgeInstance(std::string_view answer, const Control& control);
+    /// False only where it is proven that no instance is of the kind to find.
+    bool mayHaveInstance(const Control& control);
     Judgement judgeFeatures(std::string_view answer, const Control& control);
     Judgement judgeSufficient(const std::vector<int>& features, const Control& control);
     Judgement judgeContrastive(const std::vector<int>& features, const Control& control);
@@ -51,6 +53,7 @@ private:
 
     /// Whether a possible instance gets another decision when only these features may change; nothing if not known.
     std::optional<bool> canOverturn(const std::vector<int>& free, const Control& control);
+    bool isSmall() const;
     const Diagram& diagram(const Control& control);
     Reasoner& reasoner(const Control& control);
     /// Of the scene's instance.
@@ -63,6 +66,7 @@ private:
     std::unique_ptr<Diagram> diagram_;
     std::unique_ptr<Reasoner> reasoner_;
     std::unique_ptr<Answer> explanation_;
+    std::optional<bool> mayHaveInstance_;
 };
 
 } // namespace oddscope::lessons

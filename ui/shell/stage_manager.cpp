@@ -126,6 +126,7 @@ void StageManager::arrange(const StageChoice& choice) {
         for (const QWidget* panel : kept) {
             takeAwayTabs(*panel);
         }
+        emit changed();
     } else if (kept.isEmpty()) {
         rest();
     }

@@ -116,6 +116,30 @@ TEST_CASE("instances, robustness and counts are judged as enumeration judges the
     }
 }
 
+TEST_CASE("an exercise is said to have no answer exactly when it has none") {
+    int hopeless = 0;
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        CAPTURE(seed);
+        const Examination exam(seed);
+        for (int robustness = 1; robustness <= 3; ++robustness) {
+            const bool exists = std::ranges::any_of(exam.table.instances(), [&](const Instance& other) {
+                return exam.table.decision(other) == 0 && exam.table.robustness(other) == robustness;
+            });
+            const Judgement judgement = Examiner({Task::FindInstance, exam.situation, 0, robustness})
+                                            .judge(spellInstanceAnswer(*exam.situation.example, exam.instance));
+            CHECK((judgement.outcome != Judgement::Outcome::NotKnown) == exists);
+            hopeless += exists ? 0 : 1;
+        }
+    }
+    CHECK((hopeless > 0 && hopeless < 90));
+
+    // Even a test that misses nobody leaves the posterior at 0.1 / 0.28.
+    Situation situation = afterAPositiveTest();
+    situation.entry = TableEntry{1, 1, 1};
+    CHECK(Examiner({Task::MoveEntry, situation}).judge("Test = pos | Ill = yes: 1").outcome ==
+          Judgement::Outcome::NotKnown);
+}
+
 TEST_CASE("typed numbers are right within their tolerance") {
     Examiner posterior({Task::TypePosterior, afterAPositiveTest()});
     CHECK(posterior.judge("0.33").isRight());
