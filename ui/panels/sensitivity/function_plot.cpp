@@ -58,7 +58,7 @@ FunctionPlot::FunctionPlot()
     connect(addTool(tr("See it in 3D"), tr("See It in 3D"), "showInSpace"), &QAction::triggered, this,
             &FunctionPlot::spaceWanted);
     axis_.applyTo(*xAxis);
-    yAxis->setRange(-0.02, 1.02);
+    yAxis->setRange(-0.05, 1.05);
     yAxis->setLabel(tr("Probability (posterior) f(x)"));
     setCursor(Qt::SizeHorCursor);
     showLegendBelow();
@@ -192,12 +192,16 @@ void FunctionPlot::fitText() {
     axisRect()->setMinimumMargins({15, fontMetrics().height() + 8, 15, 15}); // room for the tools
     xAxis->setLabel(wrappedLines(title, xAxis->labelFont(), room, 2).join(u'\n'));
     int widest = 1;
+    int inOneRow = 0;
     for (int index = 0; index < plottableCount(); ++index) {
         if (legend->hasItemWithPlottable(plottable(index))) {
-            widest = std::max(widest, QFontMetrics(smallFont()).horizontalAdvance(plottable(index)->name()));
+            const int item =
+                QFontMetrics(smallFont()).horizontalAdvance(plottable(index)->name()) + legend->iconSize().width() + 16;
+            widest = std::max(widest, item);
+            inOneRow += item;
         }
     }
-    showLegendBelow(std::max((width() - 20) / (widest + legend->iconSize().width() + 16), 1));
+    showLegendBelow(std::max(inOneRow <= width() - 20 ? legend->itemCount() : (width() - 20) / widest, 1));
 }
 
 void FunctionPlot::setPosition(double x, std::optional<double> posterior) {

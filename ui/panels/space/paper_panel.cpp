@@ -78,7 +78,11 @@ PaperPanel::PaperPanel(Document& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     tabRow_->addWidget(tabs, 1);
-    column->addLayout(tabRow_);
+    auto* tabRow = new QWidget;
+    tabRow->setObjectName("tabRow"); // which a lesson's scene takes away
+    tabRow->setLayout(tabRow_);
+    tabRow_->setContentsMargins({});
+    column->addWidget(tabRow);
     for (QWidget* row : std::initializer_list<QWidget*>{introduction, cases, terms, pages, parts, note_}) {
         column->addWidget(row, row == pages ? 1 : 0);
     }

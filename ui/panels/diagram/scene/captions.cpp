@@ -3,6 +3,7 @@
 #include "ui/common/block_color.h"
 #include "ui/common/theme.h"
 #include "ui/panels/diagram/scene/diagram_painter.h"
+#include "ui/plots/plot_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -137,11 +138,17 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
         const int present = lighting.instance.empty() ? unobserved : lighting.instance[row.feature];
         const bool twoLines = withStates && (row.states.size() == 2 || present != unobserved);
         const bool tight = QFontMetricsF(resized(font, size, marked)).horizontalAdvance(row.name) > room;
-        painter.setFont(resized(font, tight ? std::min(size, smallType) : size, marked));
-        paintLine(painter, {left, twoLines ? y - line / 2 : y}, room, row.name, theme.text);
+        painter.setFont(resized(font, tight ? std::min(size, smallType) : size, marked && !tight));
+        const QStringList name = pitch >= 3.1 * line
+                                     ? wrappedLines(row.name.simplified(), painter.font(), static_cast<int>(room), 2)
+                                     : QStringList(row.name);
+        double lineY = y - line * static_cast<double>(name.size() - (twoLines ? 0 : 1)) / 2;
+        for (const QString& part : name) {
+            paintLine(painter, {left, std::exchange(lineY, lineY + line)}, room, part, theme.text);
+        }
         if (twoLines) {
             painter.setFont(resized(font, smallType));
-            paintStates(painter, {left, y + line / 2}, room, row, present, theme);
+            paintStates(painter, {left, lineY}, room, row, present, theme);
         }
     }
 
