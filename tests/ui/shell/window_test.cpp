@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/compiler.h"
+#include "ui/panels/canvas/edit_canvas.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/manual_window.h"
 #include "ui/shell/preferences.h"
@@ -90,6 +91,19 @@ private slots:
         QTRY_VERIFY(roomBelowTheNetwork() > 150);
         app.open(":/examples/loan.oddscope");
         QTRY_VERIFY(roomBelowTheNetwork() < 50);
+    }
+
+    void aDoubleClickRenamesWhileTheVariablesEditorOpens() {
+        TestWindow app(exampleProject("box-office"));
+        app.show("model");
+        auto* canvas = app.find<EditCanvas>("networkCanvas");
+        const int height = canvas->height();
+        const QRectF node = canvas->view().mapRect(canvas->scene().nodes[0].box);
+        QTest::mouseDClick(app.window().windowHandle(), Qt::LeftButton, {},
+                           canvas->mapTo(&app.window(), QPointF(node.center().x(), node.top() + 8).toPoint()));
+        QTRY_VERIFY(canvas->height() < height - 100);
+        QVERIFY(app.find("titleEdit")->isVisible());
+        QCOMPARE(canvas->view().mapRect(canvas->scene().nodes[0].box), node);
     }
 
     void theButtonsOfModelAndTheDiagramHaveWords() {

@@ -7,6 +7,8 @@
 #include "ui/panels/canvas/title_edit.h"
 
 #include <QPainter>
+#include <QResizeEvent>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -25,7 +27,11 @@ constexpr double titleZoom = 0.45;
 EditCanvas::EditCanvas(Document& document, QWidget* parent)
     : NetworkCanvas(document, parent), commands_(document), titleEdit_(new TitleEdit(this)) {
     scene().withBars = true;
-    connect(this, &ZoomArea::cameraMoved, titleEdit_, &TitleEdit::finish);
+    connect(this, &ZoomArea::cameraMoved, titleEdit_, [this] {
+        if (!makingRoom_) {
+            titleEdit_->finish();
+        }
+    });
     // At once, not with the next refresh: the field knows its variable by index.
     connect(&document, &Document::changed, titleEdit_, [this](Changes changes) {
         if (changes & (Change::Structure | Change::Positions)) {
@@ -167,6 +173,20 @@ void EditCanvas::finishArc(Arc arc) {
         document().pointing().selectVariables({arc.child});
     }
     emit stateChanged();
+}
+
+void EditCanvas::resizeEvent(QResizeEvent* event) {
+    const bool lostHeight = event->size().width() == event->oldSize().width() && height() < event->oldSize().height();
+    if (!lostHeight || scene().current < 0 || !(underMouse() || titleEdit_->isVisible())) {
+        NetworkCanvas::resizeEvent(event);
+        return;
+    }
+    // A click has opened the variable's editor below. The node stays under the pointer, unless it would be covered.
+    const QScopedValueRollback makingRoom(makingRoom_, true);
+    const QPointF before = camera().offset;
+    holdView();
+    reveal(scene().nodes[scene().current].box);
+    titleEdit_->move(titleEdit_->pos() + (camera().offset - before).toPoint());
 }
 
 void EditCanvas::paintEvent(QPaintEvent* event) {

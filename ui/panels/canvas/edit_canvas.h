@@ -39,6 +39,7 @@ protected:
     /// Leaves room to draw beside the network.
     void limit(DrawingCamera& camera) const override;
 
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -69,6 +70,7 @@ private:
 
     NetworkCommands commands_;
     TitleEdit* titleEdit_;
+    bool makingRoom_ = false; ///< while the drawing gives way to the variable's editor
     Gesture gesture_ = Gesture::None;
     int source_ = -1;      ///< the variable that the gesture began on
     int hovered_ = -1;     ///< the variable whose handle shows

@@ -11,7 +11,6 @@
 #include "ui/panels/canvas/role_legend.h"
 
 #include <QCheckBox>
-#include <QResizeEvent>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -175,12 +174,6 @@ void NetworkView::resizeEvent(QResizeEvent* event) {
     Panel::resizeEvent(event);
     if (whole_) {
         placeAgain();
-    }
-    // The variable's editor opens below the drawing, and must not cover the node that was just clicked.
-    const NetworkScene& scene = canvas_->scene();
-    if (scene.withBars && scene.current >= 0 && scene.current < scene.size() &&
-        event->size().height() < event->oldSize().height()) {
-        canvas_->reveal(scene.nodes[scene.current].box);
     }
 }
 

@@ -29,8 +29,6 @@ namespace {
 
 constexpr Changes pictureChanges = Change::Compilation | Change::Evidence | Change::Highlight;
 constexpr int millisecondsToVeil = 250;
-/// With more nodes than this, the part that is drawn tells little, and a focus is offered.
-constexpr std::size_t mostNodesWithoutOffer = 200;
 
 /// The diagrams of all workspaces share it, and it is remembered between runs.
 QAction* textbookAction(Document& document) {
@@ -349,10 +347,10 @@ void DiagramPanel::updateTools() {
     const CompileActivity activity = document().compiler().activity();
     previousPath_->setEnabled(usable);
     nextPath_->setEnabled(usable);
-    focusBar_->refresh(usable && !scene->focus && scene->diagram().decisionNodeCount() > mostNodesWithoutOffer);
     minimise_->setVisible(!focusing_.isOn());
     minimise_->setEnabled(usable && !document().outOfDate() && activity == CompileActivity::Idle);
     const bool large = scene && (scene->folded() || next_.detail > usualDetail || next_.unfoldings > 0);
+    focusBar_->refresh(usable && large && !scene->focus);
     unfoldMore_->setVisible(large);
     foldAgain_->setVisible(large);
     unfoldMore_->setEnabled(large && scene->folded() && next_.detail < mostDetail);
@@ -360,7 +358,7 @@ void DiagramPanel::updateTools() {
     QString size;
     if (scene) {
         const int nodes = static_cast<int>(scene->diagram().decisionNodeCount());
-        size = scene->folded() ? tr("%1 of %Ln node(s) shown", nullptr, nodes).arg(localCount(scene->open.size()))
+        size = scene->folded() ? tr("%1 of %Ln node(s)", nullptr, nodes).arg(localCount(scene->open.size()))
                                : tr("%Ln node(s)", nullptr, nodes);
     }
     status_->setText(pathNumber_.isEmpty() ? size : pathNumber_);

@@ -49,7 +49,8 @@ public:
         rowOfLevel_[diagram_.featureCount()] = sinkRow();
         const auto inLastRow = [this](Node node) { return rowOf(node) + 1 == sinkRow(); };
         joinSinks_ = std::cmp_less_equal(std::ranges::count_if(scene.open, inLastRow), mostNodesJoinedToSinks);
-        nameCopies_ = scene.open.size() <= mostNodesWithNamedCopies || diagram_.decisionCount() > distinctClassMarkers;
+        nameCopies_ =
+            diagram_.decisionNodeCount() <= mostNodesWithNamedCopies || diagram_.decisionCount() > distinctClassMarkers;
     }
 
     void fill(const std::vector<Node>& folds, const std::vector<std::size_t>& foldSizes) {

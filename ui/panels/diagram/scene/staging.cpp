@@ -82,6 +82,13 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
         excerpt.spread(essential, detail + usualDetail / 2, 2 * perLevel + extraPerLevel, coveredNodes(diagram, cone));
     }
     excerpt.spread(essential, detail, perLevel + extraPerLevel);
+    // Where the path and its neighbours end early, the lower rows would stay empty.
+    if (const std::vector<Node> folds = excerpt.folds(); excerpt.weight() < detail / 3 && !folds.empty()) {
+        const std::vector<std::size_t> sizes = countNodesFrom(diagram, folds, control);
+        const std::array largest{folds[std::ranges::max_element(sizes) - sizes.begin()]};
+        excerpt.open(largest);
+        excerpt.spread(largest, detail, perLevel + extraPerLevel);
+    }
     return excerpt;
 }
 
