@@ -4,9 +4,11 @@
 #include "tests/ui/support/keyboard.h"
 #include "ui/common/banner.h"
 #include "ui/common/text.h"
+#include "ui/document/compiler.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTableView>
 
 #include <algorithm>
@@ -78,6 +80,7 @@ private slots:
         app.compile();
         QCOMPARE(app.find<Banner>("constantNotice")->text(), "");
 
+        app.show("model");
         app.find<QAbstractButton>("suggestion2")->click();
         settle();
         QVERIFY(className(app) != "Top");
@@ -108,6 +111,35 @@ private slots:
         QVERIFY(!app.document().outOfDate());
         QVERIFY(std::ranges::none_of(app.document().compilation()->outcomes.decisions, &Count::isZero));
         QCOMPARE(app.find<Banner>("constantNotice")->text(), "");
+    }
+
+    void aConstantClassifierIsPointedOutWithoutItsDiagram() {
+        TestWindow app(exampleProject("box-office"));
+        app.document().compiler().setReach(0);
+        app.document().compile();
+        settle();
+        QVERIFY(app.document().compiler().outOfReach());
+        QCOMPARE(app.find<Banner>("constantNotice")->text(), "");
+        setThreshold(app.document(), 0.9999);
+        settle();
+        QVERIFY(app.find<Banner>("constantNotice")->text().contains("every sampled instance"));
+        click(app, "useHelpfulThreshold");
+        settle();
+        QCOMPARE(app.find<Banner>("constantNotice")->text(), "");
+
+        app.document().compiler().compileWhole();
+        settle();
+        QVERIFY(std::ranges::none_of(app.document().compilation()->outcomes.decisions, &Count::isZero));
+    }
+
+    void aSmallThresholdShowsAllItsDigits() {
+        TestWindow app(exampleProject("box-office"));
+        app.show("model");
+        setThreshold(app.document(), 2e-8);
+        settle();
+        const auto* field = app.find("classifierPanel")->findChild<QWidget*>("thresholdValue")->findChild<QLineEdit*>();
+        QCOMPARE(field->text(), "0.00000002");
+        QTRY_VERIFY(field->width() >= field->fontMetrics().horizontalAdvance(field->text()));
     }
 
     void theClassIsFoundByPartOfItsNameOrLabel() {

@@ -8,7 +8,8 @@ namespace oddscope::ui {
 
 class Banner;
 
-/// Says so when the diagram has only one decision, and offers a threshold that would help. Otherwise it takes no room.
+/// Says so when the diagram has only one decision, or, where the diagram is out of reach, when sampled instances have.
+/// It offers a threshold that would help. Otherwise it takes no room.
 class ConstantNotice : public Panel {
     Q_OBJECT
 
@@ -21,7 +22,9 @@ protected:
 private:
     using Remedy = std::optional<Classifier>;
 
-    void tell(int decision, const Remedy& remedy);
+    /// `decision` is given where the diagram has proven it.
+    void tell(std::optional<int> decision, const Remedy& remedy);
+    void adopt();
 
     Banner* banner_;
     Derived<Remedy> remedy_;

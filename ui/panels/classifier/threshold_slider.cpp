@@ -28,7 +28,9 @@ public:
                                                  : locale().toString(value, 'f', QLocale::FloatingPointShortest);
     }
     QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance("0.0000") + 28, QDoubleSpinBox::sizeHint().height()};
+        // Cut short, the threshold for a rare fault would read as 0.
+        const QString widest = textFromValue(value()).leftJustified(6, '0');
+        return {fontMetrics().horizontalAdvance(widest) + 28, QDoubleSpinBox::sizeHint().height()};
     }
     QSize minimumSizeHint() const override { return sizeHint(); }
 };
@@ -63,6 +65,7 @@ void ThresholdSlider::refresh(Changes /*changes*/) {
     const QSignalBlocker quietNumber(number_);
     slider_->setValue(qRound(document().classifier().threshold * steps));
     number_->setValue(document().classifier().threshold);
+    number_->updateGeometry();
     const bool applies = document().classifier().rule == Rule::Threshold && !document().decisionNames().isEmpty();
     const int positive = applies ? positiveDecision(document().network(), document().classifier()) : -1;
     setToolTip(applies ? plainToolTip(tr("The decision is “%1” when its posterior is at least this.")
