@@ -8,6 +8,16 @@ constexpr double costOfStep = 2;
 /// So many numbers of one pass still fit the processor's cache.
 constexpr std::size_t cachedEntries = 1 << 18;
 
+/// Two classes make one duel, where a loop over the duels would cost more than its body. So that width is a constant.
+template <typename Pass>
+void withWidth(std::size_t width, const Pass& pass) {
+    if (width == 1) {
+        pass(std::integral_constant<std::size_t, 1>());
+    } else {
+        pass(width);
+    }
+}
+
 } // namespace
 
 StateLeads::StateLeads(const ProductTree& tree, const Control& control)
@@ -65,29 +75,33 @@ void StateLeads::passUp(std::span<const Duel> duels, const Region& region, doubl
             }
         }
     }
-    for (const Step& step : steps_) {
-        double* product = &inside_[step.product * width];
-        const double* left = &inside_[step.left * width];
-        const double* right = &inside_[step.right * width];
-        for (std::size_t duel = 0; duel < width; ++duel) {
-            product[duel] = std::max(product[duel], left[duel] + right[duel]);
+    withWidth(width, [&](auto count) {
+        for (const Step& step : steps_) {
+            double* product = &inside_[step.product * count];
+            const double* left = &inside_[step.left * count];
+            const double* right = &inside_[step.right * count];
+            for (std::size_t duel = 0; duel < count; ++duel) {
+                product[duel] = std::max(product[duel], left[duel] + right[duel]);
+            }
         }
-    }
+    });
 }
 
 void StateLeads::passDown(std::size_t width, Effort& effort) {
     effort.spend(2 * costOfStep * static_cast<double>(width * steps_.size()));
     outside_.assign(inside_.size(), logOfZero);
     std::fill_n(outside_.rbegin(), width, 0);
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
-        const double* product = &outside_[step->product * width];
-        const std::size_t left = step->left * width;
-        const std::size_t right = step->right * width;
-        for (std::size_t duel = 0; duel < width; ++duel) {
-            outside_[left + duel] = std::max(outside_[left + duel], product[duel] + inside_[right + duel]);
-            outside_[right + duel] = std::max(outside_[right + duel], product[duel] + inside_[left + duel]);
+    withWidth(width, [&](auto count) {
+        for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+            const double* product = &outside_[step->product * count];
+            const std::size_t left = step->left * count;
+            const std::size_t right = step->right * count;
+            for (std::size_t duel = 0; duel < count; ++duel) {
+                outside_[left + duel] = std::max(outside_[left + duel], product[duel] + inside_[right + duel]);
+                outside_[right + duel] = std::max(outside_[right + duel], product[duel] + inside_[left + duel]);
+            }
         }
-    }
+    });
 }
 
 std::vector<double> StateLeads::greatest(std::span<const Duel> duels, const Region& region, double toll,

@@ -1,5 +1,4 @@
 #include "core/base/machine.h"
-#include "core/cases/learn_from_table.h"
 #include "core/cases/reading/to_dataset.h"
 #include "core/cases/result_writer.h"
 #include "core/cases/table_reasons.h"
@@ -46,10 +45,12 @@ void classifySpambase(const Settings& settings) {
         std::puts("skipped: spambase.csv is not in the --networks folder");
         return;
     }
-    for (const bool tree : {false, true}) {
-        const auto project =
-            std::make_shared<const Project>(learnFromTable(path, {.treeAugmented = tree, .allFeatures = true}).project);
-        const std::string name = tree ? "spambase, TAN" : "spambase, naive";
+    const Dataset data = toDataset(readTable(CsvReader(path)));
+    for (const auto& [model, word] : {std::pair{Model::Naive, "naive"}, {Model::Tan, "TAN"}, {Model::Auto, "auto"}}) {
+        const LearnOptions options{
+            .columns = {likelyClassColumn(data)}, .model = model, .features = FeatureChoice::All};
+        const auto project = std::make_shared<const Project>(learn(data, options).project);
+        const std::string name = std::string("spambase, ") + word;
         std::shared_ptr<const ClassifiedTable> table;
         const auto decide = [&] {
             table = std::make_shared<ClassifiedTable>(
