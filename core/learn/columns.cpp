@@ -133,8 +133,9 @@ int likelyClassColumn(const Dataset& data) {
     const auto merit = [&](int index) {
         const DataColumn& column = data.columns[index];
         const std::size_t values = column.values.size();
-        return std::tuple(!column.namesRows, values > 1 && values <= mostNumberedClasses,
-                          endsInOneOf(column, {"class"}),
+        const bool saysClass = endsInOneOf(column, {"class"});
+        const std::size_t most = saysClass && column.numbers.empty() ? mostUsualStates : mostNumberedClasses;
+        return std::tuple(!column.namesRows, values > 1 && values <= most, saysClass,
                           endsInOneOf(column, {"label", "target", "outcome", "diagnosis", "species", "survived"}),
                           index + 1 == std::ssize(data.columns), index == 0, index);
     };

@@ -227,6 +227,14 @@ TEST_CASE("a row of totals is no case, and numbers with units are pointed out") 
     CHECK(!result.rows.back().answer);
 }
 
+TEST_CASE("a column that is named as the class is the likely one, even with two dozen diagnoses") {
+    std::string text = "old,class\n";
+    for (int row = 0; row < 96; ++row) {
+        text += (row % 5 < 2 ? "yes,d" : "no,d") + std::to_string(row % 24) + '\n';
+    }
+    CHECK(likelyClassColumn(toDataset(testing::tableFromText(text))) == 1);
+}
+
 TEST_CASE("tables with nothing to learn from are refused") {
     CHECK_THROWS_WITH_AS(learnText("c,a\n"), doctest::Contains("no cases"), InputError);
     CHECK_THROWS_WITH_AS(learnText("c,a\nx,p\nx,q\n"), doctest::Contains("fewer than two"), InputError);
