@@ -12,6 +12,7 @@
 #include <QIcon>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include <cstdlib>
 #include <iostream>
@@ -46,7 +47,7 @@ std::optional<int> readOptions(int argc, char** argv, Options& options) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription("Shows why a Bayesian network classifier decides as it does.");
-    parser.addPositionalArgument("file", "A project or a network to open.", "[FILE]");
+    parser.addPositionalArgument("file", "A project or a network to open, or a table to learn from.", "[FILE]");
     parser.addOptions({{{"h", "help"}, "Print this help."},
                        {"version", "Print the version."},
                        {"compile", "Compile the classifier once the file is open."},
@@ -137,14 +138,31 @@ private:
     QString problem_;
 };
 
-int takeScreenshot(Session& session, const QString& path) {
+int takeScreenshot(const Session& session, QWidget& widget, const QString& path) {
     if (!waitUntilIdle(600'000)) {
         return complain(Application::tr("The window was still busy after ten minutes."));
     }
-    if (!session.window().grab().save(path)) {
+    if (!widget.grab().save(path)) {
         return complain(Application::tr("Cannot write a picture to %1.").arg(path));
     }
     return session.problem().isEmpty() ? 0 : complain(session.problem());
+}
+
+/// A table opens the dialog that learns from it. Starting then waits for that dialog, so the picture is of the dialog.
+int startAndTakeScreenshot(Session& session, const Options& options) {
+    std::optional<int> status;
+    QTimer duringStart;
+    duringStart.setSingleShot(true);
+    duringStart.callOnTimeout([&] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            status = takeScreenshot(session, *dialog, options.screenshot);
+            dialog->close();
+        }
+    });
+    duringStart.start(0);
+    session.start(options);
+    duringStart.stop();
+    return status ? *status : takeScreenshot(session, session.window(), options.screenshot);
 }
 
 } // namespace
@@ -175,8 +193,10 @@ int runApplication(int argc, char** argv) {
         applyAppearance({options.theme, false});
     }
     std::optional<Session> session(std::in_place);
-    session->start(options);
-    const int status = scratch ? takeScreenshot(*session, options.screenshot) : QApplication::exec();
+    if (!scratch) {
+        session->start(options);
+    }
+    const int status = scratch ? startAndTakeScreenshot(*session, options) : QApplication::exec();
     session.reset();
     // The window has waited for every file that it writes, so work that is slow to stop has nothing to lose.
     if (!stopAllJobs(millisecondsToStop)) {

@@ -34,6 +34,9 @@ struct Example {
 
 TEST_CASE("every example is complete, and compiles to what brute force gives") {
     for (const auto& file : std::filesystem::directory_iterator(sourcePath("resources/examples"))) {
+        if (file.path().extension() != ".oddscope") {
+            continue;
+        }
         INFO(file.path().string());
         const Project project = loadProject(file.path().string()).project;
         CHECK(!project.network.name.empty());
