@@ -8,12 +8,17 @@
 
 namespace oddscope {
 
-TableOfEvidence countCases(const TextTable& table, Project project, const Control& control) {
+Project withColumnsAsFeatures(Project project, const CsvLayout& layout) {
+    project.classifier = {.features = variablesWithColumns(project.network, layout)};
+    return project;
+}
+
+TableOfEvidence countCases(const TextTable& table, const Project& source, const Control& control) {
     const CsvLayout& layout = table.layout;
     const Place header{layout.file, layout.headerLine};
     std::vector<std::string> headings;
     std::ranges::transform(layout.columns, std::back_inserter(headings), excerpt);
-    project.classifier = {.features = variablesWithColumns(project.network, layout)};
+    const Project project = withColumnsAsFeatures(source, layout);
     if (project.classifier.features.empty()) {
         throw FileError(header, message("No column is named after a variable of the network. The columns are: %1",
                                         joinNames(headings)));

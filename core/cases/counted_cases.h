@@ -14,7 +14,10 @@ struct TableOfEvidence {
     std::vector<Warning> warnings; ///< the layout's, and of the columns that belong to no variable
 };
 
+/// With no class, and with every variable that has a column as a feature, so that a CaseMapper reads them all.
+Project withColumnsAsFeatures(Project project, const CsvLayout& layout);
+
 /// Throws FileError if no column is named after a variable.
-TableOfEvidence countCases(const TextTable& table, Project project, const Control& control = Control::none());
+TableOfEvidence countCases(const TextTable& table, const Project& source, const Control& control = Control::none());
 
 } // namespace oddscope

@@ -40,6 +40,22 @@ std::optional<double> Tally::accuracy() const {
     return shareIfAny(right, labelled);
 }
 
+std::vector<double> Tally::accuracyOfEach(std::span<const int> stateCounts) const {
+    std::vector<double> shares(stateCounts.size());
+    for (const auto& [cell, count] : confusion) {
+        auto [truth, decision] = cell;
+        for (std::size_t at = cell.second == impossible ? 0 : shares.size(); at-- > 0;) {
+            shares[at] += truth % stateCounts[at] == decision % stateCounts[at] ? static_cast<double>(count) : 0;
+            truth /= stateCounts[at];
+            decision /= stateCounts[at];
+        }
+    }
+    for (double& share : shares) {
+        share /= static_cast<double>(labelled);
+    }
+    return shares;
+}
+
 std::map<int, ClassScore> Tally::byClass() const {
     std::map<int, ClassScore> scores;
     for (const auto& [cell, count] : confusion) {

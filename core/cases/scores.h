@@ -31,6 +31,9 @@ struct Tally {
     std::optional<double> accuracy() const;
     /// For each decision that is right for a labelled case, or was made for one; not for `impossible`.
     std::map<int, ClassScore> byClass() const;
+    /// Of several class variables with these numbers of states, how often each is right whatever the others are.
+    /// There must be a labelled case.
+    std::vector<double> accuracyOfEach(std::span<const int> stateCounts) const;
     /// What always guessing the commonest class would get right.
     std::optional<double> baseline() const;
     /// False too where the table has one class only, since guessing then cannot be beaten.

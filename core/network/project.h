@@ -58,6 +58,9 @@ struct WorkInHand {
     std::string casesEncoding;        ///< of that table, if the user has named one
     std::string casesSheet;           ///< likewise, for a workbook
     std::string casesDecimalMark;     ///< likewise: "." or ","
+    /// Likewise: how many rows the header has, and the marks for missing values.
+    std::optional<int> casesHeaderRows;
+    std::optional<std::vector<std::string>> casesMissing;
 
     bool operator==(const WorkInHand&) const = default;
 };

@@ -192,7 +192,7 @@ void Document::replace(Project project, const QString& path) {
     emit pathChanged();
     if (!inHand.casesFile.empty()) {
         subject_.table.set({toQt(inHand.casesFile), toQt(inHand.casesEncoding), toQt(inHand.casesSheet),
-                            toQt(inHand.casesDecimalMark)});
+                            toQt(inHand.casesDecimalMark), inHand.casesHeaderRows, inHand.casesMissing});
     }
 }
 

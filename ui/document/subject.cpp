@@ -17,8 +17,8 @@ Subject::Subject(Document& document)
 
 WorkInHand Subject::toSave() const {
     const TableFile file = table.value().value_or(TableFile());
-    return {observedIn(findings()), exampleStates(),   toStd(file.path),
-            toStd(file.encoding),   toStd(file.sheet), toStd(file.decimalMark)};
+    return {observedIn(findings()), exampleStates(),         toStd(file.path), toStd(file.encoding),
+            toStd(file.sheet),      toStd(file.decimalMark), file.headerRows,  file.missing};
 }
 
 void Subject::restore(const WorkInHand& saved) {

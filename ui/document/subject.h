@@ -16,6 +16,10 @@ struct TableFile {
     QString encoding;    ///< empty unless the user has named one
     QString sheet;       ///< likewise, for a workbook
     QString decimalMark; ///< likewise: "." or ","
+    /// Likewise, as in TableOptions.
+    std::optional<int> headerRows;
+    std::optional<std::vector<std::string>> missing;
+
     bool operator==(const TableFile&) const = default;
 };
 

@@ -39,7 +39,7 @@ CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases"
     plots->setDocumentMode(true);
     plots->addTab(threshold, tr("Threshold"));
     plots->addTab(calibration, tr("Calibration"));
-    QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 340}, {plots, 740}});
+    QSplitter* below = makeSplitter(Qt::Horizontal, "casesScores", {{confusion, 385}, {plots, 695}});
     QSplitter* rows = makeSplitter(Qt::Vertical, "casesRows", {{cases, 395}, {below, 275}});
     setContent(rows);
 
@@ -51,7 +51,7 @@ CasesWorkspace::CasesWorkspace(Document& document) : Workspace(document, "cases"
     // Queued, since a splitter has no size for a part that has only just been shown.
     const auto makeRoom = [below, rows](QSize size) {
         widenPart(*below, 0, size.width(), 0.78);
-        widenPart(*rows, 1, size.height(), 0.68);
+        widenPart(*rows, 1, size.height(), 0.63);
     };
     connect(confusion, &ConfusionView::roomWanted, this, makeRoom, Qt::QueuedConnection);
 

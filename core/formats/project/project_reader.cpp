@@ -18,11 +18,14 @@ public:
 
     Project read() {
         requireVersion();
-        warnOfUnknownKeys(root_,
-                          {"format",    "version",   "name",  "description",    "classifier",  "variables",
-                           "baselines", "instances", "rules", "protected",      "order",       "intervals",
-                           "findings",  "example",   "cases", "cases_encoding", "cases_sheet", "cases_decimal_mark",
-                           "terms",     "aliases"});
+        warnOfUnknownKeys(root_, {"format",         "version",     "name",
+                                  "description",    "classifier",  "variables",
+                                  "baselines",      "instances",   "rules",
+                                  "protected",      "order",       "intervals",
+                                  "findings",       "example",     "cases",
+                                  "cases_encoding", "cases_sheet", "cases_decimal_mark",
+                                  "terms",          "aliases",     "cases_header_rows",
+                                  "cases_missing"});
         readNetwork();
         Project project;
         if (const auto classifier = root_.find("classifier")) {
@@ -41,8 +44,14 @@ public:
         project.protectedFeatures = variables(root_, "protected");
         project.featureOrder = variables(root_, "order");
         project.intervals = readIntervals();
-        project.inHand = {observations(root_, "findings"), observations(root_, "example"), root_.textOf("cases"),
-                          root_.textOf("cases_encoding"),  root_.textOf("cases_sheet"),    readDecimalMark()};
+        project.inHand = {observations(root_, "findings"),
+                          observations(root_, "example"),
+                          root_.textOf("cases"),
+                          root_.textOf("cases_encoding"),
+                          root_.textOf("cases_sheet"),
+                          readDecimalMark(),
+                          readHeaderRows(),
+                          readMissingMarks()};
         project.terms = readTerms();
         for (const JsonValue& alias : root_.itemsOf("aliases")) {
             warnOfUnknownKeys(alias, {"variable", "text", "state"});
@@ -162,6 +171,31 @@ private:
             root_.at("cases_decimal_mark").fail(message("Expected \"%1\" or \"%2\".", ".", ","));
         }
         return mark;
+    }
+
+    std::optional<int> readHeaderRows() const {
+        const auto value = root_.find("cases_header_rows");
+        if (!value) {
+            return std::nullopt;
+        }
+        constexpr int most = 100;
+        const double rows = value->number();
+        if (!(rows >= 0 && rows <= most) || rows != static_cast<int>(rows)) {
+            value->fail(message("Expected a whole number from 0 to %1.", most));
+        }
+        return static_cast<int>(rows);
+    }
+
+    std::optional<std::vector<std::string>> readMissingMarks() const {
+        const auto list = root_.find("cases_missing");
+        if (!list) {
+            return std::nullopt;
+        }
+        std::vector<std::string> marks;
+        for (const JsonValue& mark : list->items()) {
+            marks.push_back(mark.text());
+        }
+        return marks;
     }
 
     std::vector<FeatureTerms> readTerms() {

@@ -58,6 +58,12 @@ public:
         optionalText("cases_encoding", project_.inHand.casesEncoding);
         optionalText("cases_sheet", project_.inHand.casesSheet);
         optionalText("cases_decimal_mark", project_.inHand.casesDecimalMark);
+        if (const auto& rows = project_.inHand.casesHeaderRows) {
+            line("cases_header_rows", std::to_string(*rows));
+        }
+        if (const auto& marks = project_.inHand.casesMissing) {
+            line("cases_missing", '[' + literalList(*marks, jsonLiteral) + ']');
+        }
         close('}');
         return std::move(text_ += '\n');
     }

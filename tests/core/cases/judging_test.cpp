@@ -26,6 +26,16 @@ TEST_CASE("recall, precision and the baseline follow the confusion matrix") {
     CHECK(!tally.noBetterThanGuessing());
 }
 
+TEST_CASE("each of several class variables has an accuracy of its own") {
+    Tally tally; // the joint state is 3 times the first variable's, plus the second's
+    tally.add(4, 4);
+    tally.add(5, 3);
+    tally.add(3, 4);
+    tally.add(1, 4);
+    tally.add(impossible, 0);
+    CHECK(tally.accuracyOfEach(std::vector{2, 3}) == std::vector{0.6, 0.4});
+}
+
 TEST_CASE("no threshold costs less than the cheapest") {
     Random random(1);
     for (int round = 0; round < 20; ++round) {

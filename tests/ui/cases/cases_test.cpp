@@ -109,7 +109,7 @@ private slots:
         app.document().subject().table.set({toQt(folder.write("gbk.csv", "fever,rash,note\nno,no,\xBA\xEC\n"))});
         settle();
         QCOMPARE(columnText(app, FirstInputColumn + 2), "ºì");
-        QVERIFY(app.find("chooseEncoding")->isVisible());
+        QVERIFY(app.find("readTableAs")->isVisible());
         app.find<QAction>("GBK")->trigger();
         settle();
         QCOMPARE(columnText(app, FirstInputColumn + 2), "红");

@@ -1,4 +1,6 @@
+#include "core/formats/files.h"
 #include "tests/support/tables.h"
+#include "tests/support/workbooks.h"
 #include "tests/ui/shell/driving.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
@@ -9,6 +11,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -44,6 +47,23 @@ void chooseText(QDialog& dialog, const QString& box, const QString& text) {
 void pressButton(QDialog& dialog, const QString& button) {
     child<QAbstractButton>(dialog, button)->click();
     settle();
+}
+
+void chooseItem(QDialog& dialog, const QString& action) {
+    child<QAction>(dialog, action)->trigger();
+    settle();
+}
+
+std::string sheetOf(const std::vector<std::vector<std::string>>& rows) {
+    std::string xml = "<sheetData>";
+    for (const auto& row : rows) {
+        xml += "<row>";
+        for (const std::string& cell : row) {
+            xml += "<c t=\"inlineStr\"><is><t>" + cell + "</t></is></c>";
+        }
+        xml += "</row>";
+    }
+    return xml + "</sheetData>";
 }
 
 /// "big" and "class" follow from the size, and "noise" has nothing to do with either.
@@ -130,6 +150,7 @@ private slots:
             pressButton(dialog, "learnAccept");
         });
         QCOMPARE(app.document().classifier().classes, (std::vector{2, 3}));
+        QVERIFY(app.find<QLabel>("casesScoreLine")->text().endsWith("big 100% · class 100%"));
         QCOMPARE(app.document().project()->intervals.front().cuts, (std::vector<double>{10, 40}));
     }
 
@@ -158,6 +179,86 @@ private slots:
         QCOMPARE(app.document().network()[1].table, (std::vector{0.25, 0.75, 0.4, 0.6}));
         app.document().undoStack().undo();
         QVERIFY(*app.document().project() == feverClinic());
+    }
+
+    void theHeaderAndTheMissingMarksAreChosenOnceAndKept() {
+        TestWindow app;
+        std::string text = "zone,class\n";
+        for (int round = 0; round < 10; ++round) {
+            text += "NA,a\nEU,b\nAS,b\n-,a\n";
+        }
+        learnFrom(app, text, [](QDialog& dialog) {
+            const auto* columns = child<QTreeWidget>(dialog, "learnColumns");
+            QCOMPARE(columns->topLevelItem(0)->text(4), "-; AS; EU");
+            chooseItem(dialog, "header0");
+            QCOMPARE(columns->topLevelItem(0)->text(0), "column1");
+            chooseItem(dialog, "header2");
+            chooseItem(dialog, "missingOwn");
+            auto* marks = child<QInputDialog>(dialog, "missingMarks");
+            marks->setTextValue(" - ; ?");
+            marks->accept();
+            settle();
+            QCOMPARE(columns->topLevelItem(0)->text(4), "AS; EU; NA");
+            pressButton(dialog, "learnAccept");
+        });
+        const std::string saved = folder_.path("zones.oddscope");
+        saveProject(app.document().projectToSave(), saved);
+        TestWindow other;
+        other.open(toQt(saved));
+        other.show("cases");
+        QCOMPARE(other.find<CaseList>("caseList")->model()->rowCount(), 39);
+        QCOMPARE(other.find<Banner>("casesNotice")->text(), "");
+    }
+
+    void learningAndFittingOfferTheSheetAndTheDecimalMark() {
+        const QString path = toQt(folder_.write("book.xlsx", workbookOf({{"First", sheetOf({{"a", "b"}, {"x", "y"}})},
+                                                                         {"Second", sheetOf({{"amount", "class"},
+                                                                                             {"1,169", "high"},
+                                                                                             {"5", "low"},
+                                                                                             {"2,500", "high"},
+                                                                                             {"7", "low"},
+                                                                                             {"9", "low"}})}})));
+        const auto chooseBoth = [](QDialog& dialog) {
+            for (const auto& [name, index] : {std::pair{"tableSheet", 1}, {"decimalMark", 0}}) {
+                auto* box = child<QComboBox>(dialog, name);
+                QVERIFY(box->isVisible());
+                box->setCurrentIndex(index);
+                emit box->activated(index);
+                settle();
+            }
+        };
+        TestWindow app;
+        inNextDialog([&](QDialog& dialog) {
+            chooseBoth(dialog);
+            pressButton(dialog, "learnAccept");
+        });
+        learnIntoDocument(&app.window(), app.document(), path);
+        settle();
+        QCOMPARE(app.document().project()->intervals.size(), 1U);
+        QCOMPARE(app.find<QComboBox>("tableSheet")->currentText(), "Second");
+        inNextDialog([&](QDialog& dialog) {
+            chooseBoth(dialog);
+            QVERIFY(child<QLabel>(dialog, "fitVerdict")->text().startsWith("Fitted to 5 case"));
+        });
+        fitDocument(&app.window(), app.document(), {path});
+    }
+
+    void textsMatchedForAFitAreUndoneWithIt() {
+        Project drawn = feverClinic();
+        drawn.classifier = {};
+        TestWindow app(drawn);
+        inNextDialog([](QDialog& dialog) {
+            QVERIFY(!child(dialog, "fitAccept")->isEnabled());
+            pressButton(dialog, "fitMatchTexts");
+            child<QComboBox>(dialog, "alias1")->setCurrentText("yes");
+            pressButton(dialog, "acceptAliases");
+            pressButton(dialog, "fitAccept");
+        });
+        fitDocument(&app.window(), app.document(), {toQt(folder_.write("hot.csv", "fever,state\nhot,ill\nhot,ill\n"))});
+        QCOMPARE(app.document().network()[0].table, (std::vector{0.25, 0.75}));
+        QCOMPARE(app.document().project()->aliases.size(), 1U);
+        app.document().undoStack().undo();
+        QVERIFY(*app.document().project() == drawn);
     }
 
     void theScoresWarnAndTheCostsSetTheThreshold() {

@@ -1,10 +1,11 @@
 #include "ui/panels/cases/alias_dialog.h"
 
 #include "core/cases/reading/case_mapper.h"
+#include "core/network/names.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/document/document.h"
+#include "ui/jobs/job.h"
 
 #include <QComboBox>
 #include <QCoreApplication>
@@ -20,8 +21,10 @@ class AliasDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::AliasDialog)
 
 public:
-    AliasDialog(QWidget* parent, Document& document, std::shared_ptr<const TextTable> table)
-        : QDialog(parent), document_(document), project_(document.project()) {
+    AliasDialog(QWidget* parent, std::shared_ptr<const Project> project, std::shared_ptr<const TextTable> table,
+                AliasesChosen chosen)
+        : QDialog(parent), project_(std::move(project)), names_(toQt(displayNames(project_->network))),
+          chosen_(std::move(chosen)) {
         setWindowTitle(tr("Match Texts to States"));
         identify(this, "aliasDialog", windowTitle());
         setHelpTopic(this, "files#texts-that-are-no-state");
@@ -43,14 +46,8 @@ public:
         connect(buttons_, &QDialogButtonBox::accepted, this, &AliasDialog::apply);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { status_->setText(failure.text); });
-        // Its rows name variables and states by index.
-        connect(&document, &Document::changed, this, [this](Changes changes) {
-            if (changes.testFlag(Change::Structure)) {
-                reject();
-            }
-        });
-        job_.start([project = project_, table = std::move(table)](
-                       const Control&) { return CaseMapper(*project, table->layout).unknownTexts(*table); },
+        job_.start([source = project_, cells = std::move(table)](
+                       const Control&) { return CaseMapper(*source, cells->layout).unknownTexts(*cells); },
                    [this](const std::vector<UnknownText>& texts) { fill(texts); });
     }
 
@@ -73,6 +70,7 @@ private:
         status_->setVisible(rows_.empty() || texts.size() > mostListed);
         filled_ = true;
         if (!rows_.empty()) {
+            rows_.front().second->show(); // the layout would do so too late for the focus
             rows_.front().second->setFocus();
         }
     }
@@ -85,7 +83,7 @@ private:
             return label;
         };
         const int row = static_cast<int>(rows_.size()) + 1;
-        const QString name = document_.displayNames()[alias.meaning.variable];
+        const QString name = names_[alias.meaning.variable];
         auto* box = new QComboBox;
         box->setObjectName(QStringLiteral("alias%1").arg(row));
         box->setAccessibleName(tr("What “%1” stands for in %2").arg(toQt(alias.text), name));
@@ -108,13 +106,14 @@ private:
             }
         }
         if (filled_) {
-            document_.edit(windowTitle(), [&](Project& project) { project.aliases = aliases; });
+            chosen_(aliases);
         }
         accept();
     }
 
-    Document& document_;
-    ProjectPtr project_;
+    std::shared_ptr<const Project> project_;
+    QStringList names_;
+    AliasesChosen chosen_;
     std::vector<std::pair<CellAlias, QComboBox*>> rows_;
     bool filled_ = false;
     QGridLayout* grid_ = new QGridLayout(new QWidget);
@@ -125,8 +124,11 @@ private:
 
 } // namespace
 
-void askAliases(QWidget* parent, Document& document, std::shared_ptr<const TextTable> table) {
-    (new AliasDialog(parent, document, std::move(table)))->open();
+QDialog* askAliases(QWidget* parent, std::shared_ptr<const Project> project, std::shared_ptr<const TextTable> table,
+                    AliasesChosen chosen) {
+    auto* dialog = new AliasDialog(parent, std::move(project), std::move(table), std::move(chosen));
+    dialog->open();
+    return dialog;
 }
 
 } // namespace oddscope::ui

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/network/project.h"
+
+#include <functional>
 #include <memory>
 
+class QDialog;
 class QWidget;
 
 namespace oddscope {
@@ -10,10 +14,12 @@ struct TextTable;
 
 namespace oddscope::ui {
 
-class Document;
+using AliasesChosen = std::function<void(const std::vector<CellAlias>&)>;
 
-/// Lists the texts of the table that are no state, and those that have been given one. What the user chooses for each
-/// holds for its whole column, as one edit of the project. It does not block.
-void askAliases(QWidget* parent, Document& document, std::shared_ptr<const TextTable> table);
+/// Lists the texts that are no state in the columns of the classes and the features, and those that have been given
+/// one. On OK, `chosen` gets all the aliases that the project is to have. The dialog does not block, and deletes
+/// itself.
+QDialog* askAliases(QWidget* parent, std::shared_ptr<const Project> project, std::shared_ptr<const TextTable> table,
+                    AliasesChosen chosen);
 
 } // namespace oddscope::ui

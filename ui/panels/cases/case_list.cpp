@@ -94,18 +94,18 @@ void CaseList::showCases(const ReasonsPtr& reasons, std::vector<int> cases) {
     const auto row = static_cast<int>(std::ranges::find(cases, current) - cases.begin());
     const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());
     model_->setCases(reasons, std::move(cases));
-    if (isFirst) {
-        fitColumns();
-    }
     setColumnHidden(TruthColumn, !results->mapper.labelled());
     setColumnHidden(PositiveColumn, results->project->classifier.rule != Rule::Threshold);
-    if (!isColumnHidden(PositiveColumn)) { // its heading follows the positive state
-        setColumnWidth(PositiveColumn,
-                       std::max(columnWidth(PositiveColumn), horizontalHeader()->sectionSizeHint(PositiveColumn)));
-    }
     for (int input = 0; input < std::ssize(results->table->columns); ++input) {
         // The true class says the same, unless the cell is a bad one.
         setColumnHidden(FirstInputColumn + input, results->mapper.isClassColumn(input) && results->problemRows == 0);
+    }
+    if (isFirst) {
+        fitColumns();
+    }
+    if (!isColumnHidden(PositiveColumn)) { // its heading follows the positive state
+        setColumnWidth(PositiveColumn,
+                       std::max(columnWidth(PositiveColumn), horizontalHeader()->sectionSizeHint(PositiveColumn)));
     }
     {
         // The instance may have been changed elsewhere since this case was chosen.
@@ -173,7 +173,9 @@ void CaseList::fitColumns() {
     int headingLines = 1;
     for (int column = 0; column < std::min(model_->columnCount(), mostFitted); ++column) {
         // The reasons are still to come, and the columns must not move when they do.
-        const int cells = column == ReasonColumn ? 20 * em : std::min(sizeHintForColumn(column) + em / 2, 11 * em);
+        const int plain = column == ReasonColumn ? 0 : sizeHintForColumn(column);
+        const int forBold = column >= FirstInputColumn ? plain / 6 : 0;
+        const int cells = column == ReasonColumn ? 20 * em : std::min(plain + forBold + em / 2, 12 * em);
         const int oneLine = header->sectionSizeHint(column);
         // Long names over short cells take two lines, so that more columns are in sight.
         const bool wraps = column >= FirstInputColumn && oneLine > std::max(cells, 8 * em);
@@ -183,6 +185,13 @@ void CaseList::fitColumns() {
     }
     const QString lastLine = model_->index(model_->rowCount() - 1, LineColumn).data().toString();
     setColumnWidth(LineColumn, std::max(columnWidth(LineColumn), fontMetrics().horizontalAdvance(lastLine) + em));
+    // The list itself may be yet to show, and so to get its width.
+    const QWidget* shownPart = this;
+    while (!shownPart->isVisible() && shownPart->parentWidget()) {
+        shownPart = shownPart->parentWidget();
+    }
+    const int spare = shownPart->width() - header->length() - verticalScrollBar()->sizeHint().width() - em;
+    setColumnWidth(ReasonColumn, columnWidth(ReasonColumn) + std::max(spare, 0));
     header->setFixedHeight(headingLines * fontMetrics().lineSpacing() + 6);
 }
 

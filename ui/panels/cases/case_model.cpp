@@ -19,6 +19,13 @@ int alignmentOf(int column) {
     return column == LineColumn ? Qt::AlignRight : column == RobustnessColumn ? Qt::AlignHCenter : Qt::AlignLeft;
 }
 
+/// Long runs of nines would make the column wide and hard to compare, unless the decision turns on them.
+QString posteriorText(double posterior, double rival) {
+    constexpr double nearlySure = 0.9999;
+    return posterior > nearlySure && posterior < 1 && rival < nearlySure ? "> " + localNumber(nearlySure)
+                                                                         : localPosterior(posterior, rival);
+}
+
 } // namespace
 
 void CaseModel::setCases(ReasonsPtr reasons, std::vector<int> cases) {
@@ -149,9 +156,9 @@ QString CaseModel::text(int row, int column) const {
     case DecisionColumn:
         return decisionNames_[found.decision];
     case PosteriorColumn:
-        return localPosterior(found.posterior, found.levelToBeat);
+        return posteriorText(found.posterior, found.levelToBeat);
     case PositiveColumn:
-        return localPosterior(found.positivePosterior, results_->project->classifier.threshold);
+        return posteriorText(found.positivePosterior, results_->project->classifier.threshold);
     case RobustnessColumn:
         return gist ? robustnessText(*gist) : QStringLiteral(u"…");
     default:

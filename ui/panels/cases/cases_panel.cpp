@@ -3,7 +3,6 @@
 #include "core/compile/focus.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
-#include "ui/common/encoding_menu.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/sentences.h"
@@ -20,6 +19,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDragEnterEvent>
 #include <QFileInfo>
 #include <QMimeData>
@@ -87,7 +87,7 @@ CasesPanel::CasesPanel(Document& document)
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Replaced)) {
             closeTable();
-            reading_->hide();
+            reading_->setFile({});
         }
     });
     closeTable();
@@ -104,20 +104,12 @@ QLayout* CasesPanel::makeTopBar() {
     fitButton->setToolTip(tr("Fit the network's tables to these cases."));
     connect(fitButton, &QPushButton::clicked, this, [this] { fitDocument(this, document(), file_); });
     connect(export_, &QAction::enabledChanged, fitButton, &QWidget::setEnabled);
-    encoding_ = new QPushButton;
-    offerEncodings(*encoding_, [this](const QString& encoding) {
-        document().subject().table.set({file_.path, encoding, file_.sheet, file_.decimalMark});
-    });
     reading_ = new ReadingOptions;
     connect(reading_, &ReadingOptions::chosen, this,
             [this](const TableFile& file) { document().subject().table.set(file); });
     matchTexts_ = makeButton("matchTexts", tr("Match Texts…"));
     matchTexts_->setToolTip(tr("Say which state a text in the table stands for"));
-    connect(matchTexts_, &QPushButton::clicked, this, [this] {
-        if (const auto table = table_.current()) {
-            askAliases(this, document(), table);
-        }
-    });
+    connect(matchTexts_, &QPushButton::clicked, this, &CasesPanel::matchTexts);
     summary_->setObjectName("casesSummary");
     progress_->setMaximumWidth(140);
     progress_->hide();
@@ -125,7 +117,6 @@ QLayout* CasesPanel::makeTopBar() {
     bar->setContentsMargins(8, 6, 8, 6);
     bar->setSpacing(8);
     bar->addWidget(openButton);
-    bar->addWidget(encoding_);
     bar->addWidget(reading_);
     bar->addWidget(matchTexts_);
     bar->addWidget(summary_, 1);
@@ -173,14 +164,28 @@ void CasesPanel::askAndOpen() {
     }
 }
 
+void CasesPanel::matchTexts() {
+    const auto table = table_.current();
+    if (!table) {
+        return;
+    }
+    QDialog* dialog = askAliases(this, document().project(), table, [this](const std::vector<CellAlias>& aliases) {
+        document().edit(tr("Match Texts to States"), [&](Project& project) { project.aliases = aliases; });
+    });
+    // Its rows name variables and states by index.
+    connect(&document(), &Document::changed, dialog, [dialog](Changes changes) {
+        if (changes.testFlag(Change::Structure)) {
+            dialog->reject();
+        }
+    });
+}
+
 void CasesPanel::open(const QString& path) {
     document().subject().table.set({path});
 }
 
 void CasesPanel::read(const TableFile& file) {
-    if (file.path != file_.path) {
-        reading_->hide();
-    }
+    reading_->setFile(file);
     closeTable();
     file_ = file;
     table_.request([file, project = document().project()](const Control& control) {
@@ -221,8 +226,9 @@ bool CasesPanel::requireTable() {
         emptyState_->showMessage(tr("There is no classifier yet. Learn one from a table of cases, or open a network."),
                                  tr("Learn from a Table…"), [this] { askAndOpen(); });
     } else if (file_.path.isEmpty() || failure) {
-        const QString invitation = tr("Open a CSV file with a row for each case and a column for each feature, or drop "
-                                      "one here. With a column for the class you also get the accuracy.");
+        const QString invitation = tr(
+            "Open a CSV file, an Excel workbook or an ARFF file, or drop one here. It needs a "
+            "row for each case and a column for each feature. With a column for the class you also get the accuracy.");
         emptyState_->showMessage(file_.path.isEmpty() ? invitation : failure->text, tr("Open Table…"),
                                  [this] { askAndOpen(); });
     } else if (!table_.current()) {
@@ -236,9 +242,8 @@ bool CasesPanel::requireTable() {
 void CasesPanel::refresh(Changes /*changes*/) {
     // A height that followed the text would move the rows under the pointer.
     detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    encoding_->setVisible(!file_.encoding.isEmpty() || (table_.current() && table_.current()->encodingInDoubt));
-    if (table_.current()) { // otherwise it stays, so that another sheet can be chosen after one that cannot be read
-        reading_->showFor(file_, readingFactsOf(*table_.current()));
+    if (table_.current()) {
+        reading_->showFacts(readingFactsOf(*table_.current()));
     }
     if (!requireTable() || !requireClassifier(*emptyState_)) {
         setResults(nullptr);

@@ -43,6 +43,7 @@ private:
     void read(const TableFile& file);
     void closeTable();
     void askAndOpen();
+    void matchTexts();
     bool requireTable();
     void compileIfQuick();
     void showProgress(double shareDone);
@@ -64,7 +65,6 @@ private:
     QLabel* detail_;
     QScrollArea* detailArea_;
     QProgressBar* progress_;
-    QPushButton* encoding_ = nullptr;
     ReadingOptions* reading_ = nullptr;
     QPushButton* matchTexts_ = nullptr;
     QPushButton* showAll_;

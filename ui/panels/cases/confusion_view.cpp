@@ -1,5 +1,6 @@
 #include "ui/panels/cases/confusion_view.h"
 
+#include "core/network/names.h"
 #include "ui/common/banner.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
@@ -109,7 +110,15 @@ void ConfusionView::showScores(const std::map<int, ClassScore>& scores) {
     } else {
         warning_->hide();
     }
-    scores_->setVisible(results_->roc.has_value());
+    heading_->setToolTip(accuracy ? plainToolTip(tr("If the classifier was learned from this table, new cases are "
+                                                    "likely to fare worse."))
+                                  : QString());
+    const bool severalClasses = accuracy && results_->project->classifier.classes.size() > 1;
+    scores_->setVisible(results_->roc || severalClasses);
+    if (severalClasses) {
+        scores_->setText(scoresOfEachClassVariable());
+        scores_->setToolTip({});
+    }
     if (const auto& roc = results_->roc) {
         const auto recallOf = [&](int decision) {
             return percentIfAny(scores.contains(decision) ? scores.at(decision).recall() : std::nullopt);
@@ -123,6 +132,20 @@ void ConfusionView::showScores(const std::map<int, ClassScore>& scores) {
                "the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.")
                 .arg(nameOf(positive))));
     }
+}
+
+QString ConfusionView::scoresOfEachClassVariable() const {
+    const Network& network = results_->project->network;
+    const std::vector<int>& classes = results_->project->classifier.classes;
+    std::vector<int> stateCounts(classes.size());
+    std::ranges::transform(classes, stateCounts.begin(), [&](int variable) { return network[variable].stateCount(); });
+    const std::vector<double> shares = results_->tally.accuracyOfEach(stateCounts);
+    const QStringList variableNames = toQt(displayNames(network));
+    QStringList parts;
+    for (std::size_t at = 0; at < classes.size(); ++at) {
+        parts << variableNames[classes[at]].simplified() + u' ' + localPercent(shares[at]);
+    }
+    return tr("Each class variable alone, in the order of a decision's parts: %1").arg(parts.join(u" · "));
 }
 
 void ConfusionView::fitTable() {
@@ -141,8 +164,8 @@ void ConfusionView::fitTable() {
         table_->setMaximumHeight(height + table_->horizontalScrollBar()->sizeHint().height());
     }
     if (const QSize shape(table_->columnCount(), table_->rowCount()); std::exchange(shape_, shape) != shape) {
-        constexpr int linesAround = 4;
-        emit roomWanted({width + 2 * em, height + linesAround * em});
+        constexpr int linesAround = 5;
+        emit roomWanted({width + 3 * em, height + linesAround * em});
     }
 }
 

@@ -36,6 +36,7 @@ private:
     /// Fills the row's last two cells.
     void setShares(int row, const ClassScore& score);
     void showScores(const std::map<int, ClassScore>& scores);
+    QString scoresOfEachClassVariable() const;
     /// Insists on the room that shows a small matrix whole, and asks for that of a large one.
     void fitTable();
     QString nameOf(int decision) const;

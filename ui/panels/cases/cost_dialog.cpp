@@ -25,6 +25,7 @@ public:
         setHelpTopic(this, "cases#choose-a-threshold");
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         buttons->addButton(tr("&Set the Threshold"), QDialogButtonBox::AcceptRole);
+        buttons->setFocusProxy(nullptr); // with the other button as its proxy, Tab would pass over Cancel
         auto* form = new QFormLayout(this);
         form->addRow(plainLabel(tr("Positive is %1. Only the ratio of the two costs matters.").arg(positiveName)));
         form->addRow(tr("Cost of a false &positive (a false alarm)"), falsePositive_);

@@ -8,6 +8,8 @@
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/panels/cases/alias_dialog.h"
+#include "ui/panels/cases/reading_options.h"
 #include "ui/panels/cases/table_dialog.h"
 #include "ui/panels/cases/table_files.h"
 
@@ -47,7 +49,11 @@ public:
         read();
     }
 
-    const Network& network() const { return network_; }
+    Project fittedProject() const {
+        Project result = *project_;
+        result.network = network_;
+        return result;
+    }
 
 private:
     enum Section { Name, Observed, Change, Entry };
@@ -60,6 +66,12 @@ private:
             connect(button, &QPushButton::clicked, this, [this, wanted = state] { tickAll(wanted); });
             row->addWidget(button);
         }
+        matchTexts_->setObjectName("fitMatchTexts");
+        matchTexts_->setToolTip(tr("Say which state a text in the table stands for"));
+        matchTexts_->setAutoDefault(false);
+        connect(matchTexts_, &QPushButton::clicked, this, &FitDialog::matchTexts);
+        row->addWidget(matchTexts_);
+        matchTexts_->hide();
         smoothing_->setRange(0, 1000);
         smoothing_->setSingleStep(0.5);
         smoothing_->setValue(FitOptions().smoothing);
@@ -99,10 +111,14 @@ private:
         content_->setEnabled(false);
         showWork(tr("Reading the table…"));
         job().stream([this, source = file(), project = project_](const Control& control, const Job::Post& post) {
-            const TextTable table = readTableAt(source, expectedHeadings(project->network), control);
-            post([this, inDoubt = table.encodingInDoubt] { offerReadingOptions(inDoubt); });
-            post([this, counted = std::make_shared<const TableOfEvidence>(countCases(table, *project, control))] {
+            const auto texts =
+                std::make_shared<const TextTable>(readTableAt(source, expectedHeadings(project->network), control));
+            post([this, texts] { showFacts(readingFactsOf(*texts)); });
+            const auto counted = std::make_shared<const TableOfEvidence>(countCases(*texts, *project, control));
+            post([this, texts, counted] {
+                texts_ = texts;
                 table_ = counted;
+                matchTexts_->setVisible(table_->badRows > 0 || !project_->aliases.empty());
                 content_->setEnabled(true);
                 variables_->setFocus();
                 refit();
@@ -110,7 +126,23 @@ private:
         });
     }
 
+    void matchTexts() {
+        askAliases(this, std::make_shared<const Project>(withColumnsAsFeatures(*project_, texts_->layout)), texts_,
+                   [this](const std::vector<CellAlias>& aliases) {
+                       auto matched = std::make_shared<Project>(*project_);
+                       matched->aliases = aliases;
+                       project_ = std::move(matched);
+                       read();
+                   });
+    }
+
     void refit() {
+        if (const auto& problem = table_->firstProblem; problem && table_->cases.empty()) {
+            job().cancel();
+            showWork(tr("No row can be used. Match Texts says which state a text stands for.\nLine %1: %2")
+                         .arg(QLocale().toString(problem->place.line), translated(problem->cause)));
+            return;
+        }
         FitOptions options{.smoothing = smoothing_->value()};
         for (int variable = 0; variable < variables_->topLevelItemCount(); ++variable) {
             if (variables_->topLevelItem(variable)->checkState(Name) == Qt::Unchecked) {
@@ -118,14 +150,9 @@ private:
             }
         }
         showWork(tr("Fitting…"));
-        job().start(
-            [project = project_, table = table_, options](const Control& control) {
-                if (table->cases.empty() && table->firstProblem) {
-                    throw FileError(table->firstProblem->place, table->firstProblem->cause);
-                }
-                return fitTables(project->network, table->cases, options, control);
-            },
-            [this](Fitted fitted) { present(std::move(fitted)); });
+        job().start([project = project_, table = table_, options](
+                        const Control& control) { return fitTables(project->network, table->cases, options, control); },
+                    [this](Fitted fitted) { present(std::move(fitted)); });
     }
 
     void describe(const Fitted& fitted, int variable) {
@@ -182,21 +209,23 @@ private:
 
     std::shared_ptr<const Project> project_;
     std::vector<std::string> names_;
+    std::shared_ptr<const TextTable> texts_;
     EvidenceTablePtr table_;
     Network network_;
 
     QWidget* content_;
     QTreeWidget* variables_ = named(new QTreeWidget, "fitVariables", tr("Variables to fit"));
+    QPushButton* matchTexts_ = new QPushButton(tr("&Match Texts…"));
     QDoubleSpinBox* smoothing_ = named(new QDoubleSpinBox, "fitSmoothing", tr("Smoothing"));
 };
 
 } // namespace
 
-std::optional<Network> askFit(QWidget* parent, std::shared_ptr<const Project> project, TableFile& file) {
+std::optional<Project> askFit(QWidget* parent, std::shared_ptr<const Project> project, TableFile& file) {
     FitDialog dialog(parent, std::move(project), file);
     const bool accepted = dialog.exec() == QDialog::Accepted;
     file = dialog.file();
-    return accepted ? std::optional(dialog.network()) : std::nullopt;
+    return accepted ? std::optional(dialog.fittedProject()) : std::nullopt;
 }
 
 } // namespace oddscope::ui

@@ -62,8 +62,8 @@ void LearnComparison::showGrounds(const Learned& learned) {
 
 void LearnComparison::showCandidates(const Learned& learned) {
     enum Section { Accuracy, ModelName, Smoothing, Shrinkage, Numbers, Classes };
-    heading_->setText(tr("The first of these %n candidate(s) is taken. Being picked flatters its figure, so the "
-                         "accuracy below is measured apart.",
+    heading_->setText(tr("The best of these %n candidate(s) is taken. A winner is partly lucky, so the accuracy "
+                         "below is measured separately.",
                          nullptr, static_cast<int>(learned.candidates.size())));
     const QStringList headings{tr("Accuracy"),  tr("Model"),   tr("Smoothing"),
                                tr("Shrinkage"), tr("Numbers"), tr("Classes")};

@@ -9,6 +9,7 @@
 #include "ui/panels/cases/column_tools.h"
 #include "ui/panels/cases/learn_comparison.h"
 #include "ui/panels/cases/learn_settings.h"
+#include "ui/panels/cases/reading_options.h"
 #include "ui/panels/cases/table_dialog.h"
 #include "ui/panels/cases/table_files.h"
 
@@ -58,7 +59,7 @@ public:
         read();
     }
 
-    const Project& project() const { return project_; }
+    const Learned& learned() const { return learned_; }
 
 private:
     void read() override {
@@ -68,10 +69,10 @@ private:
         job().start(
             [source = file()](const Control& control) {
                 const TextTable table = readTableAt(source, {}, control);
-                return std::pair(std::make_shared<const Dataset>(toDataset(table, control)), table.encodingInDoubt);
+                return std::pair(std::make_shared<const Dataset>(toDataset(table, control)), readingFactsOf(table));
             },
-            [this](std::pair<DatasetPtr, bool> result) {
-                offerReadingOptions(result.second);
+            [this](std::pair<DatasetPtr, ReadingFacts> result) {
+                showFacts(result.second);
                 begin(std::move(result.first));
             });
     }
@@ -125,14 +126,14 @@ private:
         if (learned.untrimmedAccuracy) {
             notes << tr("With all columns as features it gets %1 right.").arg(localPercent(*learned.untrimmedAccuracy));
         }
-        project_ = std::move(learned.project);
-        project_.classifier = withYesPositive(project_.network, project_.classifier);
+        learned.project.classifier = withYesPositive(learned.project.network, classifier);
+        learned_ = std::move(learned);
         showResult(verdict.join(u' '), notes, data_->warnings);
     }
 
     DatasetPtr data_;
     ColumnChoices choices_; ///< for its wishes and cuts; the classes are the settings'
-    Project project_;
+    Learned learned_;
 
     QWidget* content_;
     LearnSettings* settings_ = new LearnSettings;
@@ -143,11 +144,11 @@ private:
 
 } // namespace
 
-std::optional<Project> askLearn(QWidget* parent, TableFile& file) {
+std::optional<Learned> askLearn(QWidget* parent, TableFile& file) {
     LearnDialog dialog(parent, file);
     const bool accepted = dialog.exec() == QDialog::Accepted;
     file = dialog.file();
-    return accepted ? std::optional(dialog.project()) : std::nullopt;
+    return accepted ? std::optional(dialog.learned()) : std::nullopt;
 }
 
 } // namespace oddscope::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/project.h"
+#include "core/learn/learn.h"
 
 #include <QString>
 
@@ -12,6 +12,6 @@ struct TableFile;
 
 /// Learns a classifier from a table, with a preview; nothing if the user cancels.
 /// `file` gets what the user has said about how to read it.
-std::optional<Project> askLearn(QWidget* parent, TableFile& file);
+std::optional<Learned> askLearn(QWidget* parent, TableFile& file);
 
 } // namespace oddscope::ui

@@ -136,16 +136,20 @@ void LearnSettings::addRow(const QString& text, QWidget* field, const QString& h
 
 void LearnSettings::setTable(const Dataset& table) {
     const QSignalBlocker quiet(this);
-    moreClasses_.clear();
     hasNumbers_ = std::ranges::any_of(table.columns, [](const DataColumn& one) { return one.numbers.size() > 2; });
-    class_->clear();
+    QStringList names;
     for (const DataColumn& column : table.columns) {
-        class_->addItem(toQt(column.name).simplified());
+        names << toQt(column.name).simplified();
     }
-    class_->setCurrentIndex(likelyClassColumn(table));
-    constexpr int usualCount = 10;
-    featureCount_->setMaximum(std::max(class_->count() - 1, 1));
-    featureCount_->setValue(usualCount);
+    if (std::exchange(columnNames_, names) != names) {
+        moreClasses_.clear();
+        class_->clear();
+        class_->addItems(names);
+        class_->setCurrentIndex(likelyClassColumn(table));
+        constexpr int usualCount = 10;
+        featureCount_->setMaximum(std::max(class_->count() - 1, 1));
+        featureCount_->setValue(usualCount);
+    }
     showWhatApplies();
 }
 

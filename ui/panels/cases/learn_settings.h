@@ -19,7 +19,7 @@ class LearnSettings : public QWidget {
 public:
     LearnSettings();
 
-    /// Starts afresh on the table's columns, with the likeliest class.
+    /// Takes the likeliest class, unless the columns have the same names as before.
     void setTable(const Dataset& table);
     /// Has no wishes or cuts for single columns.
     LearnOptions options() const;
@@ -39,6 +39,7 @@ private:
     void showWhatApplies();
     void announce();
 
+    QStringList columnNames_;
     QList<int> moreClasses_;
     bool hasNumbers_ = false;
 

@@ -4,7 +4,9 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QComboBox;
+class QMenu;
 
 namespace oddscope {
 struct TextTable;
@@ -21,27 +23,37 @@ struct ReadingFacts {
 
 ReadingFacts readingFactsOf(const TextTable& table);
 
-/// A row with the choice of a workbook's sheet, and of what a number such as 1.169 means. It shows only the choices
-/// that the table calls for, and is hidden while there are none.
+/// A row with all that the user can say about how a table is read. The encoding, the header and the marks for missing
+/// values are in a menu. The sheet and the decimal mark show only where the table calls for them.
 class ReadingOptions : public QWidget {
     Q_OBJECT
 
 public:
     ReadingOptions();
 
-    void showFor(const TableFile& file, const ReadingFacts& facts);
+    /// Hidden without a path. The facts of the same path stay, so that there is a way on from a sheet that fails.
+    void setFile(const TableFile& file);
+    void showFacts(const ReadingFacts& facts);
 
 signals:
     /// The table is to be read again like this. It comes from the event loop, so a slot may delete this widget.
     void chosen(const oddscope::ui::TableFile& file);
 
 private:
+    QWidget* makeMenuButton();
+    void addHeaderChoices();
+    void addMissingChoices(QMenu& menu);
     void addChoice(const QString& text, QComboBox* box);
-    void choose(const TableFile& file);
+    void tickPresentChoices();
+    void askMissingMarks();
+    void announce();
 
     TableFile file_;
     QComboBox* sheet_;
     QComboBox* mark_;
+    QMenu* encodings_ = nullptr;
+    QMenu* headers_ = nullptr;
+    QActionGroup* missing_ = nullptr;
 };
 
 } // namespace oddscope::ui

@@ -1,8 +1,8 @@
 #include "ui/panels/cases/table_dialog.h"
 
-#include "ui/common/encoding_menu.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/panels/cases/reading_options.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -18,10 +18,9 @@ namespace oddscope::ui {
 TableDialog::TableDialog(QWidget* parent, TableFile file, const QString& name, const QString& acceptText,
                          QWidget* content, QSize size)
     : QDialog(parent), file_(std::move(file)), notes_(new QPlainTextEdit), verdict_(headingLabel()),
-      progress_(new QProgressBar), encoding_(new QPushButton) {
+      progress_(new QProgressBar), reading_(new ReadingOptions) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
-    buttons->addButton(encoding_, QDialogButtonBox::ResetRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     buttons->setFocusProxy(nullptr); // with the other button as its proxy, Tab would pass over Cancel
     setObjectName(name + "Dialog");
@@ -37,12 +36,16 @@ TableDialog::TableDialog(QWidget* parent, TableFile file, const QString& name, c
     auto* status = new QHBoxLayout;
     status->addWidget(verdict_, 1);
     status->addWidget(progress_);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(reading_);
+    foot->addWidget(buttons, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(content, 1);
     layout->addWidget(notes_);
     layout->addLayout(status);
-    layout->addWidget(buttons);
-    resize((size * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.9));
+    layout->addLayout(foot);
+    const QSize room = screen()->availableSize().expandedTo(parent ? parent->window()->size() : QSize());
+    resize((size * fontMetrics().height()).boundedTo(room * 0.9));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -50,17 +53,19 @@ TableDialog::TableDialog(QWidget* parent, TableFile file, const QString& name, c
         progress_->setValue(static_cast<int>(100 * share));
         progress_->setVisible(job_.running());
     });
-    connect(&job_, &Job::failed, this, [this](const JobFailure& failure) { showWork(failure.text); });
-    offerEncodings(*encoding_, [this](const QString& encoding) {
-        file_.encoding = encoding;
+    connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
+        notes_->hide();
+        showWork(failure.text);
+    });
+    connect(reading_, &ReadingOptions::chosen, this, [this](const TableFile& chosen) {
+        file_ = chosen;
         read();
     });
-    encoding_->setAutoDefault(false);
-    offerReadingOptions(false);
+    reading_->setFile(file_);
 }
 
-void TableDialog::offerReadingOptions(bool encodingInDoubt) {
-    encoding_->setVisible(encodingInDoubt || !file_.encoding.isEmpty());
+void TableDialog::showFacts(const ReadingFacts& facts) {
+    reading_->showFacts(facts);
 }
 
 void TableDialog::showWork(const QString& text) {

@@ -14,6 +14,9 @@ class QPushButton;
 
 namespace oddscope::ui {
 
+class ReadingOptions;
+struct ReadingFacts;
+
 /// A dialog that works a result out from a table of cases, in the background and anew after each change of a setting.
 /// It can be accepted only while it shows a result, and closing it cancels the work.
 class TableDialog : public QDialog {
@@ -31,7 +34,7 @@ protected:
     /// Starts to read file(). It is called again whenever the user changes how.
     virtual void read() = 0;
     Job& job() { return job_; }
-    void offerReadingOptions(bool encodingInDoubt);
+    void showFacts(const ReadingFacts& facts);
     void showWork(const QString& text);
     void showResult(const QString& verdict, QStringList notes, const std::vector<Warning>& warnings);
 
@@ -40,7 +43,7 @@ private:
     QPlainTextEdit* notes_;
     QLabel* verdict_;
     QProgressBar* progress_;
-    QPushButton* encoding_;
+    ReadingOptions* reading_;
     QPushButton* accept_ = nullptr;
     Job job_;
 };

@@ -39,7 +39,8 @@ TextTable readTableAt(const TableFile& file, const std::vector<std::string>& exp
     const TableOptions options{toStd(file.encoding), toStd(file.sheet),
                                file.decimalMark == u"."   ? DecimalMark::Point
                                : file.decimalMark == u"," ? DecimalMark::Comma
-                                                          : DecimalMark::Unknown};
+                                                          : DecimalMark::Unknown,
+                               file.missing, file.headerRows};
     return readTable(CsvReader(toStd(QDir::toNativeSeparators(file.path)), expectedNames, options), control);
 }
 
@@ -48,11 +49,15 @@ void learnIntoDocument(QWidget* parent, Document& document, QString csvPath) {
         csvPath = askTablePath(parent, TableFiles::tr("Learn from a Table"));
     }
     TableFile file{csvPath};
-    if (const std::optional<Project> project = csvPath.isEmpty() ? std::nullopt : askLearn(parent, file)) {
-        document.navigation().replace(*project, [&document, file] {
+    if (const std::optional<Learned> learned = csvPath.isEmpty() ? std::nullopt : askLearn(parent, file)) {
+        document.navigation().replace(learned->project, [&document, file, accuracy = learned->accuracy] {
             document.undoStack().resetClean(); // what was learned is in no file yet
             document.navigation().show(View::Cases);
             document.subject().table.set(file);
+            document.navigation().announce(
+                TableFiles::tr(
+                    "Expect %1 right on new cases. It has learned from these rows, so they may score higher.")
+                    .arg(localPercent(accuracy)));
         });
     }
 }
@@ -70,7 +75,7 @@ void fitDocument(QWidget* parent, Document& document, TableFile file) {
         file.path = askTablePath(parent, title);
     }
     const ProjectPtr before = document.project();
-    const std::optional<Network> fitted = file.path.isEmpty() ? std::nullopt : askFit(parent, before, file);
+    const std::optional<Project> fitted = file.path.isEmpty() ? std::nullopt : askFit(parent, before, file);
     if (!fitted) {
         return;
     }
@@ -79,7 +84,13 @@ void fitDocument(QWidget* parent, Document& document, TableFile file) {
         showError(parent, title, TableFiles::tr("The network has changed meanwhile. Please fit it again."));
         return;
     }
-    document.edit(title, [&](Project& project) { project.network = *fitted; });
+    document.edit(title, [&](Project& project) {
+        project.network = fitted->network;
+        project.aliases = fitted->aliases;
+    });
+    if (const auto& open = document.subject().table.value(); open && open->path == file.path && *open != file) {
+        document.subject().table.set(file);
+    }
     document.navigation().announce(TableFiles::tr("Fitted the network to %1.").arg(QFileInfo(file.path).fileName()));
 }
 
