@@ -64,7 +64,6 @@ TextTable readTable(CsvReader reader, const Control& control) {
     }
     table.decimalMarkInDoubt = reader.decimalMarkInDoubt();
     std::ranges::move(reader.laterWarnings(), std::back_inserter(table.layout.warnings));
-    table.encodingInDoubt = reader.encodingInDoubt();
     return table;
 }
 

@@ -18,7 +18,6 @@ struct TextTable {
     std::vector<Column> columns;
     std::vector<int> lines;        ///< by row
     std::map<int, Message> faults; ///< by row, as CsvRow::fault
-    bool encodingInDoubt = false;
     bool decimalMarkInDoubt = false;
 
     int rowCount() const { return static_cast<int>(lines.size()); }

@@ -45,9 +45,11 @@ void fitWithGaps() {
 }
 
 void runLearning(const Settings& settings) {
-    const std::vector<PublicTable> tables{{"mushroom.csv"}, {"kr-vs-kp.csv"},       {"soybean-large.csv"},
-                                          {"splice.csv"},   {"spambase.csv"},       {"optdigits.csv"},
-                                          {"semeion.csv"},  {"german-credit.arff"}, {"emotions.csv", 6}};
+    const std::vector<PublicTable> tables{
+        {"mushroom.csv"},    {"kr-vs-kp.csv"},       {"soybean-large.csv"}, {"splice.csv"},
+        {"spambase.csv"},    {"optdigits.csv"},      {"semeion.csv"},       {"german-credit.arff"},
+        {"emotions.csv", 6}, {"soybean-large.arff"}, {"dermatology.csv"},   {"audiology.csv"},
+        {"wdbc.csv"}};
     for (const PublicTable& table : tables) {
         const auto path = std::filesystem::path(settings.networkFolder) / table.file;
         if (table.file.find(settings.filter) == std::string::npos) {
