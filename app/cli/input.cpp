@@ -9,6 +9,7 @@
 #include "core/formats/files.h"
 #include "core/learn/intervals.h"
 #include "core/network/edit/roles.h"
+#include "core/network/edit/terms.h"
 #include "core/network/graph.h"
 #include "core/network/names.h"
 
@@ -213,7 +214,7 @@ Project readNetwork(const Arguments& arguments, const Control& control, const st
     printWarnings(loaded.warnings);
     blamingFile(file, [&] { validate(loaded.project.network); });
     for (const std::string& text : arguments.all("--alias")) {
-        loaded.project.aliases.push_back(parseAlias(loaded.project.network, text));
+        setAlias(loaded.project, parseAlias(loaded.project.network, text));
     }
     control.check();
     return std::move(loaded.project);

@@ -2,7 +2,6 @@
 
 #include "core/compile/method_choice.h"
 #include "core/compile/pipeline.h"
-#include "core/diagram/builder.h"
 
 #include <map>
 
@@ -109,18 +108,6 @@ Diagram compileFocus(const Network& network, const Classifier& classifier, const
     automatic.method = Method::Auto;
     return compiler::compileAndOrder(withFeaturesHeld(network, toEvidence(network, classifier, held)),
                                      focusedClassifier(classifier, held), automatic, control);
-}
-
-Diagram overAllFeatures(Diagram focus, const Network& network, const Classifier& classifier, const Instance& held) {
-    DiagramShape shape{featureStateCounts(network, classifier), {}, focus.decisionCount()};
-    std::vector<int> open;
-    for (int feature = 0; feature < std::ssize(held); ++feature) {
-        (held[feature] == unobserved ? open : shape.order).push_back(feature);
-    }
-    for (const int feature : focus.order()) {
-        shape.order.push_back(open[feature]);
-    }
-    return DiagramBuilder::relabelled(std::move(focus), std::move(shape));
 }
 
 double secondsToCompile(const Network& network, const Classifier& classifier, const Instance& held,

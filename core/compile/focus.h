@@ -15,10 +15,6 @@ Classifier focusedClassifier(const Classifier& classifier, const Instance& held)
 Diagram compileFocus(const Network& network, const Classifier& classifier, const Instance& held,
                      const CompileOptions& options = {}, const Control& control = Control::none());
 
-/// A focus as a diagram over all the classifier's features, which never tests the held ones. Instances of the
-/// classifier fit it, but it speaks only for those that agree with `held`.
-Diagram overAllFeatures(Diagram focus, const Network& network, const Classifier& classifier, const Instance& held);
-
 /// How long compileFocus() would take on one core, by the cost model; infinite where it is out of reach. With nothing
 /// held that is the time of compile(). It takes a fraction of a second.
 double secondsToCompile(const Network& network, const Classifier& classifier, const Instance& held,

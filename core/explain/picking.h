@@ -24,11 +24,6 @@ std::optional<Pick> pickFromNetwork(const Network& network, const Classifier& cl
                                     int decision, Random& random, const Control& control = Control::none(),
                                     int tries = 100'000);
 
-/// Fills in the unobserved features so that the instance is possible, with typical states where it can. Nothing when
-/// no completion is possible.
-std::optional<Instance> pickCompletion(const Network& network, const Classifier& classifier, const Diagram& diagram,
-                                       const Instance& partial, Random& random);
-
 /// The instance with the largest P(x). This is NP-hard, so after `seconds` the best so far is returned.
 std::optional<Pick> pickMostProbable(const Network& network, const Classifier& classifier, const Diagram& diagram,
                                      int decision, const Control& control = Control::none(), double seconds = 3);

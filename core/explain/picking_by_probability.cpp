@@ -175,11 +175,6 @@ std::optional<Pick> pickFromNetwork(const Network& network, const Classifier& cl
     return Pick{drawSteered(descent, diagram, random), false};
 }
 
-std::optional<Instance> pickCompletion(const Network& network, const Classifier& classifier, const Diagram& diagram,
-                                       const Instance& partial, Random& random) {
-    return findCompletion(diagram, partial, otherThan(impossible), NetworkSampler(network, classifier).draw(random));
-}
-
 std::optional<Pick> pickMostProbable(const Network& network, const Classifier& classifier, const Diagram& diagram,
                                      int decision, const Control& control, double seconds) {
     Descent descent(network, classifier, diagram, decision, control);

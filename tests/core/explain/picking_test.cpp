@@ -1,4 +1,5 @@
 #include "core/explain/picking.h"
+#include "core/explain/sampling.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/decision_table.h"
 #include "tests/support/networks.h"
@@ -172,15 +173,14 @@ TEST_CASE("random picks follow their distributions") {
     }
 }
 
-TEST_CASE("a decision that draws miss is reached by steering, and completions are possible") {
+TEST_CASE("a decision that draws miss is reached by steering") {
     for (std::uint64_t seed = 1; seed <= 40; ++seed) {
         CAPTURE(seed);
         const RandomCase sample = randomCase(seed);
         const auto& [network, classifier] = sample;
         const Diagram diagram = bruteDiagram(sample);
         Random random(seed);
-        const Instance nothing(diagram.featureCount(), unobserved);
-        const int decision = diagram.evaluate(pickCompletion(network, classifier, diagram, nothing, random).value());
+        const int decision = diagram.evaluate(NetworkSampler(network, classifier).draw(random));
         REQUIRE(decision != impossible);
         const Pick pick = pickFromNetwork(network, classifier, diagram, decision, random, Control::none(), 0).value();
         CHECK_FALSE(pick.proven);

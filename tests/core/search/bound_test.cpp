@@ -144,11 +144,16 @@ TEST_CASE("a focus decides as the whole classifier does with the other features 
         const Instance held = solved.table.randomInstance(random, static_cast<double>(seed % 4) / 3.5);
         const Diagram focus = compileFocus(solved.network, solved.classifier, held);
         CHECK(focus.featureCount() == std::ranges::count(held, unobserved));
-        const Diagram spread = overAllFeatures(focus, solved.network, solved.classifier, held);
         for (const Instance& instance : solved.table.instances()) {
             if (std::ranges::equal(held, instance,
                                    [](int given, int state) { return given == unobserved || given == state; })) {
-                REQUIRE(spread.evaluate(instance) == solved.table.decision(instance));
+                Instance open;
+                for (std::size_t feature = 0; feature < held.size(); ++feature) {
+                    if (held[feature] == unobserved) {
+                        open.push_back(instance[feature]);
+                    }
+                }
+                REQUIRE(focus.evaluate(open) == solved.table.decision(instance));
             }
         }
     }

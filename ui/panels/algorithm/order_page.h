@@ -21,7 +21,7 @@ protected:
     void refresh(Changes changes) override;
 
 private:
-    QString story(const OrderTrace& trace, std::size_t step, const BlockWords& words) const;
+    QString story(const OrderTrace& trace, std::size_t index, const BlockWords& words) const;
     void markNetwork(const OrderTrace& trace, const OrderTrace::Step& step);
 
     Derived<OrderTrace> trace_;

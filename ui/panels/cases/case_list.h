@@ -39,7 +39,7 @@ protected:
 
 private:
     void arrange();
-    void showCases(const ReasonsPtr& results, std::vector<int> cases);
+    void showCases(const ReasonsPtr& reasons, std::vector<int> cases);
     void fitColumns();
     /// The first and the last; the last is less where there are none.
     std::pair<int, int> rowsInView() const;
