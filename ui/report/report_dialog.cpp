@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QPushButton>
 #include <QSettings>
 
 #include <map>
@@ -34,8 +35,8 @@ public:
         grid_->setHorizontalSpacing(18);
         grid_->setColumnStretch(1, 1);
 
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        buttons->addButton(tr("&Save As…"), QDialogButtonBox::AcceptRole);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        buttons->button(QDialogButtonBox::Ok)->setText(tr("&Save As…"));
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* column = new QVBoxLayout(this);
