@@ -161,6 +161,9 @@ private:
         if (shown < weights.findings.size()) {
             sentences << tr("These are the strongest %L1 of %L2.").arg(shown).arg(weights.findings.size());
         }
+        if (!weights.findings[shown - 1].weight && weights.findings[shown - 1].pull == 0) {
+            sentences << tr("A dash means that the other findings already leave no doubt.");
+        }
         addSentences(sentences);
         QList<WeightBar> bars;
         QStringList inWords;
