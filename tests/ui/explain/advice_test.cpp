@@ -146,6 +146,9 @@ private slots:
     void severalClassesAreNamedOneByOne() {
         ExplainDesk desk(exampleProject("cold-or-allergy"), engine());
         QCOMPARE(desk.document().decisionNames()[2], "cold, no allergy");
+        if (engine() == Engine::Diagram) {
+            QCOMPARE(desk.part<DiagramView>("diagram")->stage().scene->decisionNames[2], "cold, no allergy");
+        }
         const Wording wording(desk.document().network(), desk.document().classifier());
         QCOMPARE(wording.headline(2, 0.5), "Cold: cold, Hay fever: no allergy (50.0%)");
 

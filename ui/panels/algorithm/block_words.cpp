@@ -2,6 +2,7 @@
 
 #include "core/network/names.h"
 #include "ui/common/link_table.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 
 #include <QLocale>
@@ -22,7 +23,7 @@ QString joinedBriefly(const QStringList& parts) {
 
 BlockWords::BlockWords(const Project& project)
     : project_(project), names_(toQt(displayNames(project.network))),
-      decisions_(toQt(decisionNames(project.network, project.classifier))) {}
+      decisions_(decisionLabels(project.network, project.classifier)) {}
 
 QString BlockWords::state(int feature, int state) const {
     return toQt(project_.network[project_.classifier.features[feature]].states[state]);

@@ -65,6 +65,16 @@ std::vector<QRectF> excerptBoxes(const std::vector<std::vector<int>>& rows, int 
     return boxes;
 }
 
+/// So that the part of a long answer that is drawn is not taken for all of it.
+QString noteOnUndrawn(const NetworkScene& scene) {
+    const auto marked = std::ranges::count_if(scene.nodes, &NetworkNode::highlighted);
+    const auto drawn = std::ranges::count_if(
+        scene.nodes, [](const NetworkNode& node) { return node.highlighted && !node.box.isNull(); });
+    return drawn == marked || drawn == 0
+               ? QString()
+               : NetworkView::tr("Only %L1 of the answer’s %L2 features are drawn.").arg(drawn).arg(marked);
+}
+
 } // namespace
 
 NetworkView::NetworkView(Document& document, std::optional<OverlayKind> overlay, QWidget* parent)
@@ -159,7 +169,7 @@ void NetworkView::refresh(Changes changes) {
         }
     }
     if (legend_) {
-        legend_->setText(shownOverlay() ? shownOverlay()->legend : QString());
+        legend_->setText(shownOverlay() ? shownOverlay()->legend : noteOnUndrawn(scene));
         legend_->setHidden(legend_->text().isEmpty());
     }
     canvas_->redraw();

@@ -37,7 +37,7 @@ void CaseModel::setCases(ReasonsPtr reasons, std::vector<int> cases) {
     if (results_) {
         const Project& project = *results_->project;
         variableNames_ = toQt(displayNames(project.network));
-        decisionNames_ = toQt(decisionNames(project.network, project.classifier));
+        decisionNames_ = decisionLabels(project.network, project.classifier);
     }
     endResetModel();
 }

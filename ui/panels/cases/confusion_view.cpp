@@ -3,6 +3,7 @@
 #include "core/network/names.h"
 #include "ui/common/banner.h"
 #include "ui/common/link_table.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -76,7 +77,7 @@ void ConfusionView::fill() {
     if (!results_) {
         return;
     }
-    names_ = toQt(decisionNames(results_->project->network, results_->project->classifier));
+    names_ = decisionLabels(results_->project->network, results_->project->classifier);
     const Tally& tally = results_->tally;
     const std::map<int, ClassScore> scores = tally.byClass();
     for (int column = 0; column < table_->columnCount(); ++column) {

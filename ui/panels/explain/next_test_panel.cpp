@@ -35,6 +35,7 @@ NextTestPanel::NextTestPanel(Document& document, QWidget* parent)
     setHelpTopic(this, "explain#what-to-observe-next");
     resultsHeading_->setMinimumWidth(1); // a long name must not widen the panel
     standing_->setAlignment(Qt::AlignTop);
+    results_->setTextElideMode(Qt::ElideMiddle);
     results_->viewport()->installEventFilter(this);
 
     auto* stopping = new QHBoxLayout;

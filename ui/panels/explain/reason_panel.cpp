@@ -189,10 +189,10 @@ void ReasonPanel::resizeEvent(QResizeEvent* event) {
 
 /// Below the diagram and in large type, the lines around the list would leave no room for a whole sentence.
 void ReasonPanel::makeRoomForTheList() {
-    constexpr int linesForEverything = 20;
+    constexpr int linesForEverything = 26;
     const bool low = height() < linesForEverything * fontMetrics().height();
     promise_->setHidden(low);
-    body_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    body_->setDirection(low && width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 std::size_t ReasonPanel::pageLength() const {

@@ -2,6 +2,7 @@
 
 #include "core/network/names.h"
 #include "core/sensitivity/entry.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/document/document.h"
 #include "ui/document/evidence_text.h"
@@ -28,7 +29,7 @@ Study makeStudy(const ProjectPtr& project, const Evidence& evidence, const Targe
                 .evidence = evidence,
                 .target = target,
                 .names = displayNames(network),
-                .decisionNames = toQt(decisionNames(network, classifier)),
+                .decisionNames = decisionLabels(network, classifier),
                 .analysis = analyseSensitivity(network, target, evidence, control),
                 .decision = analyseDecision(network, classifier, evidence, control),
                 .failedCondition = failedCondition(network, classifier, target, evidence),

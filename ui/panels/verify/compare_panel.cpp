@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/link_table.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -144,7 +145,7 @@ void ComparePanel::check() {
                 other.classifier = transferClassifier(own->network(), own->classifier(), other.network);
             }
             Comparison comparison = compareClassifiers(partsOf(*own), other.network, other.classifier, control);
-            return Result{toQt(decisionNames(other.network, other.classifier)), std::move(comparison), loaded.warnings};
+            return Result{decisionLabels(other.network, other.classifier), std::move(comparison), loaded.warnings};
         },
         [this](Result answer) { result_ = std::make_shared<Result>(std::move(answer)); });
 }
@@ -156,7 +157,7 @@ void ComparePanel::compareWith(const CompilationPtr& other) {
     }
     run(
         [own = compilation(), other](const Control& control) {
-            return Result{toQt(decisionNames(other->network(), other->classifier())),
+            return Result{decisionLabels(other->network(), other->classifier()),
                           compareClassifiers(partsOf(*own), partsOf(*other), control)};
         },
         [this](Result answer) { result_ = std::make_shared<Result>(std::move(answer)); });

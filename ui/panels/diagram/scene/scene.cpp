@@ -5,6 +5,7 @@
 #include "core/diagram/paths.h"
 #include "core/network/names.h"
 #include "core/network/yes_no.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 
 #include <QCoreApplication>
@@ -179,7 +180,7 @@ void addNames(DiagramScene& scene) {
         classes << names[variable].simplified();
     }
     scene.className = classes.join(QStringLiteral(", "));
-    scene.decisionNames = toQt(decisionNames(network, classifier));
+    scene.decisionNames = decisionLabels(network, classifier);
 }
 
 void addBlocks(DiagramScene& scene, const Control& control) {
