@@ -103,9 +103,11 @@ void ExplainWorkspace::arrange() {
     if (lone) {
         pictureTabs_->tabBar()->hide(); // a lesson gives back the tabs that it has taken away, even the last
     }
-    if (narrow != (main_->orientation() == Qt::Vertical)) {
-        main_->setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
-        main_->setSizes(narrow ? QList{310, 370} : QList{520, 540});
+    // A scene that takes the instance away leaves room for two columns.
+    const bool stacked = narrow && !findChild<InstancePanel*>()->isHidden();
+    if (stacked != (main_->orientation() == Qt::Vertical)) {
+        main_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+        main_->setSizes(stacked ? QList{310, 370} : QList{520, 540});
     }
 }
 
