@@ -7,10 +7,10 @@
 #include "ui/panels/verify/verdict_line.h"
 #include "ui/plots/plot3d.h"
 
+#include <QAbstractScrollArea>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
 
@@ -235,7 +235,7 @@ private slots:
             Reader room(file);
             for (const LessonStep& step : room.lesson.steps) {
                 for (int part = 0; part < (step.answer ? 2 : 1); ++part, room.click("lessonNext")) {
-                    for (const QScrollArea* area : room.window().findChildren<QScrollArea*>()) {
+                    for (const auto* area : room.window().findChildren<QAbstractScrollArea*>()) {
                         if (area->isVisible() &&
                             area->verticalScrollBar()->maximum() + area->horizontalScrollBar()->maximum() > 0) {
                             scrolled << step.title + ": " + area->objectName();

@@ -61,9 +61,10 @@ FamiliesPage::FamiliesPage(Document& document, const std::function<QWidget*(Docu
     plot_->xAxis->setRange(2, mostFamilyFeatures + 1);
     plot_->yAxis->setLabel(tr("nodes"));
     plot_->yAxis->setScaleType(QCPAxis::stLogarithmic);
-    plot_->yAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
-    plot_->yAxis->setNumberFormat("eb");
-    plot_->yAxis->setNumberPrecision(0);
+    // QCustomPlot sets powers of ten only in languages that write an exponent with a small e.
+    const auto powers = QSharedPointer<QCPAxisTickerText>::create();
+    powers->setTicks({1, 1e2, 1e4, 1e6, 1e8}, {"1", "10²", "10⁴", "10⁶", "10⁸"});
+    plot_->yAxis->setTicker(powers);
     plot_->yAxis->setRange(1, std::exp2(mostFamilyFeatures + 1));
     plot_->showLegendBelow(2);
     connect(plot_, &Plot::lookChanged, this, &Panel::restyleNow);

@@ -56,7 +56,7 @@ void FigureView::refresh(Changes /*changes*/) {
 
 void FigureView::showCase(const Half& half, ClosedCase form) {
     const QString heading = form.kind == EntryKind::ClassPrior ? tr("Class prior: %1") : tr("Feature entry: %1");
-    half.heading->setText(heading.arg(SpaceWords::valueFormula(form)));
+    half.heading->setText(heading.arg(SpaceWords::valueFormula(form).replace(u' ', QChar::Nbsp)));
     half.plot->setScene(SpaceScene(settings(), half.plot->look()).figure(form));
     const HighShares shares = highShares(form, settings().level);
     half.shares->setText(tr("Above %1: %2 of the feasible region, %3 of the plane.")
