@@ -190,6 +190,10 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>Textbook Style</source>
         <translation>Lehrbuchstil</translation>
     </message>
+    <message>
+        <source>Not drawn: a case that differs outside the focus</source>
+        <translation>Nicht gezeichnet: ein Fall, der außerhalb des Fokus abweicht</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -409,6 +413,14 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>All other causes (the leak)</source>
         <translation>Alle anderen Ursachen (Leck)</translation>
     </message>
+    <message>
+        <source>Chance of “%1”</source>
+        <translation>Wahrsch. von „%1“</translation>
+    </message>
+    <message>
+        <source>Type the chance of at least one cause.</source>
+        <translation>Geben Sie die Wahrscheinlichkeit für mindestens eine Ursache ein.</translation>
+    </message>
 </context>
 <context>
     <name>Painting</name>
@@ -432,10 +444,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Bericht exportieren</translation>
     </message>
     <message>
-        <source>A report needs a diagram that is up to date. Click Compile, and then export again.</source>
-        <translation>Ein Bericht braucht ein aktuelles Diagramm. Klicken Sie auf „Kompilieren“ und exportieren Sie dann erneut.</translation>
-    </message>
-    <message>
         <source>Web page</source>
         <translation>Webseite</translation>
     </message>
@@ -452,48 +460,8 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Erstellt mit Oddscope %1 am %2.</translation>
     </message>
     <message>
-        <source>Classifier</source>
-        <translation>Klassifikator</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Instance</source>
-        <translation>Instanz</translation>
-    </message>
-    <message>
-        <source>Explanations</source>
-        <translation>Erklärungen</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>Eigenschaften</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>Sensitivität</translation>
-    </message>
-    <message>
         <source>This section is incomplete. %1</source>
         <translation>Dieser Abschnitt ist unvollständig. %1</translation>
-    </message>
-    <message>
-        <source>unobserved</source>
-        <translation>unbeobachtet</translation>
-    </message>
-    <message>
-        <source>Class: %1. The decision is “%2” when its posterior probability is at least %3.</source>
-        <translation>Klasse: %1. Die Entscheidung lautet „%2“, wenn die zugehörige A-posteriori-Wahrscheinlichkeit mindestens %3 beträgt.</translation>
-    </message>
-    <message>
-        <source>Class: %1. The decision is the most probable state.</source>
-        <translation>Klasse: %1. Entschieden wird für den wahrscheinlichsten Zustand.</translation>
-    </message>
-    <message>
-        <source>Variables: %1. Features: %2. Instances: %3.</source>
-        <translation>Variablen: %1. Merkmale: %2. Instanzen: %3.</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -520,20 +488,8 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Gezeichnet ist nur die Umgebung des Pfades. Ein Kasten nennt die Zahl der darin eingeklappten Knoten.</translation>
     </message>
     <message>
-        <source>This instance is impossible, so it has no class.</source>
-        <translation>Diese Instanz ist unmöglich und hat daher keine Klasse.</translation>
-    </message>
-    <message>
-        <source>The decision depends on features that are unobserved.</source>
-        <translation>Die Entscheidung hängt von unbeobachteten Merkmalen ab.</translation>
-    </message>
-    <message>
         <source>The decision is “%1”.</source>
         <translation>Die Entscheidung lautet „%1“.</translation>
-    </message>
-    <message>
-        <source>The decision is “%1”, whatever the unobserved features turn out to be.</source>
-        <translation>Die Entscheidung lautet „%1“, wie auch immer die unbeobachteten Merkmale ausfallen.</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -544,18 +500,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Zustand</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>A posteriori</translation>
-    </message>
-    <message>
-        <source>A limit cut this list short. The first is proven shortest.</source>
-        <translation>Diese Liste wurde wegen einer Obergrenze abgebrochen. Der erste Eintrag ist nachweislich am kürzesten.</translation>
-    </message>
-    <message>
-        <source>A limit cut this list short, and there may be a shorter one than the first.</source>
-        <translation>Diese Liste wurde wegen einer Obergrenze abgebrochen; es kann einen kürzeren Eintrag als den ersten geben.</translation>
-    </message>
-    <message>
         <source>These are the shortest of %1.</source>
         <translation>Dies sind die kürzesten von %1.</translation>
     </message>
@@ -563,28 +507,9 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>There is no decision to explain.</source>
         <translation>Es gibt keine Entscheidung zu erklären.</translation>
     </message>
-    <message numerus="yes">
-        <source>Robustness: at least %n feature(s) must change before the decision can.</source>
-        <translation>
-            <numerusform>Robustheit: Mindestens %n Merkmal muss sich ändern, damit sich die Entscheidung ändern kann.</numerusform>
-            <numerusform>Robustheit: Mindestens %n Merkmale müssen sich ändern, damit sich die Entscheidung ändern kann.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every possible instance gets this decision.</source>
         <translation>Jede mögliche Instanz erhält diese Entscheidung.</translation>
-    </message>
-    <message>
-        <source>Sufficient reasons (PI explanations)</source>
-        <translation>Hinreichende Gründe (PI-Erklärungen)</translation>
-    </message>
-    <message>
-        <source>MC explanations</source>
-        <translation>MC-Erklärungen</translation>
-    </message>
-    <message>
-        <source>Baselines: %1.</source>
-        <translation>Basiszustände: %1.</translation>
     </message>
     <message>
         <source>What would change the decision</source>
@@ -599,24 +524,8 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Sie wird zu „%1“ bei %2.</translation>
     </message>
     <message>
-        <source>States</source>
-        <translation>Zustände</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>Wirkung</translation>
-    </message>
-    <message>
-        <source>The classifier is monotonic.</source>
-        <translation>Der Klassifikator ist monoton.</translation>
-    </message>
-    <message>
-        <source>The classifier is not monotonic, but would be with the states of %1 reversed.</source>
-        <translation>Der Klassifikator ist nicht monoton, wäre es aber bei umgekehrter Reihenfolge der Zustände von %1.</translation>
-    </message>
-    <message>
-        <source>The classifier is not monotonic.</source>
-        <translation>Der Klassifikator ist nicht monoton.</translation>
     </message>
     <message>
         <source>The classifier is biased with respect to %1.</source>
@@ -639,14 +548,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Diese Regel gilt: %1</translation>
     </message>
     <message>
-        <source>The rule %1 cannot be checked. %2</source>
-        <translation>Die Regel %1 lässt sich nicht prüfen. %2</translation>
-    </message>
-    <message>
-        <source>For this instance, the posterior of %1 is %2.</source>
-        <translation>Für diese Instanz hat %1 die A-posteriori-Wahrscheinlichkeit %2.</translation>
-    </message>
-    <message>
         <source>Table entry</source>
         <translation>Tabelleneintrag</translation>
     </message>
@@ -663,35 +564,528 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Dieser Bericht gilt für eine Vorschau: Einige Tabelleneinträge weichen von denen des Projekts ab.</translation>
     </message>
     <message>
-        <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
-        <translation>Ein Anteil zählt alle Instanzen gleich. Eine Wahrscheinlichkeit gewichtet jede danach, wie häufig sie auftritt.</translation>
-    </message>
-    <message>
         <source>An impossible instance has no posterior to study.</source>
         <translation>Eine unmögliche Instanz hat keine A-posteriori-Wahrscheinlichkeit, die sich untersuchen ließe.</translation>
     </message>
     <message>
-        <source>Its probability</source>
-        <translation>Seine Wahrscheinlichkeit</translation>
-    </message>
-    <message>
-        <source>Derivative of the posterior</source>
-        <translation>Ableitung (a posteriori)</translation>
-    </message>
-    <message>
-        <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
-        <translation>Diese Einträge beeinflussen sie am stärksten. Der Betrag einer Ableitung ist der Sensitivitätswert des Eintrags. Liegt er über 1, so bewirkt ein Fehler im Eintrag einen größeren Fehler in der A-posteriori-Wahrscheinlichkeit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. The key on the left says which state a dashed edge stands for.</source>
-        <translation>
-            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Er zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Die Legende links sagt, für welchen Zustand eine gestrichelte Kante steht.</numerusform>
-            <numerusform>Das geordnete Entscheidungsdiagramm hat %Ln Knoten. Jeder zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Die Legende links sagt, für welchen Zustand eine gestrichelte Kante steht.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The numbers under the sinks count only the instances on the lit paths.</source>
         <translation>Die Zahlen unter den Senken zählen nur die Instanzen auf den hervorgehobenen Pfaden.</translation>
+    </message>
+    <message>
+        <source>A report needs a classifier. %1</source>
+        <translation>Ein Bericht braucht einen Klassifikator. %1</translation>
+    </message>
+    <message>
+        <source>Decision report: %1</source>
+        <translation>Entscheidungsbericht: %1</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>The case</source>
+        <translation>Der Fall</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Is this decision biased?</source>
+        <translation>Ist diese Entscheidung verzerrt?</translation>
+    </message>
+    <message>
+        <source>No decision</source>
+        <translation>Keine Entscheidung</translation>
+    </message>
+    <message>
+        <source>The model holds this case to be impossible, so there is no decision to explain.</source>
+        <translation>Das Modell hält diesen Fall für unmöglich, daher gibt es keine Entscheidung zu erklären.</translation>
+    </message>
+    <message>
+        <source>On the findings so far, the decision is “%1”.</source>
+        <translation>Nach den bisherigen Befunden lautet die Entscheidung „%1“.</translation>
+    </message>
+    <message>
+        <source>The percentage is its probability according to the model.</source>
+        <translation>Die Prozentzahl ist ihre Wahrscheinlichkeit nach dem Modell.</translation>
+    </message>
+    <message>
+        <source>The model decides “%1” whenever that has a probability of at least %2.</source>
+        <translation>Das Modell entscheidet „%1“, sobald das eine Wahrscheinlichkeit von mindestens %2 hat.</translation>
+    </message>
+    <message>
+        <source>The model takes the most probable of %L1 decisions.</source>
+        <translation>Das Modell wählt die wahrscheinlichste von %L1 Entscheidungen.</translation>
+    </message>
+    <message>
+        <source>It is a Bayesian network of %1 variables that decides “%2” from %3.</source>
+        <translation>Es ist ein Bayes-Netz aus %1 Variablen, das anhand von %3 über „%2“ entscheidet.</translation>
+    </message>
+    <message>
+        <source>Its file is %1.</source>
+        <translation>Seine Datei ist %1.</translation>
+    </message>
+    <message>
+        <source>one feature</source>
+        <translation>einem Merkmal</translation>
+    </message>
+    <message>
+        <source>%L1 features</source>
+        <translation>%L1 Merkmalen</translation>
+    </message>
+    <message>
+        <source>This report has not tested its accuracy, which takes a table of cases with known classes.</source>
+        <translation>Dieser Bericht hat seine Genauigkeit nicht geprüft; dazu ist eine Tabelle von Fällen mit bekannter Klasse nötig.</translation>
+    </message>
+    <message>
+        <source>It gets %1 of the %2 cases with a known class in %3 right, and always guessing the commonest class gets %4. A model does better on cases that it has learned from than on new ones.</source>
+        <translation>Von den %2 Fällen mit bekannter Klasse in %3 entscheidet es %1 richtig; stets die häufigste Klasse zu raten ergibt %4. Ein Modell schneidet bei Fällen, aus denen es gelernt hat, besser ab als bei neuen.</translation>
+    </message>
+    <message>
+        <source>The section “Every finding” lists them all.</source>
+        <translation>Der Abschnitt „Alle Befunde“ führt sie vollständig auf.</translation>
+    </message>
+    <message>
+        <source>This report does not list them all.</source>
+        <translation>Dieser Bericht führt nicht alle auf.</translation>
+    </message>
+    <message>
+        <source>It is line %1 of %2.</source>
+        <translation>Er ist Zeile %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Its true class is “%1”.</source>
+        <translation>Die wahre Klasse ist „%1“.</translation>
+    </message>
+    <message>
+        <source>It is an example that Oddscope made up, and nobody observed it.</source>
+        <translation>Er ist ein von Oddscope erfundenes Beispiel, das niemand beobachtet hat.</translation>
+    </message>
+    <message>
+        <source>These states are an example, and nobody observed them: %1.</source>
+        <translation>Diese Zustände sind ein Beispiel, und niemand hat sie beobachtet: %1.</translation>
+    </message>
+    <message>
+        <source>The state of every feature is known. Such a state is called a finding.</source>
+        <translation>Der Zustand jedes Merkmals ist bekannt. Ein solcher Zustand heißt Befund.</translation>
+    </message>
+    <message>
+        <source>Nothing has been observed yet.</source>
+        <translation>Noch wurde nichts beobachtet.</translation>
+    </message>
+    <message>
+        <source>It has findings for %L1 of the %L2 features.</source>
+        <translation>Er hat Befunde für %L1 der %L2 Merkmale.</translation>
+    </message>
+    <message>
+        <source>The findings are too many for this page.</source>
+        <translation>Für diese Seite sind es zu viele Befunde.</translation>
+    </message>
+    <message>
+        <source>These were observed too, but are not features and play no part in the decision: %1.</source>
+        <translation>Auch dies wurde beobachtet, gehört aber nicht zu den Merkmalen und spielt für die Entscheidung keine Rolle: %1.</translation>
+    </message>
+    <message>
+        <source>The longer its bar, the more a finding weighs for or against the decision.</source>
+        <translation>Je länger sein Balken, desto stärker spricht ein Befund für oder gegen die Entscheidung.</translation>
+    </message>
+    <message>
+        <source>These are the strongest %L1 of %L2.</source>
+        <translation>Dies sind die stärksten %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>A dash means that the other findings already leave no doubt.</source>
+        <translation>Ein Strich heißt, dass schon die übrigen Befunde keinen Zweifel lassen.</translation>
+    </message>
+    <message>
+        <source>A probable reason.</source>
+        <translation>Ein wahrscheinlicher Grund.</translation>
+    </message>
+    <message>
+        <source>No guarantee.</source>
+        <translation>Keine Garantie.</translation>
+    </message>
+    <message>
+        <source>The unobserved features can still change the decision.</source>
+        <translation>Die unbeobachteten Merkmale können die Entscheidung noch ändern.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>This is proven for the model, whatever the other features are.</source>
+        <translation>Das ist für das Modell bewiesen, unabhängig von den übrigen Merkmalen.</translation>
+    </message>
+    <message>
+        <source>It has %L1 conditions.</source>
+        <translation>Sie hat %L1 Bedingungen.</translation>
+    </message>
+    <message>
+        <source>A guarantee.</source>
+        <translation>Eine Garantie.</translation>
+    </message>
+    <message>
+        <source>No change was allowed to %1.</source>
+        <translation>Für %1 war keine Änderung erlaubt.</translation>
+    </message>
+    <message>
+        <source>Only a change to a later state was allowed for %1.</source>
+        <translation>Für %1 war nur ein Wechsel in einen späteren Zustand erlaubt.</translation>
+    </message>
+    <message>
+        <source>Only a change to an earlier state was allowed for %1.</source>
+        <translation>Für %1 war nur ein Wechsel in einen früheren Zustand erlaubt.</translation>
+    </message>
+    <message>
+        <source>No change was found, but none was ruled out either.</source>
+        <translation>Es wurde keine Änderung gefunden, aber auch keine ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing would: every possible case gets this decision.</source>
+        <translation>Nichts: Jeder mögliche Fall erhält diese Entscheidung.</translation>
+    </message>
+    <message>
+        <source>No allowed change would.</source>
+        <translation>Keine erlaubte Änderung würde das bewirken.</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>Das kostet %1.</translation>
+    </message>
+    <message>
+        <source>No allowed change costs less.</source>
+        <translation>Keine erlaubte Änderung kostet weniger.</translation>
+    </message>
+    <message>
+        <source>No allowed change takes fewer features.</source>
+        <translation>Keine erlaubte Änderung kommt mit weniger Merkmalen aus.</translation>
+    </message>
+    <message>
+        <source>A cheaper change may exist.</source>
+        <translation>Es kann eine günstigere Änderung geben.</translation>
+    </message>
+    <message>
+        <source>A smaller change may exist.</source>
+        <translation>Es kann eine kleinere Änderung geben.</translation>
+    </message>
+    <message>
+        <source>There are other ways too.</source>
+        <translation>Es gibt auch andere Wege.</translation>
+    </message>
+    <message>
+        <source>There may be other ways too.</source>
+        <translation>Es kann auch andere Wege geben.</translation>
+    </message>
+    <message>
+        <source>No states of the unobserved features can change it. Only a change to the findings could.</source>
+        <translation>Kein Zustand der unbeobachteten Merkmale kann sie ändern. Das könnte nur eine Änderung der Befunde.</translation>
+    </message>
+    <message>
+        <source>%1, which by itself changes the decision %2 of the time</source>
+        <translation>%1, das allein in %2 der Fälle die Entscheidung ändert</translation>
+    </message>
+    <message>
+        <source>%1, which cannot change the decision by itself</source>
+        <translation>%1, das allein die Entscheidung nicht ändern kann</translation>
+    </message>
+    <message>
+        <source>If all the other features were observed, the decision would stay as it is %1 of the time.</source>
+        <translation>Würden alle übrigen Merkmale beobachtet, bliebe die Entscheidung in %1 der Fälle bestehen.</translation>
+    </message>
+    <message>
+        <source>These are the most useful to observe next:</source>
+        <translation>Am nützlichsten wäre es, als Nächstes dies zu beobachten:</translation>
+    </message>
+    <message>
+        <source>That has not been checked, since no feature is marked as protected.</source>
+        <translation>Das wurde nicht geprüft, da kein Merkmal als geschützt markiert ist.</translation>
+    </message>
+    <message>
+        <source>The protected features, which must not decide, are: %1.</source>
+        <translation>Die geschützten Merkmale, die nicht den Ausschlag geben dürfen, sind: %1.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Ja.</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>Nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The search has neither found nor ruled out a change to %1 alone that changes the decision.</source>
+        <translation>Die Suche hat eine Änderung allein an %1, die die Entscheidung ändert, weder gefunden noch ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>Not so far.</source>
+        <translation>Bisher nicht.</translation>
+    </message>
+    <message>
+        <source>Changing only the protected features (%1) cannot change this decision.</source>
+        <translation>Eine Änderung allein der geschützten Merkmale (%1) kann diese Entscheidung nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Of the protected features (%1), those that are observed cannot change this decision by themselves. The others have played no part yet.</source>
+        <translation>Von den geschützten Merkmalen (%1) können die beobachteten diese Entscheidung allein nicht ändern. Die übrigen haben noch keine Rolle gespielt.</translation>
+    </message>
+    <message>
+        <source>Other features may still stand in for them, which this check cannot see.</source>
+        <translation>Andere Merkmale können dennoch stellvertretend für sie wirken, was diese Prüfung nicht erkennt.</translation>
+    </message>
+    <message>
+        <source>Probability, given the findings</source>
+        <translation>Wahrscheinlichkeit nach den Befunden</translation>
+    </message>
+    <message>
+        <source>Not observed: %1.</source>
+        <translation>Nicht beobachtet: %1.</translation>
+    </message>
+    <message>
+        <source>In the guarantee</source>
+        <translation>In der Garantie</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>Ohne ihn</translation>
+    </message>
+    <message>
+        <source>A finding with a positive weight speaks for “%1”. The weight is what the finding adds to the natural logarithm of the odds, so that +0.69 doubles them. The last column is the probability of “%1” once that finding is left out.</source>
+        <translation>Ein Befund mit positivem Gewicht spricht für „%1“. Das Gewicht ist, was der Befund zum natürlichen Logarithmus der Odds beiträgt; +0,69 verdoppelt sie also. Die letzte Spalte ist die Wahrscheinlichkeit von „%1“, wenn dieser Befund wegfällt.</translation>
+    </message>
+    <message>
+        <source>None was found, but none was ruled out either.</source>
+        <translation>Es wurde nichts gefunden, aber auch nichts ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>More may exist. The first is proven shortest.</source>
+        <translation>Es kann weitere geben. Die erste ist nachweislich am kürzesten.</translation>
+    </message>
+    <message>
+        <source>More may exist, and one may be shorter than the first.</source>
+        <translation>Es kann weitere geben, auch kürzere als die erste.</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): %L1.</source>
+        <translation>So viele Befunde müssen sich mindestens ändern, damit sich die Entscheidung ändern kann (ihre Robustheit): %L1.</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): %L1 or more.</source>
+        <translation>So viele Befunde müssen sich mindestens ändern, damit sich die Entscheidung ändern kann (ihre Robustheit): %L1 oder mehr.</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): between %L1 and %L2.</source>
+        <translation>So viele Befunde müssen sich mindestens ändern, damit sich die Entscheidung ändern kann (ihre Robustheit): zwischen %L1 und %L2.</translation>
+    </message>
+    <message>
+        <source>These explanations need findings that are proven to guarantee the decision, and this case has none.</source>
+        <translation>Diese Erklärungen brauchen Befunde, die die Entscheidung nachweislich garantieren, und dieser Fall hat keine.</translation>
+    </message>
+    <message>
+        <source>Guarantees (sufficient reasons, or PI explanations)</source>
+        <translation>Garantien (hinreichende Gründe oder PI-Erklärungen)</translation>
+    </message>
+    <message>
+        <source>The fewest findings that keep the decision (MC explanations)</source>
+        <translation>Die wenigsten Befunde, die die Entscheidung erhalten (MC-Erklärungen)</translation>
+    </message>
+    <message>
+        <source>The baselines that differ from this case: %1.</source>
+        <translation>Die Basiszustände, die von diesem Fall abweichen: %1.</translation>
+    </message>
+    <message>
+        <source>Changes to any features, allowed or not (contrastive reasons)</source>
+        <translation>Änderungen an beliebigen Merkmalen, ob erlaubt oder nicht (kontrastive Gründe)</translation>
+    </message>
+    <message>
+        <source>How often each decision is made</source>
+        <translation>Wie oft jede Entscheidung fällt</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Bias</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The effect of each feature</source>
+        <translation>Die Wirkung jedes Merkmals</translation>
+    </message>
+    <message>
+        <source>An instance is one combination of the features’ states. A share counts all instances alike, and a probability weighs each by how likely it is.</source>
+        <translation>Eine Instanz ist eine Kombination von Zuständen der Merkmale. Ein Anteil zählt alle Instanzen gleich, und eine Wahrscheinlichkeit gewichtet jede danach, wie häufig sie auftritt.</translation>
+    </message>
+    <message>
+        <source>A probability weighs each case by how likely it is. Exact counts would need the whole diagram.</source>
+        <translation>Eine Wahrscheinlichkeit gewichtet jeden Fall danach, wie häufig er auftritt. Exakte Anzahlen bräuchten das ganze Diagramm.</translation>
+    </message>
+    <message>
+        <source>Counterexample: the decision is “%1” for a case that is too long to print here. Oddscope shows it under Verify.</source>
+        <translation>Gegenbeispiel: Die Entscheidung lautet „%1“ bei einem Fall, der zu lang ist, um ihn hier abzudrucken. Oddscope zeigt ihn unter „Prüfen“.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the classifier is biased with respect to %1.</source>
+        <translation>Ob der Klassifikator bezüglich %1 verzerrt ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>In %1, the protected features alone can change %2 of the %3 decisions (%4).</source>
+        <translation>In %1 können die geschützten Merkmale allein %2 der %3 Entscheidungen ändern (%4).</translation>
+    </message>
+    <message>
+        <source>Rows for which that is not known: %L1.</source>
+        <translation>Zeilen, bei denen das nicht bekannt ist: %L1.</translation>
+    </message>
+    <message>
+        <source>This is how often each group there gets each decision.</source>
+        <translation>So oft erhält dort jede Gruppe jede Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>This rule cannot be checked: %1 %2</source>
+        <translation>Diese Regel lässt sich nicht prüfen: %1 %2</translation>
+    </message>
+    <message>
+        <source>It is not known whether this rule holds: %1</source>
+        <translation>Ob diese Regel gilt, ist nicht bekannt: %1</translation>
+    </message>
+    <message>
+        <source>States, in order</source>
+        <translation>Zustände, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Where two effects are named, the search has not settled which it is.</source>
+        <translation>Wo zwei Wirkungen genannt sind, hat die Suche nicht geklärt, welche zutrifft.</translation>
+    </message>
+    <message>
+        <source>The classifier is monotonic: later states never lower the decision.</source>
+        <translation>Der Klassifikator ist monoton: Spätere Zustände senken die Entscheidung nie.</translation>
+    </message>
+    <message>
+        <source>It is not known whether later states can lower the decision.</source>
+        <translation>Ob spätere Zustände die Entscheidung senken können, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The classifier is not monotonic: later states can lower the decision.</source>
+        <translation>Der Klassifikator ist nicht monoton: Spätere Zustände können die Entscheidung senken.</translation>
+    </message>
+    <message>
+        <source>It would be with the states of %1 reversed.</source>
+        <translation>Er wäre es bei umgekehrter Reihenfolge der Zustände von %1.</translation>
+    </message>
+    <message>
+        <source>For this case, the probability of %1 is %2.</source>
+        <translation>In diesem Fall hat %1 die Wahrscheinlichkeit %2.</translation>
+    </message>
+    <message>
+        <source>These numbers of the model move it most. The slope says how fast: at a slope of 2, a number that is 0.01 too high makes the probability about 0.02 too high. Without its sign, the slope is called the sensitivity value.</source>
+        <translation>Diese Zahlen des Modells beeinflussen sie am stärksten. Die Steigung sagt, wie stark: Bei einer Steigung von 2 macht eine um 0,01 zu hohe Zahl die Wahrscheinlichkeit um etwa 0,02 zu hoch. Ohne Vorzeichen heißt die Steigung Sensitivitätswert.</translation>
+    </message>
+    <message>
+        <source>Its number</source>
+        <translation>Seine Zahl</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Steigung</translation>
+    </message>
+    <message>
+        <source>Each row asks about one feature, and the answers lead from the top down to a decision. Each node is a pie of how the instances that pass there end. Where an edge has no label, the key on the left says which state it stands for.</source>
+        <translation>Jede Zeile fragt nach einem Merkmal, und die Antworten führen von oben nach unten zu einer Entscheidung. Jeder Knoten zeigt in Kreissektoren, wo die Instanzen enden, die ihn durchlaufen. Hat eine Kante keine Beschriftung, sagt die Legende links, für welchen Zustand sie steht.</translation>
+    </message>
+    <message>
+        <source>This diagram is a focus: it asks about some features, and holds the others as they are.</source>
+        <translation>Dieses Diagramm ist ein Fokus: Es fragt nach einigen Merkmalen und hält die übrigen fest, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The diagram has %L1 nodes.</source>
+        <translation>Das Diagramm hat %L1 Knoten.</translation>
+    </message>
+    <message>
+        <source>An arrow leads from a variable to one whose probabilities depend on it. The bars are the probabilities of each variable’s states, given all that is observed.</source>
+        <translation>Ein Pfeil führt von einer Variablen zu einer, deren Wahrscheinlichkeiten von ihr abhängen. Die Balken sind die Wahrscheinlichkeiten der Zustände jeder Variablen, gegeben alles Beobachtete.</translation>
+    </message>
+    <message>
+        <source>The network is large for a page. On a screen, zoom in to read it.</source>
+        <translation>Das Netz ist groß für eine Seite. Am Bildschirm können Sie es zum Lesen vergrößern.</translation>
+    </message>
+    <message>
+        <source>The Bayesian network</source>
+        <translation>Das Bayes-Netz</translation>
+    </message>
+    <message>
+        <source>Each row gives the probabilities of a variable’s states for one combination of the states of its parents, rounded to four digits.</source>
+        <translation>Jede Zeile nennt die Wahrscheinlichkeiten der Zustände einer Variablen für eine Kombination der Zustände ihrer Elternknoten, auf vier Stellen gerundet.</translation>
+    </message>
+    <message>
+        <source>To keep the report short, the largest tables are left out. The model’s file has them: %1.</source>
+        <translation>Damit der Bericht kurz bleibt, fehlen die größten Tabellen. Sie stehen in der Datei des Modells: %1.</translation>
+    </message>
+    <message>
+        <source>%1, given %2</source>
+        <translation>%1, gegeben %2</translation>
+    </message>
+    <message>
+        <source>Every finding</source>
+        <translation>Alle Befunde</translation>
+    </message>
+    <message>
+        <source>More explanations</source>
+        <translation>Weitere Erklärungen</translation>
+    </message>
+    <message>
+        <source>Checks of the whole classifier</source>
+        <translation>Prüfungen des ganzen Klassifikators</translation>
+    </message>
+    <message>
+        <source>Which numbers matter</source>
+        <translation>Auf welche Zahlen es ankommt</translation>
+    </message>
+    <message>
+        <source>The decision diagram</source>
+        <translation>Das Entscheidungsdiagramm</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>Das Netz</translation>
+    </message>
+    <message>
+        <source>The network’s tables</source>
+        <translation>Die Tabellen des Netzes</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>dagegen</translation>
+    </message>
+    <message>
+        <source>for “%1”</source>
+        <translation>für „%1“</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2594,18 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>Why was this mail stopped? An invented filter with 72 signs, too many for a whole diagram, and still explained exactly.</source>
         <translation>Warum wurde diese Mail abgefangen? Ein erfundener Filter mit 72 Anzeichen: zu viele für ein ganzes Diagramm, und doch exakt erklärt.</translation>
     </message>
+    <message>
+        <source>Expected a whole number from 0 to %1.</source>
+        <translation>Erwartet wurde eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>No instance is of this kind, so this exercise has no answer.</source>
+        <translation>Es gibt keine Instanz dieser Art, daher hat diese Aufgabe keine Lösung.</translation>
+    </message>
+    <message>
+        <source>No value of this entry changes the decision, so this exercise has no answer.</source>
+        <translation>Kein Wert dieses Eintrags ändert die Entscheidung, daher hat diese Aufgabe keine Lösung.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -2438,6 +2844,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <source>Close this notice</source>
         <translation>Diesen Hinweis schließen</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::BaselineMenu</name>
@@ -2527,10 +2937,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Verzerrt: Die geschützten Merkmale allein ändern „%1“ zu „%2“.</translation>
     </message>
     <message>
-        <source>Give every feature a state, or click a path in the diagram.</source>
-        <translation>Geben Sie jedem Merkmal einen Zustand oder klicken Sie im Diagramm auf einen Pfad.</translation>
-    </message>
-    <message>
         <source>This instance is impossible, so it has no decision.</source>
         <translation>Diese Instanz ist unmöglich und hat daher keine Entscheidung.</translation>
     </message>
@@ -2541,6 +2947,14 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
         <translation>Nicht bekannt: Die Suche hat ein Gegenbeispiel weder gefunden noch ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Protected: %1.</source>
+        <translation>Geschützt: %1.</translation>
+    </message>
+    <message>
+        <source>This needs a state for every feature. Choose them in Explain, or click a row in Cases.</source>
+        <translation>Dafür braucht jedes Merkmal einen Zustand. Wählen Sie die Zustände unter „Erklären“ oder klicken Sie unter „Fälle“ auf eine Zeile.</translation>
     </message>
 </context>
 <context>
@@ -2697,16 +3111,16 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Der Fall aus Tabelle 1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>The level above which a sensitivity value counts as high</source>
         <translation>Das Niveau, über dem ein Sensitivitätswert als hoch gilt</translation>
     </message>
     <message>
         <source>The entry is a feature’s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
         <translation>Der Eintrag gehört zum beobachteten oder zu einem anderen Zustand eines Merkmals, oder er ist ein Klassen-Prior (A-priori-Wahrscheinlichkeit). Er ist kompatibel, wenn das Ziel mit seinen Klassenzuständen übereinstimmt.</translation>
+    </message>
+    <message>
+        <source>Level that counts as high</source>
+        <translation>Niveau, das als hoch gilt</translation>
     </message>
 </context>
 <context>
@@ -2876,18 +3290,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>Changed
-if lowered</source>
-        <translation>Geändert,
-wenn gesenkt</translation>
-    </message>
-    <message>
-        <source>Changed
-if raised</source>
-        <translation>Geändert,
-wenn erhöht</translation>
-    </message>
-    <message>
         <source>Move each entry</source>
         <translation>Jeden Eintrag variieren</translation>
     </message>
@@ -2926,6 +3328,18 @@ wenn erhöht</translation>
     <message>
         <source>Study a Case That Changes</source>
         <translation>Geänderten Fall untersuchen</translation>
+    </message>
+    <message>
+        <source>Rows changed
+if lowered</source>
+        <translation>Zeilen geändert,
+wenn gesenkt</translation>
+    </message>
+    <message>
+        <source>Rows changed
+if raised</source>
+        <translation>Zeilen geändert,
+wenn erhöht</translation>
     </message>
 </context>
 <context>
@@ -2977,10 +3391,6 @@ wenn erhöht</translation>
     <message>
         <source>Learn from a Table…</source>
         <translation>Aus Tabelle lernen…</translation>
-    </message>
-    <message>
-        <source>Open a CSV file with a row for each case and a column for each feature, or drop one here. With a column for the class you also get the accuracy.</source>
-        <translation>Öffnen Sie eine CSV-Datei mit einer Zeile je Fall und einer Spalte je Merkmal oder ziehen Sie eine hierher. Mit einer Spalte für die Klasse erhalten Sie auch die Genauigkeit.</translation>
     </message>
     <message>
         <source>Reading the table…</source>
@@ -3059,6 +3469,14 @@ wenn erhöht</translation>
         <source>Say which state a text in the table stands for</source>
         <translation>Angeben, für welchen Zustand ein Text in der Tabelle steht</translation>
     </message>
+    <message>
+        <source>Match Texts to States</source>
+        <translation>Texte Zuständen zuordnen</translation>
+    </message>
+    <message>
+        <source>Open a CSV file, an Excel workbook or an ARFF file, or drop one here. It needs a row for each case and a column for each feature. With a column for the class you also get the accuracy.</source>
+        <translation>Öffnen Sie eine CSV-Datei, eine Excel-Arbeitsmappe oder eine ARFF-Datei oder ziehen Sie eine hierher. Sie braucht eine Zeile je Fall und eine Spalte je Merkmal. Mit einer Spalte für die Klasse erhalten Sie auch die Genauigkeit.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CasesWorkspace</name>
@@ -3104,6 +3522,10 @@ wenn erhöht</translation>
     <message>
         <source>Compile</source>
         <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>That is out of reach for this classifier, and a focus does not serve. Properties, Rules and Bias work without it.</source>
+        <translation>Das ist bei diesem Klassifikator außer Reichweite, und ein Fokus genügt nicht. „Eigenschaften“, „Regeln“ und „Bias“ kommen ohne es aus.</translation>
     </message>
 </context>
 <context>
@@ -3617,17 +4039,17 @@ wenn erhöht</translation>
         <source>A column for each decision, numbered as the rows are. Click a number to see its cases.</source>
         <translation>Eine Spalte je Entscheidung, nummeriert wie die Zeilen. Ein Klick auf eine Zahl zeigt ihre Fälle.</translation>
     </message>
+    <message>
+        <source>If the classifier was learned from this table, new cases are likely to fare worse.</source>
+        <translation>Wurde der Klassifikator aus dieser Tabelle gelernt, schneidet er bei neuen Fällen vermutlich schlechter ab.</translation>
+    </message>
+    <message>
+        <source>Each class variable alone, in the order of a decision&apos;s parts: %1</source>
+        <translation>Jede Klassenvariable einzeln, in der Reihenfolge der Teile einer Entscheidung: %1</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ConstantNotice</name>
-    <message>
-        <source>This classifier always decides “%1”. Try other features, or another class.</source>
-        <translation>Dieser Klassifikator entscheidet immer „%1“. Versuchen Sie andere Merkmale oder eine andere Klasse.</translation>
-    </message>
-    <message>
-        <source>This classifier always decides “%1”. With a threshold of %2 on “%3”, the features matter.</source>
-        <translation>Dieser Klassifikator entscheidet immer „%1“. Mit dem Schwellenwert %2 für „%3“ kommt es auf die Merkmale an.</translation>
-    </message>
     <message>
         <source>Change the Threshold</source>
         <translation>Schwellenwert ändern</translation>
@@ -3635,6 +4057,22 @@ wenn erhöht</translation>
     <message>
         <source>Use This Threshold</source>
         <translation>Schwellenwert übernehmen</translation>
+    </message>
+    <message>
+        <source>This classifier always decides “%1”.</source>
+        <translation>Dieser Klassifikator entscheidet immer „%1“.</translation>
+    </message>
+    <message>
+        <source>This classifier gave every sampled instance the same decision.</source>
+        <translation>Dieser Klassifikator gab jeder gezogenen Instanz dieselbe Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Try other features, or another class.</source>
+        <translation>Versuchen Sie andere Merkmale oder eine andere Klasse.</translation>
+    </message>
+    <message>
+        <source>With a threshold of %1 on “%2”, the features matter.</source>
+        <translation>Mit dem Schwellenwert %1 für „%2“ kommt es auf die Merkmale an.</translation>
     </message>
 </context>
 <context>
@@ -3687,20 +4125,12 @@ wenn erhöht</translation>
         <translation>A-posteriori-Wahrscheinlichkeit und Vervollständigungen jeder Entscheidung</translation>
     </message>
     <message>
-        <source>Decision</source>
-        <translation>Entscheidung</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>Vervollst.</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
         <translation>Vervollständigungen: wie viele Belegungen der unbeobachteten Merkmale zu dieser Entscheidung führen. Das ist eine Anzahl, keine Wahrscheinlichkeit.</translation>
-    </message>
-    <message>
-        <source>Decision on %1</source>
-        <translation>Entscheidung über %1</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -3792,6 +4222,14 @@ wenn erhöht</translation>
     <message>
         <source>%1, so far</source>
         <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Decision:</source>
+        <translation>Entscheidung:</translation>
+    </message>
+    <message>
+        <source>The decision on %1</source>
+        <translation>Die Entscheidung über %1</translation>
     </message>
 </context>
 <context>
@@ -3904,14 +4342,6 @@ wenn erhöht</translation>
         <translation>Diagramm minimieren</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>Minimieren</translation>
-    </message>
-    <message>
-        <source>Look for an order of the features that needs fewer nodes</source>
-        <translation>Eine Reihenfolge der Merkmale suchen, die weniger Knoten braucht</translation>
-    </message>
-    <message>
         <source>Diagram as Picture…</source>
         <translation>Diagramm als Bild…</translation>
     </message>
@@ -3922,13 +4352,6 @@ wenn erhöht</translation>
     <message>
         <source>Use the arrow keys to walk the diagram.</source>
         <translation>Mit den Pfeiltasten bewegen Sie sich durch das Diagramm.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %Ln node(s) shown</source>
-        <translation>
-            <numerusform>%1 von %Ln Knoten sichtbar</numerusform>
-            <numerusform>%1 von %Ln Knoten sichtbar</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -3956,6 +4379,21 @@ wenn erhöht</translation>
     <message>
         <source>Choose for Me</source>
         <translation>Automatisch wählen</translation>
+    </message>
+    <message>
+        <source>◂ Path</source>
+        <translation>◂ Pfad</translation>
+    </message>
+    <message>
+        <source>Path ▸</source>
+        <translation>Pfad ▸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Knoten</numerusform>
+            <numerusform>%1 von %Ln Knoten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4118,14 +4556,6 @@ wenn erhöht</translation>
         <translation>In 3D ansehen</translation>
     </message>
     <message>
-        <source>Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).</source>
-        <translation>Nahe x₀ ändert sich die A-posteriori-Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (ein hoher Sensitivitätswert).</translation>
-    </message>
-    <message>
-        <source>Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).</source>
-        <translation>Nahe x₀ ändert sich die A-posteriori-Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (der Sensitivitätswert).</translation>
-    </message>
-    <message>
         <source>The curve is flat (Proposition 1).</source>
         <translation>Die Kurve ist flach (Proposition 1).</translation>
     </message>
@@ -4160,6 +4590,18 @@ wenn erhöht</translation>
     <message>
         <source>The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1</source>
         <translation>Die kürzeren Formeln von Bolt und Renooij (Propositionen 1 und 2) decken diesen Fall nicht ab. %1</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves as fast as the entry (a sensitivity value of 1).</source>
+        <translation>Nahe x₀ ändert sich die Wahrscheinlichkeit so schnell wie der Eintrag (ein Sensitivitätswert von 1).</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves %1 times as fast as the entry (a high sensitivity value).</source>
+        <translation>Nahe x₀ ändert sich die Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (ein hoher Sensitivitätswert).</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves %1 times as fast as the entry (the sensitivity value).</source>
+        <translation>Nahe x₀ ändert sich die Wahrscheinlichkeit %1-mal so schnell wie der Eintrag (der Sensitivitätswert).</translation>
     </message>
 </context>
 <context>
@@ -4256,8 +4698,16 @@ wenn erhöht</translation>
         <translation>Die sensitivsten Einträge</translation>
     </message>
     <message>
-        <source>Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.</source>
-        <translation>Einträge mit Wirkung: %1 von %2. Mit ⚑ markiert, weil sich die A-posteriori-Wahrscheinlichkeit schneller ändert als sie: %3.</translation>
+        <source>Entries with an effect: %L1 of %L2.</source>
+        <translation>Einträge mit Wirkung: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>None magnifies a small error.</source>
+        <translation>Keiner verstärkt einen kleinen Fehler.</translation>
+    </message>
+    <message>
+        <source>Those marked ⚑ magnify a small error: %L1.</source>
+        <translation>Die mit ⚑ verstärken einen kleinen Fehler: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4354,6 +4804,41 @@ wenn erhöht</translation>
     <message>
         <source>It becomes “%1” with other states of the marked features.</source>
         <translation>Sie wird zu „%1“ bei anderen Zuständen der markierten Merkmale.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ExampleTable</name>
+    <message>
+        <source>An example that you click appears here. Compile draws it as a path in a diagram.</source>
+        <translation>Ein angeklicktes Beispiel erscheint hier. „Kompilieren“ zeichnet es als Pfad in einem Diagramm.</translation>
+    </message>
+    <message>
+        <source>The states of the instance</source>
+        <translation>Die Zustände der Instanz</translation>
+    </message>
+    <message>
+        <source>The instance</source>
+        <translation>Die Instanz</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>This instance</source>
+        <translation>Diese Instanz</translation>
+    </message>
+    <message>
+        <source>The other instance</source>
+        <translation>Die andere Instanz</translation>
+    </message>
+    <message>
+        <source>not observed</source>
+        <translation>unbeobachtet</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>gleich</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +5001,14 @@ wenn erhöht</translation>
         <source>MC</source>
         <translation>MC</translation>
     </message>
+    <message>
+        <source>The diagram or the network</source>
+        <translation>Das Diagramm oder das Netz</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FamiliesPage</name>
@@ -4544,10 +5037,6 @@ wenn erhöht</translation>
         <translation>Öffnen: %1</translation>
     </message>
     <message>
-        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about n / 2.</source>
-        <translation>Jeder Punkt ist ein nach Blöcken kompiliertes Diagramm. Seine Größe bleibt unter einem kleinen Vielfachen von 2ʷ, und die Weite w ist etwa n / 2.</translation>
-    </message>
-    <message>
         <source>features n</source>
         <translation>Merkmale n</translation>
     </message>
@@ -4574,6 +5063,10 @@ wenn erhöht</translation>
     <message>
         <source>Decision tree, 2ⁿ</source>
         <translation>Entscheidungsbaum, 2ⁿ</translation>
+    </message>
+    <message>
+        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about half of n.</source>
+        <translation>Jeder Punkt ist ein nach Blöcken kompiliertes Diagramm. Seine Größe bleibt unter einem kleinen Vielfachen von 2ʷ, und die Weite w ist etwa die Hälfte von n.</translation>
     </message>
 </context>
 <context>
@@ -4671,18 +5164,6 @@ wenn erhöht</translation>
         <translation>unklar</translation>
     </message>
     <message>
-        <source>It is in every sufficient reason.</source>
-        <translation>Es kommt in jedem hinreichenden Grund vor.</translation>
-    </message>
-    <message>
-        <source>It is in some sufficient reasons, but not in all.</source>
-        <translation>Es kommt in einigen hinreichenden Gründen vor, aber nicht in allen.</translation>
-    </message>
-    <message>
-        <source>It is in no sufficient reason.</source>
-        <translation>Es kommt in keinem hinreichenden Grund vor.</translation>
-    </message>
-    <message>
         <source>Leave this feature unobserved.</source>
         <translation>Dieses Merkmal unbeobachtet lassen.</translation>
     </message>
@@ -4691,23 +5172,35 @@ wenn erhöht</translation>
         <translation>Sein Gewicht für die Entscheidung ist %1.</translation>
     </message>
     <message>
-        <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
-        <translation>In wie vielen hinreichenden Gründen es vorkommt, ist unbekannt, da nicht alle gefunden wurden.</translation>
-    </message>
-    <message>
         <source>always</source>
         <comment>needed by every reason</comment>
         <translation>immer</translation>
     </message>
     <message>
-        <source>at times</source>
+        <source>never</source>
+        <comment>needed by no reason</comment>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>sometimes</source>
         <comment>needed by some reasons</comment>
         <translation>teils</translation>
     </message>
     <message>
-        <source>never</source>
-        <comment>needed by no reason</comment>
-        <translation>nie</translation>
+        <source>Every guarantee (sufficient reason) needs it.</source>
+        <translation>Jede Garantie (jeder hinreichende Grund) braucht es.</translation>
+    </message>
+    <message>
+        <source>Some guarantees (sufficient reasons) need it, but not all.</source>
+        <translation>Manche Garantien (hinreichende Gründe) brauchen es, aber nicht alle.</translation>
+    </message>
+    <message>
+        <source>No guarantee (sufficient reason) needs it.</source>
+        <translation>Keine Garantie (kein hinreichender Grund) braucht es.</translation>
+    </message>
+    <message>
+        <source>It is not known which guarantees need it, since not all of them have been found.</source>
+        <translation>Welche Garantien es brauchen, ist nicht bekannt, da nicht alle gefunden wurden.</translation>
     </message>
 </context>
 <context>
@@ -4725,10 +5218,6 @@ wenn erhöht</translation>
         <translation>Reihenfolge der Merkmale</translation>
     </message>
     <message>
-        <source>As declared</source>
-        <translation>Wie angelegt</translation>
-    </message>
-    <message>
         <source>By weight</source>
         <translation>Nach Gewicht</translation>
     </message>
@@ -4739,6 +5228,10 @@ wenn erhöht</translation>
     <message>
         <source>By name</source>
         <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <translation>Übliche Folge</translation>
     </message>
 </context>
 <context>
@@ -4985,6 +5478,20 @@ wenn erhöht</translation>
         <source>Smoothing</source>
         <translation>Glättung</translation>
     </message>
+    <message>
+        <source>Say which state a text in the table stands for</source>
+        <translation>Angeben, für welchen Zustand ein Text in der Tabelle steht</translation>
+    </message>
+    <message>
+        <source>No row can be used. Match Texts says which state a text stands for.
+Line %1: %2</source>
+        <translation>Keine Zeile ist verwendbar. Mit „Texte zuordnen“ geben Sie an, für welchen Zustand ein Text steht.
+Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Match Texts…</source>
+        <translation>&amp;Texte zuordnen…</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FocusBar</name>
@@ -5079,16 +5586,8 @@ wenn erhöht</translation>
         <translation>Um x₀ vergrößern</translation>
     </message>
     <message>
-        <source>Posterior f(x)</source>
-        <translation>A posteriori f(x)</translation>
-    </message>
-    <message>
         <source>Threshold %1</source>
         <translation>Schwellenwert %1</translation>
-    </message>
-    <message>
-        <source>Admissible deviation</source>
-        <translation>Zulässige Abweichung</translation>
     </message>
     <message>
         <source>Tangent, slope %1</source>
@@ -5138,6 +5637,14 @@ wenn erhöht</translation>
         <source>%1, spaced by log-odds</source>
         <translation>%1, nach Log-Odds skaliert</translation>
     </message>
+    <message>
+        <source>Probability (posterior) f(x)</source>
+        <translation>Wahrsch. (a posteriori) f(x)</translation>
+    </message>
+    <message>
+        <source>The decision stays</source>
+        <translation>Die Entscheidung bleibt</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
@@ -5148,6 +5655,14 @@ wenn erhöht</translation>
     <message>
         <source>What the function says</source>
         <translation>Was die Funktion aussagt</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Show the formula of the curve</source>
+        <translation>Die Formel der Kurve anzeigen</translation>
     </message>
 </context>
 <context>
@@ -5212,14 +5727,6 @@ wenn erhöht</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>A shape marks each state that would change the decision.</source>
-        <translation>Ein Symbol markiert jeden Zustand, der die Entscheidung ändern würde.</translation>
-    </message>
-    <message>
-        <source>A shape marks each state that would settle the decision.</source>
-        <translation>Ein Symbol markiert jeden Zustand, der die Entscheidung festlegen würde.</translation>
-    </message>
-    <message>
         <source>Back to the previous instance (Alt+Left)</source>
         <translation>Zurück zur vorigen Instanz (Alt+Links)</translation>
     </message>
@@ -5236,14 +5743,6 @@ wenn erhöht</translation>
         <translation>Beispielinstanz</translation>
     </message>
     <message>
-        <source>A shape marks each state that is known to change the decision.</source>
-        <translation>Eine Form markiert Zustände, die die Entscheidung nachweislich ändern.</translation>
-    </message>
-    <message>
-        <source>A shape marks each state that is known to settle the decision.</source>
-        <translation>Eine Form markiert Zustände, die die Entscheidung nachweislich festlegen.</translation>
-    </message>
-    <message>
         <source>Bookmarks</source>
         <translation>Lesezeichen</translation>
     </message>
@@ -5256,16 +5755,32 @@ wenn erhöht</translation>
         <translation>Gewicht</translation>
     </message>
     <message>
-        <source>Needed</source>
-        <translation>Nötig</translation>
-    </message>
-    <message>
         <source>How much a finding speaks for the decision, or against it.</source>
         <translation>Wie stark ein Befund für oder gegen die Entscheidung spricht.</translation>
     </message>
     <message>
         <source>Whether every guarantee (sufficient reason) needs the feature, or some, or none.</source>
         <translation>Ob jede Garantie (jeder hinreichende Grund) das Merkmal braucht, nur manche oder keine.</translation>
+    </message>
+    <message>
+        <source>Needed for a guarantee</source>
+        <translation>Nötig für eine Garantie</translation>
+    </message>
+    <message>
+        <source>A shape marks where another state would change the decision.</source>
+        <translation>Ein Symbol markiert, wo ein anderer Zustand die Entscheidung ändern würde.</translation>
+    </message>
+    <message>
+        <source>A shape marks where another state is known to change the decision.</source>
+        <translation>Ein Symbol markiert, wo ein anderer Zustand die Entscheidung nachweislich ändert.</translation>
+    </message>
+    <message>
+        <source>A shape marks where one more finding would settle the decision.</source>
+        <translation>Ein Symbol markiert, wo ein weiterer Befund die Entscheidung festlegen würde.</translation>
+    </message>
+    <message>
+        <source>A shape marks where one more finding is known to settle the decision.</source>
+        <translation>Ein Symbol markiert, wo ein weiterer Befund die Entscheidung nachweislich festlegt.</translation>
     </message>
 </context>
 <context>
@@ -5285,10 +5800,6 @@ wenn erhöht</translation>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
         <translation>Diese Zustände sind zusammen unmöglich, daher gibt es keinen Teilklassifikator.</translation>
-    </message>
-    <message>
-        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation>Die Entscheidung hängt nicht mehr vom Zustand von H ab. Die verbleibenden Merkmale können sie daher nicht ändern, und es gibt kein Intervall zu zeichnen.</translation>
     </message>
     <message>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
@@ -5340,6 +5851,10 @@ wenn erhöht</translation>
         <source>Instance v</source>
         <translation>Instanz v</translation>
     </message>
+    <message>
+        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw. Try other states, or an earlier block.</source>
+        <translation>Die Entscheidung hängt nicht mehr vom Zustand von H ab. Die verbleibenden Merkmale können sie daher nicht ändern, und es gibt kein Intervall zu zeichnen. Versuchen Sie andere Zustände oder einen früheren Block.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
@@ -5350,6 +5865,10 @@ wenn erhöht</translation>
     <message>
         <source>The coefficient is %1, and the interval runs from %2 to %3. The left and right keys move the coefficient past one dot, and Home brings it back.</source>
         <translation>Der Koeffizient ist %1, und das Intervall reicht von %2 bis %3. Links und Rechts schieben den Koeffizienten an einem Punkt vorbei, Pos1 holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>The gap from α to β is the equivalence interval.</source>
+        <translation>Die Lücke von α bis β ist das Äquivalenzintervall.</translation>
     </message>
 </context>
 <context>
@@ -5440,13 +5959,6 @@ wenn erhöht</translation>
         <source>Naive Bayes</source>
         <translation>Naive Bayes</translation>
     </message>
-    <message numerus="yes">
-        <source>The first of these %n candidate(s) is taken. Being picked flatters its figure, so the accuracy below is measured apart.</source>
-        <translation>
-            <numerusform>Dieser %n Kandidat wird genommen. Die Auswahl schönt seinen Wert, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
-            <numerusform>Der erste dieser %n Kandidaten wird genommen. Die Auswahl schönt seinen Wert, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Accuracy</source>
         <translation>Genauigkeit</translation>
@@ -5495,6 +6007,13 @@ wenn erhöht</translation>
         <translation>
             <numerusform>%n Merkmal ergibt %1 richtig, alle ergeben %2.</numerusform>
             <numerusform>%n Merkmale ergeben %1 richtig, alle ergeben %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best of these %n candidate(s) is taken. A winner is partly lucky, so the accuracy below is measured separately.</source>
+        <translation>
+            <numerusform>Dieser %n Kandidat wird genommen. Ein Sieger hat auch Glück gehabt, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
+            <numerusform>Der beste dieser %n Kandidaten wird genommen. Ein Sieger hat auch Glück gehabt, daher ist die Genauigkeit unten gesondert gemessen.</numerusform>
         </translation>
     </message>
 </context>
@@ -6327,10 +6846,6 @@ wenn erhöht</translation>
         <translation>Klicken Sie auf den Kindknoten der Kante oder wählen Sie ihn mit Pfeiltasten und Eingabetaste. Esc bricht ab.</translation>
     </message>
     <message>
-        <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
-        <translation>Die Anordnung stammt aus der Datei. Ziehen verschiebt die Ansicht; oder wählen Sie Anordnen &gt; Netz automatisch anordnen.</translation>
-    </message>
-    <message>
         <source>Network as Picture…</source>
         <translation>Netz als Bild…</translation>
     </message>
@@ -6372,6 +6887,10 @@ wenn erhöht</translation>
     <message>
         <source>Show the whole network</source>
         <translation>Das ganze Netz anzeigen</translation>
+    </message>
+    <message>
+        <source>Only %L1 of the answer’s %L2 features are drawn.</source>
+        <translation>Nur %L1 der %L2 Merkmale der Antwort sind gezeichnet.</translation>
     </message>
 </context>
 <context>
@@ -6539,10 +7058,6 @@ wenn erhöht</translation>
         </translation>
     </message>
     <message>
-        <source>%1 leaves no feature on its far side.</source>
-        <translation>Jenseits von %1 bleibt kein Merkmal.</translation>
-    </message>
-    <message>
         <source>Look for block %L1.</source>
         <translation>Block %L1 wird gesucht.</translation>
     </message>
@@ -6561,6 +7076,10 @@ wenn erhöht</translation>
     <message>
         <source>The marked variable splits off the features U. What earlier blocks have removed is faded.</source>
         <translation>Die markierte Variable trennt die Merkmale U ab. Was frühere Blöcke entfernt haben, ist blass.</translation>
+    </message>
+    <message>
+        <source>%1 does not split the remaining features.</source>
+        <translation>%1 teilt die verbleibenden Merkmale nicht.</translation>
     </message>
 </context>
 <context>
@@ -6661,6 +7180,10 @@ wenn erhöht</translation>
     <message>
         <source>Theory in 3D</source>
         <translation>Theorie in 3D</translation>
+    </message>
+    <message>
+        <source>Three numbers fix the sensitivity of a table entry: its value x₀, the probability p of the class states in its row, and the probability q of the target.</source>
+        <translation>Drei Zahlen legen die Sensitivität eines Tabelleneintrags fest: sein Wert x₀, die Wahrscheinlichkeit p der Klassenzustände in seiner Zeile und die Wahrscheinlichkeit q des Ziels.</translation>
     </message>
 </context>
 <context>
@@ -7014,20 +7537,12 @@ wenn erhöht</translation>
         <translation>Monoton: Spätere Zustände senken die Entscheidung nie.</translation>
     </message>
     <message>
-        <source>Not monotonic, whichever features are reversed.</source>
-        <translation>Nicht monoton, gleich welche Merkmale man umkehrt.</translation>
-    </message>
-    <message>
         <source>Not monotonic, but it would be after reversing the states of %1.</source>
         <translation>Nicht monoton, wohl aber bei umgekehrter Reihenfolge der Zustände von %1.</translation>
     </message>
     <message>
         <source>It takes several changes at once to see this, as the instances between are impossible.</source>
         <translation>Das zeigt sich erst bei mehreren Änderungen zugleich, da die Instanzen dazwischen unmöglich sind.</translation>
-    </message>
-    <message>
-        <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
-        <translation>Was der Wechsel eines Merkmals in einen späteren Zustand bewirken kann. Die Entscheidungen steigen in dieser Reihenfolge: %1.</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -7058,12 +7573,32 @@ wenn erhöht</translation>
         <translation>Ob er monoton ist, ist nicht bekannt: Die Suche hat ein Gegenbeispiel weder gefunden noch ausgeschlossen.</translation>
     </message>
     <message>
-        <source>Not monotonic. Whether reversing some features would help is not known.</source>
-        <translation>Nicht monoton. Ob das Umkehren einiger Merkmale helfen würde, ist nicht bekannt.</translation>
-    </message>
-    <message>
         <source>A question mark means that the search has neither found an example nor ruled one out.</source>
         <translation>Ein Fragezeichen heißt, dass die Suche ein Beispiel weder gefunden noch ausgeschlossen hat.</translation>
+    </message>
+    <message>
+        <source>What the classifier does over all instances, that is, all combinations of its features’ states.</source>
+        <translation>Was der Klassifikator über alle Instanzen hinweg tut, also über alle Kombinationen der Zustände seiner Merkmale.</translation>
+    </message>
+    <message>
+        <source>How often each decision is made</source>
+        <translation>Wie oft jede Entscheidung fällt</translation>
+    </message>
+    <message>
+        <source>What later states of the features do</source>
+        <translation>Was spätere Zustände der Merkmale bewirken</translation>
+    </message>
+    <message>
+        <source>Not monotonic: later states can lower the decision, even if the states of some features are reversed.</source>
+        <translation>Nicht monoton: Spätere Zustände können die Entscheidung senken, auch wenn man die Zustände einiger Merkmale umkehrt.</translation>
+    </message>
+    <message>
+        <source>Not monotonic: later states can lower the decision. Whether reversing some features would help is not known.</source>
+        <translation>Nicht monoton: Spätere Zustände können die Entscheidung senken. Ob das Umkehren einiger Merkmale helfen würde, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>States count in the order in which they are declared, and decisions rise in this order: %1.</source>
+        <translation>Zustände zählen in der Reihenfolge, in der sie angelegt sind, und die Entscheidungen steigen in dieser Reihenfolge: %1.</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7626,57 @@ wenn erhöht</translation>
     <message>
         <source>With a decimal point, 1.169 is a little more than one. With a decimal comma, it is more than a thousand.</source>
         <translation>Mit Dezimalpunkt ist 1.169 etwas mehr als eins. Mit Dezimalkomma ist es mehr als tausend.</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>&amp;Kodierung</translation>
+    </message>
+    <message>
+        <source>&amp;Header</source>
+        <translation>Kopf&amp;zeilen</translation>
+    </message>
+    <message>
+        <source>&amp;Missing Values</source>
+        <translation>&amp;Fehlende Werte</translation>
+    </message>
+    <message>
+        <source>Read the table again with another encoding, header or marks for missing values</source>
+        <translation>Die Tabelle mit anderer Kodierung, anderen Kopfzeilen oder anderen Zeichen für fehlende Werte neu lesen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>None: Every Row Is a Case</source>
+        <translation>Keine: Jede Zeile ist ein Fall</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Usual Marks, Such as ? and NA</source>
+        <translation>Die üblichen Zeichen, etwa ? und NA</translation>
+    </message>
+    <message>
+        <source>Empty Cells Only</source>
+        <translation>Nur leere Zellen</translation>
+    </message>
+    <message>
+        <source>Other Marks…</source>
+        <translation>Andere Zeichen…</translation>
+    </message>
+    <message>
+        <source>Missing Values</source>
+        <translation>Fehlende Werte</translation>
+    </message>
+    <message>
+        <source>Texts that mark a missing value, with semicolons between them:</source>
+        <translation>Texte, die einen fehlenden Wert kennzeichnen, getrennt durch Semikolons:</translation>
     </message>
 </context>
 <context>
@@ -7348,6 +7934,53 @@ wenn erhöht</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::ReportDialog</name>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>with its weight, and its part in the guarantee</source>
+        <translation>mit ihrem Gewicht und ihrer Rolle in der Garantie</translation>
+    </message>
+    <message>
+        <source>further guarantees and changes, and MC explanations</source>
+        <translation>weitere Garantien und Änderungen sowie MC-Erklärungen</translation>
+    </message>
+    <message>
+        <source>bias, rules and the effect of each feature</source>
+        <translation>Bias, Regeln und die Wirkung jedes Merkmals</translation>
+    </message>
+    <message>
+        <source>the table entries that move the probability most</source>
+        <translation>die Tabelleneinträge, die die Wahrscheinlichkeit am stärksten beeinflussen</translation>
+    </message>
+    <message>
+        <source>the whole diagram if it is compiled, or else a focus</source>
+        <translation>das ganze Diagramm, wenn es kompiliert ist, sonst ein Fokus</translation>
+    </message>
+    <message>
+        <source>its picture, with the findings and the probabilities</source>
+        <translation>sein Bild, mit den Befunden und den Wahrscheinlichkeiten</translation>
+    </message>
+    <message>
+        <source>the numbers of the model, which can take many pages</source>
+        <translation>die Zahlen des Modells, die viele Seiten füllen können</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>The first page stands alone. It tells in plain words what the model decides for the present case, why, what would change that, and whether it is biased.</source>
+        <translation>Die erste Seite steht für sich. Sie sagt in einfachen Worten, was das Modell im aktuellen Fall entscheidet, warum, was das ändern würde und ob die Entscheidung verzerrt ist.</translation>
+    </message>
+    <message>
+        <source>Further sections</source>
+        <translation>Weitere Abschnitte</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::RobustnessPanel</name>
     <message>
         <source>none</source>
@@ -7428,6 +8061,10 @@ Durchgezogen: %2</translation>
 In this focus the decision does not depend on: %2</source>
         <translation>%1
 In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
+    </message>
+    <message>
+        <source>%1, in block %2</source>
+        <translation>%1, in Block %2</translation>
     </message>
 </context>
 <context>
@@ -7515,6 +8152,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>then</source>
         <translation>dann</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -8129,10 +8770,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>%1 von %2 beobachtet</translation>
     </message>
     <message>
-        <source>Posterior %1, decision %2</source>
-        <translation>A posteriori %1, Entscheidung %2</translation>
-    </message>
-    <message>
         <source>Largest sensitivity value of each table; ⚑ is above 1</source>
         <translation>Größter Sensitivitätswert jeder Tabelle; ⚑ heißt über 1</translation>
     </message>
@@ -8141,16 +8778,24 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Kein Eintrag dieser Tabelle hat eine Wirkung.</translation>
     </message>
     <message>
-        <source>Prior %1, decision %2. Choose evidence to study a case.</source>
-        <translation>A priori %1, Entscheidung %2. Wählen Sie Evidenz, um einen Fall zu untersuchen.</translation>
-    </message>
-    <message>
         <source>Example instance</source>
         <translation>Beispielinstanz</translation>
     </message>
     <message>
         <source>Counted here but not in Explain, which reads only the features: %1.</source>
         <translation>Zählt hier, aber nicht in Erklären, wo nur die Merkmale gelten: %1.</translation>
+    </message>
+    <message>
+        <source>Fill In Typical States</source>
+        <translation>Typische Zustände einsetzen</translation>
+    </message>
+    <message>
+        <source>Probability %1 (prior), decision %2. Nothing is observed yet.</source>
+        <translation>Wahrscheinlichkeit %1 (a priori), Entscheidung %2. Noch ist nichts beobachtet.</translation>
+    </message>
+    <message>
+        <source>Probability %1 (posterior), decision %2</source>
+        <translation>Wahrsch. %1 (a posteriori), Entscheidung %2</translation>
     </message>
 </context>
 <context>
@@ -8332,10 +8977,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>nur %1</translation>
     </message>
     <message>
-        <source>any of them</source>
-        <translation>beliebige davon</translation>
-    </message>
-    <message>
         <source>Group</source>
         <translation>Gruppe</translation>
     </message>
@@ -8370,6 +9011,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>These are the first %L1; the command line lists all.</source>
         <translation>Dies sind die ersten %L1; die Kommandozeile nennt alle.</translation>
+    </message>
+    <message>
+        <source>any of them, also together</source>
+        <translation>beliebige davon, auch zusammen</translation>
     </message>
 </context>
 <context>
@@ -8487,6 +9132,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <source>Fitted the network to %1.</source>
         <translation>Das Netz wurde an %1 angepasst.</translation>
     </message>
+    <message>
+        <source>Expect %1 right on new cases. It has learned from these rows, so they may score higher.</source>
+        <translation>Bei neuen Fällen sind %1 richtige zu erwarten. Aus diesen Zeilen wurde gelernt, daher können sie besser abschneiden.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableKeys</name>
@@ -8560,6 +9209,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>Not at All</source>
         <translation>Gar nicht</translation>
+    </message>
+    <message>
+        <source>Click to change it.</source>
+        <translation>Zum Ändern klicken.</translation>
     </message>
 </context>
 <context>
@@ -8915,16 +9568,8 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Treffer: γ = %1 liegt in %2. Dieser Teilklassifikator entscheidet also wie ein früherer: %3 wird wiederverwendet.</translation>
     </message>
     <message>
-        <source>Hit: an earlier subclassifier had the same one decision. Reuse %1.</source>
-        <translation>Treffer: Ein früherer Teilklassifikator hatte dieselbe einzige Entscheidung. %1 wird wiederverwendet.</translation>
-    </message>
-    <message>
         <source>Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.</source>
         <translation>Kein Treffer: Kein Intervall im Cache enthält γ = %1, daher muss dieser Teilklassifikator kompiliert werden.</translation>
-    </message>
-    <message>
-        <source>Miss: this is the first subclassifier of its kind, so it has to be compiled.</source>
-        <translation>Kein Treffer: Dies ist der erste Teilklassifikator seiner Art, daher muss er kompiliert werden.</translation>
     </message>
     <message>
         <source>Every state of %1 has its result. Join them in a new node, number %2.</source>
@@ -8941,10 +9586,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>This subclassifier is done. Cache %1 for every γ in %2.</source>
         <translation>Dieser Teilklassifikator ist fertig. %1 kommt für jedes γ in %2 in den Cache.</translation>
-    </message>
-    <message>
-        <source>This subclassifier is done. Cache %1 for every other of its kind.</source>
-        <translation>Dieser Teilklassifikator ist fertig. %1 kommt für alle anderen seiner Art in den Cache.</translation>
     </message>
     <message numerus="yes">
         <source>Done. The diagram has %n node(s), and decides every instance as the classifier does.</source>
@@ -8970,10 +9611,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Seine Entscheidung ist in jedem Zustand von H dieselbe, daher braucht er kein γ.</translation>
     </message>
     <message>
-        <source>No block has ended yet, so this is the whole classifier.</source>
-        <translation>Noch ist kein Block zu Ende, also ist dies der ganze Klassifikator.</translation>
-    </message>
-    <message>
         <source>H is %1. There is no γ.</source>
         <translation>H ist %1. Es gibt kein γ.</translation>
     </message>
@@ -8984,6 +9621,22 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>Cache hits: %L1. Sinks reached: %L2. A decision tree would have %3 of its %4 leaves by now.</source>
         <translation>Treffer im Cache: %L1. Erreichte Senken: %L2. Ein Entscheidungsbaum hätte jetzt %3 seiner %4 Blätter.</translation>
+    </message>
+    <message>
+        <source>Hit: an earlier subclassifier here always gave this decision too. Reuse %1.</source>
+        <translation>Treffer: Auch ein früherer Teilklassifikator an dieser Stelle gab immer diese Entscheidung. %1 wird wiederverwendet.</translation>
+    </message>
+    <message>
+        <source>Miss: no earlier subclassifier here always gave this decision, so it has to be compiled.</source>
+        <translation>Kein Treffer: Kein früherer Teilklassifikator an dieser Stelle gab immer diese Entscheidung, daher muss er kompiliert werden.</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for all others here that always give this decision.</source>
+        <translation>Dieser Teilklassifikator ist fertig. %1 kommt in den Cache, für alle anderen an dieser Stelle, die immer diese Entscheidung geben.</translation>
+    </message>
+    <message>
+        <source>Within the first block, this is still the whole classifier.</source>
+        <translation>Im ersten Block ist dies noch der ganze Klassifikator.</translation>
     </message>
 </context>
 <context>
@@ -9183,6 +9836,22 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <source>Move State</source>
         <translation>Zustand verschieben</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ab</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::VariablePanel</name>
@@ -9222,20 +9891,20 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Ziehen zeigt eine Änderung als Vorschau.</translation>
     </message>
     <message>
-        <source>Preview: posterior %1; the decision stays %2.</source>
-        <translation>Vorschau: a posteriori %1; die Entscheidung bleibt %2.</translation>
-    </message>
-    <message>
-        <source>Preview: posterior %1; the decision changes to %2.</source>
-        <translation>Vorschau: a posteriori %1; die Entscheidung wechselt zu %2.</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Change Two Entries</source>
         <translation>Zwei Einträge ändern</translation>
+    </message>
+    <message>
+        <source>Preview: probability %1; the decision stays %2.</source>
+        <translation>Vorschau: Wahrscheinlichkeit %1; die Entscheidung bleibt %2.</translation>
+    </message>
+    <message>
+        <source>Preview: probability %1; the decision changes to %2.</source>
+        <translation>Vorschau: Wahrscheinlichkeit %1; die Entscheidung wechselt zu %2.</translation>
     </message>
 </context>
 <context>
@@ -9342,10 +10011,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Es wurde keine Auswahl dieser Befunde gefunden, die diese Sicherheit erreicht.</translation>
     </message>
     <message>
-        <source>None yet: the unobserved features can still change the decision.</source>
-        <translation>Noch keine: Die unbeobachteten Merkmale können die Entscheidung noch ändern.</translation>
-    </message>
-    <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
         <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
     </message>
@@ -9364,6 +10029,22 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>Still searching…</source>
         <translation>Die Suche läuft noch …</translation>
+    </message>
+    <message>
+        <source>Show Only the Strongest</source>
+        <translation>Nur die stärksten zeigen</translation>
+    </message>
+    <message>
+        <source>Show All %L1 Findings</source>
+        <translation>Alle %L1 Befunde zeigen</translation>
+    </message>
+    <message>
+        <source>It may have findings to spare.</source>
+        <translation>Vielleicht sind Befunde darin entbehrlich.</translation>
+    </message>
+    <message>
+        <source>None yet: the unobserved features can still change the decision. The Next Test tab tells which to observe first.</source>
+        <translation>Noch keine: Die unbeobachteten Merkmale können die Entscheidung noch ändern. Der Reiter „Nächster Test“ sagt, welches Sie zuerst beobachten sollten.</translation>
     </message>
 </context>
 <context>
@@ -9404,10 +10085,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Warum ein Merkmal nötig ist</translation>
     </message>
     <message>
-        <source>Choose a feature</source>
-        <translation>Merkmal wählen</translation>
-    </message>
-    <message>
         <source>Makes it the instance. Back returns to this one.</source>
         <translation>Macht ihn zur Instanz. „Zurück“ führt wieder zu dieser.</translation>
     </message>
@@ -9430,6 +10107,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>Without it, here is a case that goes the other way. %1</source>
         <translation>Ohne das Merkmal geht dieser Fall anders aus. %1</translation>
+    </message>
+    <message>
+        <source>Choose a feature of the guarantee</source>
+        <translation>Ein Merkmal der Garantie wählen</translation>
     </message>
 </context>
 <context>
@@ -9515,6 +10196,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>These %1 findings alone lead to this decision %2 of the time: %3.</source>
         <translation>Diese %1 Befunde allein führen in %2 der Fälle zu dieser Entscheidung: %3.</translation>
+    </message>
+    <message>
+        <source>over %L1%</source>
+        <translation>über %L1 %</translation>
     </message>
 </context>
 <context>

@@ -182,6 +182,10 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>Textbook Style</source>
         <translation>教科书样式</translation>
     </message>
+    <message>
+        <source>Not drawn: a case that differs outside the focus</source>
+        <translation>未绘出：在聚焦范围之外有所不同的样本</translation>
+    </message>
 </context>
 <context>
     <name>Layout</name>
@@ -398,6 +402,14 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>All other causes (the leak)</source>
         <translation>所有其他原因（泄漏项）</translation>
     </message>
+    <message>
+        <source>Chance of “%1”</source>
+        <translation>“%1”的概率</translation>
+    </message>
+    <message>
+        <source>Type the chance of at least one cause.</source>
+        <translation>请至少为一个原因输入概率。</translation>
+    </message>
 </context>
 <context>
     <name>Painting</name>
@@ -421,10 +433,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>导出报告</translation>
     </message>
     <message>
-        <source>A report needs a diagram that is up to date. Click Compile, and then export again.</source>
-        <translation>报告需要最新的决策图。请单击“编译”，然后重新导出。</translation>
-    </message>
-    <message>
         <source>Web page</source>
         <translation>网页</translation>
     </message>
@@ -441,48 +449,8 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>由 Oddscope %1 生成于 %2。</translation>
     </message>
     <message>
-        <source>Classifier</source>
-        <translation>分类器</translation>
-    </message>
-    <message>
-        <source>Diagram</source>
-        <translation>决策图</translation>
-    </message>
-    <message>
-        <source>Instance</source>
-        <translation>实例</translation>
-    </message>
-    <message>
-        <source>Explanations</source>
-        <translation>解释</translation>
-    </message>
-    <message>
-        <source>Properties</source>
-        <translation>性质</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>灵敏度</translation>
-    </message>
-    <message>
         <source>This section is incomplete. %1</source>
         <translation>本节不完整。%1</translation>
-    </message>
-    <message>
-        <source>unobserved</source>
-        <translation>未观测</translation>
-    </message>
-    <message>
-        <source>Class: %1. The decision is “%2” when its posterior probability is at least %3.</source>
-        <translation>类变量：%1。当“%2”的后验概率不低于 %3 时，决策即为该类别。</translation>
-    </message>
-    <message>
-        <source>Class: %1. The decision is the most probable state.</source>
-        <translation>类变量：%1。决策为最可能的状态。</translation>
-    </message>
-    <message>
-        <source>Variables: %1. Features: %2. Instances: %3.</source>
-        <translation>变量数：%1。特征数：%2。实例数：%3。</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -509,20 +477,8 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>仅绘出路径附近的部分。方框中的数字是折叠在其中的节点数。</translation>
     </message>
     <message>
-        <source>This instance is impossible, so it has no class.</source>
-        <translation>此实例不可能出现，因此没有类别。</translation>
-    </message>
-    <message>
-        <source>The decision depends on features that are unobserved.</source>
-        <translation>决策取决于未观测的特征。</translation>
-    </message>
-    <message>
         <source>The decision is “%1”.</source>
         <translation>决策为“%1”。</translation>
-    </message>
-    <message>
-        <source>The decision is “%1”, whatever the unobserved features turn out to be.</source>
-        <translation>无论未观测的特征取何状态，决策都为“%1”。</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -533,18 +489,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>状态</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>后验概率</translation>
-    </message>
-    <message>
-        <source>A limit cut this list short. The first is proven shortest.</source>
-        <translation>因达到上限，此列表不完整。已证明第一条最短。</translation>
-    </message>
-    <message>
-        <source>A limit cut this list short, and there may be a shorter one than the first.</source>
-        <translation>因达到上限，此列表不完整，可能还有比第一条更短的。</translation>
-    </message>
-    <message>
         <source>These are the shortest of %1.</source>
         <translation>共 %1 条，此处列出最短的几条。</translation>
     </message>
@@ -552,27 +496,9 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>There is no decision to explain.</source>
         <translation>没有可解释的决策。</translation>
     </message>
-    <message numerus="yes">
-        <source>Robustness: at least %n feature(s) must change before the decision can.</source>
-        <translation>
-            <numerusform>鲁棒性：至少要改变 %n 个特征，决策才可能改变。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Every possible instance gets this decision.</source>
         <translation>所有可能的实例都得到此决策。</translation>
-    </message>
-    <message>
-        <source>Sufficient reasons (PI explanations)</source>
-        <translation>充分理由（PI 解释）</translation>
-    </message>
-    <message>
-        <source>MC explanations</source>
-        <translation>MC 解释</translation>
-    </message>
-    <message>
-        <source>Baselines: %1.</source>
-        <translation>基准状态：%1。</translation>
     </message>
     <message>
         <source>What would change the decision</source>
@@ -587,24 +513,8 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>改为 %2 后，决策变为“%1”。</translation>
     </message>
     <message>
-        <source>States</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Effect</source>
         <translation>影响</translation>
-    </message>
-    <message>
-        <source>The classifier is monotonic.</source>
-        <translation>分类器是单调的。</translation>
-    </message>
-    <message>
-        <source>The classifier is not monotonic, but would be with the states of %1 reversed.</source>
-        <translation>分类器不单调，但将 %1 的状态顺序反转后即单调。</translation>
-    </message>
-    <message>
-        <source>The classifier is not monotonic.</source>
-        <translation>分类器不单调。</translation>
     </message>
     <message>
         <source>The classifier is biased with respect to %1.</source>
@@ -627,14 +537,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>此规则成立：%1</translation>
     </message>
     <message>
-        <source>The rule %1 cannot be checked. %2</source>
-        <translation>无法检查规则 %1。%2</translation>
-    </message>
-    <message>
-        <source>For this instance, the posterior of %1 is %2.</source>
-        <translation>对于此实例，%1 的后验概率为 %2。</translation>
-    </message>
-    <message>
         <source>Table entry</source>
         <translation>概率表参数</translation>
     </message>
@@ -651,34 +553,528 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>本报告基于预览：部分概率表参数与项目中的不同。</translation>
     </message>
     <message>
-        <source>A share counts all instances alike. A probability weighs each by how likely it is.</source>
-        <translation>占比对所有实例同等计数。概率则按各实例出现的可能性加权。</translation>
-    </message>
-    <message>
         <source>An impossible instance has no posterior to study.</source>
         <translation>不可能的实例没有可供分析的后验概率。</translation>
     </message>
     <message>
-        <source>Its probability</source>
-        <translation>参数的概率</translation>
-    </message>
-    <message>
-        <source>Derivative of the posterior</source>
-        <translation>后验概率的导数</translation>
-    </message>
-    <message>
-        <source>These are the entries that move it most. A derivative without its sign is the entry’s sensitivity value. Above 1, an error in the entry makes a larger error in the posterior.</source>
-        <translation>以下参数对它的影响最大。导数的绝对值就是该参数的灵敏度值。它大于 1 时，参数的误差会在后验概率中造成更大的误差。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ordered decision diagram has %Ln node(s). Each is a pie of how the instances that pass there end. The key on the left says which state a dashed edge stands for.</source>
-        <translation>
-            <numerusform>有序决策图有 %Ln 个节点。每个节点是一个饼图，显示经过它的实例最终归入何类。左侧的图例说明虚线边表示哪个状态。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The numbers under the sinks count only the instances on the lit paths.</source>
         <translation>汇点下方的数字只统计高亮路径上的实例。</translation>
+    </message>
+    <message>
+        <source>A report needs a classifier. %1</source>
+        <translation>报告需要分类器。%1</translation>
+    </message>
+    <message>
+        <source>Decision report: %1</source>
+        <translation>决策报告：%1</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The case</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Is this decision biased?</source>
+        <translation>此决策存在偏见吗？</translation>
+    </message>
+    <message>
+        <source>No decision</source>
+        <translation>没有决策</translation>
+    </message>
+    <message>
+        <source>The model holds this case to be impossible, so there is no decision to explain.</source>
+        <translation>模型认为此样本不可能出现，因此没有可解释的决策。</translation>
+    </message>
+    <message>
+        <source>On the findings so far, the decision is “%1”.</source>
+        <translation>根据目前的观测，决策为“%1”。</translation>
+    </message>
+    <message>
+        <source>The percentage is its probability according to the model.</source>
+        <translation>百分数是模型给出的该决策的概率。</translation>
+    </message>
+    <message>
+        <source>The model decides “%1” whenever that has a probability of at least %2.</source>
+        <translation>只要“%1”的概率不低于 %2，模型就作出此决策。</translation>
+    </message>
+    <message>
+        <source>The model takes the most probable of %L1 decisions.</source>
+        <translation>模型从 %L1 种决策中选择最可能的一种。</translation>
+    </message>
+    <message>
+        <source>It is a Bayesian network of %1 variables that decides “%2” from %3.</source>
+        <translation>这是一个含 %1 个变量的贝叶斯网络，它根据 %3对“%2”作出决策。</translation>
+    </message>
+    <message>
+        <source>Its file is %1.</source>
+        <translation>其文件为 %1。</translation>
+    </message>
+    <message>
+        <source>one feature</source>
+        <translation>1 个特征</translation>
+    </message>
+    <message>
+        <source>%L1 features</source>
+        <translation>%L1 个特征</translation>
+    </message>
+    <message>
+        <source>This report has not tested its accuracy, which takes a table of cases with known classes.</source>
+        <translation>本报告未检验其准确率，这需要一张已知类别的样本表。</translation>
+    </message>
+    <message>
+        <source>It gets %1 of the %2 cases with a known class in %3 right, and always guessing the commonest class gets %4. A model does better on cases that it has learned from than on new ones.</source>
+        <translation>在 %3 中已知类别的 %2 个样本上，它的准确率为 %1，而总是猜最常见类别的准确率为 %4。模型在学习过的样本上比在新样本上表现更好。</translation>
+    </message>
+    <message>
+        <source>The section “Every finding” lists them all.</source>
+        <translation>“全部观测”一节列出了所有各项。</translation>
+    </message>
+    <message>
+        <source>This report does not list them all.</source>
+        <translation>本报告未全部列出。</translation>
+    </message>
+    <message>
+        <source>It is line %1 of %2.</source>
+        <translation>它是 %2 的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Its true class is “%1”.</source>
+        <translation>其真实类别为“%1”。</translation>
+    </message>
+    <message>
+        <source>It is an example that Oddscope made up, and nobody observed it.</source>
+        <translation>它是 Oddscope 生成的示例，并非观测所得。</translation>
+    </message>
+    <message>
+        <source>These states are an example, and nobody observed them: %1.</source>
+        <translation>以下状态只是示例，并非观测所得：%1。</translation>
+    </message>
+    <message>
+        <source>The state of every feature is known. Such a state is called a finding.</source>
+        <translation>每个特征的状态都已知。这样的状态称为一项观测。</translation>
+    </message>
+    <message>
+        <source>Nothing has been observed yet.</source>
+        <translation>尚无任何观测。</translation>
+    </message>
+    <message>
+        <source>It has findings for %L1 of the %L2 features.</source>
+        <translation>在 %L2 个特征中，它有 %L1 个已观测。</translation>
+    </message>
+    <message>
+        <source>The findings are too many for this page.</source>
+        <translation>观测太多，本页容纳不下。</translation>
+    </message>
+    <message>
+        <source>These were observed too, but are not features and play no part in the decision: %1.</source>
+        <translation>以下各项也已观测，但不属于特征，不参与决策：%1。</translation>
+    </message>
+    <message>
+        <source>The longer its bar, the more a finding weighs for or against the decision.</source>
+        <translation>条形越长，该项观测支持或反对此决策的力度越大。</translation>
+    </message>
+    <message>
+        <source>These are the strongest %L1 of %L2.</source>
+        <translation>共 %L2 项，此处是最强的 %L1 项。</translation>
+    </message>
+    <message>
+        <source>A dash means that the other findings already leave no doubt.</source>
+        <translation>短横线表示仅凭其他观测就已毫无疑问。</translation>
+    </message>
+    <message>
+        <source>A probable reason.</source>
+        <translation>概率理由。</translation>
+    </message>
+    <message>
+        <source>No guarantee.</source>
+        <translation>没有保证。</translation>
+    </message>
+    <message>
+        <source>The unobserved features can still change the decision.</source>
+        <translation>未观测的特征仍能改变决策。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the unobserved features can change the decision.</source>
+        <translation>未观测的特征能否改变决策尚不清楚。</translation>
+    </message>
+    <message>
+        <source>This is proven for the model, whatever the other features are.</source>
+        <translation>对此模型而言，这一点已得到证明，与其他特征的状态无关。</translation>
+    </message>
+    <message>
+        <source>It has %L1 conditions.</source>
+        <translation>它有 %L1 个条件。</translation>
+    </message>
+    <message>
+        <source>A guarantee.</source>
+        <translation>保证。</translation>
+    </message>
+    <message>
+        <source>No change was allowed to %1.</source>
+        <translation>不允许改变 %1。</translation>
+    </message>
+    <message>
+        <source>Only a change to a later state was allowed for %1.</source>
+        <translation>%1 只允许改为更靠后的状态。</translation>
+    </message>
+    <message>
+        <source>Only a change to an earlier state was allowed for %1.</source>
+        <translation>%1 只允许改为更靠前的状态。</translation>
+    </message>
+    <message>
+        <source>No change was found, but none was ruled out either.</source>
+        <translation>未找到可行的改变，但也未能排除其存在。</translation>
+    </message>
+    <message>
+        <source>Nothing would: every possible case gets this decision.</source>
+        <translation>无法改变：所有可能的样本都得到此决策。</translation>
+    </message>
+    <message>
+        <source>No allowed change would.</source>
+        <translation>允许的改变都做不到。</translation>
+    </message>
+    <message>
+        <source>That costs %1.</source>
+        <translation>其成本为 %1。</translation>
+    </message>
+    <message>
+        <source>No allowed change costs less.</source>
+        <translation>允许的改变中没有成本更低的。</translation>
+    </message>
+    <message>
+        <source>No allowed change takes fewer features.</source>
+        <translation>允许的改变中没有涉及特征更少的。</translation>
+    </message>
+    <message>
+        <source>A cheaper change may exist.</source>
+        <translation>可能还有成本更低的改变。</translation>
+    </message>
+    <message>
+        <source>A smaller change may exist.</source>
+        <translation>可能还有更小的改变。</translation>
+    </message>
+    <message>
+        <source>There are other ways too.</source>
+        <translation>还有其他办法。</translation>
+    </message>
+    <message>
+        <source>There may be other ways too.</source>
+        <translation>可能还有其他办法。</translation>
+    </message>
+    <message>
+        <source>No states of the unobserved features can change it. Only a change to the findings could.</source>
+        <translation>未观测的特征无论取何状态都无法改变它。只有改变已有的观测才有可能。</translation>
+    </message>
+    <message>
+        <source>%1, which by itself changes the decision %2 of the time</source>
+        <translation>%1，单凭它就有 %2 的概率改变决策</translation>
+    </message>
+    <message>
+        <source>%1, which cannot change the decision by itself</source>
+        <translation>%1，单凭它无法改变决策</translation>
+    </message>
+    <message>
+        <source>If all the other features were observed, the decision would stay as it is %1 of the time.</source>
+        <translation>如果观测其余所有特征，决策保持不变的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>These are the most useful to observe next:</source>
+        <translation>接下来最值得观测的是：</translation>
+    </message>
+    <message>
+        <source>That has not been checked, since no feature is marked as protected.</source>
+        <translation>未作检查，因为没有特征被标为受保护。</translation>
+    </message>
+    <message>
+        <source>The protected features, which must not decide, are: %1.</source>
+        <translation>不应左右决策的受保护特征为：%1。</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>是。</translation>
+    </message>
+    <message>
+        <source>Not known.</source>
+        <translation>未知。</translation>
+    </message>
+    <message>
+        <source>The search has neither found nor ruled out a change to %1 alone that changes the decision.</source>
+        <translation>只改变 %1 能否改变决策，搜索既未找到例子，也未能排除。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>否。</translation>
+    </message>
+    <message>
+        <source>Not so far.</source>
+        <translation>目前没有。</translation>
+    </message>
+    <message>
+        <source>Changing only the protected features (%1) cannot change this decision.</source>
+        <translation>只改变受保护特征（%1）无法改变此决策。</translation>
+    </message>
+    <message>
+        <source>Of the protected features (%1), those that are observed cannot change this decision by themselves. The others have played no part yet.</source>
+        <translation>在受保护特征（%1）中，仅凭已观测的那些无法改变此决策。其余的尚未起作用。</translation>
+    </message>
+    <message>
+        <source>Other features may still stand in for them, which this check cannot see.</source>
+        <translation>其他特征仍可能充当它们的替身，而此检查无法发现这种情况。</translation>
+    </message>
+    <message>
+        <source>Probability, given the findings</source>
+        <translation>给定观测时的概率</translation>
+    </message>
+    <message>
+        <source>Not observed: %1.</source>
+        <translation>未观测：%1。</translation>
+    </message>
+    <message>
+        <source>In the guarantee</source>
+        <translation>是否在保证中</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>去掉后</translation>
+    </message>
+    <message>
+        <source>A finding with a positive weight speaks for “%1”. The weight is what the finding adds to the natural logarithm of the odds, so that +0.69 doubles them. The last column is the probability of “%1” once that finding is left out.</source>
+        <translation>权重为正的观测支持“%1”。权重是该项观测使几率的自然对数增加的量，因此 +0.69 表示几率加倍。最后一列是去掉该项观测后“%1”的概率。</translation>
+    </message>
+    <message>
+        <source>None was found, but none was ruled out either.</source>
+        <translation>未找到，但也未能排除其存在。</translation>
+    </message>
+    <message>
+        <source>More may exist. The first is proven shortest.</source>
+        <translation>可能还有更多。已证明第一条最短。</translation>
+    </message>
+    <message>
+        <source>More may exist, and one may be shorter than the first.</source>
+        <translation>可能还有更多，其中或许有比第一条更短的。</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): %L1.</source>
+        <translation>要使决策改变，至少须改变的观测项数（鲁棒性）：%L1。</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): %L1 or more.</source>
+        <translation>要使决策改变，至少须改变的观测项数（鲁棒性）：%L1 或更多。</translation>
+    </message>
+    <message>
+        <source>The fewest findings that must change before the decision can (its robustness): between %L1 and %L2.</source>
+        <translation>要使决策改变，至少须改变的观测项数（鲁棒性）：%L1 至 %L2。</translation>
+    </message>
+    <message>
+        <source>These explanations need findings that are proven to guarantee the decision, and this case has none.</source>
+        <translation>这些解释需要已被证明能保证决策的观测，而此样本没有。</translation>
+    </message>
+    <message>
+        <source>Guarantees (sufficient reasons, or PI explanations)</source>
+        <translation>保证（充分理由，即 PI 解释）</translation>
+    </message>
+    <message>
+        <source>The fewest findings that keep the decision (MC explanations)</source>
+        <translation>能维持决策的最少观测（MC 解释）</translation>
+    </message>
+    <message>
+        <source>The baselines that differ from this case: %1.</source>
+        <translation>与此样本不同的基准状态：%1。</translation>
+    </message>
+    <message>
+        <source>Changes to any features, allowed or not (contrastive reasons)</source>
+        <translation>对任意特征的改变，不论是否允许（对比理由）</translation>
+    </message>
+    <message>
+        <source>How often each decision is made</source>
+        <translation>各决策出现的频率</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏见</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The effect of each feature</source>
+        <translation>各特征的影响</translation>
+    </message>
+    <message>
+        <source>An instance is one combination of the features’ states. A share counts all instances alike, and a probability weighs each by how likely it is.</source>
+        <translation>实例是各特征状态的一种组合。占比对所有实例同等计数，概率则按各实例出现的可能性加权。</translation>
+    </message>
+    <message>
+        <source>A probability weighs each case by how likely it is. Exact counts would need the whole diagram.</source>
+        <translation>概率按各样本出现的可能性加权。精确计数需要完整的决策图。</translation>
+    </message>
+    <message>
+        <source>Counterexample: the decision is “%1” for a case that is too long to print here. Oddscope shows it under Verify.</source>
+        <translation>反例：有一个样本的决策为“%1”，因太长而无法在此列出。可在 Oddscope 的“验证”中查看。</translation>
+    </message>
+    <message>
+        <source>It is not known whether the classifier is biased with respect to %1.</source>
+        <translation>分类器对 %1 是否存在偏见尚不清楚。</translation>
+    </message>
+    <message>
+        <source>In %1, the protected features alone can change %2 of the %3 decisions (%4).</source>
+        <translation>在 %1 中，仅凭受保护特征就能改变 %3 个决策中的 %2 个（%4）。</translation>
+    </message>
+    <message>
+        <source>Rows for which that is not known: %L1.</source>
+        <translation>尚不清楚的行数：%L1。</translation>
+    </message>
+    <message>
+        <source>This is how often each group there gets each decision.</source>
+        <translation>下面是其中各组得到每种决策的比例。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>not given</source>
+        <translation>未给出</translation>
+    </message>
+    <message>
+        <source>This rule cannot be checked: %1 %2</source>
+        <translation>无法检查此规则：%1 %2</translation>
+    </message>
+    <message>
+        <source>It is not known whether this rule holds: %1</source>
+        <translation>此规则是否成立尚不清楚：%1</translation>
+    </message>
+    <message>
+        <source>States, in order</source>
+        <translation>状态（按顺序）</translation>
+    </message>
+    <message>
+        <source>Where two effects are named, the search has not settled which it is.</source>
+        <translation>列出两种影响之处，搜索尚未确定是哪一种。</translation>
+    </message>
+    <message>
+        <source>The classifier is monotonic: later states never lower the decision.</source>
+        <translation>分类器是单调的：取更靠后的状态从不会使决策降低。</translation>
+    </message>
+    <message>
+        <source>It is not known whether later states can lower the decision.</source>
+        <translation>取更靠后的状态能否使决策降低尚不清楚。</translation>
+    </message>
+    <message>
+        <source>The classifier is not monotonic: later states can lower the decision.</source>
+        <translation>分类器不单调：取更靠后的状态可能使决策降低。</translation>
+    </message>
+    <message>
+        <source>It would be with the states of %1 reversed.</source>
+        <translation>将 %1 的状态顺序反转后即单调。</translation>
+    </message>
+    <message>
+        <source>For this case, the probability of %1 is %2.</source>
+        <translation>对于此样本，%1 的概率为 %2。</translation>
+    </message>
+    <message>
+        <source>These numbers of the model move it most. The slope says how fast: at a slope of 2, a number that is 0.01 too high makes the probability about 0.02 too high. Without its sign, the slope is called the sensitivity value.</source>
+        <translation>模型中的以下数值对它影响最大。斜率表示变化的快慢：斜率为 2 时，数值偏高 0.01 会使概率偏高约 0.02。斜率的绝对值称为灵敏度值。</translation>
+    </message>
+    <message>
+        <source>Its number</source>
+        <translation>参数值</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Each row asks about one feature, and the answers lead from the top down to a decision. Each node is a pie of how the instances that pass there end. Where an edge has no label, the key on the left says which state it stands for.</source>
+        <translation>每一行询问一个特征，各个回答自上而下通向一个决策。每个节点是一个饼图，显示经过它的实例最终归入何类。边上没有标签时，左侧的图例说明它表示哪个状态。</translation>
+    </message>
+    <message>
+        <source>This diagram is a focus: it asks about some features, and holds the others as they are.</source>
+        <translation>这是一张聚焦图：它只询问部分特征，其余特征固定不变。</translation>
+    </message>
+    <message>
+        <source>The diagram has %L1 nodes.</source>
+        <translation>决策图有 %L1 个节点。</translation>
+    </message>
+    <message>
+        <source>An arrow leads from a variable to one whose probabilities depend on it. The bars are the probabilities of each variable’s states, given all that is observed.</source>
+        <translation>箭头从一个变量指向概率取决于它的变量。条形表示给定全部观测时，各变量每个状态的概率。</translation>
+    </message>
+    <message>
+        <source>The network is large for a page. On a screen, zoom in to read it.</source>
+        <translation>网络较大，一页难以看清。在屏幕上可放大阅读。</translation>
+    </message>
+    <message>
+        <source>The Bayesian network</source>
+        <translation>贝叶斯网络</translation>
+    </message>
+    <message>
+        <source>Each row gives the probabilities of a variable’s states for one combination of the states of its parents, rounded to four digits.</source>
+        <translation>每一行给出父节点取某一状态组合时变量各状态的概率，保留四位数字。</translation>
+    </message>
+    <message>
+        <source>To keep the report short, the largest tables are left out. The model’s file has them: %1.</source>
+        <translation>为使报告简短，略去了最大的概率表。可在模型文件中查看：%1。</translation>
+    </message>
+    <message>
+        <source>%1, given %2</source>
+        <translation>%1（给定 %2）</translation>
+    </message>
+    <message>
+        <source>Every finding</source>
+        <translation>全部观测</translation>
+    </message>
+    <message>
+        <source>More explanations</source>
+        <translation>更多解释</translation>
+    </message>
+    <message>
+        <source>Checks of the whole classifier</source>
+        <translation>对整个分类器的检查</translation>
+    </message>
+    <message>
+        <source>Which numbers matter</source>
+        <translation>哪些数值重要</translation>
+    </message>
+    <message>
+        <source>The decision diagram</source>
+        <translation>决策图</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>The network’s tables</source>
+        <translation>网络的概率表</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>反对</translation>
+    </message>
+    <message>
+        <source>for “%1”</source>
+        <translation>支持“%1”</translation>
     </message>
 </context>
 <context>
@@ -2187,6 +2583,18 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>Why was this mail stopped? An invented filter with 72 signs, too many for a whole diagram, and still explained exactly.</source>
         <translation>这封邮件为何被拦截？一个虚构的过滤器，有 72 种迹象，多到画不出完整的决策图，却仍能精确解释。</translation>
     </message>
+    <message>
+        <source>Expected a whole number from 0 to %1.</source>
+        <translation>此处应为 0 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>No instance is of this kind, so this exercise has no answer.</source>
+        <translation>没有这样的实例，因此此练习没有答案。</translation>
+    </message>
+    <message>
+        <source>No value of this entry changes the decision, so this exercise has no answer.</source>
+        <translation>此参数取任何值都不会改变决策，因此此练习没有答案。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -2423,6 +2831,10 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>Close this notice</source>
         <translation>关闭此通知</translation>
     </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::BaselineMenu</name>
@@ -2510,10 +2922,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>存在偏见：仅凭受保护特征就能使“%1”变为“%2”。</translation>
     </message>
     <message>
-        <source>Give every feature a state, or click a path in the diagram.</source>
-        <translation>请为每个特征指定状态，或单击决策图中的一条路径。</translation>
-    </message>
-    <message>
         <source>This instance is impossible, so it has no decision.</source>
         <translation>此实例不可能出现，因此没有决策。</translation>
     </message>
@@ -2524,6 +2932,14 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     <message>
         <source>Not known: the search has neither found a counterexample nor ruled one out.</source>
         <translation>未知：搜索既未找到反例，也未能排除反例。</translation>
+    </message>
+    <message>
+        <source>Protected: %1.</source>
+        <translation>受保护：%1。</translation>
+    </message>
+    <message>
+        <source>This needs a state for every feature. Choose them in Explain, or click a row in Cases.</source>
+        <translation>这需要每个特征都有状态。请在“解释”中选择，或在“样本”中单击一行。</translation>
     </message>
 </context>
 <context>
@@ -2679,16 +3095,16 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>表 1 中的情形</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>界限</translation>
-    </message>
-    <message>
         <source>The level above which a sensitivity value counts as high</source>
         <translation>灵敏度值超过此界限即视为高</translation>
     </message>
     <message>
         <source>The entry is a feature’s, for its observed state or another, or a class prior. It is compatible when the target agrees with its class states.</source>
         <translation>参数可以是特征的参数（对应其观测状态或其他状态），也可以是类先验。目标与参数的类状态一致时，称为相容。</translation>
+    </message>
+    <message>
+        <source>Level that counts as high</source>
+        <translation>高值的界限</translation>
     </message>
 </context>
 <context>
@@ -2856,18 +3272,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>当前</translation>
     </message>
     <message>
-        <source>Changed
-if lowered</source>
-        <translation>调低时
-改变数</translation>
-    </message>
-    <message>
-        <source>Changed
-if raised</source>
-        <translation>调高时
-改变数</translation>
-    </message>
-    <message>
         <source>Move each entry</source>
         <translation>各参数变动</translation>
     </message>
@@ -2906,6 +3310,18 @@ if raised</source>
     <message>
         <source>Study a Case That Changes</source>
         <translation>研究一个会改变的样本</translation>
+    </message>
+    <message>
+        <source>Rows changed
+if lowered</source>
+        <translation>调低时
+改变的行数</translation>
+    </message>
+    <message>
+        <source>Rows changed
+if raised</source>
+        <translation>调高时
+改变的行数</translation>
     </message>
 </context>
 <context>
@@ -2957,10 +3373,6 @@ if raised</source>
     <message>
         <source>Learn from a Table…</source>
         <translation>从样本表学习…</translation>
-    </message>
-    <message>
-        <source>Open a CSV file with a row for each case and a column for each feature, or drop one here. With a column for the class you also get the accuracy.</source>
-        <translation>请打开 CSV 文件（每行一个样本，每列一个特征），或将其拖放到此处。若含有类别列，还可得到准确率。</translation>
     </message>
     <message>
         <source>Reading the table…</source>
@@ -3036,6 +3448,14 @@ if raised</source>
         <source>Say which state a text in the table stands for</source>
         <translation>指定表格中的文本代表哪个状态</translation>
     </message>
+    <message>
+        <source>Match Texts to States</source>
+        <translation>将文本对应到状态</translation>
+    </message>
+    <message>
+        <source>Open a CSV file, an Excel workbook or an ARFF file, or drop one here. It needs a row for each case and a column for each feature. With a column for the class you also get the accuracy.</source>
+        <translation>请打开 CSV 文件、Excel 工作簿或 ARFF 文件，或将其拖放到此处。文件须每行一个样本，每列一个特征。若含有类别列，还可得到准确率。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::CasesWorkspace</name>
@@ -3081,6 +3501,10 @@ if raised</source>
     <message>
         <source>Compile</source>
         <translation>编译</translation>
+    </message>
+    <message>
+        <source>That is out of reach for this classifier, and a focus does not serve. Properties, Rules and Bias work without it.</source>
+        <translation>对此分类器而言这无法做到，聚焦图也代替不了。“性质”“规则”和“偏见”不需要它。</translation>
     </message>
 </context>
 <context>
@@ -3590,17 +4014,17 @@ if raised</source>
         <source>A column for each decision, numbered as the rows are. Click a number to see its cases.</source>
         <translation>每列对应一种决策，编号与行相同。单击数字可查看相应的样本。</translation>
     </message>
+    <message>
+        <source>If the classifier was learned from this table, new cases are likely to fare worse.</source>
+        <translation>如果分类器是从此表学习的，它在新样本上的效果很可能较差。</translation>
+    </message>
+    <message>
+        <source>Each class variable alone, in the order of a decision&apos;s parts: %1</source>
+        <translation>单看各类变量（按它们在决策中的顺序）：%1</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ConstantNotice</name>
-    <message>
-        <source>This classifier always decides “%1”. Try other features, or another class.</source>
-        <translation>此分类器的决策总是“%1”。请试试其他特征或其他类变量。</translation>
-    </message>
-    <message>
-        <source>This classifier always decides “%1”. With a threshold of %2 on “%3”, the features matter.</source>
-        <translation>此分类器的决策总是“%1”。若将“%3”的阈值设为 %2，特征就会起作用。</translation>
-    </message>
     <message>
         <source>Change the Threshold</source>
         <translation>更改阈值</translation>
@@ -3608,6 +4032,22 @@ if raised</source>
     <message>
         <source>Use This Threshold</source>
         <translation>使用此阈值</translation>
+    </message>
+    <message>
+        <source>This classifier always decides “%1”.</source>
+        <translation>此分类器的决策总是“%1”。</translation>
+    </message>
+    <message>
+        <source>This classifier gave every sampled instance the same decision.</source>
+        <translation>此分类器对抽到的所有实例都给出了相同的决策。</translation>
+    </message>
+    <message>
+        <source>Try other features, or another class.</source>
+        <translation>请试试其他特征或其他类变量。</translation>
+    </message>
+    <message>
+        <source>With a threshold of %1 on “%2”, the features matter.</source>
+        <translation>若将“%2”的阈值设为 %1，特征就会起作用。</translation>
     </message>
 </context>
 <context>
@@ -3660,20 +4100,12 @@ if raised</source>
         <translation>各决策的后验概率和补全数</translation>
     </message>
     <message>
-        <source>Decision</source>
-        <translation>决策</translation>
-    </message>
-    <message>
         <source>Completions</source>
         <translation>补全数</translation>
     </message>
     <message>
         <source>How many ways of filling in the unobserved features end in this decision. It is a count, not a probability.</source>
         <translation>补全未观测特征的各种方式中，有多少种得到此决策。这是计数，不是概率。</translation>
-    </message>
-    <message>
-        <source>Decision on %1</source>
-        <translation>对 %1 的决策</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -3764,6 +4196,14 @@ if raised</source>
     <message>
         <source>%1, so far</source>
         <translation>目前为 %1</translation>
+    </message>
+    <message>
+        <source>Decision:</source>
+        <translation>决策：</translation>
+    </message>
+    <message>
+        <source>The decision on %1</source>
+        <translation>对 %1 的决策</translation>
     </message>
 </context>
 <context>
@@ -3876,14 +4316,6 @@ if raised</source>
         <translation>精简决策图</translation>
     </message>
     <message>
-        <source>Minimise</source>
-        <translation>精简</translation>
-    </message>
-    <message>
-        <source>Look for an order of the features that needs fewer nodes</source>
-        <translation>寻找所需节点更少的特征顺序</translation>
-    </message>
-    <message>
         <source>Diagram as Picture…</source>
         <translation>决策图（图片）…</translation>
     </message>
@@ -3894,12 +4326,6 @@ if raised</source>
     <message>
         <source>Use the arrow keys to walk the diagram.</source>
         <translation>可用方向键在决策图中移动。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %Ln node(s) shown</source>
-        <translation>
-            <numerusform>显示 %1 个节点，共 %Ln 个</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln node(s)</source>
@@ -3926,6 +4352,20 @@ if raised</source>
     <message>
         <source>Choose for Me</source>
         <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>◂ Path</source>
+        <translation>◂ 路径</translation>
+    </message>
+    <message>
+        <source>Path ▸</source>
+        <translation>路径 ▸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln node(s)</source>
+        <translation>
+            <numerusform>%1 / %Ln 个节点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4088,14 +4528,6 @@ if raised</source>
         <translation>在三维空间中查看</translation>
     </message>
     <message>
-        <source>Near x₀ the posterior moves %1 times as fast as the entry (a high sensitivity value).</source>
-        <translation>在 x₀ 附近，后验概率的变化速度是参数的 %1 倍（灵敏度值高）。</translation>
-    </message>
-    <message>
-        <source>Near x₀ the posterior moves %1 times as fast as the entry (the sensitivity value).</source>
-        <translation>在 x₀ 附近，后验概率的变化速度是参数的 %1 倍（即灵敏度值）。</translation>
-    </message>
-    <message>
         <source>The curve is flat (Proposition 1).</source>
         <translation>曲线是水平的（命题 1）。</translation>
     </message>
@@ -4130,6 +4562,18 @@ if raised</source>
     <message>
         <source>The shorter formulas of Bolt and Renooij (Propositions 1 and 2) do not cover this case. %1</source>
         <translation>Bolt 和 Renooij 的简化公式（命题 1 和 2）不适用于此情形。%1</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves as fast as the entry (a sensitivity value of 1).</source>
+        <translation>在 x₀ 附近，概率与参数变化得一样快（灵敏度值为 1）。</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves %1 times as fast as the entry (a high sensitivity value).</source>
+        <translation>在 x₀ 附近，概率的变化速度是参数的 %1 倍（灵敏度值高）。</translation>
+    </message>
+    <message>
+        <source>Near x₀ the probability moves %1 times as fast as the entry (the sensitivity value).</source>
+        <translation>在 x₀ 附近，概率的变化速度是参数的 %1 倍（即灵敏度值）。</translation>
     </message>
 </context>
 <context>
@@ -4226,8 +4670,16 @@ if raised</source>
         <translation>最灵敏的参数</translation>
     </message>
     <message>
-        <source>Entries with an effect: %1 of %2. Marked ⚑, since the posterior moves faster than they do: %3.</source>
-        <translation>有影响的参数：%1 个，共 %2 个。后验概率变化比参数更快的标有 ⚑：%3 个。</translation>
+        <source>Entries with an effect: %L1 of %L2.</source>
+        <translation>有影响的参数：%L1 个，共 %L2 个。</translation>
+    </message>
+    <message>
+        <source>None magnifies a small error.</source>
+        <translation>没有参数会放大小误差。</translation>
+    </message>
+    <message>
+        <source>Those marked ⚑ magnify a small error: %L1.</source>
+        <translation>标有 ⚑ 的会放大小误差：%L1 个。</translation>
     </message>
 </context>
 <context>
@@ -4323,6 +4775,41 @@ if raised</source>
     <message>
         <source>It becomes “%1” with other states of the marked features.</source>
         <translation>所标记的特征改取其他状态后，决策变为“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ExampleTable</name>
+    <message>
+        <source>An example that you click appears here. Compile draws it as a path in a diagram.</source>
+        <translation>单击的示例会显示在这里。“编译”后可在决策图中看到它的路径。</translation>
+    </message>
+    <message>
+        <source>The states of the instance</source>
+        <translation>实例的各状态</translation>
+    </message>
+    <message>
+        <source>The instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>This instance</source>
+        <translation>此实例</translation>
+    </message>
+    <message>
+        <source>The other instance</source>
+        <translation>另一实例</translation>
+    </message>
+    <message>
+        <source>not observed</source>
+        <translation>未观测</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
     </message>
 </context>
 <context>
@@ -4485,6 +4972,14 @@ if raised</source>
         <source>MC</source>
         <translation>MC</translation>
     </message>
+    <message>
+        <source>The diagram or the network</source>
+        <translation>决策图或网络</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>决策图</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FamiliesPage</name>
@@ -4513,10 +5008,6 @@ if raised</source>
         <translation>打开：%1</translation>
     </message>
     <message>
-        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about n / 2.</source>
-        <translation>每个点是一张分块编译的决策图。其规模不超过 2ʷ 的若干倍（倍数较小），而宽度 w 约为 n / 2。</translation>
-    </message>
-    <message>
         <source>features n</source>
         <translation>特征数 n</translation>
     </message>
@@ -4543,6 +5034,10 @@ if raised</source>
     <message>
         <source>Decision tree, 2ⁿ</source>
         <translation>决策树，2ⁿ</translation>
+    </message>
+    <message>
+        <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about half of n.</source>
+        <translation>每个点是一张分块编译的决策图。其规模不超过 2ʷ 的若干倍（倍数较小），而宽度 w 约为 n 的一半。</translation>
     </message>
 </context>
 <context>
@@ -4636,18 +5131,6 @@ if raised</source>
         <translation>未知</translation>
     </message>
     <message>
-        <source>It is in every sufficient reason.</source>
-        <translation>它出现在每条充分理由中。</translation>
-    </message>
-    <message>
-        <source>It is in some sufficient reasons, but not in all.</source>
-        <translation>它出现在部分充分理由中，但不是全部。</translation>
-    </message>
-    <message>
-        <source>It is in no sufficient reason.</source>
-        <translation>它不在任何充分理由中。</translation>
-    </message>
-    <message>
         <source>Leave this feature unobserved.</source>
         <translation>将此特征设为未观测。</translation>
     </message>
@@ -4656,23 +5139,35 @@ if raised</source>
         <translation>它对该决策的权重为 %1。</translation>
     </message>
     <message>
-        <source>In how many sufficient reasons it is remains unknown, since not all have been found.</source>
-        <translation>由于尚未找到全部充分理由，它出现在多少个理由中仍未知。</translation>
-    </message>
-    <message>
         <source>always</source>
         <comment>needed by every reason</comment>
         <translation>总是</translation>
     </message>
     <message>
-        <source>at times</source>
+        <source>never</source>
+        <comment>needed by no reason</comment>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>sometimes</source>
         <comment>needed by some reasons</comment>
         <translation>有时</translation>
     </message>
     <message>
-        <source>never</source>
-        <comment>needed by no reason</comment>
-        <translation>从不</translation>
+        <source>Every guarantee (sufficient reason) needs it.</source>
+        <translation>每条保证（充分理由）都需要它。</translation>
+    </message>
+    <message>
+        <source>Some guarantees (sufficient reasons) need it, but not all.</source>
+        <translation>部分保证（充分理由）需要它，但不是全部。</translation>
+    </message>
+    <message>
+        <source>No guarantee (sufficient reason) needs it.</source>
+        <translation>没有哪条保证（充分理由）需要它。</translation>
+    </message>
+    <message>
+        <source>It is not known which guarantees need it, since not all of them have been found.</source>
+        <translation>由于尚未找到全部保证，哪些保证需要它仍未知。</translation>
     </message>
 </context>
 <context>
@@ -4690,10 +5185,6 @@ if raised</source>
         <translation>特征的顺序</translation>
     </message>
     <message>
-        <source>As declared</source>
-        <translation>按声明顺序</translation>
-    </message>
-    <message>
         <source>By weight</source>
         <translation>按权重</translation>
     </message>
@@ -4704,6 +5195,10 @@ if raised</source>
     <message>
         <source>By name</source>
         <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <translation>默认顺序</translation>
     </message>
 </context>
 <context>
@@ -4944,6 +5439,20 @@ if raised</source>
         <source>Smoothing</source>
         <translation>平滑</translation>
     </message>
+    <message>
+        <source>Say which state a text in the table stands for</source>
+        <translation>指定表格中的文本代表哪个状态</translation>
+    </message>
+    <message>
+        <source>No row can be used. Match Texts says which state a text stands for.
+Line %1: %2</source>
+        <translation>没有可用的行。可用“对应文本”指定文本代表哪个状态。
+第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>&amp;Match Texts…</source>
+        <translation>对应文本(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FocusBar</name>
@@ -5038,16 +5547,8 @@ if raised</source>
         <translation>放大 x₀ 附近</translation>
     </message>
     <message>
-        <source>Posterior f(x)</source>
-        <translation>后验概率 f(x)</translation>
-    </message>
-    <message>
         <source>Threshold %1</source>
         <translation>阈值 %1</translation>
-    </message>
-    <message>
-        <source>Admissible deviation</source>
-        <translation>容许偏差</translation>
     </message>
     <message>
         <source>Tangent, slope %1</source>
@@ -5097,6 +5598,14 @@ if raised</source>
         <source>%1, spaced by log-odds</source>
         <translation>%1（对数几率刻度）</translation>
     </message>
+    <message>
+        <source>Probability (posterior) f(x)</source>
+        <translation>概率（后验）f(x)</translation>
+    </message>
+    <message>
+        <source>The decision stays</source>
+        <translation>决策不变</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::FunctionView</name>
@@ -5107,6 +5616,14 @@ if raised</source>
     <message>
         <source>What the function says</source>
         <translation>函数的含义</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Show the formula of the curve</source>
+        <translation>显示曲线的公式</translation>
     </message>
 </context>
 <context>
@@ -5171,14 +5688,6 @@ if raised</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>A shape marks each state that would change the decision.</source>
-        <translation>带图形标记的状态会改变决策。</translation>
-    </message>
-    <message>
-        <source>A shape marks each state that would settle the decision.</source>
-        <translation>带图形标记的状态会使决策确定下来。</translation>
-    </message>
-    <message>
         <source>Back to the previous instance (Alt+Left)</source>
         <translation>返回上一个实例 (Alt+Left)</translation>
     </message>
@@ -5195,14 +5704,6 @@ if raised</source>
         <translation>示例实例</translation>
     </message>
     <message>
-        <source>A shape marks each state that is known to change the decision.</source>
-        <translation>形状标出已知会改变决策的状态。</translation>
-    </message>
-    <message>
-        <source>A shape marks each state that is known to settle the decision.</source>
-        <translation>形状标出已知能确定决策的状态。</translation>
-    </message>
-    <message>
         <source>Bookmarks</source>
         <translation>书签</translation>
     </message>
@@ -5215,16 +5716,32 @@ if raised</source>
         <translation>权重</translation>
     </message>
     <message>
-        <source>Needed</source>
-        <translation>需要</translation>
-    </message>
-    <message>
         <source>How much a finding speaks for the decision, or against it.</source>
         <translation>一项观测在多大程度上支持或反对该决策。</translation>
     </message>
     <message>
         <source>Whether every guarantee (sufficient reason) needs the feature, or some, or none.</source>
         <translation>该特征是每条保证（充分理由）都需要、部分需要，还是都不需要。</translation>
+    </message>
+    <message>
+        <source>Needed for a guarantee</source>
+        <translation>保证是否需要</translation>
+    </message>
+    <message>
+        <source>A shape marks where another state would change the decision.</source>
+        <translation>图形标记表示改取该状态会改变决策。</translation>
+    </message>
+    <message>
+        <source>A shape marks where another state is known to change the decision.</source>
+        <translation>图形标记表示已知改取该状态会改变决策。</translation>
+    </message>
+    <message>
+        <source>A shape marks where one more finding would settle the decision.</source>
+        <translation>图形标记表示再加这项观测就能确定决策。</translation>
+    </message>
+    <message>
+        <source>A shape marks where one more finding is known to settle the decision.</source>
+        <translation>图形标记表示已知再加这项观测就能确定决策。</translation>
     </message>
 </context>
 <context>
@@ -5244,10 +5761,6 @@ if raised</source>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
         <translation>这些状态不可能同时出现，因此没有子分类器。</translation>
-    </message>
-    <message>
-        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw.</source>
-        <translation>决策已不再取决于 H 的状态，因此其余特征无法改变它，也就没有区间可画。</translation>
     </message>
     <message>
         <source>Equivalence intervals need two decisions and an H with two states. Here the algorithm goes through every instance instead.</source>
@@ -5297,6 +5810,10 @@ if raised</source>
         <source>Instance v</source>
         <translation>实例 v</translation>
     </message>
+    <message>
+        <source>The decision no longer depends on the state of H, so the remaining features cannot change it and there is no interval to draw. Try other states, or an earlier block.</source>
+        <translation>决策已不再取决于 H 的状态，因此其余特征无法改变它，也就没有区间可画。请试试其他状态或更靠前的块。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::IntervalView</name>
@@ -5307,6 +5824,10 @@ if raised</source>
     <message>
         <source>The coefficient is %1, and the interval runs from %2 to %3. The left and right keys move the coefficient past one dot, and Home brings it back.</source>
         <translation>系数为 %1，区间从 %2 到 %3。按左、右方向键使系数越过一个点，按 Home 复位。</translation>
+    </message>
+    <message>
+        <source>The gap from α to β is the equivalence interval.</source>
+        <translation>从 α 到 β 的空隙就是等价区间。</translation>
     </message>
 </context>
 <context>
@@ -5397,12 +5918,6 @@ if raised</source>
         <source>Naive Bayes</source>
         <translation>朴素贝叶斯</translation>
     </message>
-    <message numerus="yes">
-        <source>The first of these %n candidate(s) is taken. Being picked flatters its figure, so the accuracy below is measured apart.</source>
-        <translation>
-            <numerusform>采用这 %n 个候选模型中的第一个。挑选会使其成绩偏高，因此下方的准确率是另行测得的。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Accuracy</source>
         <translation>准确率</translation>
@@ -5449,6 +5964,12 @@ if raised</source>
         <source>%n feature(s) get %1 right, and all get %2.</source>
         <translation>
             <numerusform>%n 个特征的准确率为 %1，全部特征为 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best of these %n candidate(s) is taken. A winner is partly lucky, so the accuracy below is measured separately.</source>
+        <translation>
+            <numerusform>采用这 %n 个候选模型中最好的一个。胜出有运气的成分，因此下方的准确率是另行测得的。</numerusform>
         </translation>
     </message>
 </context>
@@ -6278,10 +6799,6 @@ if raised</source>
         <translation>单击弧的子节点，或用方向键选中后按 Enter。按 Esc 取消。</translation>
     </message>
     <message>
-        <source>This is the file’s own arrangement. Drag to pan, or try Arrange &gt; Lay Out the Network.</source>
-        <translation>当前使用文件自带的布局。可拖动平移，或试试“排列 &gt; 自动布局”。</translation>
-    </message>
-    <message>
         <source>Network as Picture…</source>
         <translation>网络（图片）…</translation>
     </message>
@@ -6323,6 +6840,10 @@ if raised</source>
     <message>
         <source>Show the whole network</source>
         <translation>显示整个网络</translation>
+    </message>
+    <message>
+        <source>Only %L1 of the answer’s %L2 features are drawn.</source>
+        <translation>结果涉及 %L2 个特征，仅绘出其中 %L1 个。</translation>
     </message>
 </context>
 <context>
@@ -6489,10 +7010,6 @@ if raised</source>
         </translation>
     </message>
     <message>
-        <source>%1 leaves no feature on its far side.</source>
-        <translation>%1 的另一侧没有特征。</translation>
-    </message>
-    <message>
         <source>Look for block %L1.</source>
         <translation>寻找块 %L1。</translation>
     </message>
@@ -6511,6 +7028,10 @@ if raised</source>
     <message>
         <source>The marked variable splits off the features U. What earlier blocks have removed is faded.</source>
         <translation>标出的变量分割出特征 U。已被前面各块移除的部分以淡色显示。</translation>
+    </message>
+    <message>
+        <source>%1 does not split the remaining features.</source>
+        <translation>%1 不能分割其余的特征。</translation>
     </message>
 </context>
 <context>
@@ -6611,6 +7132,10 @@ if raised</source>
     <message>
         <source>Theory in 3D</source>
         <translation>三维理论视图</translation>
+    </message>
+    <message>
+        <source>Three numbers fix the sensitivity of a table entry: its value x₀, the probability p of the class states in its row, and the probability q of the target.</source>
+        <translation>概率表参数的灵敏度由三个数决定：它的取值 x₀、所在行的类状态的概率 p，以及目标的概率 q。</translation>
     </message>
 </context>
 <context>
@@ -6962,20 +7487,12 @@ if raised</source>
         <translation>单调：取更靠后的状态从不会使决策降低。</translation>
     </message>
     <message>
-        <source>Not monotonic, whichever features are reversed.</source>
-        <translation>不单调，无论反转哪些特征的状态顺序。</translation>
-    </message>
-    <message>
         <source>Not monotonic, but it would be after reversing the states of %1.</source>
         <translation>不单调，但将 %1 的状态顺序反转后即单调。</translation>
     </message>
     <message>
         <source>It takes several changes at once to see this, as the instances between are impossible.</source>
         <translation>需同时作出多处改变才能看出这一点，因为中间的实例都不可能出现。</translation>
-    </message>
-    <message>
-        <source>What moving one feature to a later state can do. Decisions rise in this order: %1.</source>
-        <translation>将一个特征改为更靠后的状态可能产生的影响。决策由低到高依次为：%1。</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -7006,12 +7523,32 @@ if raised</source>
         <translation>是否单调尚不清楚：搜索既未找到反例，也未能排除反例。</translation>
     </message>
     <message>
-        <source>Not monotonic. Whether reversing some features would help is not known.</source>
-        <translation>不单调。反转部分特征的状态顺序后是否单调尚不清楚。</translation>
-    </message>
-    <message>
         <source>A question mark means that the search has neither found an example nor ruled one out.</source>
         <translation>问号表示搜索既未找到示例，也未能排除其存在。</translation>
+    </message>
+    <message>
+        <source>What the classifier does over all instances, that is, all combinations of its features’ states.</source>
+        <translation>分类器在所有实例（即各特征状态的所有组合）上的表现。</translation>
+    </message>
+    <message>
+        <source>How often each decision is made</source>
+        <translation>各决策出现的频率</translation>
+    </message>
+    <message>
+        <source>What later states of the features do</source>
+        <translation>特征取更靠后的状态有何影响</translation>
+    </message>
+    <message>
+        <source>Not monotonic: later states can lower the decision, even if the states of some features are reversed.</source>
+        <translation>不单调：取更靠后的状态可能使决策降低，即使反转部分特征的状态顺序也是如此。</translation>
+    </message>
+    <message>
+        <source>Not monotonic: later states can lower the decision. Whether reversing some features would help is not known.</source>
+        <translation>不单调：取更靠后的状态可能使决策降低。反转部分特征的状态顺序后是否单调尚不清楚。</translation>
+    </message>
+    <message>
+        <source>States count in the order in which they are declared, and decisions rise in this order: %1.</source>
+        <translation>状态按声明的顺序排列，决策由低到高依次为：%1。</translation>
     </message>
 </context>
 <context>
@@ -7039,6 +7576,56 @@ if raised</source>
     <message>
         <source>With a decimal point, 1.169 is a little more than one. With a decimal comma, it is more than a thousand.</source>
         <translation>以点号作小数点时，1.169 略大于一；以逗号作小数点时，它大于一千。</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Header</source>
+        <translation>表头(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Missing Values</source>
+        <translation>缺失值(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Read the table again with another encoding, header or marks for missing values</source>
+        <translation>用其他编码、表头或缺失值标记重新读取表格</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>None: Every Row Is a Case</source>
+        <translation>无：每行都是样本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Usual Marks, Such as ? and NA</source>
+        <translation>常用标记，如 ? 和 NA</translation>
+    </message>
+    <message>
+        <source>Empty Cells Only</source>
+        <translation>仅空单元格</translation>
+    </message>
+    <message>
+        <source>Other Marks…</source>
+        <translation>其他标记…</translation>
+    </message>
+    <message>
+        <source>Missing Values</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>Texts that mark a missing value, with semicolons between them:</source>
+        <translation>表示缺失值的文本，以半角分号分隔：</translation>
     </message>
 </context>
 <context>
@@ -7294,6 +7881,53 @@ if raised</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::ReportDialog</name>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>with its weight, and its part in the guarantee</source>
+        <translation>及其权重和在保证中的作用</translation>
+    </message>
+    <message>
+        <source>further guarantees and changes, and MC explanations</source>
+        <translation>更多保证和改变，以及 MC 解释</translation>
+    </message>
+    <message>
+        <source>bias, rules and the effect of each feature</source>
+        <translation>偏见、规则和各特征的影响</translation>
+    </message>
+    <message>
+        <source>the table entries that move the probability most</source>
+        <translation>对概率影响最大的概率表参数</translation>
+    </message>
+    <message>
+        <source>the whole diagram if it is compiled, or else a focus</source>
+        <translation>已编译时为完整的决策图，否则为聚焦图</translation>
+    </message>
+    <message>
+        <source>its picture, with the findings and the probabilities</source>
+        <translation>网络图，附观测和概率</translation>
+    </message>
+    <message>
+        <source>the numbers of the model, which can take many pages</source>
+        <translation>模型的全部数值，可能占很多页</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The first page stands alone. It tells in plain words what the model decides for the present case, why, what would change that, and whether it is biased.</source>
+        <translation>第一页可单独阅读。它用平实的语言说明模型对当前样本作何决策、原因何在、怎样才能改变，以及是否存在偏见。</translation>
+    </message>
+    <message>
+        <source>Further sections</source>
+        <translation>其他各节</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::RobustnessPanel</name>
     <message>
         <source>none</source>
@@ -7374,6 +8008,10 @@ Solid: %2</source>
 In this focus the decision does not depend on: %2</source>
         <translation>%1
 在此聚焦图中，决策不取决于：%2</translation>
+    </message>
+    <message>
+        <source>%1, in block %2</source>
+        <translation>%1，位于块 %2</translation>
     </message>
 </context>
 <context>
@@ -7461,6 +8099,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>then</source>
         <translation>那么</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -8075,10 +8717,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>已观测 %1 个，共 %2 个</translation>
     </message>
     <message>
-        <source>Posterior %1, decision %2</source>
-        <translation>后验概率 %1，决策 %2</translation>
-    </message>
-    <message>
         <source>Largest sensitivity value of each table; ⚑ is above 1</source>
         <translation>各概率表的最大灵敏度值；⚑ 表示大于 1</translation>
     </message>
@@ -8087,16 +8725,24 @@ In this focus the decision does not depend on: %2</source>
         <translation>此概率表的参数都没有影响。</translation>
     </message>
     <message>
-        <source>Prior %1, decision %2. Choose evidence to study a case.</source>
-        <translation>先验概率 %1，决策 %2。选择证据即可研究具体样本。</translation>
-    </message>
-    <message>
         <source>Example instance</source>
         <translation>示例实例</translation>
     </message>
     <message>
         <source>Counted here but not in Explain, which reads only the features: %1.</source>
         <translation>此处计入，但只读取特征的“解释”不计入：%1。</translation>
+    </message>
+    <message>
+        <source>Fill In Typical States</source>
+        <translation>填入典型状态</translation>
+    </message>
+    <message>
+        <source>Probability %1 (prior), decision %2. Nothing is observed yet.</source>
+        <translation>概率 %1（先验），决策 %2。尚无任何观测。</translation>
+    </message>
+    <message>
+        <source>Probability %1 (posterior), decision %2</source>
+        <translation>概率 %1（后验），决策 %2</translation>
     </message>
 </context>
 <context>
@@ -8273,10 +8919,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>仅 %1</translation>
     </message>
     <message>
-        <source>any of them</source>
-        <translation>其中任意特征</translation>
-    </message>
-    <message>
         <source>Group</source>
         <translation>组</translation>
     </message>
@@ -8311,6 +8953,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>These are the first %L1; the command line lists all.</source>
         <translation>这里是前 %L1 行；命令行可列出全部。</translation>
+    </message>
+    <message>
+        <source>any of them, also together</source>
+        <translation>其中任意特征，含同时改变</translation>
     </message>
 </context>
 <context>
@@ -8427,6 +9073,10 @@ In this focus the decision does not depend on: %2</source>
         <source>Fitted the network to %1.</source>
         <translation>已用 %1 拟合网络。</translation>
     </message>
+    <message>
+        <source>Expect %1 right on new cases. It has learned from these rows, so they may score higher.</source>
+        <translation>在新样本上的预期准确率为 %1。模型学习过这些行，因此它们的得分可能更高。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::TableKeys</name>
@@ -8500,6 +9150,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>Not at All</source>
         <translation>不可变</translation>
+    </message>
+    <message>
+        <source>Click to change it.</source>
+        <translation>单击可更改。</translation>
     </message>
 </context>
 <context>
@@ -8855,16 +9509,8 @@ In this focus the decision does not depend on: %2</source>
         <translation>命中：γ = %1 位于 %2 内。因此这个子分类器的决策与先前的某个相同：复用%3。</translation>
     </message>
     <message>
-        <source>Hit: an earlier subclassifier had the same one decision. Reuse %1.</source>
-        <translation>命中：先前有一个子分类器也只有这一种决策。复用%1。</translation>
-    </message>
-    <message>
         <source>Miss: no cached interval holds γ = %1, so this subclassifier has to be compiled.</source>
         <translation>未命中：缓存中没有区间包含 γ = %1，因此必须编译这个子分类器。</translation>
-    </message>
-    <message>
-        <source>Miss: this is the first subclassifier of its kind, so it has to be compiled.</source>
-        <translation>未命中：这是同类中的第一个子分类器，因此必须编译。</translation>
     </message>
     <message>
         <source>Every state of %1 has its result. Join them in a new node, number %2.</source>
@@ -8881,10 +9527,6 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>This subclassifier is done. Cache %1 for every γ in %2.</source>
         <translation>此子分类器已完成。缓存%1，供 %2 内的所有 γ 使用。</translation>
-    </message>
-    <message>
-        <source>This subclassifier is done. Cache %1 for every other of its kind.</source>
-        <translation>此子分类器已完成。缓存%1，供其他同类子分类器使用。</translation>
     </message>
     <message numerus="yes">
         <source>Done. The diagram has %n node(s), and decides every instance as the classifier does.</source>
@@ -8909,10 +9551,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>它在 H 的每个状态下决策都相同，因此不需要 γ。</translation>
     </message>
     <message>
-        <source>No block has ended yet, so this is the whole classifier.</source>
-        <translation>还没有块结束，因此这就是整个分类器。</translation>
-    </message>
-    <message>
         <source>H is %1. There is no γ.</source>
         <translation>H 为 %1。没有 γ。</translation>
     </message>
@@ -8923,6 +9561,22 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>Cache hits: %L1. Sinks reached: %L2. A decision tree would have %3 of its %4 leaves by now.</source>
         <translation>缓存命中：%L1 次。到达汇点：%L2 次。若是决策树，此时已生成 %4 个叶节点中的 %3 个。</translation>
+    </message>
+    <message>
+        <source>Hit: an earlier subclassifier here always gave this decision too. Reuse %1.</source>
+        <translation>命中：此处先前有一个子分类器也总是给出此决策。复用%1。</translation>
+    </message>
+    <message>
+        <source>Miss: no earlier subclassifier here always gave this decision, so it has to be compiled.</source>
+        <translation>未命中：此处先前没有总是给出此决策的子分类器，因此必须编译。</translation>
+    </message>
+    <message>
+        <source>This subclassifier is done. Cache %1 for all others here that always give this decision.</source>
+        <translation>此子分类器已完成。缓存%1，供此处其他总是给出此决策的子分类器使用。</translation>
+    </message>
+    <message>
+        <source>Within the first block, this is still the whole classifier.</source>
+        <translation>在第一块之内，这仍是整个分类器。</translation>
     </message>
 </context>
 <context>
@@ -9121,6 +9775,22 @@ In this focus the decision does not depend on: %2</source>
         <source>Move State</source>
         <translation>移动状态</translation>
     </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::VariablePanel</name>
@@ -9160,20 +9830,20 @@ In this focus the decision does not depend on: %2</source>
         <translation>拖动可预览改动。</translation>
     </message>
     <message>
-        <source>Preview: posterior %1; the decision stays %2.</source>
-        <translation>预览：后验概率为 %1；决策仍为 %2。</translation>
-    </message>
-    <message>
-        <source>Preview: posterior %1; the decision changes to %2.</source>
-        <translation>预览：后验概率为 %1；决策变为 %2。</translation>
-    </message>
-    <message>
         <source>Change %1</source>
         <translation>更改 %1</translation>
     </message>
     <message>
         <source>Change Two Entries</source>
         <translation>更改两个参数</translation>
+    </message>
+    <message>
+        <source>Preview: probability %1; the decision stays %2.</source>
+        <translation>预览：概率为 %1；决策仍为 %2。</translation>
+    </message>
+    <message>
+        <source>Preview: probability %1; the decision changes to %2.</source>
+        <translation>预览：概率为 %1；决策变为 %2。</translation>
     </message>
 </context>
 <context>
@@ -9280,10 +9950,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>在这些观测中，未找到能达到此置信度的组合。</translation>
     </message>
     <message>
-        <source>None yet: the unobserved features can still change the decision.</source>
-        <translation>暂无：未观测的特征仍能改变决策。</translation>
-    </message>
-    <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
         <translation>未观测的特征能否改变决策尚不清楚。</translation>
     </message>
@@ -9302,6 +9968,22 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>Still searching…</source>
         <translation>仍在搜索…</translation>
+    </message>
+    <message>
+        <source>Show Only the Strongest</source>
+        <translation>只显示最强的</translation>
+    </message>
+    <message>
+        <source>Show All %L1 Findings</source>
+        <translation>显示全部 %L1 项观测</translation>
+    </message>
+    <message>
+        <source>It may have findings to spare.</source>
+        <translation>它可能含有多余的观测。</translation>
+    </message>
+    <message>
+        <source>None yet: the unobserved features can still change the decision. The Next Test tab tells which to observe first.</source>
+        <translation>暂无：未观测的特征仍能改变决策。“下一项检查”选项卡会告诉您先观测哪一个。</translation>
     </message>
 </context>
 <context>
@@ -9342,10 +10024,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>为什么需要某个特征</translation>
     </message>
     <message>
-        <source>Choose a feature</source>
-        <translation>选择特征</translation>
-    </message>
-    <message>
         <source>Makes it the instance. Back returns to this one.</source>
         <translation>将其设为当前实例。“返回”可回到此实例。</translation>
     </message>
@@ -9368,6 +10046,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>Without it, here is a case that goes the other way. %1</source>
         <translation>没有它，下面这个样本的决策就会不同。%1</translation>
+    </message>
+    <message>
+        <source>Choose a feature of the guarantee</source>
+        <translation>选择保证中的一个特征</translation>
     </message>
 </context>
 <context>
@@ -9453,6 +10135,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>These %1 findings alone lead to this decision %2 of the time: %3.</source>
         <translation>仅凭这 %1 项观测，就有 %2 的情况得到此决策：%3。</translation>
+    </message>
+    <message>
+        <source>over %L1%</source>
+        <translation>超过 %L1%</translation>
     </message>
 </context>
 <context>
