@@ -107,7 +107,7 @@ void ExplainWorkspace::arrange() {
     const bool stacked = narrow && !findChild<InstancePanel*>()->isHidden();
     if (stacked != (main_->orientation() == Qt::Vertical)) {
         main_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
-        main_->setSizes(stacked ? QList{310, 370} : QList{520, 540});
+        main_->setSizes(stacked ? QList{310, 370} : narrow ? QList{430, 520} : QList{520, 540});
     }
 }
 

@@ -206,7 +206,7 @@ private slots:
         }
         Desk room;
         room.startText(lesson);
-        room.folder.write("loans.csv", "Age,Job," + room.document().network()[0].name + "\nunder 30,no,defaults\n");
+        room.folder.write("loans.csv", "Age,Job,Outcome\nunder 30,no,defaults\n30 or over,yes,repays\n");
         room.document().subject().table.set({room.path("loans.csv")});
         for (const ViewName& name : names) {
             room.click("lessonNext");

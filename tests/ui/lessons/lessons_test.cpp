@@ -107,6 +107,14 @@ private slots:
         QCOMPARE(room.find<QLabel>("lesson-" + QFileInfo(path).completeBaseName() + "-state")->text(), "✓ Finished");
     }
 
+    void lessonsAreNumberedWithoutAGapInEveryLanguage() {
+        for (const QString& language : QDir(":/lessons").entryList()) {
+            for (int number = 1; const QString& path : shippedLessons(QLocale(language))) {
+                QVERIFY2(path.startsWith(QString(":/lessons/%1/%2-").arg(language).arg(number++)), qPrintable(path));
+            }
+        }
+    }
+
     void aLessonOfTheFirstReleaseStillPlays() {
         const QString path = QString::fromStdString(sourcePath("tests/ui/lessons/first-release.md"));
         Classroom room;

@@ -22,27 +22,27 @@ WitnessPanel::WitnessPanel(Document& document, QWidget* parent)
       }),
       features_(named(new QComboBox, "witnessFeature", tr("The feature to do without"))),
       visit_(named(new QPushButton(tr("Go to This Case")), "visitWitness", tr("Go to This Case"))),
-      text_(named(plainLabel(), "witnessText", {})) {
+      text_(named(plainLabel(), "witnessText", {})), row_(new QHBoxLayout) {
     identify(this, "witness", tr("Why a feature is needed"));
     setHelpTopic(this, "explain#why-a-feature-is-needed");
     features_->setPlaceholderText(tr("Choose a feature of the guarantee"));
     features_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     features_->setMinimumContentsLength(6);
     text_->setMinimumWidth(1); // a long name must not widen the panel
+    setMinimumWidth(1);        // nor the row, which becomes a column
     visit_->setToolTip(tr("Makes it the instance. Back returns to this one."));
 
     auto* line = new QFrame;
     line->setFrameShape(QFrame::HLine);
     line->setFrameShadow(QFrame::Plain);
     line->setForegroundRole(QPalette::Mid);
-    auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Why is it needed?")));
-    row->addWidget(features_, 1);
-    row->addWidget(visit_);
+    row_->addWidget(new QLabel(tr("Why is it needed?")));
+    row_->addWidget(features_, 1);
+    row_->addWidget(visit_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 6);
     layout->addWidget(line);
-    layout->addLayout(row);
+    layout->addLayout(row_);
     layout->addWidget(text_);
 
     connect(features_, &QComboBox::activated, this, [this, &document](int place) {
@@ -59,6 +59,15 @@ WitnessPanel::WitnessPanel(Document& document, QWidget* parent)
     setWelcome(true);
     watch(answers_);
     watch(witness_);
+}
+
+void WitnessPanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    int needed = layout()->contentsMargins().left() + layout()->contentsMargins().right() - row_->spacing();
+    for (int index = 0; index < row_->count(); ++index) {
+        needed += row_->itemAt(index)->minimumSize().width() + row_->spacing();
+    }
+    row_->setDirection(width() < needed ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void WitnessPanel::setWelcome(bool welcome) {

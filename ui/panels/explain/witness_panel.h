@@ -3,6 +3,7 @@
 #include "ui/document/answers.h"
 #include "ui/document/panel.h"
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -22,6 +23,7 @@ public:
 
 protected:
     void refresh(Changes changes) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// Empty unless a sufficient reason is highlighted.
@@ -39,6 +41,7 @@ private:
     QComboBox* features_;
     QPushButton* visit_;
     QLabel* text_;
+    QBoxLayout* row_;
 };
 
 } // namespace oddscope::ui
