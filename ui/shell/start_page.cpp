@@ -121,6 +121,7 @@ StartPage::StartPage(Document& document, const QList<QAction*>& actions)
     for (QAction* action : actions) {
         auto* card = new Card(action->objectName() + "Card", action->toolTip());
         connect(card, &Card::clicked, action, &QAction::trigger);
+        card->findChild<QLabel*>()->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred); // never cut
         left->addWidget(card);
     }
     left->addSpacing(22);
@@ -135,7 +136,6 @@ StartPage::StartPage(Document& document, const QList<QAction*>& actions)
     right->addStretch();
     cards_->setSpacing(8);
     cards_->setColumnStretch(0, 1);
-    cards_->setColumnStretch(1, 1);
 
     auto* sheet = new QWidget;
     sheet->setMaximumWidth(1280);
@@ -183,12 +183,30 @@ void StartPage::listRecentFiles() {
 
 void StartPage::listExamples(const QList<Example>& examples) {
     examples_ = examples;
-    for (int index = 0; index < examples.size(); ++index) {
-        const Example& example = examples[index];
+    for (const Example& example : examples) {
         auto* card = new Card(QFileInfo(example.path).baseName(), example.title, &example);
         connect(card, &Card::clicked, this, [this, path = example.path] { document_.navigation().open(path); });
-        cards_->addWidget(card, index / 2, index % 2);
+        exampleCards_.append(card);
     }
+    placeExamples();
+}
+
+/// In large type beside the lessons there is room for one column only.
+void StartPage::placeExamples() {
+    const int columns = width() >= 58 * fontMetrics().height() ? 2 : 1;
+    cards_->setColumnStretch(1, columns - 1);
+    for (int index = 0; QWidget * card : exampleCards_) {
+        cards_->removeWidget(card);
+        cards_->addWidget(card, index / columns, index % columns);
+        ++index;
+    }
+}
+
+bool StartPage::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        placeExamples();
+    }
+    return QScrollArea::event(event);
 }
 
 } // namespace oddscope::ui

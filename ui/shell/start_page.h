@@ -29,15 +29,18 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void listRecentFiles();
     void listExamples(const QList<Example>& examples);
+    void placeExamples();
 
     Document& document_;
     QVBoxLayout* recent_;
     QGridLayout* cards_;
     QList<Example> examples_;
+    QWidgetList exampleCards_;
     Job reading_;
 };
 

@@ -14,6 +14,8 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 #include <QTextDocumentFragment>
 #include <QUndoStack>
@@ -216,6 +218,14 @@ private slots:
             QVERIFY2(name.view == View::Classifier || (*shown)->width() > 900, name.word);
             saveScreenshot(room.window(), QString("stage-") + name.word);
         }
+    }
+
+    void theStartPageFitsBesideTheLessonsOnAProjector() {
+        applyTheme(false, true);
+        Desk room;
+        room.show("lessonPanel");
+        QCOMPARE(room.find<QScrollArea>("start")->horizontalScrollBar()->maximum(), 0);
+        saveScreenshot(room.window(), "start-presented");
     }
 
     void panelsThatAreTakenAwayComeBack() {
