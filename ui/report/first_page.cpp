@@ -2,6 +2,7 @@
 
 #include "core/base/version.h"
 #include "ui/common/text.h"
+#include "ui/panels/explain/headline.h"
 #include "ui/panels/explain/weight_chart.h"
 #include "ui/report/report_writer.h"
 #include "ui/report/weight_picture.h"
@@ -65,10 +66,7 @@ private:
             page_.addParagraph(tr("The model holds this case to be impossible, so there is no decision to explain."));
             return;
         }
-        // A posterior that has only been rounded to 1 must not read as certainty.
-        const bool certain = std::ranges::count(classification.posteriors, 0.0) == decisions_.size() - 1;
-        const double most = certain ? 1 : std::nextafter(1.0, 0.0);
-        page_.addHeadline(wording_.headline(decision, std::min(classification.posteriors[decision], most)));
+        page_.addHeadline(wording_.headline(decision, headlinePosterior(classification)));
         addSentences(
             {(isWhole(instance_) ? tr("The decision is “%1”.") : tr("On the findings so far, the decision is “%1”."))
                  .arg(decisionName(decision)),

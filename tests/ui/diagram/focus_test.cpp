@@ -195,7 +195,7 @@ private slots:
         bench.press("startFocus");
         QVERIFY(bench.scene().focus && !bench.scene().folded() && bench.pathIsTrue());
         QCOMPARE(bench.document.compilation(), whole);
-        QVERIFY(Picture(bench.view.stage()).toSvg().contains("A focus on"));
+        QVERIFY(Picture(bench.view.stage()).painting().toSvg().contains("A focus on"));
         bench.press("showWholeDiagram");
         QCOMPARE(bench.scene().compilation, whole);
     }

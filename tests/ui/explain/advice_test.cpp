@@ -80,7 +80,7 @@ private slots:
         ExplainDesk desk(exampleProject("loan"), engine());
         desk.clickStates(refused);
         QVERIFY(desk.part("why", "headline")->isVisible());
-        QCOMPARE(desk.text("why", "headline"), "Applicant is defaults (92.9%)");
+        QCOMPARE(desk.text("why", "headline"), "Outcome is defaults (92.9%)");
         QCOMPARE(columnOf(*desk.part<WeightChart>("why")),
                  (QStringList{"Payment record = missed", "Steady job = no", "Has savings = no", "Age = under 30",
                               "Income = middle"}));

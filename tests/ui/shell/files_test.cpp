@@ -296,7 +296,7 @@ private slots:
         answerNextFileDialog(toQt(folder.path("out.uai")));
         trigger(app, "exportNetwork");
         QCOMPARE(loadProject(folder.path("out.uai")).project.network.size(), app.document().network().size());
-        QVERIFY(app.find<Banner>("notices")->text().contains("cannot hold"));
+        QVERIFY(app.find<Banner>("notices")->text().contains("out.uai was written, with"));
         QVERIFY(app.window().isWindowModified());
     }
 

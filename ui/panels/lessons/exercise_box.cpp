@@ -114,7 +114,7 @@ std::string ExerciseBox::answer() const {
         return lessons::spellVariables(project.network, ticked);
     }
     if (!haveOneShape(document_.network(), project.network)) {
-        throw InputError(message("The window does not hold this exercise’s network. Press ↺ to open it."));
+        throw InputError(message("The window does not hold this exercise’s network. Press Reset to open it."));
     }
     if (exercise.task == Task::FindInstance) {
         return lessons::spellInstanceAnswer(project, toInstance(project.classifier, document_.subject().evidence()));

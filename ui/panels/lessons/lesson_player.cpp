@@ -27,9 +27,9 @@ namespace {
 /// By then a page that has grown is laid out again.
 constexpr int layoutMilliseconds = 30;
 
-QToolButton* symbolButton(const QString& symbol, const char* name, const QString& meaning) {
+QToolButton* smallButton(const QString& word, const char* name, const QString& meaning) {
     auto* button = named(new QToolButton, name, meaning);
-    button->setText(symbol);
+    button->setText(word);
     button->setToolTip(meaning);
     return button;
 }
@@ -61,8 +61,8 @@ LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
       scroll_(named(new QScrollArea, "lessonPage", tr("The words of this step"))),
       back_(named(new QPushButton(tr("Back")), "lessonBack", tr("Back"))),
       next_(named(new QPushButton, "lessonNext", {})), waiting_(new QTimer(this)) {
-    auto* list = symbolButton("☰", "lessonLeave", tr("All lessons"));
-    auto* again = symbolButton("↺", "lessonAgain", tr("Set this step’s scene again"));
+    auto* list = smallButton(tr("Lessons"), "lessonLeave", tr("All lessons"));
+    auto* again = smallButton(tr("Reset"), "lessonAgain", tr("Set this step’s scene again"));
     steps_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     steps_->setMaxVisibleItems(24);
     banner_->setObjectName("lessonBanner");
@@ -96,7 +96,8 @@ LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
     waiting_->setSingleShot(true);
     waiting_->setInterval(500);
     connect(waiting_, &QTimer::timeout, this, [this] {
-        banner_->showNotice(Banner::Kind::Warning, tr("This step needs its example, unchanged. Press ↺ to open it."));
+        banner_->showNotice(Banner::Kind::Warning,
+                            tr("This step needs its example, unchanged. Press Reset to open it."));
     });
     connect(&stage_, &LessonStage::sceneSet, waiting_, &QTimer::stop);
     connect(&stage_, &LessonStage::sceneSet, banner_, &QWidget::hide);

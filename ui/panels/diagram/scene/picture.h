@@ -17,7 +17,6 @@ public:
     void paint(QPainter& painter) const;
 
     Painting painting() const;
-    QByteArray toSvg() const { return painting().toSvg(); }
 
 private:
     Stage stage_;
