@@ -2559,10 +2559,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>nicht bekannt</translation>
     </message>
     <message>
-        <source>The window does not hold this exercise’s network. Press ↺ to open it.</source>
-        <translation>Im Fenster ist nicht das Netz dieser Aufgabe. Öffnen Sie es mit ↺.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be read as a PNG or JPEG picture.</source>
         <translation>„%1“ lässt sich nicht als PNG- oder JPEG-Bild lesen.</translation>
     </message>
@@ -2605,6 +2601,10 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     <message>
         <source>No value of this entry changes the decision, so this exercise has no answer.</source>
         <translation>Kein Wert dieses Eintrags ändert die Entscheidung, daher hat diese Aufgabe keine Lösung.</translation>
+    </message>
+    <message>
+        <source>The window does not hold this exercise’s network. Press Reset to open it.</source>
+        <translation>Im Fenster ist nicht das Netz dieser Aufgabe. Öffnen Sie es mit „Zurücksetzen“.</translation>
     </message>
 </context>
 <context>
@@ -6317,10 +6317,6 @@ Zeile %1: %2</translation>
         <translation>Alle Lektionen</translation>
     </message>
     <message>
-        <source>This step needs its example, unchanged. Press ↺ to open it.</source>
-        <translation>Dieser Schritt braucht sein unverändertes Beispiel. Öffnen Sie es mit ↺.</translation>
-    </message>
-    <message>
         <source>Show the Answer</source>
         <translation>Antwort zeigen</translation>
     </message>
@@ -6343,6 +6339,18 @@ Zeile %1: %2</translation>
     <message>
         <source>Your score</source>
         <translation>Ihre Punktzahl</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>This step needs its example, unchanged. Press Reset to open it.</source>
+        <translation>Dieser Schritt braucht sein unverändertes Beispiel. Öffnen Sie es mit „Zurücksetzen“.</translation>
     </message>
 </context>
 <context>

@@ -2548,10 +2548,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>未知</translation>
     </message>
     <message>
-        <source>The window does not hold this exercise’s network. Press ↺ to open it.</source>
-        <translation>窗口中不是此练习的网络。请按 ↺ 打开。</translation>
-    </message>
-    <message>
         <source>“%1” cannot be read as a PNG or JPEG picture.</source>
         <translation>无法将“%1”读取为 PNG 或 JPEG 图片。</translation>
     </message>
@@ -2594,6 +2590,10 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     <message>
         <source>No value of this entry changes the decision, so this exercise has no answer.</source>
         <translation>此参数取任何值都不会改变决策，因此此练习没有答案。</translation>
+    </message>
+    <message>
+        <source>The window does not hold this exercise’s network. Press Reset to open it.</source>
+        <translation>窗口中不是此练习的网络。请按“重置”打开。</translation>
     </message>
 </context>
 <context>
@@ -6270,10 +6270,6 @@ Line %1: %2</source>
         <translation>所有课程</translation>
     </message>
     <message>
-        <source>This step needs its example, unchanged. Press ↺ to open it.</source>
-        <translation>此步骤需要未经修改的示例。请按 ↺ 打开。</translation>
-    </message>
-    <message>
         <source>Show the Answer</source>
         <translation>显示答案</translation>
     </message>
@@ -6296,6 +6292,18 @@ Line %1: %2</source>
     <message>
         <source>Your score</source>
         <translation>您的得分</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>This step needs its example, unchanged. Press Reset to open it.</source>
+        <translation>此步骤需要未经修改的示例。请按“重置”打开。</translation>
     </message>
 </context>
 <context>
