@@ -51,7 +51,7 @@ std::optional<int> readOptions(int argc, char** argv, Options& options) {
     parser.addOptions({{{"h", "help"}, "Print this help."},
                        {"version", "Print the version."},
                        {"compile", "Compile the classifier once the file is open."},
-                       {"workspace", "Show model, explain, verify, sensitivity, cases or a panel.", "NAME"},
+                       {"workspace", "Show model, explain, verify, sensitivity, cases, algorithm or a panel.", "NAME"},
                        {"theme", "Use the light or the dark theme this time.", "NAME"},
                        {"size", "The size of the window, such as 1366x768.", "SIZE"},
                        {"screenshot", "Wait until all work is done, save a picture of the window and quit.", "FILE"}});

@@ -240,12 +240,12 @@ ExitStatus runClassify(const Arguments& arguments, Control& control) {
     return report.finish();
 }
 
-const bool classifyIsRegistered = registerCommand(
-    {"classify", "Give each row of a CSV table its decision, posterior, robustness and a shortest reason",
-     Options{{"--cases", "FILE.csv", "The table of cases (required)"},
-             {decisionsOnly, "", "Leave out robustness and reasons, which take most of the time"}} +
-         tableOptions() + aliasOptions() + engineOptions(),
-     runClassify, "asia.oddscope --cases patients.csv"});
+const bool classifyIsRegistered =
+    registerCommand({"classify", "Give each row of a table its decision, posterior, robustness and a shortest reason",
+                     Options{{"--cases", "FILE.csv", "The table of cases (required)"},
+                             {decisionsOnly, "", "Leave out robustness and reasons, which take most of the time"}} +
+                         tableOptions() + aliasOptions() + engineOptions(),
+                     runClassify, "asia.oddscope --cases patients.csv"});
 
 } // namespace
 } // namespace oddscope::cli

@@ -230,7 +230,7 @@ ExitStatus runLearn(const Arguments& arguments, Control& control) {
 }
 
 const bool learnIsRegistered = registerCommand(
-    {"learn", "Learn a classifier from a CSV table of cases",
+    {"learn", "Learn a classifier from a table of cases",
      encodingOptions() + tableOptions() +
          Options{{"--class", "COLUMN", "A column to predict (default: a guess, which is reported)", true},
                  {"--model", "naive|tan|kdb|auto",
@@ -250,7 +250,8 @@ const bool learnIsRegistered = registerCommand(
                  {"--folds", "N", "The folds of the cross-validation (default: 10)"},
                  {"--seed", "N", "The seed of those folds (default: 1)"},
                  {"--output", "FILE", "Write the project, with its classifier", false, "-o"}},
-     runLearn, "patients.csv --class outcome -o patients.oddscope", "A CSV table with a row for each case"});
+     runLearn, "patients.csv --class outcome -o patients.oddscope",
+     "A CSV, ARFF or Excel table with a row for each case"});
 
 } // namespace
 } // namespace oddscope::cli

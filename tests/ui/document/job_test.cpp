@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "tests/ui/support/harness.h"
 #include "ui/jobs/busy.h"
+#include "ui/jobs/derived.h"
 #include "ui/jobs/job.h"
 
 #include <QSemaphore>
@@ -138,5 +139,3 @@ private slots:
 
 QTEST_MAIN(JobTest)
 #include "job_test.moc"
-#include "ui/jobs/busy.h"
-#include "ui/jobs/derived.h"
