@@ -2726,10 +2726,6 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Der Klassifikator hat keine Merkmale, daher gibt es keine Blöcke.</translation>
     </message>
     <message>
-        <source>The block order has width %1, so this may take much time and memory.</source>
-        <translation>Die Blockreihenfolge hat die Weite %1, daher kann dies viel Zeit und Arbeitsspeicher kosten.</translation>
-    </message>
-    <message>
         <source>Go On</source>
         <translation>Fortfahren</translation>
     </message>
@@ -2744,6 +2740,10 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The algorithm is best followed on a small classifier, such as the example Ladder. This one is large (its block order has width %1), so a run may take much time and memory.</source>
+        <translation>Dem Algorithmus folgt man am besten an einem kleinen Klassifikator wie dem Beispiel „Leiter“. Dieser ist groß (seine Blockreihenfolge hat die Weite %1), daher kann ein Lauf viel Zeit und Arbeitsspeicher kosten.</translation>
     </message>
 </context>
 <context>

@@ -2713,10 +2713,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>分类器没有特征，因此没有分块。</translation>
     </message>
     <message>
-        <source>The block order has width %1, so this may take much time and memory.</source>
-        <translation>分块顺序的宽度为 %1，因此可能耗费大量时间和内存。</translation>
-    </message>
-    <message>
         <source>Go On</source>
         <translation>继续</translation>
     </message>
@@ -2731,6 +2727,10 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>The algorithm is best followed on a small classifier, such as the example Ladder. This one is large (its block order has width %1), so a run may take much time and memory.</source>
+        <translation>最好在小型分类器上跟踪该算法，例如示例“梯子”。当前分类器较大（其分块顺序的宽度为 %1），因此运行可能耗费大量时间和内存。</translation>
     </message>
 </context>
 <context>

@@ -75,12 +75,13 @@ BlockedPtr AlgorithmPage::requireBlocked() {
     }
     if (const double width = blockOrderWidth(document().network(), document().classifier(), *blocks);
         width > study_.allowedWidth) {
-        state_->showMessage(
-            tr("The block order has width %1, so this may take much time and memory.").arg(localNumber(width, 3)),
-            tr("Go On"), [this, width] {
-                study_.allowedWidth = width;
-                refreshLater();
-            });
+        state_->showMessage(tr("The algorithm is best followed on a small classifier, such as the example Ladder. This "
+                               "one is large (its block order has width %1), so a run may take much time and memory.")
+                                .arg(localNumber(width, 3)),
+                            tr("Go On"), [this, width] {
+                                study_.allowedWidth = width;
+                                refreshLater();
+                            });
         emit marked({});
         return nullptr;
     }
