@@ -154,6 +154,15 @@ private slots:
         QCOMPARE(app.document().project()->intervals.front().cuts, (std::vector<double>{10, 40}));
     }
 
+    void aFitWithNoResultCannotBeAccepted() {
+        TestWindow app(feverClinic());
+        answerNextFileDialog(toQt(folder_.path("absent.csv")));
+        inNextDialog([](QDialog& dialog) { dialog.accept(); });
+        trigger(app, "fit");
+        QVERIFY(app.document().network() == feverClinic().network);
+        QCOMPARE(app.document().undoStack().count(), 0);
+    }
+
     void aFitIsOneUndoStepAndKeepsWhatIsUnticked() {
         TestWindow app(feverClinic());
         const QString path = toQt(folder_.write("fit.csv", "fever,state\nno,well\nno,ill\nno,ill\nno,ill\nhot,ill\n"));

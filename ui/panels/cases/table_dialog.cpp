@@ -64,6 +64,10 @@ TableDialog::TableDialog(QWidget* parent, TableFile file, const QString& name, c
     reading_->setFile(file_);
 }
 
+void TableDialog::done(int result) {
+    QDialog::done(accept_->isEnabled() ? result : Rejected);
+}
+
 void TableDialog::showFacts(const ReadingFacts& facts) {
     reading_->showFacts(facts);
 }

@@ -25,6 +25,7 @@ class TableDialog : public QDialog {
 public:
     /// With what the user has said about how to read it.
     const TableFile& file() const { return file_; }
+    void done(int result) override;
 
 protected:
     /// `name` starts the objectNames of the dialog and its parts. `size` is in lines of text.
