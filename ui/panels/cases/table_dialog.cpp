@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QLocale>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
