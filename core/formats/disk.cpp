@@ -12,6 +12,11 @@ std::filesystem::path pathFromUtf8(std::string_view path) {
     return std::u8string(path.begin(), path.end());
 }
 
+std::string pathToUtf8(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
 std::string stemOf(std::string_view path) {
     const std::string_view name = path.substr(path.find_last_of("/\\") + 1); // 0 where there is no folder
     return validUtf8(name.substr(0, name.rfind('.')));

@@ -10,6 +10,8 @@ namespace oddscope {
 
 /// A plain string would be taken in the system's code page on Windows.
 std::filesystem::path pathFromUtf8(std::string_view path);
+/// The way back, with "/" between the folders.
+std::string pathToUtf8(const std::filesystem::path& path);
 
 /// The name without its folder and its last extension, as valid UTF-8.
 std::string stemOf(std::string_view path);

@@ -12,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string utf8Of(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
 bool isTaken(const fs::path& path) {
     std::error_code failure;
     return fs::exists(fs::symlink_status(path, failure));
@@ -56,12 +51,12 @@ ProjectLine lineThatOpens(const NewStep& step, const fs::path& lesson, Materials
             return {"example: " + std::string(example.name), project};
         }
     }
-    const std::string own = utf8Of(pathFromUtf8(step.projectPath).lexically_relative(lesson.parent_path()));
+    const std::string own = pathToUtf8(pathFromUtf8(step.projectPath).lexically_relative(lesson.parent_path()));
     if (const SharedProject project = inFolder(own)) {
         return {"network: " + spellName(own), project};
     }
     for (int number = 1;; ++number) {
-        const std::string name = utf8Of(lesson.stem()) + '-' + std::to_string(number) + ".oddscope";
+        const std::string name = pathToUtf8(lesson.stem()) + '-' + std::to_string(number) + ".oddscope";
         if (!isTaken(lesson.parent_path() / pathFromUtf8(name))) {
             return {"network: " + spellName(name), nullptr, name};
         }
@@ -100,7 +95,7 @@ AddedStep addStep(const std::string& lessonPath, NewStep step) {
     // The open project stands in for a copy that is saved only once all is known to be well.
     const Script script = parseScript(whole(opening.project ? opening.line : "network: open"), lessonPath, materials);
     if (!opening.newFile.empty()) {
-        writeFileAtomically(utf8Of(lesson.parent_path() / pathFromUtf8(opening.newFile)),
+        writeFileAtomically(pathToUtf8(lesson.parent_path() / pathFromUtf8(opening.newFile)),
                             projectText(*step.situation.example));
     }
     writeFileAtomically(lessonPath, whole(opening.line));

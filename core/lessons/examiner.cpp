@@ -213,8 +213,8 @@ std::optional<bool> Examiner::canOverturn(const std::vector<int>& free, const Co
     for (const int feature : free) {
         held[feature] = unobserved;
     }
-    const auto isAnother = [&](int decision) { return decision != known.decision && decision != impossible; };
-    const Lookup lookup = reasoner_->find(reasoner_->completionsOf(held), isAnother, known.instance, control);
+    const Lookup lookup =
+        reasoner_->find(reasoner_->completionsOf(held), otherThan(known.decision), known.instance, control);
     return lookup.found || lookup.known ? std::optional(lookup.found.has_value()) : std::nullopt;
 }
 

@@ -99,8 +99,7 @@ std::string Materials::pathOf(const std::string& fileName) const {
     if (failure || !fs::is_regular_file(file, failure)) {
         throw InputError(message("There is no file “%1” in the lesson’s folder.", excerpt(fileName)));
     }
-    const std::u8string text = file.u8string();
-    return {text.begin(), text.end()};
+    return pathToUtf8(file);
 }
 
 } // namespace oddscope::lessons

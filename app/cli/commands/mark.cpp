@@ -21,18 +21,13 @@ struct MarkedFile {
     std::string notes;
 };
 
-std::string pathText(const std::filesystem::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
 /// Also in the folders below, since course platforms hand out one for each learner.
 std::vector<std::filesystem::path> answerFilesIn(const std::string& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code failure;
     for (std::filesystem::recursive_directory_iterator each(pathFromUtf8(folder), failure), end;
          !failure && each != end; each.increment(failure)) {
-        const std::string name = lowerCase(pathText(each->path().filename()));
+        const std::string name = lowerCase(pathToUtf8(each->path().filename()));
         std::error_code ignored;
         if (name.starts_with('.') || !each->is_regular_file(ignored)) {
             continue;
@@ -40,7 +35,7 @@ std::vector<std::filesystem::path> answerFilesIn(const std::string& folder) {
         if (name.find(std::string(".") + lessons::answersExtension) != std::string::npos) {
             files.push_back(each->path());
         } else {
-            printWarnings({{{pathText(each->path())}, message("This is not a file of answers to a lesson.")}});
+            printWarnings({{{pathToUtf8(each->path())}, message("This is not a file of answers to a lesson.")}});
         }
     }
     if (failure) {
@@ -143,9 +138,9 @@ ExitStatus runMark(const Arguments& arguments, Control& control) {
     std::vector<MarkedFile> files;
     for (const std::filesystem::path& path : answerFilesIn(folder)) {
         MarkedFile& file = files.emplace_back();
-        file.name = validUtf8(pathText(path.lexically_relative(pathFromUtf8(folder))));
+        file.name = validUtf8(pathToUtf8(path.lexically_relative(pathFromUtf8(folder))));
         try {
-            const lessons::AnswerSheet sheet = lessons::parseAnswerSheet(readFile(pathText(path)), file.name);
+            const lessons::AnswerSheet sheet = lessons::parseAnswerSheet(readFile(pathToUtf8(path)), file.name);
             file.learner = sheet.learner;
             file.marks = marker.mark(sheet, control);
             for (const Message& note : file.marks->notes) {
@@ -153,7 +148,7 @@ ExitStatus runMark(const Arguments& arguments, Control& control) {
             }
         } catch (const InputError& error) {
             file.notes = validUtf8(error.what());
-            printWarnings({{{pathText(path)}, error.cause()}});
+            printWarnings({{{pathToUtf8(path)}, error.cause()}});
         }
     }
     const auto marked = std::ranges::count_if(files, [](const MarkedFile& file) { return file.marks.has_value(); });

@@ -92,7 +92,11 @@ private:
         control_.requireMemory(3 * (goesDown ? ahead : behind) * sizeof(Arrival));
         const bool nextHasTurns = firstWithTurns_ <= at + 1;
         workers.run(goesUp && goesDown ? 2 : 1, [&](std::size_t task, int /*worker*/) {
-            goesDown&& task == 0 ? extendPrefixes(nextHasTurns) : extendSuffixes();
+            if (goesDown && task == 0) {
+                extendPrefixes(nextHasTurns);
+            } else {
+                extendSuffixes();
+            }
             checkRange<Number>();
         });
         control_.report(0.5 * static_cast<double>(at) / static_cast<double>(stages_.size()));

@@ -1,5 +1,6 @@
 #include "tests/support/networks.h"
 #include "tests/support/tables.h"
+#include "tests/ui/cases/next_dialog.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
 #include "ui/common/banner.h"
@@ -72,19 +73,6 @@ void clickPlot(TestWindow& app, const QString& name, double x, double y) {
     QTest::mouseClick(plot, Qt::LeftButton, {},
                       QPointF(plot->xAxis->coordToPixel(x), plot->yAxis->coordToPixel(y)).toPoint());
     settle();
-}
-
-/// Runs `act` on the modal dialog that is about to open, once that has read its table.
-void inLearnDialog(const std::function<void(QDialog&)>& act) {
-    QTimer::singleShot(0, [act] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        QVERIFY(dialog);
-        settle();
-        act(*dialog);
-        if (dialog->isVisible()) {
-            dialog->reject();
-        }
-    });
 }
 
 } // namespace
@@ -290,7 +278,7 @@ private slots:
     void learningEndsWithTheTableOpenInCases() {
         TestWindow app;
         const std::string text = sampledCsv(sketchNetwork("class->A->B; class->B; class->D[3]; class->E"), 200, 0.05);
-        inLearnDialog([](QDialog& dialog) {
+        inNextDialog([](QDialog& dialog) {
             QCOMPARE(child<QComboBox>(dialog, "learnClass")->currentText(), "class");
             child<QComboBox>(dialog, "learnModel")->setCurrentText("Tree-augmented (TAN)");
             child<QTreeWidget>(dialog, "learnColumns")->topLevelItem(4)->setCheckState(0, Qt::Unchecked);
@@ -310,7 +298,7 @@ private slots:
 
     void theDialogSaysWhyItCannotLearn() {
         TestWindow app(clinic());
-        inLearnDialog([](QDialog& dialog) {
+        inNextDialog([](QDialog& dialog) {
             QVERIFY(child<QLabel>(dialog, "learnVerdict")->text().contains("no cases"));
             QVERIFY(!child(dialog, "learnAccept")->isEnabled());
         });

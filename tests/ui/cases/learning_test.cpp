@@ -1,6 +1,7 @@
 #include "core/formats/files.h"
 #include "tests/support/tables.h"
 #include "tests/support/workbooks.h"
+#include "tests/ui/cases/next_dialog.h"
 #include "tests/ui/shell/driving.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_dialogs.h"
@@ -25,19 +26,6 @@ using namespace oddscope::testing;
 using namespace oddscope::ui;
 
 namespace {
-
-/// Runs `act` on the modal dialog that is about to open, once that is idle.
-void inNextDialog(const std::function<void(QDialog&)>& act) {
-    QTimer::singleShot(0, [act] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        QVERIFY(dialog);
-        settle();
-        act(*dialog);
-        if (dialog->isVisible()) {
-            dialog->reject();
-        }
-    });
-}
 
 void chooseText(QDialog& dialog, const QString& box, const QString& text) {
     child<QComboBox>(dialog, box)->setCurrentText(text);
