@@ -1,9 +1,9 @@
 #include "core/lessons/answer_sheet.h"
 
-#include "core/formats/encoding.h"
 #include "core/formats/export/quoting.h"
 #include "core/formats/files.h"
 #include "core/formats/project/json.h"
+#include "core/lessons/scene_words.h"
 
 #include <algorithm>
 
@@ -32,10 +32,7 @@ std::string answerSheetText(const AnswerSheet& sheet) {
 }
 
 AnswerSheet parseAnswerSheet(std::string_view bytes, const std::string& fileName) {
-    std::string text;
-    TextDecoder decoder;
-    decoder.decode(bytes, text);
-    decoder.finish(text);
+    const std::string text = decoded(bytes);
     if (text.find(sheetFormat) == std::string::npos) {
         throw FileError({fileName}, message("This is not a file of answers to a lesson."));
     }

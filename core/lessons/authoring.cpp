@@ -2,7 +2,6 @@
 
 #include "core/base/trim.h"
 #include "core/formats/disk.h"
-#include "core/formats/encoding.h"
 #include "core/formats/files.h"
 #include "core/lessons/examples.h"
 #include "core/lessons/script.h"
@@ -18,12 +17,7 @@ bool isTaken(const fs::path& path) {
 }
 
 std::string lessonSoFar(const std::string& path) {
-    std::string text;
-    if (isTaken(pathFromUtf8(path))) {
-        TextDecoder decoder;
-        decoder.decode(readFile(path), text);
-        decoder.finish(text);
-    }
+    const std::string text = isTaken(pathFromUtf8(path)) ? decoded(readFile(path)) : "";
     return trimmed(text).empty() ? "# " + stemOf(path) : std::string(trimmed(text));
 }
 

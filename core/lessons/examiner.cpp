@@ -152,7 +152,7 @@ const Answer& Examiner::explanation(const Control& control) {
 Judgement Examiner::judgeInstance(std::string_view answer, const Control& control) {
     const std::vector<Observation> states = observationsIn(network_, answer);
     for (const Observation& state : states) {
-        featureOfVariable(network_, classifier_, state.variable);
+        featureOfVariable(network_, classifier_, state.variable); // throws for any other variable
     }
     const Evidence evidence = toEvidence(network_, states);
     for (const int variable : classifier_.features) {

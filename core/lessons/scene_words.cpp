@@ -1,6 +1,7 @@
 #include "core/lessons/scene_words.h"
 
 #include "core/base/error.h"
+#include "core/formats/encoding.h"
 #include "core/formats/text.h"
 #include "core/network/names.h"
 #include "core/sensitivity/entry.h"
@@ -64,6 +65,14 @@ std::string spellList(const std::vector<std::string>& items) {
 }
 
 } // namespace
+
+std::string decoded(std::string_view bytes) {
+    std::string text;
+    TextDecoder decoder;
+    decoder.decode(bytes, text);
+    decoder.finish(text);
+    return text;
+}
 
 std::string simplified(std::string_view text) {
     return withSingleSpaces(text, false);

@@ -18,6 +18,8 @@ Action actionIn(std::string_view text, int line = 0);
 /// Throws unless the action is one of `allowed` and has the value that it needs.
 void requireKnown(const Action& action, std::vector<std::string> allowed);
 
+/// A whole file as UTF-8, in the encoding that a TextDecoder finds.
+std::string decoded(std::string_view bytes);
 /// With one space for each run of blanks of any script, and none at the ends.
 std::string simplified(std::string_view text);
 

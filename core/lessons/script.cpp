@@ -1,6 +1,5 @@
 #include "core/lessons/script.h"
 
-#include "core/formats/encoding.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
@@ -11,10 +10,7 @@ namespace {
 constexpr std::size_t none = std::string_view::npos;
 
 std::vector<std::string> linesOf(std::string_view bytes) {
-    std::string text;
-    TextDecoder decoder;
-    decoder.decode(bytes, text);
-    decoder.finish(text);
+    const std::string text = decoded(bytes);
     std::vector<std::string> lines(1);
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '\r' && text[at] != '\n') {

@@ -4,9 +4,6 @@
 
 namespace oddscope::lessons {
 
-/// A lesson as its file states it (docs/manual/lessons.md). The window makes its scenes from this, and the command
-/// line marks answers against it.
-
 /// The opening of a step, or its answer.
 struct Part {
     std::string markdown;
@@ -35,6 +32,8 @@ struct Picture {
 };
 std::optional<Picture> pictureIn(std::string_view line);
 
+/// A lesson as its file states it (docs/manual/writing-lessons.md). The window makes its scenes from this, and the
+/// command line marks answers against it.
 struct Script {
     std::string title;
     std::string summary; ///< Markdown
@@ -45,7 +44,7 @@ struct Script {
 /// Many times the longest lesson, and small enough to read without a pause.
 inline constexpr std::size_t mostLessonBytes = std::size_t{256} * 1024;
 
-/// Reads a lesson in any common encoding. Throws FileError, with the line. `viewActions` are the words that the window
+/// Throws FileError, with the line. `viewActions` are the words that the window
 /// adds to situationActions(). Without a window, all other words are taken for those.
 Script parseScript(std::string_view bytes, const std::string& fileName, Materials& materials,
                    const std::optional<std::vector<std::string>>& viewActions = std::nullopt);

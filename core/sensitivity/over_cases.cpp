@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/inference/case_classifier.h"
 #include "core/network/decision_rule.h"
+#include "core/sensitivity/decision_lines.h"
 #include "core/sensitivity/entry.h"
-#include "core/sensitivity/function.h"
 
 #include <algorithm>
 #include <array>
@@ -45,11 +45,7 @@ private:
 class ChangeCounter {
 public:
     ChangeCounter(const Network& network, const Classifier& classifier, double error, const Control& control)
-        : network_(network), classifier_(classifier), rule_(network, classifier), error_(error), control_(control),
-          statesOf_(rule_.decisionCount()) {
-        for (int state = 0; state < rule_.classStateCount(); ++state) {
-            statesOf_[decisionOfClassState(network, classifier, state)].push_back(state);
-        }
+        : network_(network), classifier_(classifier), rule_(network, classifier), error_(error), control_(control) {
         for (const Variable& variable : network.variables) {
             control.requireMemory(static_cast<double>(variable.table.size() * sizeof(Counts)));
             counts_.emplace_back(variable.table.size());
@@ -62,11 +58,13 @@ public:
         if (present == impossible) {
             return false;
         }
-        std::vector<Move> open = movesOf(passes.of(statesOf_[present], control_));
+        const auto linesOf = [&](int decision) {
+            return linesOfDecision(network_, classifier_, passes, decision, control_);
+        };
+        std::vector<Move> open = movesOf(linesOf(present));
         for (int rival = 0; rival < rule_.decisionCount(); ++rival) {
-            control_.check();
             if (rival != present) {
-                countLosses(open, passes.of(statesOf_[rival], control_), Duel(rule_, present, rival), cases);
+                countLosses(open, linesOf(rival), Duel(rule_, present, rival), cases);
             }
         }
         return true;
@@ -99,13 +97,12 @@ private:
         Scaled score; ///< of the present decision, with the entry at x
     };
 
-    /// By variable.
-    std::vector<Move> movesOf(const TableDerivatives& derivatives) const {
+    std::vector<Move> movesOf(const DecisionLines& ofPresent) const {
         std::vector<Move> moves;
         for (int variable = 0; variable < network_.size(); ++variable) {
             const Variable& owner = network_[variable];
-            const auto lines = linesOfTable(owner, derivatives[variable]);
-            for (std::size_t place = 0; owner.stateCount() > 1 && place < lines.size(); ++place) {
+            const std::vector<ProbabilityLine>& lines = ofPresent[variable];
+            for (std::size_t place = 0; place < lines.size(); ++place) {
                 if (mirrorsAnother(network_, entryAt(network_, variable, place))) {
                     continue;
                 }
@@ -119,15 +116,9 @@ private:
     }
 
     /// Takes the moves that lose out of `open`, so that no other rival counts them again.
-    void countLosses(std::vector<Move>& open, const TableDerivatives& ofRival, const Duel& duel,
-                     const EqualCases& cases) {
-        std::vector<std::vector<ProbabilityLine>> lines;
-        lines.reserve(ofRival.size());
-        for (int variable = 0; variable < network_.size(); ++variable) {
-            lines.push_back(linesOfTable(network_[variable], ofRival[variable]));
-        }
+    void countLosses(std::vector<Move>& open, const DecisionLines& ofRival, const Duel& duel, const EqualCases& cases) {
         std::erase_if(open, [&](const Move& move) {
-            if (!duel.isLost(move.score, lines[move.variable][move.place].at(move.x))) {
+            if (!duel.isLost(move.score, ofRival[move.variable][move.place].at(move.x))) {
                 return false;
             }
             EqualCases& changed = counts_[move.variable][move.place][move.side];
@@ -142,8 +133,7 @@ private:
     DecisionRule rule_;
     double error_;
     const Control& control_;
-    std::vector<std::vector<std::size_t>> statesOf_; ///< by decision
-    std::vector<std::vector<Counts>> counts_;        ///< by variable, in the order of its table
+    std::vector<std::vector<Counts>> counts_; ///< by variable, in the order of its table
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/sensitivity/tuning.h"
 
 #include "core/inference/case_classifier.h"
+#include "core/sensitivity/decision_lines.h"
 #include "core/sensitivity/entry.h"
 
 #include <algorithm>
@@ -15,15 +16,15 @@ bool reaches(const SensitivityFunction& function, double x, const Goal& goal) {
     return posterior && goal.metBy(*posterior);
 }
 
-Odds oddsOf(const Variable& variable, std::size_t place) {
-    const std::span<const double> row = variable.row(place / variable.states.size());
-    const std::size_t state = place % row.size();
+Odds oddsOf(const Network& network, const TableEntry& entry) {
+    const std::span<const double> row = network[entry.variable].row(entry.row);
+    const int state = entry.state;
     // An entry that rounds to 1 is known only by the rest of its row. At most one in a row needs the sum.
     if (row[state] <= 0.5) {
         return {row[state], 1 - row[state]};
     }
-    return {row[state], std::reduce(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(state)) +
-                            std::reduce(row.begin() + static_cast<std::ptrdiff_t>(state) + 1, row.end())};
+    return {row[state],
+            std::reduce(row.begin(), row.begin() + state) + std::reduce(row.begin() + state + 1, row.end())};
 }
 
 /// Where the goal is first met on the way from `start` to an end that meets it. That is where the function equals the
@@ -111,19 +112,16 @@ struct Contender {
     }
 };
 
-/// By variable, and then in the order of its table.
-using Lines = std::vector<std::vector<ProbabilityLine>>;
-
 /// A third class may lead at the suggested value, so every one that beats the present class anywhere is weighed there.
 /// `decisions` ascend; going through them backwards gives a tie to the first.
 void nameWinners(std::vector<std::vector<AdmissibleDeviation>>& deviations, const std::vector<int>& decisions,
-                 const std::function<Lines(int)>& linesOf) {
+                 const std::function<DecisionLines(int)>& linesOf) {
     std::vector<std::vector<std::array<Scaled, 2>>> best;
     for (const auto& table : deviations) {
         best.emplace_back(table.size());
     }
     for (auto decision = decisions.rbegin(); decision != decisions.rend(); ++decision) {
-        const Lines lines = linesOf(*decision);
+        const DecisionLines lines = linesOf(*decision);
         for (std::size_t variable = 0; variable < lines.size(); ++variable) {
             for (std::size_t i = 0; i < lines[variable].size(); ++i) {
                 for (const int end : {0, 1}) {
@@ -152,8 +150,7 @@ double logOddsChange(const Odds& start, const Crossing& crossing, double end) {
 void addTuning(std::vector<Tuning>& tunings, const Network& network, const TableEntry& entry,
                const std::optional<Crossing>& crossing, double end) {
     if (crossing && !mirrorsAnother(network, entry)) {
-        const Variable& owner = network[entry.variable];
-        const Odds start = oddsOf(owner, entry.row * owner.states.size() + entry.state);
+        const Odds start = oddsOf(network, entry);
         tunings.push_back({entry, valueOf(network, entry), *crossing, logOddsChange(start, *crossing, end)});
     }
 }
@@ -185,19 +182,7 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
     requirePossible(joint);
     DecisionAnalysis analysis{classifyJoint(network, classifier, joint)};
     const int present = analysis.classification.decision;
-    std::vector<std::vector<std::size_t>> statesOf(analysis.classification.posteriors.size());
-    for (std::size_t state = 0; state < joint.size(); ++state) {
-        statesOf[decisionOfClassState(network, classifier, static_cast<int>(state))].push_back(state);
-    }
-    const auto linesOf = [&](int decision) {
-        control.check();
-        Lines lines;
-        for (const std::vector<Scaled>& table : passes.of(statesOf[decision], control)) {
-            const Variable& owner = network[static_cast<int>(lines.size())];
-            lines.push_back(owner.stateCount() > 1 ? linesOfTable(owner, table) : std::vector<ProbabilityLine>());
-        }
-        return lines;
-    };
+    const auto linesOf = [&](int decision) { return linesOfDecision(network, classifier, passes, decision, control); };
 
     const auto presentLines = linesOf(present);
     std::vector<std::vector<std::array<Contender, 2>>> nearest;
@@ -205,7 +190,7 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
         nearest.emplace_back(table.size());
     }
     std::vector<int> contenders;
-    for (int rival = 0; rival < static_cast<int>(statesOf.size()); ++rival) {
+    for (int rival = 0; rival < std::ssize(analysis.classification.posteriors); ++rival) {
         if (rival == present) {
             contenders.push_back(present);
             continue;
@@ -219,7 +204,8 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
                 const Contest contest(presentLines[variable][i], rivalLines[variable][i], goal);
                 for (const int end : {0, 1}) {
                     if (reaches(contest.share, end, goal)) {
-                        nearest[variable][i][end].offer(contest, rival, oddsOf(network[variable], i), end);
+                        const Odds start = oddsOf(network, entryAt(network, variable, i));
+                        nearest[variable][i][end].offer(contest, rival, start, end);
                         contends = true;
                     }
                 }
