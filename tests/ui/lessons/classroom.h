@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QCoreApplication>
+#include <QLabel>
 #include <QMessageBox>
 
 namespace oddscope::testing {
@@ -21,6 +22,7 @@ struct Classroom : TestWindow {
     void startText(const QByteArray& text) {
         start(QString::fromStdString(folder.write("own.md", text.toStdString())));
     }
+    QString text(const QString& name) { return find<QLabel>(name)->text(); }
     void click(const QString& name) {
         find<QAbstractButton>(name)->click();
         settle();

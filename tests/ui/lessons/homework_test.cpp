@@ -6,14 +6,18 @@
 #include "ui/common/theme.h"
 #include "ui/document/confidence.h"
 #include "ui/document/focusing.h"
+#include "ui/jobs/job.h"
+#include "ui/panels/lessons/lesson_player.h"
 #include "ui/panels/lessons/lesson_reader.h"
 #include "ui/panels/lessons/lesson_text.h"
 #include "ui/panels/lessons/mathematics.h"
 #include "ui/plots/plot3d.h"
 
 #include <QCheckBox>
+#include <QFile>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -36,7 +40,6 @@ QString plainText(const QString& markdown) {
 
 struct Desk : Classroom {
     QString path(const char* name) const { return QString::fromStdString(folder.path(name)); }
-    QString text(const QString& name) { return find<QLabel>(name)->text(); }
     void trigger(const QString& name) {
         find<QAction>(name)->trigger();
         settle();
@@ -143,6 +146,44 @@ private slots:
         QCOMPARE(room.document().classifier().threshold, 0.9);
         room.click("lessonNext");
         QVERIFY(room.document().projectToSave() == before && !room.document().undoStack().isClean());
+    }
+
+    void answersStayWhenTheLessonsFileIsTakenAway() {
+        Desk room;
+        room.startText("# T\n" + exerciseStep("Prior", "type: posterior", "example: box-office"));
+        room.find<QLineEdit>("exerciseNumber")->setText("0.4");
+        room.click("checkAnswer");
+        QVERIFY(QFile::remove(room.path("own.md")));
+        room.click("lessonNext");
+        QCOMPARE(room.text("lessonScore"), "Your score: 1 of 1");
+    }
+
+    void aLaterCheckEndsTheEarlierOne() {
+        Desk room;
+        room.startText("# T\n" + exerciseStep("Prior", "type: posterior", "example: box-office"));
+        const auto startCheck = [&](const char* answer) {
+            room.find<QLineEdit>("exerciseNumber")->setText(answer);
+            room.find<QAbstractButton>("checkAnswer")->click();
+        };
+        startCheck("0.9");
+        const QPointer<Job> earlier = room.window().findChild<LessonPlayer*>()->findChild<Job*>();
+        QVERIFY(earlier && earlier->running());
+        room.find<QAbstractButton>("lessonNext")->click();
+        room.find<QAbstractButton>("lessonBack")->click();
+        startCheck("0.4");
+        QVERIFY(!earlier);
+        settle();
+        room.click("lessonNext");
+        QCOMPARE(room.text("lessonScore"), "Your score: 1 of 1");
+    }
+
+    void aFocusEndsWithItsClassifier() {
+        Desk room;
+        room.startText("# T\n## S\n```scene\nexample: loan\nshow: diagram\nfocus: Savings\n```\n"
+                       "## U\n```scene\nfeatures: Age, Job\n```");
+        QVERIFY(Focusing::of(room.document()).ownFeatures());
+        room.click("lessonNext");
+        QVERIFY(!Focusing::of(room.document()).ownFeatures());
     }
 
     void picturesComeFromTheLessonsFolder() {
@@ -317,7 +358,7 @@ private slots:
         room.show("spaceValue");
         child<Plot3d>(*room.find("spaceValue"), "valueSurface")->setCamera({70, 15});
         const LessonScene second = room.addStep();
-        QVERIFY(second.view == View::SpaceValue && second.space.camera == (std::array{70.0, 15.0}));
+        QVERIFY(second.view() == View::SpaceValue && second.space.camera == (std::array{70.0, 15.0}));
         QVERIFY(second.example->network == room.document().network());
 
         room.document().undoStack().setClean();

@@ -24,12 +24,6 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-Classifier classifierOf(const LessonScene& scene) {
-    Classifier classifier = scene.example->classifier;
-    classifier.threshold = scene.threshold;
-    return classifier;
-}
-
 void addTerms(Numbers& numbers, ClosedCase form, const ClosedTerms& terms) {
     numbers.insert(numbers.end(), {terms.x0, terms.p, terms.q, closedValue(form, terms).value(),
                                    closedValue(form, {terms.x0, terms.p, largestFeasibleQ(form, terms.p)}).value()});
@@ -37,7 +31,7 @@ void addTerms(Numbers& numbers, ClosedCase form, const ClosedTerms& terms) {
 
 void addEntry(Numbers& numbers, const LessonScene& scene) {
     const Network& network = scene.example->network;
-    const Classifier classifier = classifierOf(scene);
+    const Classifier classifier = scene.classifier();
     const Target target = defaultTarget(network, classifier, scene.evidence);
     const auto entries = analyseSensitivity(network, target, scene.evidence).entries;
     const EntrySensitivity& entry = *std::ranges::find(entries, *scene.entry, &EntrySensitivity::entry);
@@ -46,7 +40,7 @@ void addEntry(Numbers& numbers, const LessonScene& scene) {
     numbers.insert(numbers.end(), {entry.value(), x, *entry.function.at(x), rise, *entry.function.at(entry.x0) + rise});
     const auto [down, up] = analyseDecision(network, classifier, scene.evidence).deviationOf(network, entry.entry);
     numbers.insert(numbers.end(), {down ? down->limit : 0, up ? up->limit : 1});
-    if (!scene.view || !showsTheSpace(*scene.view)) {
+    if (!scene.view() || !showsTheSpace(*scene.view())) {
         return;
     }
     for (const ClosedEntry& closed : closedEntries(network, classifier, target, scene.evidence)) {
@@ -58,7 +52,7 @@ void addEntry(Numbers& numbers, const LessonScene& scene) {
 
 void addInterval(Numbers& numbers, const LessonScene& scene) {
     const Network& network = scene.example->network;
-    const Classifier classifier = classifierOf(scene);
+    const Classifier classifier = scene.classifier();
     const BlockChain chain = makeBlockChain(network, classifier, findBlockOrder(network, classifier), Control::none());
     const RatioLine line =
         subclassifierAt(network, classifier, chain, scene.algorithm.block - 1, toInstance(classifier, scene.evidence))
@@ -69,7 +63,7 @@ void addInterval(Numbers& numbers, const LessonScene& scene) {
 /// By brute force, in the order of the example's features.
 Diagram diagramOf(const LessonScene& scene) {
     const Network& network = scene.example->network;
-    const Classifier classifier = classifierOf(scene);
+    const Classifier classifier = scene.classifier();
     DiagramShape shape{featureStateCounts(network, classifier), {}, decisionCount(network, classifier)};
     shape.order.resize(classifier.features.size());
     std::iota(shape.order.begin(), shape.order.end(), 0);
@@ -83,8 +77,7 @@ void addShares(Numbers& numbers, const LessonScene& scene) {
     for (const Count& count : outcomes.decisions) {
         numbers.push_back(count.shareOf(outcomes.total()));
     }
-    const Numbers flow =
-        flowToSinks(scene.example->network, classifierOf(scene), diagram, 1e6, Control::none()).value();
+    const Numbers flow = flowToSinks(scene.example->network, scene.classifier(), diagram, 1e6, Control::none()).value();
     numbers.insert(numbers.end(), flow.begin(), flow.end());
 }
 
@@ -95,7 +88,7 @@ void addScene(Numbers& numbers, const LessonScene& scene) {
     for (const Variable& variable : network.variables) {
         numbers.insert(numbers.end(), variable.table.begin(), variable.table.end());
     }
-    const Numbers joint = classify(network, classifierOf(scene), scene.evidence).posteriors;
+    const Numbers joint = classify(network, scene.classifier(), scene.evidence).posteriors;
     numbers.insert(numbers.end(), joint.begin(), joint.end());
     for (const Numbers& own :
          posteriors(network, scene.example->classifier.classes, scene.evidence).value_or(std::vector<Numbers>())) {
@@ -106,24 +99,24 @@ void addScene(Numbers& numbers, const LessonScene& scene) {
     } else if (scene.space.point) {
         addTerms(numbers, {}, *scene.space.point);
     }
-    if (scene.view == View::Why || scene.view == View::NextTests) {
-        const Classifier classifier = classifierOf(scene);
+    if (scene.view() == View::Why || scene.view() == View::NextTests) {
+        const Classifier classifier = scene.classifier();
         const Instance findings = toInstance(classifier, scene.evidence);
         numbers.insert(numbers.end(), {Confidence::usual, sameDecision(network, classifier, findings).probability.value,
                                        probableReason(network, classifier, {findings}).probability.value});
     }
-    if (scene.view == View::Interval) {
+    if (scene.view() == View::Interval) {
         addInterval(numbers, scene);
     }
-    if (scene.view == View::Properties) {
+    if (scene.view() == View::Properties) {
         addShares(numbers, scene);
     }
-    if (scene.view == View::SpaceFigure) {
+    if (scene.view() == View::SpaceFigure) {
         for (const ClosedCase form : closedCases) {
             numbers.insert(numbers.end(), {highShares(form, 1).multiDimensional, highShares(form, 1).oneDimensional});
         }
     }
-    if (scene.view == View::SpaceExperiment) {
+    if (scene.view() == View::SpaceExperiment) {
         for (const auto& result : runExperiment({.randomTarget = scene.space.randomTarget})) {
             numbers.push_back(result.priors.mean);
         }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/formats/disk.h"
 #include "tests/ui/lessons/classroom.h"
 #include "ui/common/banner.h"
 #include "ui/common/theme.h"
@@ -36,10 +37,14 @@ const QByteArray sample = "# Films\n\nAbout “films”.\n\n"
                           "## Two\nMore.\n\n"
                           "## Three\n```scene\nexample: screening\n```\n";
 
+QString manualText() {
+    return QString::fromStdString(readFile(sourcePath("docs/manual/writing-lessons.md")));
+}
+
 void checkScene(Classroom& room, const LessonScene& scene) {
     const Document& document = room.document();
     QVERIFY(!room.window().findChild<QMessageBox*>());
-    const char* view = viewNames()[static_cast<std::size_t>(scene.view.value())].objectName;
+    const char* view = viewNames()[static_cast<std::size_t>(scene.view().value())].objectName;
     QVERIFY2(std::ranges::any_of(room.window().findChildren<QWidget*>(view), &QWidget::isVisible), view);
     QCOMPARE(room.window().size(), QSize(1366, 768));
     QVERIFY(document.network() == scene.example->network);
@@ -84,7 +89,7 @@ private slots:
         for (int index = 0; const LessonStep& step : lesson.steps) {
             const LessonStep& original = english.steps[index++];
             const QString picture = QString::asprintf("%s-%02d", QTest::currentDataTag(), index);
-            QCOMPARE(room.find<QLabel>("lessonStepTitle")->text(), step.title);
+            QCOMPARE(room.text("lessonStepTitle"), step.title);
             QVERIFY(std::ranges::equal(step.choices, original.choices, {}, &LessonChoice::right, &LessonChoice::right));
             QCOMPARE(step.answer.has_value(), original.answer.has_value());
             QCOMPARE(step.question, original.question);
@@ -104,7 +109,7 @@ private slots:
             room.click("lessonNext");
         }
         QVERIFY(room.find("lessonList")->isVisible());
-        QCOMPARE(room.find<QLabel>("lesson-" + QFileInfo(path).completeBaseName() + "-state")->text(), "✓ Finished");
+        QCOMPARE(room.text("lesson-" + QFileInfo(path).completeBaseName() + "-state"), "✓ Finished");
     }
 
     void lessonsAreNumberedWithoutAGapInEveryLanguage() {
@@ -132,9 +137,7 @@ private slots:
     }
 
     void theManualNamesEveryViewAndAction() {
-        QFile manual(QString::fromStdString(sourcePath("docs/manual/writing-lessons.md")));
-        QVERIFY(manual.open(QIODevice::ReadOnly | QIODevice::Text));
-        const QString text = manual.readAll();
+        const QString text = manualText();
         for (const ViewName& name : viewNames()) {
             QVERIFY2(!name.word || text.contains(QString("`%1`").arg(name.word)), name.word);
         }
@@ -198,6 +201,7 @@ private slots:
         row("compile", "show: lessonPanel", "own.md:8: “lessonPanel” is not one of:");
         row("compile", "focus: Success", "own.md:8: ");
         row("compile", "confidence: 95", "own.md:8: “95” is not a number from 0.5");
+        row("compile", "coefficient: -1", "own.md:8: “-1” is not a number from 0");
         row("compile", "level", "own.md:8: The action “level” needs");
         row("compile", "point: 0.1 0.2", "own.md:8: This action takes the form");
         row("Famous=no", "Famus=no", "own.md:9: ");
@@ -227,9 +231,7 @@ private slots:
     }
 
     void theLessonInTheManualIsRead() {
-        QFile manual(QString::fromStdString(sourcePath("docs/manual/writing-lessons.md")));
-        QVERIFY(manual.open(QIODevice::ReadOnly | QIODevice::Text));
-        const QString text = QString(manual.readAll()).section("````", 1, 1).section(u'\n', 1);
+        const QString text = manualText().section("````", 1, 1).section(u'\n', 1);
         const Lesson lesson = parseLesson(text.toUtf8(), "lessons.md");
         QCOMPARE(lesson.steps.at(0).choices.size(), 2U);
         QVERIFY(lesson.steps.at(1).exercise);
@@ -256,14 +258,14 @@ private slots:
         room.click("lessonChoice0");
         QCOMPARE(room.document().classifier().threshold, 0.5);
         room.click("lessonNext");
-        QCOMPARE(room.find<QLabel>("lessonVerdict")->text(), "Not quite.");
+        QCOMPARE(room.text("lessonVerdict"), "Not quite.");
         QCOMPARE(room.document().classifier().threshold, 0.7);
         room.click("lessonNext");
         room.click("lessonBack");
         QVERIFY(room.document().undoStack().isClean());
         room.click("lessonChoice1");
         room.click("lessonNext");
-        QCOMPARE(room.find<QLabel>("lessonVerdict")->text(), "Right.");
+        QCOMPARE(room.text("lessonVerdict"), "Right.");
     }
 
     void whatALessonInvitesIsNotWorthAQuestion() {

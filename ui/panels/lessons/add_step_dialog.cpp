@@ -9,6 +9,7 @@
 #include "ui/document/confidence.h"
 #include "ui/document/document.h"
 #include "ui/document/focusing.h"
+#include "ui/panels/lessons/lesson_reader.h"
 #include "ui/panels/lessons/scene_actions.h"
 
 #include <QDialogButtonBox>
@@ -37,9 +38,6 @@ lessons::NewStep stepOnScreen(Document& document, const Theatre& theatre, const 
         scene.movedTo = valueOf(document.effective()->network, *scene.entry);
     }
     scene.stage = theatre.arrangement();
-    if (!scene.stage.views.empty()) {
-        scene.view = scene.stage.views.front();
-    }
     scene.explanation = reportedChoice<ExplanationChoice>(window).value_or(ExplanationChoice());
     if (const double confidence = Confidence::of(document).value(); confidence != Confidence::usual) {
         scene.confidence = confidence;
@@ -79,7 +77,7 @@ AddStepDialog::AddStepDialog(Document& document, const Theatre& theatre, QWidget
         button->setAutoDefault(false);
         fileRow->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, fresh] {
-            const QList<FileType> types = {{tr("Lessons"), {"md", "markdown", "txt"}}};
+            const QList<FileType> types = {{tr("Lessons"), lessonExtensions}};
             const QString path = fresh ? askSavePath(this, tr("New Lesson"), tr("My lesson"), types)
                                        : askOpenPath(this, tr("Open a Lesson"), types);
             if (!path.isEmpty()) {

@@ -5,9 +5,11 @@
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/document/typing.h"
+#include "ui/jobs/job.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -132,26 +134,26 @@ void ExerciseBox::check() {
         tell(QString(), translated(error));
         return;
     }
-    delete job_;
-    job_ = new Job(&examination_);
-    job_->setTimeLimit(120);
-    connect(job_, &Job::failed, this, [this](const JobFailure& failure) { tell(QString(), failure.text); });
-    connect(job_, &Job::failed, job_, [given, step = step_, workbook = workbook_](const JobFailure& failure) {
+    // An earlier check of this exercise may still run, even from an earlier box, and must not have the last word.
+    delete examination_.findChild<Job*>(workbook_.keyOf(step_));
+    auto* job = new Job(&examination_);
+    job->setObjectName(workbook_.keyOf(step_));
+    job->setTimeLimit(120);
+    connect(job, &Job::failed, this, [this](const JobFailure& failure) { tell(QString(), failure.text); });
+    connect(job, &Job::failed, job, [given, step = step_, workbook = workbook_](const JobFailure& failure) {
         if (failure.limitReached) { // it is an answer all the same, and may be judged when it is marked
             workbook.note(step, given, {});
         }
     });
     tell(tr("Checking…"), {});
-    job_->start(
-        [exercise = *step_.exercise, given](const Control& control) {
-            return lessons::Examiner(exercise).judge(given, control);
-        },
-        [self = QPointer(this), given, step = step_, workbook = workbook_](const lessons::Judgement& judgement) {
-            workbook.note(step, given, judgement);
-            if (self) {
-                self->tell(judgement, judgement.isRight() ? QString() : translated(judgement.why));
-            }
-        });
+    job->start([exercise = *step_.exercise,
+                given](const Control& control) { return lessons::Examiner(exercise).judge(given, control); },
+               [self = QPointer(this), given, step = step_, workbook = workbook_](const lessons::Judgement& judgement) {
+                   workbook.note(step, given, judgement);
+                   if (self) {
+                       self->tell(judgement, judgement.isRight() ? QString() : translated(judgement.why));
+                   }
+               });
 }
 
 void ExerciseBox::tell(const lessons::Judgement& judgement, const QString& detail) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "ui/jobs/job.h"
 #include "ui/panels/lessons/workbook.h"
 
 #include <QFrame>
-#include <QPointer>
 
 class QCheckBox;
 class QLabel;
@@ -39,7 +37,6 @@ private:
     LessonStep step_;
     Workbook workbook_;
     QObject& examination_;
-    QPointer<Job> job_;
     QList<QCheckBox*> features_;
     QLineEdit* number_ = nullptr;
     QLabel* verdict_;

@@ -12,13 +12,15 @@ namespace oddscope::ui {
 /// All that the window should show at one point of a lesson. It holds what earlier steps have set, so that a step
 /// looks the same however it is reached.
 struct LessonScene : lessons::Situation {
-    std::optional<View> view; ///< the first of the stage's
     StageChoice stage;
     ExplanationChoice explanation;
     std::optional<double> confidence;      ///< nothing for the usual one
     std::optional<std::vector<int>> focus; ///< its features; none of them leaves the choice to the window
     SpaceChoice space;
     AlgorithmChoice algorithm;
+
+    /// The one that decides the workspace.
+    std::optional<View> view() const { return stage.views.empty() ? std::nullopt : std::optional(stage.views.front()); }
 
     bool operator==(const LessonScene&) const = default;
 };

@@ -61,7 +61,7 @@ LessonPanel::LessonPanel(Document& document, Theatre& theatre)
     column->addWidget(pages_, 1);
 
     connect(open, &QPushButton::clicked, this, [this] {
-        const QString path = askOpenPath(this, tr("Open a Lesson"), {{tr("Lessons"), {"md", "markdown", "txt"}}});
+        const QString path = askOpenPath(this, tr("Open a Lesson"), {{tr("Lessons"), lessonExtensions}});
         if (!path.isEmpty()) {
             openLesson(path);
         }

@@ -3,6 +3,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/jobs/job.h"
 #include "ui/panels/lessons/exercise_box.h"
 #include "ui/panels/lessons/score_page.h"
 #include "ui/panels/lessons/step_page.h"
@@ -106,6 +107,7 @@ LessonPlayer::LessonPlayer(Document& document, Theatre& theatre)
 void LessonPlayer::play(Lesson lesson, const QString& title, int step) {
     delete scroll_->takeWidget(); // it may read the last lesson
     lesson_ = std::move(lesson);
+    workbook_ = Workbook(lesson_.path);
     stage_.forgetExample();
     steps_->clear();
     for (const LessonStep& each : lesson_.steps) {
@@ -154,14 +156,14 @@ bool LessonPlayer::answerIsHidden() const {
 
 QWidget* LessonPlayer::makePage() {
     if (showsScore()) {
-        auto* page = new ScorePage(lesson_);
+        auto* page = new ScorePage(lesson_, workbook_);
         for (const Job* check : findChildren<Job*>(Qt::FindDirectChildrenOnly)) {
             connect(check, &Job::runningChanged, page, &ScorePage::showMarks, Qt::QueuedConnection);
         }
         return page;
     }
     const LessonStep& step = lesson_.steps[step_];
-    auto* box = step.exercise ? new ExerciseBox(document_, step, Workbook(lesson_.path), *this) : nullptr;
+    auto* box = step.exercise ? new ExerciseBox(document_, step, workbook_, *this) : nullptr;
     if (box) {
         connect(box, &ExerciseBox::told, box, [this, box] {
             QTimer::singleShot(layoutMilliseconds, box,
@@ -198,7 +200,7 @@ void LessonPlayer::advance() {
     } else if (step_ + 1 < steps_->count()) {
         goTo(step_ + 1);
     } else {
-        Workbook(lesson_.path).finish();
+        workbook_.finish();
         step_ = 0;
         leave();
     }

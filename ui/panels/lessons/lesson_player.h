@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/lessons/lesson_stage.h"
+#include "ui/panels/lessons/workbook.h"
 
 #include <QWidget>
 
@@ -46,6 +47,7 @@ private:
 
     Document& document_;
     Lesson lesson_;
+    Workbook workbook_{QString()};
     int step_ = 0;
     bool revealed_ = false;
     LessonStage stage_;

@@ -99,6 +99,8 @@ private:
                 scene_.algorithm = {};
                 onExample_ = action.word == "example";
                 explained_ = false;
+            } else if (action.word == "class" || action.word == "features") {
+                scene_.focus.reset(); // it counts the features of the last classifier
             } else if (std::ranges::count(viewWords_, action.word) > 0) {
                 applyViewAction(scene_, action);
                 explained_ = explained_ || scene_.explanation.place > 0;

@@ -6,7 +6,9 @@ class QLocale;
 
 namespace oddscope::ui {
 
-/// Reads a lesson from a file or a resource, in any common encoding, with the networks and pictures that it names.
+inline const QStringList lessonExtensions = {"md", "markdown", "txt"};
+
+/// Reads a lesson from a file or a resource, with the networks and pictures that it names.
 /// `open` is the project that it may work on. Throws FileError, with the line.
 Lesson readLesson(const QString& path, const lessons::SharedProject& open = nullptr);
 Lesson parseLesson(const QByteArray& bytes, const QString& path, const lessons::SharedProject& open = nullptr);

@@ -27,7 +27,7 @@ StageChoice stageOf(const LessonScene& scene) {
                      : kind == Highlight::Kind::Sufficient  ? SufficientReasons
                      : kind == Highlight::Kind::Contrastive ? ContrastiveReasons
                                                             : McExplanations;
-    const View first = scene.view.value_or(own);
+    const View first = scene.view().value_or(own);
     const bool inExplain = isTab(first) || first == Explain || first == Instance || first == ExplainedNetwork;
     StageChoice stage = scene.stage;
     if (kind != Highlight::Kind::None && inExplain && std::ranges::count(stage.views, own) == 0) {
@@ -176,13 +176,13 @@ void LessonStage::arrangeViews(const LessonScene& scene) {
         navigation.show(stage.views.front());
     }
     theatre_.arrange(stage);
-    if (scene.view && showsTheAlgorithm(*scene.view)) {
+    if (scene.view() && showsTheAlgorithm(*scene.view())) {
         navigation.algorithm.set(scene.algorithm);
     }
     if (scene.example) {
         navigation.explanation.set(scene.explanation);
     }
-    if (scene.view && showsTheSpace(*scene.view)) {
+    if (scene.view() && showsTheSpace(*scene.view())) {
         SpaceChoice choice = scene.space;
         if (scene.entry) { // which decides both
             choice.form.reset();

@@ -62,7 +62,7 @@ void LessonText::setMarkdown(const QString& markdown) {
     text.setMarkdown(mathematics.markdown(), {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     removePicturesAndLinks(text);
     spaceForReading(text);
-    setText(mathematics.fillIn(text.toHtml()));
+    setText(mathematics.fillIn(text.toHtml().replace(" = ", "&nbsp;=&nbsp;"))); // an equation stays on one line
 }
 
 void LessonText::changeEvent(QEvent* event) {

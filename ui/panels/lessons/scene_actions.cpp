@@ -43,7 +43,7 @@ Words wordsLike(const std::string& value, const std::string& form) {
 }
 
 void setExplanation(LessonScene& scene, const std::string& value) {
-    scene.project();
+    scene.project(); // throws where there is none
     scene.explanation = {};
     if (sameWord(value, "probable") || sameWord(value, "guarantee")) {
         scene.explanation.kind = sameWord(value, "probable") ? Highlight::Kind::Probable : Highlight::Kind::Sufficient;
@@ -87,7 +87,6 @@ void setViews(LessonScene& scene, const std::string& value) {
         scene.stage.views.push_back(views.at(allowed[oneOf(word, allowed)]));
     }
     scene.stage.alone = false;
-    scene.view = scene.stage.views.front();
 }
 
 void setStage(LessonScene& scene, const std::string& value) {
@@ -145,7 +144,7 @@ void setBlock(LessonScene& scene, const std::string& value) {
 }
 
 void setCoefficient(LessonScene& scene, const std::string& value) {
-    scene.algorithm.coefficient = sameWord(value, "own") ? std::nullopt : std::optional(numberIn(value, -1e300, 1e300));
+    scene.algorithm.coefficient = sameWord(value, "own") ? std::nullopt : std::optional(numberIn(value, 0, 1e300));
 }
 
 const std::map<std::string, void (*)(LessonScene&, const std::string&)> viewSetters = {{"explanation", setExplanation},
@@ -255,13 +254,13 @@ std::vector<std::string> spellViews(const LessonScene& scene) {
     if (scene.focus) {
         lines.push_back("focus: " + spellFocus(scene));
     }
-    if (scene.view == View::SpaceExperiment) {
+    if (scene.view() == View::SpaceExperiment) {
         lines.emplace_back(scene.space.randomTarget ? "experiment: random" : "experiment: decision");
     }
-    if (scene.view && showsTheSpace(*scene.view)) {
+    if (scene.view() && showsTheSpace(*scene.view())) {
         spellSpace(scene.space, lines);
     }
-    if (scene.view && showsTheAlgorithm(*scene.view)) {
+    if (scene.view() && showsTheAlgorithm(*scene.view())) {
         const auto& [step, block, coefficient] = scene.algorithm;
         lines.push_back("step: " + (step >= lastStep ? "last" : std::to_string(std::max(step, 1))));
         lines.push_back("block: " + (block > 0 ? std::to_string(block) : "auto"));

@@ -12,8 +12,8 @@
 
 namespace oddscope::ui {
 
-ScorePage::ScorePage(const Lesson& lesson)
-    : lesson_(lesson), workbook_(lesson.path), score_(named(headingLabel(), "lessonScore", {})),
+ScorePage::ScorePage(const Lesson& lesson, Workbook workbook)
+    : lesson_(lesson), workbook_(std::move(workbook)), score_(named(headingLabel(), "lessonScore", {})),
       marks_(named(plainLabel(), "lessonMarks", {})), learner_(named(new QLineEdit, "learnerName", tr("Your name"))),
       saved_(named(hintLabel(), "answersSaved", {})) {
     learner_->setPlaceholderText(tr("Your name"));

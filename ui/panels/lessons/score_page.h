@@ -15,7 +15,7 @@ class ScorePage : public QWidget {
 
 public:
     /// The lesson must outlive this.
-    explicit ScorePage(const Lesson& lesson);
+    ScorePage(const Lesson& lesson, Workbook workbook);
 
     void showMarks();
 

@@ -8,11 +8,14 @@ namespace oddscope::ui {
 /// What the learner has done in one lesson. It is kept in the settings, so it outlasts the window.
 class Workbook {
 public:
+    /// Once made, it does not need the lesson's file any more.
     explicit Workbook(const QString& lessonPath);
 
     bool isFinished() const;
     void finish() const;
 
+    /// Differs between the questions of all lessons.
+    QString keyOf(const LessonStep& step) const;
     /// The last answer to the step's exercise. It has none once the question has changed.
     lessons::Mark markOf(const LessonStep& step) const;
     void note(const LessonStep& step, const std::string& answer, const lessons::Judgement& judgement) const;
@@ -22,8 +25,6 @@ public:
     lessons::AnswerSheet sheetOf(const Lesson& lesson, const QString& learner) const;
 
 private:
-    QString keyOf(const LessonStep& step) const;
-
     QString group_;
 };
 
