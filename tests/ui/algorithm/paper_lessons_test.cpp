@@ -8,7 +8,6 @@
 #include "ui/plots/plot3d.h"
 
 #include <QAbstractScrollArea>
-#include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -29,7 +28,6 @@ const QStringList lessonFiles = {"5-subclassifiers.md", "6-verification.md", "7-
 struct Reader : Classroom {
     explicit Reader(const QString& file) : lesson(readLesson(":/lessons/en/" + file)) { start(lesson.path); }
 
-    QString text(const QString& name) { return find<QLabel>(name)->text(); }
     QString verdict(const QString& name) { return find<VerdictLine>(name)->text(); }
     QString cell(const QString& name, int row, int column) { return find<LinkTable>(name)->item(row, column)->text(); }
     const RatioLine& line() { return find<IntervalView>("intervalView")->line(); }
@@ -176,7 +174,8 @@ private slots:
         QVERIFY(!room.accepts("27") && room.accepts("14"));
         room.readOnTo("breaks the promise");
         QVERIFY(room.verdict("ruleVerdict") != holds);
-        QCOMPARE(document.compilation()->diagram->evaluate(Instance{0, 0, 1, 1, 0}), 0);
+        const Instance refused = document.subject().instance();
+        QVERIFY(refused[2] == 1 && refused[3] == 1 && document.compilation()->diagram->evaluate(refused) == 0);
     }
 
     void theFigureIsBuiltLayerByLayer() {

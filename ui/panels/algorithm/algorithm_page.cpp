@@ -30,6 +30,13 @@ AlgorithmPage::AlgorithmPage(BlockStudy& study, const char* name, const QString&
     patience_.callOnTimeout(this, &AlgorithmPage::sayWorking);
 }
 
+void AlgorithmPage::setContent(QLayout* layout) {
+    auto* content = new QWidget;
+    content->setLayout(layout);
+    layout->setContentsMargins(8, 6, 8, 4);
+    state_ = fillWith(content);
+}
+
 QWidget* AlgorithmPage::sideColumn(QLayout* column) {
     auto* content = new QWidget;
     content->setLayout(column);

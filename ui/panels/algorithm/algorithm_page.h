@@ -22,7 +22,7 @@ signals:
 
 protected:
     BlockStudy& study() const { return study_; }
-    void setContent(QWidget* content) { state_ = fillWith(content); }
+    void setContent(QLayout* layout);
 
     /// The contents of `column` as a side column, which is no wider than the present type needs.
     QWidget* sideColumn(QLayout* column);

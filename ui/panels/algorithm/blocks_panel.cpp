@@ -27,11 +27,11 @@ BlocksPanel::BlocksPanel(BlockStudy& study)
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setToolTip(tr("The Subclassifier and Interval tabs show what is left on entering the chosen block."));
 
-    auto* column = new QVBoxLayout(new QWidget);
+    auto* column = new QVBoxLayout;
     column->addWidget(summary_);
     column->addWidget(banner_);
     column->addWidget(table_, 1);
-    setContent(column->parentWidget());
+    setContent(column);
     connect(table_, &QTableWidget::currentCellChanged, this, [this](int row) { chooseBlock(row); });
 }
 
@@ -62,7 +62,7 @@ void BlocksPanel::adoptBlocks() {
 void BlocksPanel::listBlocks() {
     const QSignalBlocker blocker(table_);
     const BlockWords words(*document().project());
-    table_->setColumns({tr("Block"), tr("Split by"), tr("Features")}, 2);
+    table_->setColumns({tr("Block"), tr("H before it"), tr("Features")}, 2);
     for (const Block& block : *blocks_) {
         const int row = table_->addRow({QLocale().toString(table_->rowCount() + 1), words.variables(block.splitters),
                                         words.features(block.features)});
@@ -71,7 +71,7 @@ void BlocksPanel::listBlocks() {
 }
 
 void BlocksPanel::markNetwork() {
-    Overlay overlay{tr("A variable with a thick outline splits off the blocks that it names."),
+    Overlay overlay{tr("A thick outline marks an H, which splits the blocks that it names from the earlier ones."),
                     std::vector<VariableMark>(document().network().size())};
     for (int block = 0; block < std::ssize(*blocks_); ++block) {
         const QString number = QLocale().toString(block + 1);
@@ -79,13 +79,13 @@ void BlocksPanel::markNetwork() {
             overlay.marks[variable] = {.group = block, .badge = tr("block %1").arg(number)};
         }
         for (const int variable : (*blocks_)[block].splitters) {
-            // The blocks that one variable splits off follow each other.
+            // The blocks with the same H before them follow each other.
             VariableMark& mark = overlay.marks[variable];
             const int first = mark.group.value_or(block);
             mark = {.group = first,
                     .emphasised = true,
-                    .badge = first == block ? tr("splits %1").arg(number)
-                                            : tr("splits %1–%2").arg(QLocale().toString(first + 1), number)};
+                    .badge = first == block ? tr("before %1").arg(number)
+                                            : tr("before %1–%2").arg(QLocale().toString(first + 1), number)};
         }
     }
     document().pointing().setOverlay(OverlayKind::Blocks, std::move(overlay));

@@ -32,8 +32,7 @@ void EdgeChooser::showBlocks(const BlockOrder& blocks) {
     for (std::size_t block = 1; block < blocks.size(); ++block) {
         edges << tr("After block %L1: H is %2").arg(block).arg(words.variables(blocks[block].splitters));
     }
-    if (edges_->property("edges") != edges) { // filling it anew would disturb an open list
-        edges_->setProperty("edges", edges);
+    if (std::exchange(listed_, edges) != edges) { // filling it anew would disturb an open list
         edges_->clear();
         edges_->addItems(edges);
     }
@@ -51,8 +50,8 @@ void EdgeChooser::showBlocks(const BlockOrder& blocks) {
         const int variable = document.classifier().features[feature];
         const int next = (known_[feature] + 1) % document.network()[variable].stateCount();
         table_->setLink(table_->addRow({words.feature(feature)}), 1,
-                        words.state(feature, known_[feature]) + (open ? " *" : ""), [=, this, listed = revision()] {
-                            if (revision() == listed) {
+                        words.state(feature, known_[feature]) + (open ? " *" : ""), [=, this, shown = revision()] {
+                            if (revision() == shown) {
                                 study_.setCoefficient(std::nullopt);
                                 study_.document().subject().observe(variable, next);
                             }

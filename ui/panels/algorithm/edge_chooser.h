@@ -30,6 +30,7 @@ private:
     BlockStudy& study_;
     std::size_t block_ = 0;
     Instance known_;
+    QStringList listed_; ///< in `edges_`
     QComboBox* edges_;
     LinkTable* table_;
     QLabel* hint_;

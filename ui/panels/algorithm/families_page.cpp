@@ -1,26 +1,19 @@
 #include "ui/panels/algorithm/families_page.h"
 
-#include "core/formats/files.h"
+#include "core/lessons/materials.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/plots/plot.h"
 
-#include <QFile>
-#include <QGridLayout>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace oddscope::ui {
 namespace {
 
 constexpr int mostFamilyFeatures = 27;
-
-Project bundledProject(const QString& path) {
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    return parseProject(file.readAll().toStdString(), toStd(path)).project;
-}
 
 } // namespace
 
@@ -34,7 +27,7 @@ FamiliesPage::FamiliesPage(Document& document, const std::function<QWidget*(Docu
         const QString path = QString(":/examples/%1.oddscope").arg(name);
         // A document of its own, so that the picture stays whatever project is open.
         auto* shown = new Document;
-        shown->replace(bundledProject(path));
+        shown->replace(*lessons::Materials().example(name));
         QWidget* picture = named(pictureOf(*shown), (QByteArray(name) + "Picture").constData(), title);
         shown->setParent(picture);
         auto* open =

@@ -43,11 +43,10 @@ IntervalPage::IntervalPage(BlockStudy& study)
     dots_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     figure_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     figure_->setObjectName("intervalFigure");
-    auto* halves = new QHBoxLayout(new QWidget);
-    halves->setContentsMargins(8, 6, 8, 4);
+    auto* halves = new QHBoxLayout;
     halves->addWidget(sideColumn(left), 1);
     halves->addWidget(figure_, 3);
-    setContent(halves->parentWidget());
+    setContent(halves);
 
     watch(found_);
     connect(view_, &IntervalView::coefficientTried, this, [&study](auto tried) { study.setCoefficient(tried); });
@@ -94,13 +93,13 @@ void IntervalPage::showLine(const RatioLine& line, const BlockOrder& blocks, con
     const std::optional<double> tried = study().choice().coefficient;
     view_->setLine(line, tried, {words.decision(0), words.decision(1)},
                    QString("P(v | H = %1) / P(v | H = %2)").arg(stateName(1 - line.sign), stateName(line.sign)));
-    note_->setText(QStringList{
+    const QString dots =
         line.sampled ? tr("The dots are a sample of the instances v of the remaining features, with the two that "
                           "define α and β.")
-                     : tr("Each dot is an instance v of the remaining features."),
-        tr("The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.")
-            .arg(stateName(line.sign))}
-                       .join(u' '));
+                     : tr("Each dot is an instance v of the remaining features.");
+    note_->setText(dots + u' ' +
+                   tr("The sign is “%1”. Every u of this sign with γ in the interval leads to the same node.")
+                       .arg(stateName(line.sign)));
     const std::vector<std::size_t> changed = line.changedBy(tried.value_or(line.coefficient));
     const QString changes = line.sampled
                                 ? tr("At least %n instance(s) would change.", nullptr, static_cast<int>(changed.size()))

@@ -108,11 +108,15 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
     const double row = fontMetrics().height();
     const double alpha = scale.placeOf(line_.alpha);
     const double beta = scale.placeOf(line_.beta);
-    const auto shade = [&](double from, double to, int decision) {
-        painter.fillRect(QRectF(from, box.top(), to - from, box.height()), look.tint(look.classColor(decision), 0.16));
+    const auto shade = [&](const QRectF& part) {
+        const auto fill = [&](double from, double to, const QColor& color) {
+            painter.fillRect(part & QRectF(from, box.top(), to - from, box.height()), color);
+        };
+        fill(box.left(), alpha, look.tint(look.classColor(line_.favoured), 0.16));
+        fill(alpha, beta, look.canvas);
+        fill(beta, box.right(), look.tint(look.classColor(1 - line_.favoured), 0.16));
     };
-    shade(box.left(), alpha, line_.favoured);
-    shade(beta, box.right(), 1 - line_.favoured);
+    shade(box);
     painter.setPen(QPen(look.line, look.scale));
     painter.drawLine(box.bottomLeft(), box.bottomRight());
     for (const double end : {alpha, beta}) {
@@ -146,17 +150,14 @@ void IntervalView::paintBand(QPainter& painter, const Band& band, bool withNumbe
     const QString to = "  " + (withNumbers ? "β = " + ratioText(line_.beta) : "β");
     const double fromEnd = std::max<double>(fontMetrics().horizontalAdvance(from),
                                             std::min<double>(alpha, width() - fontMetrics().horizontalAdvance(to)));
-    const auto backLabel = [&](const QString& text, double left, int decision) { // or γ would strike it through
-        const QRectF room(left, box.top() + 1, fontMetrics().horizontalAdvance(text), row - 1);
-        const QRectF side = decision == line_.favoured ? QRectF(box.topLeft(), QPointF(alpha, box.bottom()))
-                                                       : QRectF(QPointF(beta, box.top()), box.bottomRight());
-        painter.fillRect(room.adjusted(2, 0, -2, 0) & side, look.tint(look.classColor(decision), 0.16));
+    const auto paintEnd = [&](const QString& text, double left, int blankBefore) {
+        // Shaded anew, or a line would strike it through.
+        shade(QRectF(left + blankBefore, box.top() + 1, fontMetrics().horizontalAdvance(text.trimmed()), row - 1));
+        painter.setPen(look.text);
+        paintLabel(painter, text, left, box.top(), 0);
     };
-    backLabel(from, fromEnd - fontMetrics().horizontalAdvance(from), line_.favoured);
-    backLabel(to, std::max(beta, fromEnd), 1 - line_.favoured);
-    painter.setPen(look.text);
-    paintLabel(painter, from, fromEnd, box.top(), 1);
-    paintLabel(painter, to, std::max(beta, fromEnd), box.top(), 0);
+    paintEnd(from, fromEnd - fontMetrics().horizontalAdvance(from), 0);
+    paintEnd(to, std::max(beta, fromEnd), fontMetrics().horizontalAdvance("  "));
 }
 
 void IntervalView::paintDots(QPainter& painter, const Band& band) const {
@@ -182,22 +183,27 @@ void IntervalView::paintDots(QPainter& painter, const Band& band) const {
         }
         paintClassMarker(painter, centredBox(centre, {size, size}), decision, look.classColor(decision));
     };
-    // Dots that would cover each other take lanes above and below the middle.
+    std::vector<double> rings;
+    for (const std::optional<std::size_t>& end : {line_.atAlpha, line_.atBeta}) {
+        if (end) {
+            paintDot(*end, middle, true);
+            rings.push_back(scale.placeOf(line_.dots[*end].ratio));
+        }
+    }
+    // Dots that would cover each other or a ring take lanes above and below the middle.
     std::vector<double> laneEnds(std::max(1, qFloor((box.height() - 1.3 * row) / (1.2 * size)) - 1) | 1, -HUGE_VAL);
     for (std::size_t at = 0; at < line_.dots.size(); ++at) {
         if (isShown(line_.dots[at]) && at != line_.atAlpha && at != line_.atBeta) {
             const double x = scale.placeOf(line_.dots[at].ratio);
-            auto lane = std::ranges::find_if(laneEnds, [&](double end) { return x - end > 1.1 * size; });
-            lane = lane == laneEnds.end() ? std::ranges::min_element(laneEnds) : lane;
+            const bool nearRing =
+                std::ranges::any_of(rings, [&](double ring) { return std::abs(x - ring) < 1.6 * size; });
+            const auto first = laneEnds.begin() + (nearRing && laneEnds.size() > 3 ? 3 : 0);
+            auto lane = std::find_if(first, laneEnds.end(), [&](double end) { return x - end > 1.1 * size; });
+            lane = lane == laneEnds.end() ? std::min_element(first, laneEnds.end()) : lane;
             *lane = x;
             const auto index = static_cast<int>(lane - laneEnds.begin());
             const int offset = (index + 1) / 2 * (index % 2 == 0 ? 1 : -1);
             paintDot(at, middle + 1.2 * size * offset, false);
-        }
-    }
-    for (const std::optional<std::size_t>& end : {line_.atAlpha, line_.atBeta}) {
-        if (end) {
-            paintDot(*end, middle, true);
         }
     }
 }

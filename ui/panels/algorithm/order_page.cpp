@@ -34,12 +34,11 @@ OrderPage::OrderPage(BlockStudy& study, QWidget* network)
     auto* halves = new QHBoxLayout;
     halves->addWidget(sideColumn(left), 2);
     halves->addWidget(network, 3);
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(8, 6, 8, 4);
+    auto* column = new QVBoxLayout;
     column->setSpacing(4);
     column->addWidget(controls_);
     column->addLayout(halves, 1);
-    setContent(column->parentWidget());
+    setContent(column);
     watch(trace_);
 }
 

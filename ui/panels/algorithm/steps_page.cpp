@@ -65,13 +65,12 @@ StepsPage::StepsPage(BlockStudy& study)
     auto* halves = new QHBoxLayout;
     halves->addWidget(sideColumn(left), 2);
     halves->addLayout(right, 3);
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins(8, 6, 8, 4);
+    auto* column = new QVBoxLayout;
     column->setSpacing(4);
     column->addWidget(controls_);
     column->addLayout(halves, 1);
     column->addWidget(savings_);
-    setContent(column->parentWidget());
+    setContent(column);
     watch(run_);
 }
 

@@ -23,11 +23,10 @@ SubclassifierPage::SubclassifierPage(BlockStudy& study, QWidget* network)
         left->addWidget(part);
     }
     left->addStretch(1);
-    auto* halves = new QHBoxLayout(new QWidget);
-    halves->setContentsMargins(8, 6, 8, 4);
+    auto* halves = new QHBoxLayout;
     halves->addWidget(sideColumn(left), 2);
     halves->addWidget(network, 3);
-    setContent(halves->parentWidget());
+    setContent(halves);
 }
 
 void SubclassifierPage::refresh(Changes /*changes*/) {
@@ -61,8 +60,9 @@ void SubclassifierPage::refresh(Changes /*changes*/) {
                        u' ' + removed);
     }
 
-    Overlay overlay{tr("Removed variables and arcs are faded. The bold arc joins the class to H."),
-                    std::vector<VariableMark>(network.size())};
+    Overlay overlay{
+        tr("What is removed is faded, and V marks the remaining features. The bold arc joins the class to H."),
+        std::vector<VariableMark>(network.size())};
     for (int feature = 0; const int state : chooser_->known()) {
         const QString badge = state == unobserved ? "V" : "= " + words.state(feature, state);
         overlay.marks[classifier.features[feature++]].badge = badge;
