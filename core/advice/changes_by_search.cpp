@@ -1,6 +1,5 @@
 #include "core/advice/cheapest_changes.h"
 #include "core/base/error.h"
-#include "core/base/machine.h"
 #include "core/search/change_list.h"
 
 #include <algorithm>
@@ -36,11 +35,10 @@ std::pair<double, bool> unitOfCosts(const ChangeOffer& offer) {
 
 CheapestChanges changesBySearch(const Network& network, const Classifier& classifier, const ChangeOffer& offer,
                                 const SearchOptions& options, const Control& control) {
-    constexpr double nanosecondsInASecond = 1e9;
-    const search::ScoreModel model(network, classifier, control);
-    search::Adversary adversary(model, options.threads > 0 ? options.threads : coreCount(), control);
+    search::Adversary adversary(network, classifier, options.threads, control);
+    const search::ScoreModel& model = adversary.model();
     const search::Goal goal(model.rule(), offer.wanted);
-    search::Region region(model, Instance(offer.home.size(), unobserved));
+    search::Region region(model);
     const auto [unit, isWholeInUnits] = unitOfCosts(offer);
     for (int feature = 0; feature < model.featureCount(); ++feature) {
         for (int state = 0; state < model.stateCount(feature); ++state) {
@@ -54,23 +52,20 @@ CheapestChanges changesBySearch(const Network& network, const Classifier& classi
     CheapestChanges result;
     try {
         search::Effort effort(control);
-        effort.within(options.seconds * nanosecondsInASecond, [&] { first.advance(effort); });
+        effort.within(options.seconds * search::nanosecondsInASecond, [&] { first.advance(effort); });
         if (first.isSettled()) {
             list.emplace(adversary, first, false);
             // Each change that is asked for gets a tenth of a list's usual time.
             const double seconds = options.listSeconds * std::max(1.0, static_cast<double>(offer.listed) / 10);
-            effort.within(seconds * nanosecondsInASecond, [&] { list->extend(offer.listed, effort); });
+            effort.within(seconds * search::nanosecondsInASecond, [&] { list->extend(offer.listed, effort); });
         }
     } catch (const LimitError&) {
         result.cutShort = true;
     }
     if (list) {
-        for (const DecidedInstance& change : list->changes()) {
-            result.changes.push_back(change.instance);
-        }
-    }
-    if (result.changes.empty() && first.best()) {
-        result.changes.push_back(first.best()->instance);
+        result.changes = list->changes();
+    } else if (first.best()) {
+        result.changes = {*first.best()};
     }
     result.leastCost = first.least() * unit;
     result.provenCheapest = first.isSettled();

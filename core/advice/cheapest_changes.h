@@ -16,7 +16,7 @@ struct ChangeOffer {
 
 /// Minimal changes, the cheapest first.
 struct CheapestChanges {
-    std::vector<Instance> changes;
+    std::vector<DecidedInstance> changes;
     double leastCost = 0;
     bool provenCheapest = false;
     bool complete = false;

@@ -2,7 +2,7 @@
 
 #include "core/advice/weights.h"
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 
 #include <algorithm>
 #include <utility>
@@ -94,8 +94,8 @@ private:
 
     Lookup overturn(const FeatureSet& kept, const Instance& near) {
         control_.check();
-        const Instance partial = keeping(answer_.instance, kept, Instance(answer_.instance.size(), unobserved));
-        return reasoner_.find(reasoner_.completionsOf(partial), otherThan(answer_.decision), near, control_);
+        return reasoner_.find(reasoner_.completionsOf(keepingOnly(answer_.instance, kept)), otherThan(answer_.decision),
+                              near, control_);
     }
 
     /// Returns false where the engine does not know.
@@ -105,9 +105,7 @@ private:
         std::ranges::sort(kept);
         const Lookup outcome = overturn(kept, answer_.instance);
         if (outcome.found) {
-            FeatureSet& changed = weaknesses_.emplace_back(ranked_);
-            std::erase_if(changed,
-                          [&](int feature) { return outcome.found->instance[feature] == answer_.instance[feature]; });
+            weaknesses_.push_back(changedFeatures(answer_.instance, outcome.found->instance));
         }
         if (!outcome.provenNone()) {
             return outcome.known;
@@ -184,7 +182,7 @@ ChosenReasons chooseReasons(Reasoner& reasoner, const Answer& answer, const Reas
         complete = complete || pickListed(answer, wishes, listed, found, control);
         firstIsShortest = answer.sufficient.complete && !found.empty();
         if (found.empty() && !wishes.avoid.empty()) {
-            const Instance rest = keeping(Instance(answer.instance.size(), unobserved), wishes.avoid, answer.instance);
+            const Instance rest = withdrawing(answer.instance, wishes.avoid);
             chosen.obstacle =
                 reasoner.find(reasoner.completionsOf(rest), otherThan(answer.decision), answer.instance, control).found;
             complete = complete || chosen.obstacle;

@@ -5,6 +5,7 @@
 #include "core/compile/relevance.h"
 #include "core/diagram/folding.h"
 #include "core/diagram/reorder.h"
+#include "core/explain/feature_sets.h"
 #include "core/search/search_reasoner.h"
 
 #include <algorithm>
@@ -25,14 +26,10 @@ constexpr double secondsToFindAChange = 0.15;
 constexpr double secondsToChooseAFocus = 1;
 constexpr double secondsForAnOwnFocus = 10;
 
-std::vector<int> featuresWithStates(const Instance& instance) {
-    return Focus(instance, {}).heldFeatures();
-}
-
 /// Of the findings alone: the fewest that must change for their posterior to give another decision, or to be possible.
 std::vector<int> smallestKnownChange(const Network& network, const Classifier& classifier, const Instance& instance,
                                      const Control& control) {
-    const Focus findings(instance, featuresWithStates(instance));
+    const Focus findings(instance, observedFeatures(instance));
     const Classifier narrow = findings.narrowed(classifier);
     const Instance states = findings.narrowed(instance);
     if (states.empty()) {
@@ -47,7 +44,7 @@ std::vector<int> smallestKnownChange(const Network& network, const Classifier& c
     } else if (answer.decision == impossible) {
         const Box everything = reasoner->completionsOf(Instance(states.size(), unobserved));
         const Lookup possible = reasoner->find(everything, otherThan(impossible), states, control);
-        change = possible.found ? Focus(states, {}).departuresOf(possible.found->instance) : change;
+        change = possible.found ? changedFeatures(states, possible.found->instance) : change;
     }
     for (int& feature : change) {
         feature = findings.features()[feature];

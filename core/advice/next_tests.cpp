@@ -1,8 +1,10 @@
 #include "core/advice/next_tests.h"
 
 #include "core/advice/result_scores.h"
+#include "core/explain/feature_sets.h"
 #include "core/inference/case_classifier.h"
 #include "core/network/edit/terms.h"
+#include "core/search/score_model.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,17 +63,8 @@ TestRanking rankTests(const Network& network, const Classifier& classifier, cons
     }
     ranking.uncertainty = entropyOf(ranking.classification.posteriors);
 
-    std::vector<std::vector<std::size_t>> statesOf(ranking.classification.posteriors.size());
-    const auto classStates = static_cast<int>(jointStateCount(network, classifier.classes));
-    for (int state = 0; state < classStates; ++state) {
-        statesOf[decisionOfClassState(network, classifier, state)].push_back(state);
-    }
-    std::vector<int> open;
-    for (int feature = 0; feature < std::ssize(findings); ++feature) {
-        if (findings[feature] == unobserved) {
-            open.push_back(feature);
-        }
-    }
+    const auto statesOf = search::classStatesByDecision(network, classifier);
+    const FeatureSet open = unobservedFeatures(findings);
     const auto scores = advice::scoresByResult(network, classifier, findings, open, statesOf, control);
     for (std::size_t at = 0; at < open.size(); ++at) {
         NextTest& test = ranking.tests.emplace_back(assessTest(network, classifier, ranking, scores[at], statesOf));

@@ -2,7 +2,7 @@
 
 #include "core/advice/probable_search.h"
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/search/search_reasoner.h"
 
 #include <algorithm>
@@ -98,18 +98,13 @@ ProbableReason probableReason(const Network& network, const Classifier& classifi
     if (result.decision == impossible) {
         return result;
     }
-    FeatureSet candidates;
-    for (int feature = 0; feature < std::ssize(findings); ++feature) {
-        if (findings[feature] != unobserved && std::ranges::count(question.avoid, feature) == 0) {
-            candidates.push_back(feature);
-        }
-    }
+    const Instance allowed = withdrawing(findings, question.avoid);
+    const FeatureSet candidates = observedFeatures(allowed);
     try {
         const advice::Staying staying(network, classifier, result.decision, control);
         if (const auto bySet = massesOfEverySet(staying, question, candidates, control)) {
             takeShortest(*bySet, candidates, question.confidence, result);
         } else if (question.confidence > highestSampledConfidence) {
-            const Instance allowed = keeping(findings, candidates, Instance(findings.size(), unobserved));
             takeGuarantee(network, classifier, allowed, result, control);
         } else {
             result.seed = question.draws.seed;

@@ -2,7 +2,7 @@
 
 #include "core/advice/decision_odds.h"
 #include "core/advice/result_scores.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 
 #include <algorithm>
 #include <numeric>
@@ -32,18 +32,16 @@ ProbableSearch::ProbableSearch(const Network& network, const Classifier& classif
       staying_(network, classifier, result.decision, control), random_(question.draws.seed),
       drawsForACloseCall_(static_cast<int>(std::max(8192.0, 100 / (1 - question.confidence)))) {}
 
-Instance ProbableSearch::only(const FeatureSet& kept) const {
-    return keeping(question_.findings, kept, Instance(question_.findings.size(), unobserved));
-}
-
 std::optional<Probability> ProbableSearch::exactly(const FeatureSet& kept) const {
-    const auto masses = staying_.sum(only(kept), question_.draws.exactEntries * shareOfExactEntries);
+    const auto masses =
+        staying_.sum(keepingOnly(question_.findings, kept), question_.draws.exactEntries * shareOfExactEntries);
     return masses ? std::optional(masses->probability()) : std::nullopt;
 }
 
 std::vector<int> ProbableSearch::ranked(const FeatureSet& kept, const FeatureSet& candidates) const {
     const Sides sides = sidesOf(network_, classifier_, result_.decision);
-    const auto scores = scoresByResult(network_, classifier_, only(kept), candidates, sides, control_);
+    const auto scores =
+        scoresByResult(network_, classifier_, keepingOnly(question_.findings, kept), candidates, sides, control_);
     std::vector<double> logOdds(question_.findings.size());
     for (std::size_t at = 0; at < candidates.size(); ++at) {
         const std::vector<Scaled>& bySide = scores[at][question_.findings[candidates[at]]];
@@ -84,7 +82,7 @@ bool ProbableSearch::seemsEnough(const FeatureSet& kept) {
     constexpr double widerMargin = 1.25;
     Hits& hits = hits_[kept];
     for (int draws = drawsForAGlance;; draws = std::min(2 * draws, drawsForACloseCall_)) {
-        staying_.draw(only(kept), draws, random_, hits);
+        staying_.draw(keepingOnly(question_.findings, kept), draws, random_, hits);
         const Probability probability = hits.probability();
         if (draws == drawsForACloseCall_ ||
             std::abs(probability.value - question_.confidence) > widerMargin * probability.margin()) {
@@ -98,10 +96,10 @@ bool ProbableSearch::accept(const FeatureSet& kept) {
     std::optional<Probability> probability = exactly(kept);
     if (!probability) {
         Hits fresh;
-        staying_.drawToMargin(only(kept), question_.draws.margin, random_, fresh);
+        staying_.drawToMargin(keepingOnly(question_.findings, kept), question_.draws.margin, random_, fresh);
         if (!reachesConfidence(fresh.probability(), question_.confidence)) {
-            staying_.draw(only(kept), drawsForACloseCall_, random_, fresh);
-            staying_.drawToMargin(only(kept), question_.draws.margin, random_, fresh);
+            staying_.draw(keepingOnly(question_.findings, kept), drawsForACloseCall_, random_, fresh);
+            staying_.drawToMargin(keepingOnly(question_.findings, kept), question_.draws.margin, random_, fresh);
         }
         drawn_ += fresh.draws;
         probability = fresh.probability();

@@ -20,7 +20,6 @@ public:
     void run(FeatureSet candidates);
 
 private:
-    Instance only(const FeatureSet& kept) const;
     std::optional<Probability> exactly(const FeatureSet& kept) const;
     /// The most promising first.
     std::vector<int> ranked(const FeatureSet& kept, const FeatureSet& candidates) const;

@@ -2,6 +2,7 @@
 
 #include "core/advice/cheapest_changes.h"
 #include "core/base/error.h"
+#include "core/explain/feature_sets.h"
 #include "core/inference/case_classifier.h"
 #include "core/network/edit/terms.h"
 
@@ -38,12 +39,10 @@ public:
         while (moveCloser(instance, control)) {
         }
         const Classification after = classifyWhole(instance, control);
-        Remedy remedy{{}, std::move(instance), after.decision, after.posteriors[after.decision]};
-        for (int feature = 0; feature < std::ssize(offer_.home); ++feature) {
-            if (remedy.instance[feature] != offer_.home[feature]) {
-                remedy.features.push_back(feature);
-                remedy.cost += offer_.costs[feature][remedy.instance[feature]];
-            }
+        Remedy remedy{changedFeatures(offer_.home, instance), instance, after.decision,
+                      after.posteriors[after.decision]};
+        for (const int feature : remedy.features) {
+            remedy.cost += offer_.costs[feature][instance[feature]];
         }
         return remedy;
     }
@@ -111,12 +110,9 @@ Recourse findRecourse(const Network& network, const Classifier& classifier, cons
     if (recourse.decision == impossible) {
         return recourse;
     }
-    offer.wanted = otherThan(recourse.decision);
-    if (question.wanted) {
-        offer.wanted = [wanted = *question.wanted](int decision) { return decision == wanted; };
-    }
+    offer.wanted = question.wanted ? sameAs(*question.wanted) : otherThan(recourse.decision);
     const advice::CheapestChanges found =
-        offer.wanted(recourse.decision) ? advice::CheapestChanges{{offer.home}, 0, true, true}
+        offer.wanted(recourse.decision) ? advice::CheapestChanges{{{offer.home, recourse.decision}}, 0, true, true}
         : diagram != nullptr            ? advice::changesInDiagram(*diagram, offer, control)
                                         : advice::changesBySearch(network, classifier, offer, options, control);
     recourse.provenCheapest = found.provenCheapest;
@@ -124,11 +120,11 @@ Recourse findRecourse(const Network& network, const Classifier& classifier, cons
     recourse.cutShort = found.cutShort;
 
     RemedyMaker maker(network, classifier, offer);
-    for (const Instance& change : found.changes) {
+    for (const DecidedInstance& change : found.changes) {
         try {
-            recourse.remedies.push_back(maker.make(change, control));
+            recourse.remedies.push_back(maker.make(change.instance, control));
         } catch (const LimitError&) { // what has been found is given although the time is up
-            recourse.remedies.push_back(maker.make(change, Control::none()));
+            recourse.remedies.push_back(maker.make(change.instance, Control::none()));
         }
     }
     std::ranges::stable_sort(recourse.remedies, {}, &Remedy::cost);

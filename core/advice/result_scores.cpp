@@ -10,7 +10,6 @@ namespace {
 /// A query for each variable with the class, or none if together they cost more than `budget`.
 std::vector<PreparedQuery> queriesApart(const Network& network, const Classifier& classifier, const Evidence& evidence,
                                         const std::vector<int>& variables, double budget, const Control& control) {
-    constexpr double costOfPlanningATable = 1000;
     budget -= costOfPlanningATable * network.size() * static_cast<double>(variables.size());
     std::vector<PreparedQuery> queries;
     while (budget > 0 && queries.size() < variables.size()) {

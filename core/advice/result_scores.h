@@ -6,6 +6,9 @@
 
 namespace oddscope::advice {
 
+/// For each table of the network, in the units of PreparedQuery::cost().
+inline constexpr double costOfPlanningATable = 1000;
+
 /// Sets of joint class states.
 using ClassGroups = std::span<const std::vector<std::size_t>>;
 

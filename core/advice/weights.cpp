@@ -1,6 +1,7 @@
 #include "core/advice/weights.h"
 
 #include "core/advice/decision_odds.h"
+#include "core/advice/result_scores.h"
 #include "core/inference/case_classifier.h"
 
 #include <algorithm>
@@ -56,9 +57,8 @@ std::optional<std::vector<DecisionOdds>> oddsByCopies(Network network, const Cla
 std::vector<DecisionOdds> oddsWithoutInner(const Network& network, const Classifier& classifier,
                                            const Evidence& evidence, const Sides& sides, const std::vector<int>& inner,
                                            double costOfPass, const Control& control) {
-    constexpr double costOfPlanningATable = 1000;
     constexpr std::size_t fewFindings = 3;
-    const double costOfOne = 2 * costOfPass + costOfPlanningATable * network.size();
+    const double costOfOne = 2 * costOfPass + advice::costOfPlanningATable * network.size();
     if (inner.size() > fewFindings) {
         if (auto odds = oddsByCopies(network, classifier, evidence, sides, inner, costOfOne, control)) {
             return std::move(*odds);

@@ -1,7 +1,7 @@
 #include "core/advice/widened_reason.h"
 
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 
 #include <algorithm>
 #include <array>
@@ -72,7 +72,7 @@ WidenedReason widenReason(Reasoner& reasoner, const Answer& answer, const Featur
         widened.conditions.push_back({feature, {answer.instance[feature]}});
     }
     const bool isMinimal = answer.provenMinimal && reason == answer.reason;
-    Box box = reasoner.completionsOf(keeping(answer.instance, reason, Instance(answer.instance.size(), unobserved)));
+    Box box = reasoner.completionsOf(keepingOnly(answer.instance, reason));
     try {
         for (auto offers = firstOffers(reasoner, widened, intervals); !offers.empty(); offers.pop_front()) {
             const Widening offer = offers.front();

@@ -58,6 +58,10 @@ DecisionFilter otherThan(int decision) {
     return [decision](int other) { return other != decision && other != impossible; };
 }
 
+DecisionFilter sameAs(int decision) {
+    return [decision](int other) { return other == decision; };
+}
+
 bool isWhole(const Instance& instance) {
     return std::ranges::find(instance, unobserved) == instance.end();
 }

@@ -17,6 +17,9 @@ using DecisionFilter = std::function<bool(int decision)>;
 /// Accepts every decision but this one, and never `impossible`.
 DecisionFilter otherThan(int decision);
 
+/// Accepts this decision alone.
+DecisionFilter sameAs(int decision);
+
 bool isWhole(const Instance& instance);
 
 /// The one decision that the possible completions reach, which is a guarantee; `impossible` when no completion is

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/diagram/counting.h"
 #include "core/explain/explainer.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/partial.h"
 #include "core/explain/picking.h"
 #include "core/explain/reasons.h"
@@ -75,8 +75,7 @@ Instance approachBoundary(const Diagram& diagram, Instance instance, const Contr
     const int decision = diagram.evaluate(instance);
     const SetFamily shortest = shortestContrastiveReasons(diagram, instance, decision, control).value_or(SetFamily());
     for (const FeatureSet& reason : shortest.first(1)) {
-        const Instance freed = keeping(Instance(instance.size(), unobserved), reason, instance);
-        const Instance beyond = findCompletion(diagram, freed, otherThan(decision)).value();
+        const Instance beyond = findCompletion(diagram, withdrawing(instance, reason), otherThan(decision)).value();
         for (const int feature : reason) {
             Instance nearer = instance;
             nearer[feature] = beyond[feature];

@@ -31,10 +31,9 @@ Instance drawTypical(const Network& network, const Classifier& classifier,
 
 Instance typicalInstance(const Network& network, const Classifier& classifier, const Diagram& diagram,
                          const Instance& partial) {
-    const auto possible = [](int decision) { return decision != impossible; };
     const Instance typical =
         drawTypical(network, classifier, [&](const Instance& drawn) { return diagram.evaluate(drawn); });
-    return findCompletion(diagram, partial, possible, typical).value_or(typical);
+    return findCompletion(diagram, partial, otherThan(impossible), typical).value_or(typical);
 }
 
 Instance typicalInstance(const Network& network, const Classifier& classifier, const Instance& partial,

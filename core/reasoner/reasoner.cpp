@@ -1,9 +1,7 @@
 #include "core/reasoner/reasoner.h"
 
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
-
-#include <algorithm>
+#include "core/explain/feature_sets.h"
 
 namespace oddscope {
 
@@ -19,9 +17,8 @@ Box Reasoner::completionsOf(const Instance& partial) const {
 }
 
 Lookup Reasoner::overturn(const Answer& answer, const Instance& partial, const Instance& near, const Control& control) {
-    const auto fits = [](int given, int state) { return given == unobserved || given == state; };
     for (const DecidedInstance& known : answer.counterexamples) {
-        if (std::ranges::equal(partial, known.instance, fits)) {
+        if (agreesWith(partial, known.instance)) {
             return {known};
         }
     }
@@ -29,17 +26,14 @@ Lookup Reasoner::overturn(const Answer& answer, const Instance& partial, const I
 }
 
 DecidedInstance Reasoner::changeFor(const Answer& answer, const FeatureSet& contrastiveReason, const Control& control) {
-    const Instance freed = keeping(Instance(answer.instance.size(), unobserved), contrastiveReason, answer.instance);
-    if (Lookup lookup = overturn(answer, freed, {}, control); lookup.found) {
+    if (Lookup lookup = overturn(answer, withdrawing(answer.instance, contrastiveReason), {}, control); lookup.found) {
         return std::move(*lookup.found);
     }
     throw InputError(message("These features are not known to change the decision."));
 }
 
 Lookup Reasoner::witness(const Answer& answer, const FeatureSet& reason, int feature, const Control& control) {
-    Instance rest = keeping(answer.instance, reason, Instance(answer.instance.size(), unobserved));
-    rest[feature] = unobserved;
-    return overturn(answer, rest, answer.instance, control);
+    return overturn(answer, withdrawing(keepingOnly(answer.instance, reason), {feature}), answer.instance, control);
 }
 
 } // namespace oddscope

@@ -1,5 +1,6 @@
 #include "core/search/adversary.h"
 
+#include "core/base/machine.h"
 #include "core/search/branch_and_bound.h"
 #include "core/search/ratio_bound.h"
 #include "core/search/toll_bound.h"
@@ -28,8 +29,9 @@ public:
 
 } // namespace
 
-Adversary::Adversary(const ScoreModel& model, int threads, const Control& control)
-    : model_(model), scorer_(model, control), workers_(threads), bounds_(threads), focus_(model) {}
+Adversary::Adversary(const Network& network, const Classifier& classifier, int threads, const Control& control)
+    : model_(network, classifier, control), scorer_(model_, control), workers_(threads > 0 ? threads : coreCount()),
+      bounds_(workers_.count()), focus_(model_) {}
 
 const ProductTree* Adversary::tree(const Control& control) {
     if (!treeTried_) {
@@ -178,6 +180,19 @@ std::optional<DecidedInstance> Adversary::find(const Region& region, const Goal&
         }
     }
     return std::nullopt;
+}
+
+Lookup Adversary::lookUp(const Region& region, const DecisionFilter& wanted, const Instance& near, double seconds,
+                         const Control& control) {
+    const Goal goal(model_.rule(), wanted);
+    Effort effort(control);
+    Lookup lookup;
+    lookup.known =
+        effort.within(seconds * nanosecondsInASecond, [&] { lookup.found = find(region, goal, near, effort); });
+    if (lookup.found && !near.empty()) {
+        lookup.found = Climber(model_, scorer_, goal, effort).drawnBack(*lookup.found, near, region);
+    }
+    return lookup;
 }
 
 } // namespace oddscope::search

@@ -13,14 +13,19 @@ namespace oddscope::search {
 /// bound, then branch and bound. Its calls throw Effort::UsedUp rather than guess. For one thread at a time.
 class Adversary {
 public:
-    /// `model` must outlive it.
-    Adversary(const ScoreModel& model, int threads, const Control& control);
+    /// The network and the classifier must be valid, and outlive it. 0 threads means every core.
+    Adversary(const Network& network, const Classifier& classifier, int threads, const Control& control);
+    Adversary(const Adversary&) = delete;
+    Adversary& operator=(const Adversary&) = delete;
 
     const ScoreModel& model() const { return model_; }
     const Scorer& scorer() const { return scorer_; }
 
     /// Nothing is a proof. The search starts at `near`, which may be partial or empty.
     std::optional<DecidedInstance> find(const Region& region, const Goal& goal, const Instance& near, Effort& effort);
+    /// As Reasoner::find(), within so many seconds by the cost model.
+    Lookup lookUp(const Region& region, const DecisionFilter& wanted, const Instance& near, double seconds,
+                  const Control& control);
     /// Climbing alone, so nothing proves nothing. `from` moves to the highest point of the most promising climb.
     std::optional<DecidedInstance> climb(const Region& region, const Goal& goal, Instance& from, Effort& effort);
     /// Whether the bound alone shows that there is no such instance.
@@ -38,7 +43,7 @@ private:
     std::vector<const Way*> openAmong(const std::vector<const Way*>& ways, const Goal& goal, const Region& region,
                                       bool oneIsEnough, Effort& effort);
 
-    const ScoreModel& model_;
+    ScoreModel model_;
     Scorer scorer_;
     Workers workers_;
     bool treeTried_ = false;

@@ -2,16 +2,6 @@
 
 namespace oddscope::search {
 
-FeatureSet ChangeProblem::changedIn(const Instance& instance) const {
-    FeatureSet features;
-    for (int feature = 0; feature < std::ssize(home); ++feature) {
-        if (home[feature] != unobserved && home[feature] != instance[feature]) {
-            features.push_back(feature);
-        }
-    }
-    return features;
-}
-
 ChangeSearch::ChangeSearch(Adversary& adversary, ChangeProblem problem, double least)
     : adversary_(adversary), problem_(std::move(problem)), wholeCosts_(problem_.region.hasWholeCosts()),
       least_(std::max(least, problem_.region.leastCost())) {}

@@ -9,8 +9,6 @@ struct ChangeProblem {
     Instance home; ///< where they start; what it leaves unobserved is free, and never counts as changed
     Region region; ///< the states of `home` cost nothing, and all other states of one feature cost the same
     const Goal& goal;
-
-    FeatureSet changedIn(const Instance& instance) const;
 };
 
 /// Looks for the cheapest changes that reach a goal: for robustness, MC explanations and recourse. It closes in from
@@ -22,9 +20,7 @@ public:
 
     /// Takes note of an instance of the region that meets the goal.
     void offer(DecidedInstance found, Effort& effort);
-    /// Climbing alone, for a first answer.
-    void guess(Effort& effort);
-    /// Goes on until isSettled(), or the effort is used up.
+    /// Goes on until isSettled(), or throws Effort::UsedUp.
     void advance(Effort& effort);
 
     const ChangeProblem& problem() const { return problem_; }
@@ -35,6 +31,8 @@ public:
     bool isSettled() const { return least_ >= most_; }
 
 private:
+    /// Climbing alone, for a first answer.
+    void guess(Effort& effort);
     Region within(double budget) const;
     double justBelowBest() const;
     void raiseLeast(double least);

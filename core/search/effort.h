@@ -8,6 +8,8 @@
 
 namespace oddscope::search {
 
+inline constexpr double nanosecondsInASecond = 1e9;
+
 /// Shares out the work of a search. It counts nanoseconds by a model of each step's cost and not by a clock, so that
 /// how far a search gets hardly depends on the machine. Any thread may spend.
 class Effort {

@@ -1,95 +1,82 @@
 #include "core/search/focus_lookup.h"
 
 #include "core/compile/focus.h"
+#include "core/explain/cheapest_instance.h"
+#include "core/explain/feature_sets.h"
 
 namespace oddscope::search {
 namespace {
 
 /// With more instances than 2 to this power, a wide graph is not worth planning a compile for.
 constexpr double mostOpenBits = 32;
-/// In nanoseconds. The whole diagram serves every later region too, so it may cost more than its share.
-constexpr double mostCostOfWhole = 3e9;
+// In nanoseconds.
 constexpr double costOfPlanning = 1e7;
 constexpr double costOfDiagramNode = 10;
 
 } // namespace
 
-bool FocusLookup::prepare(const Instance& held, Effort& effort) {
-    const auto covers = [](int compiled, int wanted) { return compiled == unobserved || compiled == wanted; };
-    if (diagram_ && std::ranges::equal(held_, held, covers)) {
+Instance FocusLookup::heldBy(const Region& region) const {
+    Instance held = region.nearest({});
+    for (int feature = 0; feature < model_.featureCount(); ++feature) {
+        held[feature] = !model_.matters(feature) ? 0 : region.choices(feature) > 1 ? unobserved : held[feature];
+    }
+    return held;
+}
+
+double FocusLookup::costOfCompiling(const Instance& held, Effort& effort) const {
+    double bits = 0;
+    for (const int feature : unobservedFeatures(held)) {
+        bits += std::log2(model_.stateCount(feature));
+    }
+    if (bits > mostOpenBits) {
+        return HUGE_VAL;
+    }
+    effort.spend(costOfPlanning);
+    return nanosecondsInASecond * secondsToCompile(model_.network(), model_.classifier(), held, effort.control());
+}
+
+bool FocusLookup::prepare(const Region& region, Effort& effort) {
+    Instance held = heldBy(region);
+    if (diagram_ && agreesWith(held_, held)) {
         return true;
     }
-    const auto costWith = [&](const Instance& partial) {
-        double bits = 0;
-        for (int feature = 0; feature < model_.featureCount(); ++feature) {
-            bits +=
-                partial[feature] == unobserved && model_.matters(feature) ? std::log2(model_.stateCount(feature)) : 0;
-        }
-        if (bits > mostOpenBits) {
-            return HUGE_VAL;
-        }
-        effort.spend(costOfPlanning);
-        return 1e9 * secondsToCompile(model_.network(), model_.classifier(), partial, effort.control());
-    };
-    const Instance none(model_.featureCount(), unobserved);
+    const Instance fewest = heldBy(Region(model_));
     if (!costOfWhole_) {
-        costOfWhole_ = costWith(none);
+        costOfWhole_ = costOfCompiling(fewest, effort);
     }
-    const bool whole = *costOfWhole_ <= mostCostOfWhole;
-    if (!whole) {
-        const double cost = costWith(held);
-        if (!(cost < effort.left())) {
-            return false;
-        }
+    if (*costOfWhole_ <= mostCostOfWhole_) {
+        held = fewest;
+    } else if (const double cost = costOfCompiling(held, effort); cost < effort.left()) {
         effort.spend(cost);
+    } else {
+        return false;
     }
     diagram_.reset();
-    held_ = whole ? none : held;
+    held_ = std::move(held);
     diagram_ = compileFocus(model_.network(), model_.classifier(), held_, {.sift = false}, effort.control());
     return true;
 }
 
 Lookup FocusLookup::find(const Region& region, const Goal& goal, Effort& effort) {
-    Instance instance = region.nearest({});
-    Instance held = instance;
-    for (int feature = 0; feature < model_.featureCount(); ++feature) {
-        held[feature] = region.choices(feature) > 1 ? unobserved : held[feature];
-    }
-    if (!prepare(held, effort)) {
+    if (!prepare(region, effort)) {
         return {.known = false};
     }
-    const Diagram& diagram = *diagram_;
-    effort.spend(costOfDiagramNode * diagram.size());
-    // By node: what the cheapest way to a wanted sink costs beyond each feature's cheapest state.
-    std::vector<double> extras(diagram.size(), HUGE_VAL);
-    const auto extraThrough = [&](Node node, int state) {
-        const std::span<const double> costs = region.costs(diagram.feature(node));
-        return costs[state] - costs[instance[diagram.feature(node)]] + extras[diagram.child(node, state)];
-    };
-    const auto bestState = [&](Node node) {
-        int best = 0;
-        for (int state = 1; state < std::ssize(diagram.children(node)); ++state) {
-            best = extraThrough(node, state) < extraThrough(node, best) ? state : best;
-        }
-        return best;
-    };
-    for (Node node = 0; node < diagram.size(); ++node) {
-        if (!diagram.isSink(node)) {
-            extras[node] = extraThrough(node, bestState(node));
-        } else if (goal.accepts(diagram.decision(node))) {
-            extras[node] = 0;
-        }
-    }
-    Node node = diagram.root();
-    if (!region.affords(region.leastCost() + extras[node])) {
+    effort.spend(costOfDiagramNode * diagram_->size());
+    const FeatureSet open = unobservedFeatures(held_);
+    const std::optional<Instance> byPlace = cheapestInstance(
+        *diagram_, [&](int place) { return region.costs(open[place]); },
+        [&](int decision) { return goal.accepts(decision); }, effort.control());
+    if (!byPlace) {
         return {};
     }
-    while (!diagram.isSink(node)) {
-        const int state = bestState(node);
-        instance[diagram.feature(node)] = state;
-        node = diagram.child(node, state);
+    Instance instance = region.nearest({});
+    for (std::size_t place = 0; place < open.size(); ++place) {
+        instance[open[place]] = (*byPlace)[place];
     }
-    return {DecidedInstance{std::move(instance), diagram.decision(node)}};
+    if (!region.affords(region.costOf(instance))) {
+        return {};
+    }
+    return {DecidedInstance{std::move(instance), diagram_->evaluate(*byPlace)}};
 }
 
 } // namespace oddscope::search

@@ -11,19 +11,25 @@ namespace oddscope::search {
 /// reads the answer there. It keeps the last diagram for the regions that fit it.
 class FocusLookup {
 public:
-    /// `model` must outlive it.
-    explicit FocusLookup(const ScoreModel& model) : model_(model) {}
+    /// `model` must outlive it. The whole diagram serves every region, so it is taken if it costs at most
+    /// `mostCostOfWhole` nanoseconds, whatever effort is left.
+    explicit FocusLookup(const ScoreModel& model, double mostCostOfWhole = 3e9)
+        : model_(model), mostCostOfWhole_(mostCostOfWhole) {}
 
     /// A cheapest instance. Not known where the compile would take more than the effort that is left.
     Lookup find(const Region& region, const Goal& goal, Effort& effort);
 
 private:
-    bool prepare(const Instance& held, Effort& effort);
+    /// The features that have one state left, and those that do not matter.
+    Instance heldBy(const Region& region) const;
+    double costOfCompiling(const Instance& held, Effort& effort) const;
+    bool prepare(const Region& region, Effort& effort);
 
     const ScoreModel& model_;
-    Instance held_;
-    std::optional<Diagram> diagram_;
+    double mostCostOfWhole_;
     std::optional<double> costOfWhole_;
+    Instance held_;
+    std::optional<Diagram> diagram_; ///< it numbers the features that are not held by their place among those
 };
 
 } // namespace oddscope::search

@@ -1,6 +1,6 @@
 #include "core/search/inquiry.h"
 
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/search/hitting_sets.h"
 
 namespace oddscope::search {
@@ -27,7 +27,7 @@ Region changesOf(const ScoreModel& model, const Instance& instance) {
 Reasons reasonsOf(const ChangeSearch& first, const std::optional<ChangeList>& list) {
     std::vector<FeatureSet> sets = list ? list->sets() : std::vector<FeatureSet>();
     if (sets.empty() && first.best()) {
-        sets.push_back(first.problem().changedIn(first.best()->instance));
+        sets.push_back(changedFeatures(first.problem().home, first.best()->instance));
     }
     Reasons reasons(std::move(sets));
     reasons.complete = list ? list->isComplete() : first.isSettled() && !first.best();
@@ -39,8 +39,7 @@ Reasons reasonsOf(const ChangeSearch& first, const std::optional<ChangeList>& li
 
 Inquiry::Inquiry(Adversary& adversary, const Instance& instance, int decision)
     : adversary_(adversary), instance_(instance), decision_(decision),
-      overturn_(adversary.model().rule(), otherThan(decision)),
-      keep_(adversary.model().rule(), [decision](int other) { return other == decision; }),
+      overturn_(adversary.model().rule(), otherThan(decision)), keep_(adversary.model().rule(), sameAs(decision)),
       weights_(WeightSum::of(adversary.model(), overturn_, instance)), reason_(adversary, overturn_, instance),
       overturnsAlone_(instance.size()) {
     change_.emplace(adversary, ChangeProblem{instance, changesOf(adversary.model(), instance), overturn_}, 1);
@@ -137,20 +136,19 @@ void Inquiry::addSufficient(FeatureSet reason) {
 }
 
 void Inquiry::listByDuality(std::size_t most, Effort& effort) {
-    const ChangeProblem& problem = change_->problem();
     const bool knowsAll = changes_ && changes_->isComplete();
     std::vector<FeatureSet> contrastive = changes_ ? changes_->sets() : std::vector<FeatureSet>();
     for (const DecidedInstance& witness : knowsAll ? std::vector<DecidedInstance>() : reason_.witnesses()) {
-        contrastive.push_back(problem.changedIn(witness.instance));
+        contrastive.push_back(changedFeatures(instance_, witness.instance));
     }
     HittingSets sets(adversary_.model().featureCount(), std::move(contrastive), [&](const FeatureSet& proposal) {
-        const Region region(adversary_.model(), keeping(instance_, proposal, Instance(instance_.size(), unobserved)));
+        const Region region(adversary_.model(), keepingOnly(instance_, proposal));
         auto found = knowsAll ? std::nullopt : adversary_.find(region, overturn_, instance_, effort);
         if (found) {
             found = climber(effort).drawnBack(std::move(*found), instance_, region);
             met_.push_back(*found);
         }
-        return found ? std::optional(problem.changedIn(found->instance)) : std::nullopt;
+        return found ? std::optional(changedFeatures(instance_, found->instance)) : std::nullopt;
     });
     effort.within(effort.left() / 2, [&] { sets.extend(most, effort); });
     std::vector<FeatureSet> earlier = std::exchange(sufficient_, sets.reasons());
@@ -224,10 +222,9 @@ void Inquiry::extendLists(std::size_t most, double effortOfEach, Effort& effort)
     }
     effort.within(effortOfEach, [&] {
         for (const int feature : gist().reason) {
-            if (Instance freed = instance_; !overturnsAlone_[feature] && change_->least() <= 1) {
-                freed[feature] = unobserved;
-                overturnsAlone_[feature] =
-                    adversary_.find({adversary_.model(), freed}, overturn_, instance_, effort).has_value();
+            if (!overturnsAlone_[feature] && change_->least() <= 1) {
+                const Region region(adversary_.model(), withdrawing(instance_, {feature}));
+                overturnsAlone_[feature] = adversary_.find(region, overturn_, instance_, effort).has_value();
             }
         }
     });

@@ -2,11 +2,17 @@
 
 namespace oddscope::search {
 
-Region::Region(const ScoreModel& model, const Instance& partial) : model_(&model), costs_(model.slotCount(), 0) {
+Region::Region(const ScoreModel& model, const Instance& partial) : Region(model) {
     for (int feature = 0; feature < model.featureCount(); ++feature) {
         if (partial[feature] != unobserved) {
             narrow(feature, partial[feature]);
         }
+    }
+}
+
+Region::Region(const ScoreModel& model, const Box& box) : Region(model) {
+    for (int feature = 0; feature < model.featureCount(); ++feature) {
+        std::ranges::transform(box[feature], costs(feature).begin(), [](bool allowed) { return allowed ? 0 : barred; });
     }
 }
 
@@ -18,11 +24,6 @@ void Region::narrow(int feature, int state) {
     const double cost = costs(feature)[state];
     std::ranges::fill(costs(feature), barred);
     costs(feature)[state] = cost;
-}
-
-void Region::hold(int feature, int state) {
-    costs(feature)[state] = 0;
-    narrow(feature, state);
 }
 
 double Region::costOf(const Instance& instance) const {

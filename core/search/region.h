@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/verify/regions.h"
 #include "core/search/score_model.h"
 
 namespace oddscope::search {
@@ -10,8 +11,11 @@ class Region {
 public:
     static constexpr double barred = HUGE_VAL;
 
-    /// The completions of `partial`, at no cost. `model` must outlive the region.
+    /// Every instance, at no cost. `model` must outlive the region.
+    explicit Region(const ScoreModel& model) : model_(&model), costs_(model.slotCount(), 0) {}
+    /// The completions of `partial`.
     Region(const ScoreModel& model, const Instance& partial);
+    Region(const ScoreModel& model, const Box& box);
 
     /// By state.
     std::span<double> costs(int feature) { return {&costs_[model_->slot(feature)], stateCount(feature)}; }
@@ -25,8 +29,6 @@ public:
     void release(int feature) { std::ranges::fill(costs(feature), 0); }
     /// Bars every other state.
     void narrow(int feature, int state);
-    /// Allows this state alone, at no cost.
-    void hold(int feature, int state);
 
     double costOf(const Instance& instance) const;
     /// No instance costs less; `barred` if some feature has no state left.

@@ -189,6 +189,15 @@ void ScoreModel::addFactor(const std::vector<int>& axes, std::vector<double> log
     }
 }
 
+std::vector<std::vector<std::size_t>> classStatesByDecision(const Network& network, const Classifier& classifier) {
+    std::vector<std::vector<std::size_t>> states(decisionCount(network, classifier));
+    const auto count = static_cast<int>(jointStateCount(network, classifier.classes));
+    for (int state = 0; state < count; ++state) {
+        states[decisionOfClassState(network, classifier, state)].push_back(state);
+    }
+    return states;
+}
+
 std::vector<int> offsetsWithin(const Network& network, std::span<const int> walked, std::span<const int> layout) {
     std::vector<int> offsets{0};
     for (const int variable : walked) {

@@ -61,6 +61,9 @@ private:
     bool hasHiddenVariables_ = false;
 };
 
+/// The joint class states that each decision stands for.
+std::vector<std::vector<std::size_t>> classStatesByDecision(const Network& network, const Classifier& classifier);
+
 /// For each joint state of `walked`, its place in a table over `layout`. A variable that the layout lacks adds nothing.
 std::vector<int> offsetsWithin(const Network& network, std::span<const int> walked, std::span<const int> layout);
 

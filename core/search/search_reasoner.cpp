@@ -1,7 +1,7 @@
 #include "core/search/search_reasoner.h"
 
 #include "core/base/error.h"
-#include "core/base/machine.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/inference/case_classifier.h"
 #include "core/search/inquiry.h"
@@ -10,7 +10,6 @@ namespace oddscope {
 namespace search {
 namespace {
 
-constexpr double nanosecondsInASecond = 1e9;
 /// The searches take turns, each so many times as long as the last. A proof that is cut short starts again, so with
 /// this growth the turns before its last cost a third of that one.
 constexpr double firstTurn = 2e7;
@@ -37,8 +36,8 @@ public:
         }
         Inquiry inquiry(adversary(control), instance, result.decision);
         // What is polynomial is seen through, however large it is.
-        const Goal overturn(model_->rule(), otherThan(result.decision));
-        inquiry.takeTurns(!model_->hasHiddenVariables() && overturn.isPlain() ? options_.seconds * nanosecondsInASecond
+        const Goal overturn(model().rule(), otherThan(result.decision));
+        inquiry.takeTurns(!model().hasHiddenVariables() && overturn.isPlain() ? options_.seconds * nanosecondsInASecond
                                                                               : share / 2,
                           effort);
         return inquiry.gist();
@@ -84,57 +83,30 @@ public:
     StateMarks marks(const Instance& instance, const Control& control) override {
         Effort effort(control);
         const Scorer& scorer = adversary(control).scorer();
-        std::vector<int> bySlot(model_->slotCount(), notKnown);
+        std::vector<int> bySlot(model().slotCount(), notKnown);
         if (isWhole(instance)) {
             bySlot = scorer.decisionsAfterOneChange(instance, effort);
         } else {
             effort.within(mostEffortOnMarks, [&] { markPartial(instance, bySlot, effort); });
         }
         StateMarks result;
-        for (int feature = 0; feature < model_->featureCount(); ++feature) {
-            result.emplace_back(bySlot.begin() + model_->slot(feature), bySlot.begin() + model_->slot(feature + 1));
+        for (int feature = 0; feature < model().featureCount(); ++feature) {
+            result.emplace_back(bySlot.begin() + model().slot(feature), bySlot.begin() + model().slot(feature + 1));
         }
         return result;
     }
 
     Lookup find(const Box& box, const DecisionFilter& wanted, const Instance& near, const Control& control) override {
         Adversary& opponent = adversary(control);
-        Region region(*model_, Instance(box.size(), unobserved));
-        for (int feature = 0; feature < std::ssize(box); ++feature) {
-            std::ranges::transform(box[feature], region.costs(feature).begin(),
-                                   [](bool allowed) { return allowed ? 0 : Region::barred; });
-        }
-        const Goal goal(model_->rule(), wanted);
-        Effort effort(control);
-        Lookup lookup;
-        lookup.known = effort.within(options_.seconds * nanosecondsInASecond,
-                                     [&] { lookup.found = opponent.find(region, goal, near, effort); });
-        if (lookup.found && !near.empty()) {
-            lookup.found = Climber(*model_, opponent.scorer(), goal, effort).drawnBack(*lookup.found, near, region);
-        }
-        return lookup;
+        return opponent.lookUp({model(), box}, wanted, near, options_.seconds, control);
     }
 
 private:
-    static FeatureSet observedFeatures(const Instance& instance) {
-        FeatureSet features;
-        for (int feature = 0; feature < std::ssize(instance); ++feature) {
-            if (instance[feature] != unobserved) {
-                features.push_back(feature);
-            }
-        }
-        return features;
-    }
-
     Adversary& adversary(const Control& control) {
-        if (!model_) {
-            model_.emplace(network(), classifier(), control);
-        }
-        if (!adversary_) {
-            adversary_.emplace(*model_, options_.threads > 0 ? options_.threads : coreCount(), control);
-        }
-        return *adversary_;
+        return adversary_ ? *adversary_ : adversary_.emplace(network(), classifier(), options_.threads, control);
     }
+    /// Once there is an adversary.
+    const ScoreModel& model() const { return adversary_->model(); }
 
     /// One possible completion gives the only decision that the instance could guarantee.
     int standingOf(const Instance& instance, Effort& effort) {
@@ -142,7 +114,7 @@ private:
         if (isWhole(instance)) {
             return opponent.scorer().scores(instance, effort).decision;
         }
-        const Region region(*model_, instance);
+        const Region region(model(), instance);
         int decision = opponent.scorer().scores(region.nearest(instance), effort).decision;
         if (decision == impossible) {
             decision = inference_.classify(toEvidence(network(), classifier(), instance), effort.control()).decision;
@@ -150,7 +122,7 @@ private:
         if (decision == impossible) {
             return impossible;
         }
-        return opponent.find(region, Goal(model_->rule(), otherThan(decision)), instance, effort) ? stillOpen
+        return opponent.find(region, Goal(model().rule(), otherThan(decision)), instance, effort) ? stillOpen
                                                                                                   : decision;
     }
 
@@ -159,9 +131,8 @@ private:
         if (isWhole(answer.instance) || likeliest == impossible) {
             answer.decision = likeliest;
             Count completions = 1;
-            for (std::size_t feature = 0; feature < answer.instance.size(); ++feature) {
-                completions *=
-                    answer.instance[feature] == unobserved ? network()[classifier().features[feature]].stateCount() : 1;
+            for (const int feature : unobservedFeatures(answer.instance)) {
+                completions *= network()[classifier().features[feature]].stateCount();
             }
             answer.completions = Outcomes{std::vector<Count>(answer.classification.posteriors.size())};
             (likeliest == impossible ? answer.completions->impossible : answer.completions->decisions[likeliest]) =
@@ -195,10 +166,10 @@ private:
     // Two completions with different decisions show at once, for every state that both can take, that all stays open.
     void markPartial(const Instance& instance, std::vector<int>& bySlot, Effort& effort) {
         Adversary& opponent = *adversary_;
-        const Region region(*model_, instance);
+        const Region region(model(), instance);
         std::vector<int> seen(bySlot.size(), impossible);
-        for (int decision = 0, examples = 0; decision < model_->rule().decisionCount() && examples < 3; ++decision) {
-            const Goal goal(model_->rule(), [decision](int other) { return other == decision; });
+        for (int decision = 0, examples = 0; decision < model().rule().decisionCount() && examples < 3; ++decision) {
+            const Goal goal(model().rule(), sameAs(decision));
             Instance from = instance;
             if (const auto example = opponent.climb(region, goal, from, effort)) {
                 ++examples;
@@ -210,11 +181,11 @@ private:
                 }
             }
         }
-        for (int feature = 0; feature < model_->featureCount(); ++feature) {
+        for (int feature = 0; feature < model().featureCount(); ++feature) {
             Instance changed = instance;
-            for (int state = 0; state < model_->stateCount(feature); ++state) {
+            for (int state = 0; state < model().stateCount(feature); ++state) {
                 changed[feature] = state;
-                if (int& mark = bySlot[model_->slot(feature, state)]; mark == notKnown) {
+                if (int& mark = bySlot[model().slot(feature, state)]; mark == notKnown) {
                     effort.within(effortPerMark, [&] { mark = standingOf(changed, effort); });
                 }
             }
@@ -223,7 +194,6 @@ private:
 
     SearchOptions options_;
     CaseClassifier inference_;
-    std::optional<ScoreModel> model_;
     std::optional<Adversary> adversary_;
 };
 

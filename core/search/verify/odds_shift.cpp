@@ -12,7 +12,8 @@ constexpr double costOfShiftEntry = 5;
 } // namespace
 
 OddsShift::OddsShift(const ScoreModel& model)
-    : model_(model), factorsOf_(model.featureCount()), classStatesOf_(model.rule().decisionCount()),
+    : model_(model), factorsOf_(model.featureCount()),
+      classStatesOf_(classStatesByDecision(model.network(), model.classifier())),
       sways_(connectedTo(model.network(), model.classifier().classes,
                          toSet(model.network(), model.classifier().features))) {
     for (int factor = 0; factor < std::ssize(model.factors()); ++factor) {
@@ -21,9 +22,6 @@ OddsShift::OddsShift(const ScoreModel& model)
                 factorsOf_[model.featureOf(variable)].push_back(factor);
             }
         }
-    }
-    for (int state = 0; state < model.rule().classStateCount(); ++state) {
-        classStatesOf_[decisionOfClassState(model.network(), model.classifier(), state)].push_back(state);
     }
 }
 
@@ -95,11 +93,11 @@ void OddsShift::sift(const PairRegion& region, std::vector<Drop>& drops, Effort&
     }
     // Where a decision pools class states, their sums shift only if some two of them do.
     const auto canShift = [&](const Drop& drop) {
-        for (const int favoured : classStatesOf_[drop.from]) {
-            for (const int other : classStatesOf_[drop.to]) {
+        for (const std::size_t favoured : classStatesOf_[drop.from]) {
+            for (const std::size_t other : classStatesOf_[drop.to]) {
                 double shift = 0;
                 for (const Entries& entries : touched) {
-                    shift += greatestShift(entries, favoured, other, effort);
+                    shift += greatestShift(entries, static_cast<int>(favoured), static_cast<int>(other), effort);
                 }
                 if (shift > leastShift) {
                     return true;

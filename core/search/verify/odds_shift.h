@@ -33,8 +33,8 @@ private:
 
     const ScoreModel& model_;
     std::vector<std::vector<int>> factorsOf_;
-    std::vector<std::vector<int>> classStatesOf_; ///< by decision
-    VariableSet sways_;                           ///< not separated from the class by the other features
+    std::vector<std::vector<std::size_t>> classStatesOf_; ///< by decision
+    VariableSet sways_;                                   ///< not separated from the class by the other features
 };
 
 } // namespace oddscope::search

@@ -14,10 +14,6 @@ double bounded(double margin) {
     return std::clamp(margin, -widestMargin, widestMargin);
 }
 
-bool isDrop(int firstDecision, int secondDecision) {
-    return secondDecision != impossible && secondDecision < firstDecision;
-}
-
 } // namespace
 
 PairClimb::PairClimb(const ScoreModel& model, const Scorer& scorer, const std::vector<Link>& links, const Way& firstWay,
@@ -61,12 +57,15 @@ double PairClimb::lossOf(const Watched& watched, const Pair& pair) {
                   [&](int side, std::size_t duel) { return pair[side].scores.marginIn(*watched[side][duel]); });
 }
 
+double PairClimb::imbalanceOf(const Watched& watched, const Pair& pair) {
+    return bounded(pair[0].scores.marginIn(*watched[0][0])) - bounded(pair[1].scores.marginIn(*watched[1][0]));
+}
+
 std::vector<PairClimb::Move> PairClimb::movesFrom(const Pair& pair, const Watched& watched) const {
     constexpr double costOfMove = 120;
     const std::array margins{scorer_.marginsAfterOneChange(pair[0].instance, watched[0], effort_),
                              scorer_.marginsAfterOneChange(pair[1].instance, watched[1], effort_)};
-    const double imbalance =
-        bounded(pair[0].scores.marginIn(*watched[0][0])) - bounded(pair[1].scores.marginIn(*watched[1][0]));
+    const double imbalance = imbalanceOf(watched, pair);
     std::vector<Move> moves;
     for (int feature = 0; feature < model_.featureCount(); ++feature) {
         for (int first = 0; first < model_.stateCount(feature); ++first) {
@@ -131,10 +130,8 @@ std::optional<InstancePair> PairClimb::run(const Instance& start) const {
         if (moves.empty() || steps == 0) {
             return std::nullopt;
         }
-        const double imbalance =
-            bounded(pair[0].scores.marginIn(*watched[0][0])) - bounded(pair[1].scores.marginIn(*watched[1][0]));
         if (!tryMoves(pair, watched, std::span(moves).first(1)) &&
-            !tryMoves(pair, watched, balancingMoves(moves, imbalance))) {
+            !tryMoves(pair, watched, balancingMoves(moves, imbalanceOf(watched, pair)))) {
             return std::nullopt;
         }
     }

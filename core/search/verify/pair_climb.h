@@ -40,6 +40,8 @@ private:
     template <typename MarginOf>
     static double lossOf(const Watched& watched, const MarginOf& marginOf);
     static double lossOf(const Watched& watched, const Pair& pair);
+    /// By how much the first side is further from the border than the second.
+    static double imbalanceOf(const Watched& watched, const Pair& pair);
     /// The best first.
     std::vector<Move> movesFrom(const Pair& pair, const Watched& watched) const;
     /// Two moves that together put the border in the middle, which is finer than one move can.

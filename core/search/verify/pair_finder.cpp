@@ -17,7 +17,7 @@ PairFinder::PairFinder(Adversary& adversary)
     : adversary_(adversary), model_(adversary.model()), shift_(model_),
       sampler_(model_.network(), model_.classifier()) {
     for (int from = 0; from < model_.rule().decisionCount(); ++from) {
-        goals_.emplace_back(model_.rule(), [from](int decision) { return decision == from; });
+        goals_.emplace_back(model_.rule(), sameAs(from));
         for (int to = 0; to < from; ++to) {
             if (!goals_[from].ways.empty() && !goals_[to].ways.empty()) {
                 drops_.push_back({from, to});
@@ -27,7 +27,6 @@ PairFinder::PairFinder(Adversary& adversary)
 }
 
 Instance PairFinder::nextStart(Effort& effort) {
-    constexpr double costOfDrawnVariable = 40;
     effort.spend(costOfDrawnVariable * model_.network().size());
     Instance drawn = sampler_.draw(random_);
     if (borderCases_.empty() || random_.chance(0.2)) {
@@ -116,8 +115,7 @@ std::optional<InstancePair> PairFinder::descend(PairRegion& region, std::span<co
         std::ranges::replace(pair.second, unobserved, 0);
         pair.firstDecision = adversary_.scorer().scores(pair.first, effort).decision;
         pair.secondDecision = adversary_.scorer().scores(pair.second, effort).decision;
-        const bool falls = pair.secondDecision != impossible && pair.secondDecision < pair.firstDecision;
-        return falls ? std::optional(std::move(pair)) : std::nullopt;
+        return isDrop(pair.firstDecision, pair.secondDecision) ? std::optional(std::move(pair)) : std::nullopt;
     }
     const int feature = order.front();
     std::optional<InstancePair> found;
@@ -153,7 +151,7 @@ InstancePair PairFinder::tightened(InstancePair pair, Effort& effort) const {
         Instance closer = pair.second;
         closer[differing[at]] = pair.first[differing[at]];
         if (const int decision = adversary_.scorer().scores(closer, effort).decision;
-            decision != impossible && decision < pair.firstDecision) {
+            isDrop(pair.firstDecision, decision)) {
             pair.second = std::move(closer);
             pair.secondDecision = decision;
         }

@@ -6,6 +6,9 @@
 
 namespace oddscope::search {
 
+/// In nanoseconds, for drawing an instance from the network.
+inline constexpr double costOfDrawnVariable = 40;
+
 /// Answers the question that effects, monotonicity and bias come down to: is there a pair of possible instances that
 /// keeps to a link for each feature, and whose second decision is lower than its first? That is NP-hard even in naive
 /// Bayes, where the other features must add up to a narrow range. So climbing, which finds most pairs at once, takes
@@ -19,11 +22,11 @@ public:
     std::optional<InstancePair> findDrop(const std::vector<Link>& links, Effort& effort);
     bool hasFoundAny() const { return !borderCases_.empty(); }
 
-    /// Each method alone. Only branch and bound proves something by finding nothing.
-    std::optional<InstancePair> climbOnce(const std::vector<Link>& links, std::span<const Drop> drops, Effort& effort);
+    /// Without the climbing. Nothing is a proof.
     std::optional<InstancePair> branchAndBound(const std::vector<Link>& links, Effort& effort);
 
 private:
+    std::optional<InstancePair> climbOnce(const std::vector<Link>& links, std::span<const Drop> drops, Effort& effort);
     std::vector<int> branchingOrder(const std::vector<Link>& links, Effort& effort);
     void weighFeatures(Effort& effort);
     std::optional<InstancePair> descend(PairRegion& region, std::span<const int> order, std::vector<Drop> drops,

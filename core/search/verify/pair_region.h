@@ -30,4 +30,8 @@ struct Drop {
     int to = 0;
 };
 
+inline bool isDrop(int firstDecision, int secondDecision) {
+    return secondDecision != impossible && secondDecision < firstDecision;
+}
+
 } // namespace oddscope::search

@@ -1,8 +1,7 @@
 #include "core/search/verify/search_verifier.h"
 
 #include "core/base/error.h"
-#include "core/base/machine.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/search/verify/pair_finder.h"
 
 namespace oddscope::search {
@@ -23,16 +22,17 @@ constexpr double effortOnFurtherSamples = 3e8;
 class SearchVerifier final : public Verifier {
 public:
     SearchVerifier(const Network& network, const Classifier& classifier, const SearchOptions& options)
-        : network_(network), classifier_(classifier), options_(options),
-          reasoner_(makeSearchReasoner(network, classifier, options)) {}
+        : network_(network), classifier_(classifier), options_(options) {
+        validate(network);
+        validate(network, classifier);
+    }
 
     std::vector<Probability> probabilities(const Control& control) override {
-        constexpr double costOfDrawnVariable = 40;
         prepare(control);
         NetworkSampler sampler(network_, classifier_);
         Random random(1);
         Effort effort(control);
-        std::vector<Probability> shares(model_->rule().decisionCount());
+        std::vector<Probability> shares(model().rule().decisionCount());
         int drawn = 0;
         try {
             // The number of draws never depends on what they show, which would bend the margin.
@@ -62,7 +62,7 @@ public:
         const auto isSettled = [](const EffectFinding& effect) { return effect.kind().has_value(); };
         attempt(control, [&](Effort& effort) {
             double reported = 0;
-            for (double turn = firstEffectTurnPerState * model_->slotCount(); !std::ranges::all_of(found, isSettled);
+            for (double turn = firstEffectTurnPerState * model().slotCount(); !std::ranges::all_of(found, isSettled);
                  turn *= growthOfEffectTurns) {
                 for (int feature = 0; feature < std::ssize(found); ++feature) {
                     pursue(found, feature, Link::Rising, turn, effort);
@@ -87,7 +87,7 @@ public:
         const bool neverLowers = std::ranges::all_of(effects, [](const auto& e) { return e.lowers.provenNone(); });
         attempt(control, [&](Effort& effort) {
             const auto hasZeros = [](const auto& factor) { return std::ranges::count(factor.logs, logOfZero) > 0; };
-            const bool allPossible = std::ranges::none_of(model_->factors(), hasZeros);
+            const bool allPossible = std::ranges::none_of(model().factors(), hasZeros);
             if (neverLowers) {
                 finding.breach = {allPossible ? std::nullopt
                                               : finder_->findDrop(std::vector(effects.size(), Link::Rising), effort)};
@@ -134,8 +134,7 @@ public:
         if (decision == impossible) {
             return {};
         }
-        const Instance freed = keeping(Instance(whole.size(), unobserved), protectedFeatures, whole);
-        const Lookup other = lookUp(reasoner_->completionsOf(freed), otherThan(decision), whole, control);
+        const Lookup other = lookUp(withdrawing(whole, protectedFeatures), otherThan(decision), whole, control);
         if (!other.found) {
             return {std::nullopt, other.known};
         }
@@ -143,13 +142,13 @@ public:
     }
 
 private:
-    double allowance() const { return options_.seconds * 1e9; }
+    double allowance() const { return options_.seconds * nanosecondsInASecond; }
+    /// Once it is prepared.
+    const ScoreModel& model() const { return adversary_->model(); }
 
     void prepare(const Control& control) {
         if (!finder_) {
-            adversary_.reset();
-            model_.emplace(network_, classifier_, control);
-            adversary_.emplace(*model_, options_.threads > 0 ? options_.threads : coreCount(), control);
+            adversary_.emplace(network_, classifier_, options_.threads, control);
             finder_.emplace(*adversary_);
         }
     }
@@ -165,9 +164,12 @@ private:
         }
     }
 
-    Lookup lookUp(const Box& box, const DecisionFilter& wanted, const Instance& near, const Control& control) {
+    /// Within a Box, or among the completions of an Instance.
+    template <typename Extent>
+    Lookup lookUp(const Extent& extent, const DecisionFilter& wanted, const Instance& near, const Control& control) {
         try {
-            return reasoner_->find(box, wanted, near, control);
+            prepare(control);
+            return adversary_->lookUp({model(), extent}, wanted, near, options_.seconds, control);
         } catch (const LimitError&) {
             return {std::nullopt, false};
         }
@@ -195,9 +197,9 @@ private:
     void noteNeighbours(std::vector<EffectFinding>& effects, const Instance& instance, int decision, Effort& effort) {
         const Scorer& scorer = adversary_->scorer();
         const std::vector<int> after = scorer.decisionsAfterOneChange(instance, effort);
-        for (int feature = 0; feature < model_->featureCount(); ++feature) {
-            for (int state = 0; state < model_->stateCount(feature); ++state) {
-                const int other = after[model_->slot(feature, state)];
+        for (int feature = 0; feature < model().featureCount(); ++feature) {
+            for (int state = 0; state < model().stateCount(feature); ++state) {
+                const int other = after[model().slot(feature, state)];
                 const bool later = state > instance[feature];
                 PairLookup& lookup = later == (other > decision) ? effects[feature].raises : effects[feature].lowers;
                 if (lookup.known || !otherThan(decision)(other)) {
@@ -215,8 +217,6 @@ private:
     const Network& network_;
     const Classifier& classifier_;
     SearchOptions options_;
-    std::unique_ptr<Reasoner> reasoner_;
-    std::optional<ScoreModel> model_;
     std::optional<Adversary> adversary_;
     std::optional<PairFinder> finder_;
 };

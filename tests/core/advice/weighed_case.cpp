@@ -19,21 +19,12 @@ long double totalOf(const std::vector<long double>& numbers) {
 
 } // namespace
 
-WeighedCase::WeighedCase(RandomCase source)
-    : SolvedCase(std::move(source)),
-      scores_(table.instances().size(), std::vector<long double>(decisionCount(network, classifier))) {
-    std::vector<int> stateCounts;
-    for (const Variable& variable : network.variables) {
-        stateCounts.push_back(variable.stateCount());
-    }
-    for (const std::vector<int>& world : allInstances(stateCounts)) {
-        long double product = 1;
-        for (int variable = 0; variable < network.size(); ++variable) {
-            product *= network[variable].row(jointIndex(network, network[variable].parents, world))[world[variable]];
+WeighedCase::WeighedCase(RandomCase source) : SolvedCase(std::move(source)) {
+    for (const std::vector<long double>& byClassState : bruteScores(network, classifier)) {
+        std::vector<long double>& byDecision = scores_.emplace_back(decisionCount(network, classifier));
+        for (int state = 0; state < std::ssize(byClassState); ++state) {
+            byDecision[decisionOfClassState(network, classifier, state)] += byClassState[state];
         }
-        const auto classState = static_cast<int>(jointIndex(network, classifier.classes, world));
-        scores_[jointIndex(network, classifier.features, world)]
-               [decisionOfClassState(network, classifier, classState)] += product;
     }
 }
 

@@ -1,4 +1,5 @@
 #include "core/compile/focus.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/sampling.h"
 #include "core/search/change_search.h"
 #include "core/search/focus_lookup.h"
@@ -112,13 +113,13 @@ TEST_CASE("where hundreds of changes are needed, tolls lead to the same number a
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         CAPTURE(seed);
         const RandomCase source = longCase(seed, features);
-        const ScoreModel model(source.network, source.classifier, Control::none());
-        Adversary adversary(model, 1, Control::none());
+        Adversary adversary(source.network, source.classifier, 1, Control::none());
+        const ScoreModel& model = adversary.model();
         Effort effort(Control::none());
         Random random(seed);
         const Instance home = NetworkSampler(source.network, source.classifier).draw(random);
         const Goal goal(model.rule(), otherThan(adversary.scorer().scores(home, effort).decision));
-        Region region(model, Instance(features, unobserved));
+        Region region(model);
         for (int feature = 0; feature < features; ++feature) {
             region.costs(feature)[1 - home[feature]] = 1 + random.below(2);
         }
@@ -145,8 +146,7 @@ TEST_CASE("a focus decides as the whole classifier does with the other features 
         const Diagram focus = compileFocus(solved.network, solved.classifier, held);
         CHECK(focus.featureCount() == std::ranges::count(held, unobserved));
         for (const Instance& instance : solved.table.instances()) {
-            if (std::ranges::equal(held, instance,
-                                   [](int given, int state) { return given == unobserved || given == state; })) {
+            if (agreesWith(held, instance)) {
                 Instance open;
                 for (std::size_t feature = 0; feature < held.size(); ++feature) {
                     if (held[feature] == unobserved) {
@@ -173,12 +173,12 @@ TEST_CASE("a focus holds so many features that their likelihoods would underflow
     }
 }
 
-TEST_CASE("the compiler, as the search's last resort, finds a cheapest instance of a region") {
-    for (std::uint64_t seed = 1; seed <= 60; ++seed) {
+TEST_CASE("the compiler, as the search's last resort, finds a cheapest instance of a region, with or without a focus") {
+    for (std::uint64_t seed = 1; seed <= 120; ++seed) {
         CAPTURE(seed);
         const SolvedCase solved(anyCase(seed));
         const ScoreModel model(solved.network, solved.classifier, Control::none());
-        FocusLookup lookup(model);
+        FocusLookup lookup(model, seed % 2 == 0 ? HUGE_VAL : -1);
         Random random(seed);
         Effort effort(Control::none());
         for (int round = 0; round < 10; ++round) {
@@ -196,6 +196,38 @@ TEST_CASE("the compiler, as the search's last resort, finds a cheapest instance 
                 CHECK(region.costOf(found.found->instance) == doctest::Approx(least));
                 CHECK(found.found->decision == solved.table.decision(found.found->instance));
             }
+        }
+    }
+}
+
+TEST_CASE("a graph that is too wide for any bound, with too many features for a whole diagram, gets true answers") {
+    constexpr int featureCount = 36;
+    std::string sketch = "C->G[48]; C->H[48]";
+    std::vector<int> features;
+    for (int feature = 0; feature < featureCount; ++feature) {
+        sketch += "; G->X" + std::to_string(feature) + "; H->X" + std::to_string(feature);
+        features.push_back(3 + feature);
+    }
+    const Network network = sketchNetwork(sketch);
+    Classifier classifier = makeClassifier(network, {0}, features);
+    Random random(1);
+    const FeatureSet open{7, 20, 35};
+    for (int round = 0; round < 4; ++round) {
+        Instance instance = NetworkSampler(network, classifier).draw(random);
+        std::set<double> posteriors;
+        for (const Instance& states : allInstances({2, 2, 2})) {
+            for (std::size_t place = 0; place < open.size(); ++place) {
+                instance[open[place]] = states[place];
+            }
+            posteriors.insert(classify(network, classifier, toEvidence(network, classifier, instance)).posteriors[1]);
+        }
+        for (const bool reached : {true, false}) { // by the best completion alone, or by none
+            classifier.threshold = *posteriors.rbegin() * (reached ? 1 - 1e-9 : 1 + 1e-9);
+            Adversary adversary(network, classifier, 1, Control::none());
+            REQUIRE(!ProductTree::of(adversary.model(), Control::none()));
+            const Region region(adversary.model(), withdrawing(instance, open));
+            Effort effort(Control::none());
+            CHECK(adversary.rulesOut(region, Goal(adversary.model().rule(), sameAs(1)), effort) == !reached);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/compile/compile.h"
+#include "core/explain/feature_sets.h"
 #include "core/search/change_list.h"
 #include "core/search/search_reasoner.h"
 #include "tests/core/search/search_cases.h"
@@ -242,12 +243,10 @@ TEST_CASE("changes with any costs are listed as brute force lists them, the chea
     for (std::uint64_t seed = 1; seed <= 120; ++seed) {
         CAPTURE(seed);
         const SolvedCase solved(anyCase(seed));
-        const ScoreModel model(solved.network, solved.classifier, Control::none());
-        Adversary adversary(model, 1, Control::none());
+        Adversary adversary(solved.network, solved.classifier, 1, Control::none());
+        const ScoreModel& model = adversary.model();
         Random random(seed);
-        const Goal goal(model.rule(), [wanted = random.below(model.rule().decisionCount())](int decision) {
-            return decision == wanted;
-        });
+        const Goal goal(model.rule(), sameAs(random.below(model.rule().decisionCount())));
         const Instance home = solved.table.randomInstance(random);
         ChangeProblem problem{home, {model, home}, goal};
         for (int feature = 0; feature < model.featureCount(); ++feature) {
@@ -261,7 +260,7 @@ TEST_CASE("changes with any costs are listed as brute force lists them, the chea
         Sets reaching;
         for (const Instance& instance : solved.table.instances()) {
             if (goal.accepts(solved.table.decision(instance)) && problem.region.costOf(instance) < HUGE_VAL) {
-                reaching.insert(problem.changedIn(instance));
+                reaching.insert(changedFeatures(home, instance));
             }
         }
         Effort effort(Control::none());

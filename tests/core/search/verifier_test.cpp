@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/inference/case_classifier.h"
 #include "core/search/verify/pair_finder.h"
 #include "core/search/verify/verifier.h"
@@ -118,7 +118,7 @@ int checkProperties(const SolvedCase& problem, const PairTruth& truth, Verifier&
         truth.checkReal(*ofDecision.found, free);
         CHECK(ofDecision.found->first == instance);
     } else if (ofDecision.known && problem.table.decision(instance) != impossible) {
-        CHECK(problem.table.reachable(keeping(Instance(instance.size(), unobserved), guarded, instance)).size() == 1);
+        CHECK(problem.table.reachable(withdrawing(instance, guarded)).size() == 1);
     }
     return open +
            static_cast<int>(std::ranges::count(
@@ -159,15 +159,14 @@ TEST_CASE("branch and bound alone finds every pair, so its bounds never cut one 
         CAPTURE(seed);
         const SolvedCase problem(anyCase(seed));
         const PairTruth truth(problem);
-        const search::ScoreModel model(problem.network, problem.classifier, Control::none());
-        search::Adversary adversary(model, 1, Control::none());
+        search::Adversary adversary(problem.network, problem.classifier, 1, Control::none());
         search::PairFinder finder(adversary);
         search::Effort effort(Control::none());
         Random random(seed);
         for (int trial = 0; trial < 4; ++trial) {
             Links links(problem.classifier.features.size(), Link::Same);
             for (int linked = 0; linked <= trial / 2; ++linked) {
-                links[random.below(model.featureCount())] = static_cast<Link>(1 + random.below(3));
+                links[random.below(adversary.model().featureCount())] = static_cast<Link>(1 + random.below(3));
             }
             const PairLookup lookup{finder.branchAndBound(links, effort)};
             truth.check(lookup, links);
