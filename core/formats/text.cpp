@@ -17,10 +17,6 @@
 namespace oddscope {
 namespace {
 
-char lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 #ifdef __cpp_lib_to_chars
 bool readDouble(std::string_view text, double& value) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -41,20 +37,6 @@ bool readDouble(std::string_view text, double& value) {
 #endif
 
 } // namespace
-
-bool isAsciiLetter(char letter) {
-    return lower(letter) >= 'a' && lower(letter) <= 'z';
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string result(text);
-    std::ranges::transform(result, result.begin(), lower);
-    return result;
-}
-
-bool sameWord(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 std::string excerpt(std::string_view text) {
     std::size_t length = std::min<std::size_t>(text.size(), 60);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ascii.h"
 #include "core/base/trim.h"
 
 #include <optional>
@@ -10,12 +11,6 @@
 namespace oddscope {
 
 /// Nothing here depends on the locale.
-
-bool isAsciiLetter(char letter);
-/// Changes ASCII letters only.
-std::string lowerCase(std::string_view text);
-/// Ignores the case of ASCII letters.
-bool sameWord(std::string_view a, std::string_view b);
 
 /// The start of `text`, short enough for a message and on one line.
 std::string excerpt(std::string_view text);

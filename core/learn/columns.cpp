@@ -1,5 +1,6 @@
 #include "core/learn/columns.h"
 
+#include "core/base/ascii.h"
 #include "core/learn/intervals.h"
 #include "core/learn/state_order.h"
 
@@ -16,16 +17,14 @@ constexpr std::size_t mostNumberedClasses = 20;
 
 /// The last word of "Sample code number", "patient_id" or "PassengerId", in small letters.
 std::string lastWord(std::string_view name) {
-    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
     std::string word;
     char previous = ' ';
     for (const char letter : name) {
-        if (isSmall(letter) || isCapital(letter)) {
-            if (!isCapital(previous) && (!isSmall(previous) || isCapital(letter))) {
+        if (isAsciiLetter(letter)) {
+            if (!isAsciiCapital(previous) && (!isAsciiSmall(previous) || isAsciiCapital(letter))) {
                 word.clear();
             }
-            word += isSmall(letter) ? letter : static_cast<char>(letter - 'A' + 'a');
+            word += asciiSmall(letter);
         }
         previous = letter;
     }

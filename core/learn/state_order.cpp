@@ -1,5 +1,7 @@
 #include "core/learn/state_order.h"
 
+#include "core/base/ascii.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -45,20 +47,12 @@ constexpr std::array commonScales{
     "first second third fourth fifth sixth",
     "i ii iii iv v vi vii viii ix x"};
 
-bool isAsciiDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-bool isAsciiLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 /// In small letters, and without what joins words.
 std::string squeezed(std::string_view text) {
     std::string result;
     for (const char letter : text) {
         if (std::string_view(" _-.").find(letter) == std::string_view::npos) {
-            result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            result += asciiSmall(letter);
         }
     }
     return result;

@@ -1,5 +1,6 @@
 #include "core/network/names.h"
 
+#include "core/base/ascii.h"
 #include "core/base/error.h"
 
 #include <algorithm>
@@ -8,10 +9,6 @@
 
 namespace oddscope {
 namespace {
-
-char folded(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
 
 int editDistance(std::string_view a, std::string_view b) {
     // A typing slip shows in the first letters, and the cost is quadratic.
@@ -23,7 +20,7 @@ int editDistance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         int diagonal = row[0]++;
         for (std::size_t at = 0; at < b.size(); ++at) {
-            const int replaced = diagonal + (folded(letter) == folded(b[at]) ? 0 : 1);
+            const int replaced = diagonal + (asciiSmall(letter) == asciiSmall(b[at]) ? 0 : 1);
             diagonal = row[at + 1];
             row[at + 1] = std::min({replaced, diagonal + 1, row[at] + 1});
         }

@@ -1,5 +1,7 @@
 #include "core/network/yes_no.h"
 
+#include "core/base/ascii.h"
+
 #include <algorithm>
 #include <array>
 
@@ -26,13 +28,6 @@ constexpr std::array<std::array<std::string_view, 2>, 18> yesAndNo{{{"yes", "no"
                                                                     {"阳性", "阴性"}}};
 constexpr std::array<std::string_view, 5> denials{"no", "not", "non", "nicht", "不"};
 
-std::string lowered(std::string text) {
-    for (char& letter : text) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
-}
-
 /// As "not_ill" denies "ill".
 bool denies(std::string_view no, std::string_view yes) {
     if (yes.empty() || !no.ends_with(yes)) {
@@ -49,8 +44,8 @@ std::optional<int> yesState(const Variable& variable) {
         return std::nullopt;
     }
     for (const int state : {0, 1}) {
-        const std::string yes = lowered(variable.states[state]);
-        const std::string no = lowered(variable.states[1 - state]);
+        const std::string yes = lowerCase(variable.states[state]);
+        const std::string no = lowerCase(variable.states[1 - state]);
         if (std::ranges::count(yesAndNo, std::array<std::string_view, 2>{yes, no}) > 0 || denies(no, yes)) {
             return state;
         }

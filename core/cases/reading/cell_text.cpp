@@ -70,7 +70,7 @@ bool isGrouped(std::string_view whole, char mark) {
         return false;
     }
     for (std::size_t at = first; at < whole.size(); ++at) {
-        if ((at - first) % 4 == 0 ? whole[at] != whole[first] : !isWithin(whole[at], U'0', U'9')) {
+        if ((at - first) % 4 == 0 ? whole[at] != whole[first] : !isAsciiDigit(whole[at])) {
             return false;
         }
     }

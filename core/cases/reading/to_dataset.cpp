@@ -89,7 +89,7 @@ private:
     void warnIfMarkIsMeantAsName() {
         const auto isCode = [&](int text) {
             const std::string& cell = source_.texts[text];
-            return cell.size() == 2 && std::ranges::all_of(cell, [](char c) { return c >= 'A' && c <= 'Z'; });
+            return cell.size() == 2 && std::ranges::all_of(cell, isAsciiCapital);
         };
         for (int text = 0; text < std::ssize(counts_) && !table_.layout.missing; ++text) {
             const std::string& cell = source_.texts[text];

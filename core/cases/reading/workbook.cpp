@@ -25,7 +25,7 @@ struct CellAddress {
 /// Such as "B7"; a part that is not there is 0.
 CellAddress cellAddress(std::string_view text) {
     CellAddress address;
-    for (; !text.empty() && text.front() >= 'A' && text.front() <= 'Z'; text.remove_prefix(1)) {
+    for (; !text.empty() && isAsciiCapital(text.front()); text.remove_prefix(1)) {
         address.column = std::min(address.column * 26 + (text.front() - 'A' + 1), limits::tableColumns + 1);
     }
     std::from_chars(text.data(), text.data() + text.size(), address.row);

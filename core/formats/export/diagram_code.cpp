@@ -128,7 +128,7 @@ NodeTable tabulate(const Diagram& diagram) {
 std::string toIdentifier(std::string_view text) {
     std::string identifier = !text.empty() && isAsciiLetter(text.front()) ? "" : "odd_";
     for (const char letter : text) {
-        identifier += isAsciiLetter(letter) || (letter >= '0' && letter <= '9') ? letter : '_';
+        identifier += isAsciiLetter(letter) || isAsciiDigit(letter) ? letter : '_';
     }
     return identifier;
 }

@@ -17,10 +17,6 @@ bool isLetter(char letter) {
     return isAsciiLetter(letter) || static_cast<unsigned char>(letter) >= 0x80;
 }
 
-bool isAsciiDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 bool isWordCharacter(char letter) {
     return isAsciiLetter(letter) || isAsciiDigit(letter) || letter == '_';
 }
