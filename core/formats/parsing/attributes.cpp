@@ -104,4 +104,21 @@ std::string Attributes::text(std::string_view key) const {
     return all.empty() ? std::string() : all.front().text;
 }
 
+void forEachEntry(Lexer& lexer, std::size_t depth, const std::function<void()>& readEntry) {
+    lexer.source().requireDepth(depth, lexer.offset());
+    lexer.expect('{');
+    while (!lexer.accept('}')) {
+        if (!lexer.accept(';')) {
+            readEntry();
+        }
+    }
+}
+
+void warnOfTrailingText(Source& source, Lexer lexer) {
+    lexer.accept(';');
+    if (!lexer.atEnd()) {
+        source.warn(lexer.offset(), message("The text after the end of the network was ignored."));
+    }
+}
+
 } // namespace oddscope::formats

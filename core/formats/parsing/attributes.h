@@ -2,12 +2,14 @@
 
 #include "core/formats/parsing/lexer.h"
 
+#include <functional>
 #include <map>
 
 namespace oddscope::formats {
 
-/// The "key = value;" entries of a block in a Hugin or Netica file. A value is only marked when it is met, and read
-/// when it is asked for, so unknown entries may hold anything. The parentheses and commas of lists are ignored.
+/// The "key = value;" entries of a block in a file of Hugin, Netica or GeNIe. A value is only marked when it is met,
+/// and read when it is asked for, so unknown entries may hold anything. The parentheses and commas of lists are
+/// ignored.
 class Attributes {
 public:
     /// Steps over the value, from just after the "=" to just after the ";".
@@ -45,5 +47,12 @@ private:
 
     std::map<std::string, Value, std::less<>> values_;
 };
+
+/// Steps through a block in braces that is `depth` blocks deep. `readEntry` is called at the start of each entry, and
+/// must step over it.
+void forEachEntry(Lexer& lexer, std::size_t depth, const std::function<void()>& readEntry);
+
+/// After the block of the whole network, warns of any text that follows.
+void warnOfTrailingText(Source& source, Lexer lexer);
 
 } // namespace oddscope::formats

@@ -1,5 +1,6 @@
 #include "core/formats/parsing/conventions.h"
 
+#include "core/formats/parsing/lexer.h"
 #include "core/formats/text.h"
 
 #include <algorithm>
@@ -7,12 +8,39 @@
 #include <limits>
 
 namespace oddscope::formats {
+namespace {
+
+/// In bytes, and 0 where `text` starts with no blank.
+std::size_t lengthOfBlank(std::string_view text) {
+    return text.starts_with(noBreakSpace) ? noBreakSpace.size() : !text.empty() && isBlank(text.front()) ? 1 : 0;
+}
+
+/// Removes from the start of `text` the blanks and `separators`.
+void skipGap(std::string_view& text, std::string_view separators = {}) {
+    while (lengthOfBlank(text) > 0 || text.substr(0, 1).find_first_of(separators) == 0) {
+        text.remove_prefix(std::max<std::size_t>(lengthOfBlank(text), 1));
+    }
+}
+
+/// Removes from the start of `text` all up to a blank or one of `separators`, and returns it.
+std::string_view takeUpToGap(std::string_view& text, std::string_view separators) {
+    const std::string_view whole = text;
+    while (!text.empty() && lengthOfBlank(text) == 0 && separators.find(text.front()) == std::string_view::npos) {
+        text.remove_prefix(1);
+    }
+    return whole.substr(0, whole.size() - text.size());
+}
+
+} // namespace
 
 Property splitProperty(std::string_view text) {
     text = trimmed(text);
-    const std::string_view key = text.substr(0, text.find_first_of("= \t"));
-    const std::string_view rest = trimmed(text.substr(key.size()));
-    return {lowerCase(key), std::string(rest.starts_with('=') ? trimmed(rest.substr(1)) : rest)};
+    skipGap(text);
+    const std::string_view key = takeUpToGap(text, "=");
+    skipGap(text);
+    text.remove_prefix(text.starts_with('=') ? 1 : 0);
+    skipGap(text);
+    return {lowerCase(key), std::string(text)};
 }
 
 void applyProperty(Variable& variable, const Property& property) {
@@ -35,16 +63,14 @@ void setName(Network& network, std::string_view name) {
 
 std::vector<double> coordinatesIn(std::string_view text) {
     constexpr std::size_t mostCoordinates = 4;
-    constexpr std::string_view separators = "(), \t\r\n";
+    constexpr std::string_view separators = "(),";
     std::vector<double> numbers;
-    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, at);
-        const std::optional<double> number = parseNumber(text.substr(at, end - at));
+    for (skipGap(text, separators); !text.empty(); skipGap(text, separators)) {
+        const std::optional<double> number = parseNumber(takeUpToGap(text, separators));
         if (!number || numbers.size() == mostCoordinates) {
             return {};
         }
         numbers.push_back(*number);
-        at = text.find_first_not_of(separators, end);
     }
     return numbers;
 }

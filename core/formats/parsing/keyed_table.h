@@ -10,6 +10,8 @@ class KeyedTable {
 public:
     KeyedTable(NetworkBuilder& builder, int child, const std::vector<Name>& parents, Offset at);
 
+    int child() const { return child_; }
+
     /// In `numbers` the last parent is the fastest of the parents.
     void setWhole(const std::vector<double>& numbers, Offset at, bool childSlowest = true);
     void setDefault(const std::vector<double>& numbers, Offset at);

@@ -39,6 +39,7 @@ void NetworkBuilder::requireRoom(std::size_t stateCount, Offset at) const {
 int NetworkBuilder::declare(const Name& name, std::vector<std::string> states) {
     requireRoom(states.size(), name.at);
     stateTotal_ += states.size();
+    longestName_ = std::max(longestName_, name.text.size());
     const int index = project_.network.size();
     if (name.text.empty() && strictness_ != Strictness::Verbatim) {
         source_.fail(name.at, message("A variable has no name."));

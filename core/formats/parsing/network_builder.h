@@ -38,6 +38,8 @@ public:
     /// Records that state i stands for the numbers from boundaries[i] to boundaries[i + 1].
     void setBoundaries(int variable, const std::vector<double>& boundaries);
 
+    /// In bytes, among the variables so far.
+    std::size_t longestName() const { return longestName_; }
     std::optional<int> findVariable(const std::string& name) const;
     std::optional<int> findState(int variable, std::string_view name) const;
     /// These fail for an unknown name.
@@ -81,6 +83,7 @@ private:
     Project project_;
     std::vector<Entry> entries_;
     std::unordered_map<std::string, int> byName_;
+    std::size_t longestName_ = 0;
     std::size_t stateTotal_ = 0;
     std::size_t entryTotal_ = 0;
     Rescaled furthest_;

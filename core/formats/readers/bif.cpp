@@ -71,7 +71,8 @@ private:
                 applyProperty(details, property);
                 realNames_.note(builder_.network().size(), property);
             } else if (!lexer_.accept(';')) {
-                details.states = readType(name);
+                lexer_.expectWord("type");
+                details.states = readDiscreteType(lexer_, builder_, name);
             }
         }
         std::size_t longest = 0;
@@ -79,31 +80,9 @@ private:
             longest = std::max(longest, state.size());
         }
         longestState_.push_back(longest);
-        longestVariable_ = std::max(longestVariable_, name.text.size());
         Variable& variable = builder_[builder_.declare(name, std::move(details.states))];
         variable.label = details.label;
         variable.position = details.position;
-    }
-
-    std::vector<std::string> readType(const Name& variable) {
-        lexer_.expectWord("type");
-        if (lexer_.acceptWord("continuous")) {
-            source_.fail(variable.at, continuousNetwork(variable.text));
-        }
-        lexer_.expectWord("discrete");
-        lexer_.expect('[');
-        const Offset at = lexer_.offset();
-        const std::size_t count = lexer_.count();
-        builder_.requireRoom(count, at);
-        lexer_.expect(']');
-        lexer_.expect('{');
-        std::vector<std::string> states = readStateList(lexer_, count);
-        if (states.size() != count) {
-            source_.fail(at, message("The number of states of \"%1\" is given as %2, but its list has %3.",
-                                     variable.text, count, states.size()));
-        }
-        lexer_.expect('}');
-        return states;
     }
 
     /// Reads `key = value`, `key = "value"`, `"key = value"` or `key value`.
@@ -132,7 +111,8 @@ private:
                     break;
                 }
                 at = nextLine.offset();
-            } else if (text[at] == '"' && (isBlank(text[at - 1]) || text[at - 1] == '=')) {
+            } else if (text[at] == '"' &&
+                       (isBlank(text[at - 1]) || text[at - 1] == '=' || text.substr(0, at).ends_with(noBreakSpace))) {
                 at = Lexer(source_, bifSyntax, at).endOfString();
             } else {
                 braces += text[at] == '{' ? 1 : text[at] == '}' ? -1 : 0;
@@ -176,31 +156,16 @@ private:
         }
     }
 
-    Name readVariableName() {
-        return readKnownName(lexer_, longestVariable_,
-                             [&](std::string_view name) { return builder_.findVariable(std::string(name)); });
-    }
-
     void readTable() {
-        const Offset at = lexer_.offset();
-        lexer_.expect('(');
-        const int child = builder_.variable(readVariableName());
-        lexer_.accept('|');
-        std::vector<Name> parents;
-        while (parents.size() <= limits::parents && !lexer_.accept(')')) {
-            if (!lexer_.accept(',')) {
-                parents.push_back(readVariableName());
-            }
-        }
-        KeyedTable table(builder_, child, parents, at);
-        lexer_.expect('{');
+        KeyedTable table = readTableHead(lexer_, builder_);
         while (!lexer_.accept('}')) {
-            readStatement(child, table);
+            readStatement(table);
         }
         table.finish();
     }
 
-    void readStatement(int child, KeyedTable& table) {
+    void readStatement(KeyedTable& table) {
+        const int child = table.child();
         const Offset at = lexer_.offset();
         if (lexer_.accept('(')) {
             const std::size_t row = readKey(child);
@@ -249,8 +214,7 @@ private:
     RealNames realNames_;
     std::vector<Offset> tables_;
     std::vector<std::size_t> longestState_; ///< in bytes, for each variable
-    std::size_t longestVariable_ = 0;
-    std::vector<double> numbers_; ///< reused from row to row
+    std::vector<double> numbers_;           ///< reused from row to row
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/formats/readers/bif_names.h"
 
+#include "core/formats/parsing/conventions.h"
 #include "core/formats/size_limits.h"
 
 #include <algorithm>
@@ -48,6 +49,19 @@ std::vector<std::string> splitStates(Lexer& lexer, Splitting splitting) {
     return states;
 }
 
+std::vector<std::string> readStateList(Lexer& lexer, std::size_t count) {
+    constexpr Splitting usual = {true, false};
+    for (const Splitting splitting : {usual, {false, false}, {true, true}, {false, true}}) {
+        Lexer trial = lexer;
+        std::vector<std::string> states = splitStates(trial, splitting);
+        if (states.size() == count) {
+            lexer = trial;
+            return states;
+        }
+    }
+    return splitStates(lexer, usual);
+}
+
 } // namespace
 
 Name readBlockName(Lexer& lexer) {
@@ -66,17 +80,49 @@ Name readBlockName(Lexer& lexer) {
     return {std::string(lexer.source().text().substr(start, end - start)), start};
 }
 
-std::vector<std::string> readStateList(Lexer& lexer, std::size_t count) {
-    constexpr Splitting usual = {true, false};
-    for (const Splitting splitting : {usual, {false, false}, {true, true}, {false, true}}) {
-        Lexer trial = lexer;
-        std::vector<std::string> states = splitStates(trial, splitting);
-        if (states.size() == count) {
-            lexer = trial;
-            return states;
+std::vector<std::string> readDiscreteType(Lexer& lexer, const NetworkBuilder& builder, const Name& variable) {
+    if (lexer.acceptWord("continuous")) {
+        lexer.source().fail(variable.at, continuousNetwork(variable.text));
+    }
+    lexer.expectWord("discrete");
+    lexer.expect('[');
+    const Offset at = lexer.offset();
+    const std::size_t count = lexer.count();
+    builder.requireRoom(count, at);
+    lexer.expect(']');
+    if (lexer.peek() == ';' || lexer.peek() == '}') {
+        return numberedStates(count);
+    }
+    lexer.accept('=');
+    lexer.expect('{');
+    std::vector<std::string> states = readStateList(lexer, count);
+    if (states.size() != count) {
+        lexer.source().fail(at, message("The number of states of \"%1\" is given as %2, but its list has %3.",
+                                        variable.text, count, states.size()));
+    }
+    lexer.expect('}');
+    return states;
+}
+
+Name readVariableName(Lexer& lexer, const NetworkBuilder& builder) {
+    return readKnownName(lexer, builder.longestName(),
+                         [&](std::string_view name) { return builder.findVariable(std::string(name)); });
+}
+
+KeyedTable readTableHead(Lexer& lexer, NetworkBuilder& builder) {
+    const Offset at = lexer.offset();
+    lexer.expect('(');
+    const int child = builder.variable(readVariableName(lexer, builder));
+    lexer.accept('|');
+    std::vector<Name> parents;
+    while (parents.size() <= limits::parents && !lexer.accept(')')) {
+        if (!lexer.accept(',')) {
+            parents.push_back(readVariableName(lexer, builder));
         }
     }
-    return splitStates(lexer, usual);
+    KeyedTable table(builder, child, parents, at);
+    lexer.expect('{');
+    return table;
 }
 
 } // namespace oddscope::formats

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/parsing/keyed_table.h"
 #include "core/formats/parsing/lexer.h"
 
 namespace oddscope::formats {
@@ -9,8 +10,15 @@ namespace oddscope::formats {
 /// Reads a quoted name, or else everything up to the next "{".
 Name readBlockName(Lexer& lexer);
 
-/// Reads a list of states up to its "}", split in whichever way gives `count` names. If none does, in the usual way.
-std::vector<std::string> readStateList(Lexer& lexer, std::size_t count);
+/// Reads `discrete [ 2 ] { no, yes }`. The list is split in whichever way gives that many names. States without a list
+/// are numbered.
+std::vector<std::string> readDiscreteType(Lexer& lexer, const NetworkBuilder& builder, const Name& variable);
+
+/// Reads the name of a variable that has been declared.
+Name readVariableName(Lexer& lexer, const NetworkBuilder& builder);
+
+/// Reads `( child | parent, parent ) {`.
+KeyedTable readTableHead(Lexer& lexer, NetworkBuilder& builder);
 
 /// Reads a quoted name, or else the longest text of at most `longest` bytes that `isKnown`, or else one word.
 template <typename Predicate>

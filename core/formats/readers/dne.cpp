@@ -44,10 +44,7 @@ public:
         lexer_.expectWord("bnet");
         const Name name = lexer_.name();
         const Attributes net = readBlock(0);
-        lexer_.accept(';');
-        if (!lexer_.atEnd()) {
-            source_.warn(lexer_.offset(), message("The text after the end of the network was ignored."));
-        }
+        warnOfTrailingText(source_, lexer_);
         builder_.network().name = net.has("title") ? net.text("title") : name.text;
         builder_.network().description = net.text("comment");
 
@@ -74,12 +71,7 @@ private:
     }
 
     void readEntries(Attributes& attributes, const std::string& prefix, std::size_t depth) {
-        source_.requireDepth(depth, lexer_.offset());
-        lexer_.expect('{');
-        while (!lexer_.accept('}')) {
-            if (lexer_.accept(';')) {
-                continue;
-            }
+        forEachEntry(lexer_, depth, [&] {
             const Name word = lexer_.name();
             const std::string kind = lowerCase(word.text);
             if (lexer_.accept('=')) {
@@ -97,7 +89,7 @@ private:
                     source_.fail(word.at, message("This block holds a table, but is not a node of the network."));
                 }
             }
-        }
+        });
     }
 
     Node readNode() {

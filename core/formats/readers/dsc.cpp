@@ -4,8 +4,6 @@
 #include "core/formats/readers/readers.h"
 #include "core/formats/size_limits.h"
 
-#include <algorithm>
-
 namespace oddscope::formats {
 namespace {
 
@@ -60,7 +58,7 @@ private:
         lexer_.expect('{');
         while (!lexer_.accept('}')) {
             if (acceptKey("type")) {
-                details.states = readType(name);
+                details.states = readDiscreteType(lexer_, builder_, name);
             } else if (acceptKey("name")) {
                 setLabel(details, lexer_.name().text);
             } else if (acceptKey("position")) {
@@ -71,7 +69,6 @@ private:
                 lexer_.skipTo(";}");
             }
         }
-        longestName_ = std::max(longestName_, name.text.size());
         Variable& variable = builder_[builder_.declare(name, std::move(details.states))];
         variable.label = details.label;
         variable.position = details.position;
@@ -87,46 +84,9 @@ private:
         return true;
     }
 
-    std::vector<std::string> readType(const Name& variable) {
-        if (lexer_.acceptWord("continuous")) {
-            source_.fail(variable.at, continuousNetwork(variable.text));
-        }
-        lexer_.expectWord("discrete");
-        lexer_.expect('[');
-        const Offset at = lexer_.offset();
-        const std::size_t count = lexer_.count();
-        builder_.requireRoom(count, at);
-        lexer_.expect(']');
-        lexer_.accept('=');
-        if (!lexer_.accept('{')) {
-            return numberedStates(count);
-        }
-        std::vector<std::string> states = readStateList(lexer_, count);
-        if (states.size() != count) {
-            source_.fail(at, message("The number of states of \"%1\" is given as %2, but its list has %3.",
-                                     variable.text, count, states.size()));
-        }
-        lexer_.expect('}');
-        return states;
-    }
-
-    Name readVariableName() {
-        return readKnownName(lexer_, longestName_,
-                             [&](std::string_view name) { return builder_.findVariable(std::string(name)); });
-    }
-
     void readTable() {
-        const Offset at = lexer_.offset();
-        lexer_.expect('(');
-        const int child = builder_.variable(readVariableName());
-        lexer_.accept('|');
-        std::vector<Name> parents;
-        while (parents.size() <= limits::parents && !lexer_.accept(')')) {
-            parents.push_back(readVariableName());
-            lexer_.accept(',');
-        }
-        KeyedTable table(builder_, child, parents, at);
-        lexer_.expect('{');
+        KeyedTable table = readTableHead(lexer_, builder_);
+        const int child = table.child();
         while (!lexer_.accept('}')) {
             const Offset rowAt = lexer_.offset();
             if (acceptKey("function") || acceptKey("type")) {
@@ -135,7 +95,7 @@ private:
             if (acceptKey("default")) {
                 table.setDefault(readRow(), rowAt);
             } else if (!lexer_.accept(';')) {
-                const std::size_t row = parents.empty() ? 0 : readKey(child);
+                const std::size_t row = builder_[child].parents.empty() ? 0 : readKey(child);
                 table.setRow(row, readRow(), rowAt);
             }
         }
@@ -175,7 +135,6 @@ private:
     Source& source_;
     Lexer lexer_;
     NetworkBuilder builder_;
-    std::size_t longestName_ = 0;
 };
 
 } // namespace

@@ -20,10 +20,7 @@ public:
         const Name name = readBlockName(lexer_);
         Attributes net;
         readEntries(net, "", 0);
-        lexer_.accept(';');
-        if (!lexer_.atEnd()) {
-            source_.warn(lexer_.offset(), message("The text after the end of the network was ignored."));
-        }
+        warnOfTrailingText(source_, lexer_);
         setName(builder_.network(), net.has("header.name") ? net.text("header.name") : name.text);
         builder_.network().description = net.text("header.comment");
         for (const auto& [nodeName, node] : nodes_) {
@@ -38,12 +35,7 @@ public:
 private:
     /// A key has the name of its innermost block in front, as in "header.name".
     void readEntries(Attributes& attributes, const std::string& prefix, std::size_t depth) {
-        source_.requireDepth(depth, lexer_.offset());
-        lexer_.expect('{');
-        while (!lexer_.accept('}')) {
-            if (lexer_.accept(';')) {
-                continue;
-            }
+        forEachEntry(lexer_, depth, [&] {
             const std::string key = lowerCase(lexer_.name().text);
             if (!lexer_.accept('=')) {
                 readNamedBlock(key, depth + 1);
@@ -52,7 +44,7 @@ private:
             } else {
                 attributes.read(prefix + key, lexer_);
             }
-        }
+        });
     }
 
     void readNamedBlock(const std::string& kind, std::size_t depth) {

@@ -145,12 +145,7 @@ private:
 
     Attributes readBlock() {
         Attributes attributes;
-        lexer_.expect('{');
-        while (!lexer_.accept('}')) {
-            if (!lexer_.accept(';')) {
-                readAttribute(attributes);
-            }
-        }
+        forEachEntry(lexer_, 0, [&] { readAttribute(attributes); });
         return attributes;
     }
 
@@ -160,7 +155,6 @@ private:
         if (node.text("subtype") == "interval") {
             builder_.setBoundaries(index, node.numbers("state_values"));
         }
-        longestName_ = std::max(longestName_, name.text.size());
         noteRealNames(index, node);
         setLabel(builder_[index], node.text("label"));
         builder_[index].position = toPosition(coordinatesIn(node.raw("position")));
@@ -196,19 +190,14 @@ private:
         potentials_.push_back({names, readBlock()});
     }
 
-    Name readNodeName() {
-        return readKnownName(lexer_, longestName_,
-                             [&](std::string_view name) { return builder_.findVariable(std::string(name)); });
-    }
-
     void setTable(const Potential& potential) {
         const Attributes& attributes = potential.attributes;
         lexer_.moveTo(potential.names);
-        const Name name = readNodeName();
+        const Name name = readVariableName(lexer_, builder_);
         std::vector<Name> parents;
         if (lexer_.accept('|')) {
             while (lexer_.peek() != ')' && parents.size() <= limits::parents) {
-                parents.push_back(readNodeName());
+                parents.push_back(readVariableName(lexer_, builder_));
                 lexer_.accept(',');
             }
             lexer_.skipTo(")"); // past the limit, which the builder reports
@@ -252,7 +241,6 @@ private:
     Attributes net_;
     std::vector<Potential> potentials_;
     RealNames realNames_;
-    std::size_t longestName_ = 0;
     bool fromAgrum_ = false;
     std::vector<Name> bareStates_; ///< of the node that is being read
 };

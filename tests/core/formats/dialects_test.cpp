@@ -79,3 +79,16 @@ TEST_CASE("DSL: truth tables are read, and other kinds of node are named") {
     }
     checkRefused(deep, "nested more deeply");
 }
+
+TEST_CASE("BIF and XMLBIF: no-break spaces part the words of a property as blanks do") {
+    const std::string xml = "<BIF><NETWORK><VARIABLE><NAME>A</NAME><OUTCOME>a</OUTCOME>"
+                            "<PROPERTY>\u00A0label\u00A0=\u00A0one; 5\u00A0kg</PROPERTY>"
+                            "<PROPERTY>position\u00A0= (1,\u00A0 2)\u00A0</PROPERTY></VARIABLE>"
+                            "<DEFINITION><FOR>A</FOR><TABLE>1</TABLE></DEFINITION></NETWORK></BIF>";
+    const std::string bif = "variable A { type discrete [1] {a}; property label\u00A0=\u00A0\"one; 5\u00A0kg\";"
+                            "property position\u00A0= (1,\u00A0 2); } probability (A) { table 1; }";
+    for (const std::string& text : {xml, bif}) {
+        CHECK(networkOf(text)[0].label == "one; 5\u00A0kg");
+        CHECK(networkOf(text)[0].position == Position{1, 2});
+    }
+}
