@@ -162,7 +162,7 @@ std::optional<Message> ArffParser::readSparse(std::string_view& rest, std::vecto
     return std::nullopt;
 }
 
-std::optional<Message> ArffParser::check(const std::vector<std::string>& cells) const {
+std::optional<Message> ArffParser::check(const std::vector<std::string>& cells, const CsvLayout& layout) const {
     if (cells.size() < attributes_.size() || usedWidth(cells) > attributes_.size()) {
         return message("The table has %1 columns, but this row has %2.", attributes_.size(), cells.size());
     }
@@ -171,7 +171,7 @@ std::optional<Message> ArffParser::check(const std::vector<std::string>& cells) 
         const std::string& cell = cells[column];
         const bool allowed = attribute.numeric ? parseNumber(cell).has_value()
                                                : attribute.values.empty() || attribute.values.contains(cell);
-        if (!allowed && !marksUnobserved(cell)) {
+        if (!allowed && !layout.isMissing(cell)) {
             return message("Column %1 has \"%2\", which its declaration does not allow.", excerpt(attribute.name),
                            excerpt(cell));
         }
@@ -179,7 +179,8 @@ std::optional<Message> ArffParser::check(const std::vector<std::string>& cells) 
     return std::nullopt;
 }
 
-std::optional<Message> ArffParser::readCase(std::string_view line, std::vector<std::string>& cells) {
+std::optional<Message> ArffParser::readCase(std::string_view line, const CsvLayout& layout,
+                                            std::vector<std::string>& cells) {
     cells.clear();
     std::string_view rest = trimmed(line);
     if (arffLineEnds(rest)) {
@@ -196,7 +197,8 @@ std::optional<Message> ArffParser::readCase(std::string_view line, std::vector<s
         takeSymbol(rest, '}');
     }
     if (!fault) {
-        fault = arffLineEnds(rest) ? check(cells) : message("Expected \"%1\" but found \"%2\".", ",", excerpt(rest));
+        fault = arffLineEnds(rest) ? check(cells, layout)
+                                   : message("Expected \"%1\" but found \"%2\".", ",", excerpt(rest));
     }
     cells.resize(attributes_.size());
     return fault;

@@ -17,7 +17,7 @@ public:
 
     /// Gives a cell for each attribute, an empty one where it is missing, or none for a line without a case.
     /// Returns what is wrong with the case.
-    std::optional<Message> readCase(std::string_view line, std::vector<std::string>& cells);
+    std::optional<Message> readCase(std::string_view line, const CsvLayout& layout, std::vector<std::string>& cells);
     /// Whether a case so far has had a weight other than 1.
     bool weighted() const { return weighted_; }
 
@@ -31,7 +31,7 @@ private:
 
     void declareAttribute(std::string_view rest, const Place& place, CsvLayout& layout);
     std::optional<Message> readSparse(std::string_view& rest, std::vector<std::string>& cells) const;
-    std::optional<Message> check(const std::vector<std::string>& cells) const;
+    std::optional<Message> check(const std::vector<std::string>& cells, const CsvLayout& layout) const;
 
     std::vector<Attribute> attributes_;
     std::size_t valueCount_ = 0;

@@ -220,6 +220,12 @@ CsvLayout findLayout(std::string_view head, const std::string& file, const std::
         layout.warnings.push_back(
             {{file, lineOf(header.first)},
              message("The table seems to have no header, so its columns are column1, column2 and so on.")});
+    } else if (!options.headerRows && reading->namesFound == 0 &&
+               formats::isDoubtfulHeader(reading->rows[header.first], reading->from(header.end))) {
+        layout.warnings.push_back(
+            {{file, layout.headerLine},
+             message("Line %1 was taken for the header, but may be a case. If it is one, set the header rows to none.",
+                     layout.headerLine)});
     }
     for (std::size_t row = header.first + 1; !options.headerRows && row < header.end; ++row) {
         layout.warnings.push_back(

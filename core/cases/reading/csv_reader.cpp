@@ -176,7 +176,7 @@ bool CsvReader::readCsvRow(std::string_view text, CsvRow& row) {
 bool CsvReader::readArffRow(std::string_view text, CsvRow& row) {
     const std::string_view line = firstLine(text);
     passRow(line.size());
-    row.fault = arff_->readCase(line, row.cells);
+    row.fault = arff_->readCase(line, layout_, row.cells);
     return !row.cells.empty();
 }
 

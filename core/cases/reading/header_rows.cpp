@@ -132,6 +132,15 @@ bool startsWithCase(std::span<const SampleRow> rows) {
            !numbersRiseLikeHeadings(cells);
 }
 
+bool isDoubtfulHeader(const SampleRow& header, std::span<const SampleRow> cases) {
+    // A copy of the row may be a case, or the header of a table that was joined on.
+    std::vector<SampleRow> others(cases.begin(), cases.end());
+    const bool recurs = std::erase_if(others, [&](const SampleRow& row) { return row.cells == header.cells; }) > 0;
+    const Likeness likeness = likenessOf(header.cells, others);
+    const bool numbered = numbersRiseLikeHeadings(header.cells) && (likeness.numbers > 2 || header.cells[0].empty());
+    return (recurs ? 1 : 0) + (numbered ? likeness.knownNames : likeness.usual()) > likeness.textsAmongNumbers;
+}
+
 bool headsAllButRowNames(std::span<const SampleRow> rows) {
     const SampleRow& header = rows.front();
     const std::span<const SampleRow> body = rows.subspan(1);

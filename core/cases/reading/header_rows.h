@@ -20,6 +20,9 @@ struct SampleRow {
 /// Whether the first of `rows`, the supposed header, could as well be a case.
 bool startsWithCase(std::span<const SampleRow> rows);
 
+/// Whether a row that is taken for the header has more in common with the `cases` below than sets it apart.
+bool isDoubtfulHeader(const SampleRow& header, std::span<const SampleRow> cases);
+
 /// Whether the first of `rows` names all columns but a first one of row names, as R writes a table.
 bool headsAllButRowNames(std::span<const SampleRow> rows);
 

@@ -85,6 +85,15 @@ TEST_CASE("ARFF: a bad case spoils only itself, and a bad declaration is refused
     CHECK_THROWS_WITH_AS(tableFromText(wide), doctest::Contains("more than 20000 columns"), FileError);
 }
 
+TEST_CASE("ARFF: a value that is not declared is missing only if the user has named it as a mark") {
+    const std::string text = "@relation r\n@attribute a {x,y}\n@attribute b real\n@data\nNA,1\nx,-\n?,2\n";
+    CHECK(tableFromText(text).faults.size() == 2);
+    const Dataset named = toDataset(tableFromText(text, {}, {.missing = Texts{"NA", "-"}}));
+    CHECK(named.warnings.empty());
+    CHECK(named.columns[0].cells == std::vector{unobserved, 0, unobserved});
+    CHECK(named.columns[1].cells == std::vector{0, unobserved, 1});
+}
+
 TEST_CASE("workbooks: each kind of cell reads as it looks") {
     const std::string strings = "<si><r><t>very</t></r><r><t> </t></r><r><t>\"low\"</t></r><rPh><t>aid</t></rPh></si>"
                                 "<si><t>two_x000D_\nlines_x005F_x0041_</t></si>";
@@ -149,6 +158,21 @@ TEST_CASE("a first row that starts with a name of its own is still a case, and y
     CHECK(tableFromText("name,smoker\nAl,smoker\nBo,never\n").layout.headerLine == 1);
     CHECK(tableFromText("ash,0.86,a\n" + rows, {}, {.headerRows = 1}).layout.columns.front() == "ash");
     CHECK(tableFromText("tree,height,kind\n" + rows, {}, {.headerRows = 0}).rowCount() == 5);
+}
+
+TEST_CASE("a first row that may be a case is not taken for the header in silence") {
+    for (const char* text :
+         {"sun,hot,yes\nrain,cold,no\nfog,mild,yes\n", "sun,yes\nrain,no\nsun,yes\nrain,no\n",
+          "ash,0.86,c\nelm,0.78,b\nfir,0.96,b\n", "ash,1,2\nelm,5,3\nfir,4,9\n", "none,5.1,a\n4,4.9,a\n7,4.7,b\n"}) {
+        CAPTURE(text);
+        checkHolds(linesOf(tableFromText(text).layout.warnings), "table.csv:1: Line 1 was taken for the header");
+        CHECK(tableFromText(text, {}, {.headerRows = 1}).layout.warnings.empty());
+    }
+    for (const char* text : {"sky,play\nsun,yes\nrain,no\n", "land,2019,2020,2021\nx,5,7,1\ny,3,1,2\n",
+                             ",0,1\n0,5,7\n1,3,1\n", "age,play\n5,yes\nage,play\n7,no\n"}) {
+        CAPTURE(text);
+        CHECK(tableFromText(text).layout.warnings.empty());
+    }
 }
 
 TEST_CASE("row names are known as such, also where the header has no cell for them") {
