@@ -1,6 +1,7 @@
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "core/formats/files.h"
+#include "core/formats/project/cases_path.h"
 
 #include <iostream>
 #include <nlohmann/json.hpp>
@@ -10,8 +11,9 @@ namespace {
 
 ExitStatus runConvert(const Arguments& arguments, Control& control) {
     const std::string output = arguments.required("--output");
-    const Project project =
+    Project project =
         arguments.hasAny(classifierOptions()) ? readClassifier(arguments, control) : readNetwork(arguments, control);
+    rebaseCasesFile(project.inHand, arguments.file(), output);
     const std::vector<Warning> lost = saveProject(project, output);
     printWarnings(lost);
     Json warnings = Json::array();

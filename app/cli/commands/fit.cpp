@@ -6,6 +6,7 @@
 #include "core/cases/counted_cases.h"
 #include "core/cases/reading/case_mapper.h"
 #include "core/formats/files.h"
+#include "core/formats/project/cases_path.h"
 
 #include <climits>
 #include <cmath>
@@ -90,6 +91,7 @@ ExitStatus runFit(const Arguments& arguments, Control& control) {
     project.network = fitted.network;
     const auto output = arguments.text("--output");
     if (output) {
+        rebaseCasesFile(project.inHand, arguments.file(), *output);
         printWarnings(saveProject(project, *output));
     }
     if (arguments.json()) {

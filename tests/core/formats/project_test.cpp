@@ -26,7 +26,8 @@ Project versionOneExtended() {
     Project project = versionOne();
     project.terms = {{1, 0.125, 30, Freedom::OnlyUp}, {2, 1, 1, Freedom::Locked}};
     project.aliases = {{{1, 1}, "running"}};
-    project.inHand = {{{1, 0}}, {{2, 1}}, "tables/lawns.xlsx", "GBK", "May & June", ","};
+    project.inHand = {
+        {{1, 0}}, {{2, 1}}, "tables/lawns.xlsx", "GBK", "May & June", ",", 0, std::vector<std::string>{"-", "n/a"}};
     return project;
 }
 
@@ -59,8 +60,10 @@ TEST_CASE("a project is written with one row to a line") {
 
 TEST_CASE("the present instance and the table of cases come back") {
     Project project = versionOne();
-    project.inHand = {{{1, 0}}, {{2, 1}}, "../tables/\"lawns\".csv", "GBK", "May & June", ","};
+    project.inHand = {{{1, 0}}, {{2, 1}}, "../tables/\"lawns\".csv", "GBK", "May & June",
+                      ",",      2,        std::vector<std::string>()};
     checkSurvives(project);
+    checkRefused(edited(projectText(project), "rows\": 2", "rows\": 1.5"), "cases_header_rows: Expected a whole");
     checkRefused(edited(projectText(project), "\",\"", "\";\""), "cases_decimal_mark: Expected");
 }
 
