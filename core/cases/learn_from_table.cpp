@@ -3,9 +3,14 @@
 #include "core/cases/reading/to_dataset.h"
 #include "core/learn/learn.h"
 
+#include <cmath>
+
 namespace oddscope {
 
 LearnedClassifier learnFromTable(const std::string& path, const LearningRequest& request, const Control& control) {
+    if (request.intervals < 2 || !std::isfinite(request.smoothing) || request.smoothing < 0) {
+        throw InputError(message("Learning needs at least 2 intervals, and a smoothing of 0 or more."));
+    }
     const bool named = !request.classColumn.empty();
     const std::vector<std::string> expected(named ? 1 : 0, request.classColumn);
     const Dataset data = toDataset(readTable(CsvReader(path, expected, {request.encoding}), control), control);

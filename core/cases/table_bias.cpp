@@ -181,9 +181,9 @@ TableBias measureBias(const ClassifiedTable& table, const FeatureSet& protectedF
             TableBias::Group& group = own.states[at] == unobserved ? of.groups.back() : of.groups[own.states[at]];
             ++group.rows;
             ++group.decisions[table.rows[row].answer->decision];
-            of.flips +=
-                own.flip && std::ranges::count(own.flip->alone, of.feature, &TableBias::Change::firstFeature) > 0 ? 1
-                                                                                                                  : 0;
+            if (own.flip && std::ranges::count(own.flip->alone, of.feature, &TableBias::Change::firstFeature) > 0) {
+                ++of.flips;
+            }
         }
         if (own.flip) {
             own.flip->row = row;

@@ -52,15 +52,11 @@ struct Ascent {
 class TableFitter {
 public:
     TableFitter(const Network& network, CountedCases cases, const FitOptions& options, const Control& control)
-        : original_(network), cases_(std::move(cases)), options_(options), control_(control), working_(network) {}
+        : original_(network), cases_(std::move(cases)), options_(options), control_(control) {}
 
     Fitted fit() && {
         surveyTables();
-        counter_.emplace(working_, cases_, control_);
-        result_.logLikelihoodBefore = counter_->expect().logLikelihood;
-        if (std::isinf(result_.logLikelihoodBefore)) {
-            admitImpossibleCases();
-        }
+        startCounting();
         Ascent ascent = bestStart();
         climb(ascent, options_.mostIterations, true);
         if (!ascent.converged) {
@@ -105,6 +101,15 @@ private:
         }
     }
 
+    void startCounting() {
+        working_ = original_;
+        counter_.emplace(working_, cases_, control_);
+        result_.logLikelihoodBefore = counter_->expect().logLikelihood;
+        if (std::isinf(result_.logLikelihoodBefore)) {
+            admitImpossibleCases();
+        }
+    }
+
     /// EM never leaves a zero, so the free tables lose theirs. Cases that the kept tables rule out must go.
     void admitImpossibleCases() {
         constexpr double lift = 0.01;
@@ -127,12 +132,7 @@ private:
         surveyTables();
         result_.notes.push_back(
             message("Cases that the kept tables make impossible are left out (%1 in all).", all - result_.cases));
-        working_ = original_;
-        counter_.emplace(working_, cases_, control_);
-        result_.logLikelihoodBefore = counter_->expect().logLikelihood;
-        if (std::isinf(result_.logLikelihoodBefore)) {
-            admitImpossibleCases();
-        }
+        startCounting();
     }
 
     bool hasTwinStates(int hidden, const std::vector<int>& children) const {

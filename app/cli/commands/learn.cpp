@@ -127,10 +127,10 @@ void printAsJson(const Dataset& data, const Learned& learned) {
     for (std::size_t column = 0; column < data.columns.size(); ++column) {
         const ColumnPlan& plan = learned.columns[column];
         if (plan.inNetwork()) {
-            states[data.columns[column].name] = plan.states;
+            addMember(states, data.columns[column].name, plan.states);
         }
         if (const std::string why = whyLeftOut(plan.use).text(); !why.empty()) {
-            leftOut[data.columns[column].name] = why;
+            addMember(leftOut, data.columns[column].name, why);
         }
     }
     Json candidates = Json::array();

@@ -232,6 +232,14 @@ TEST_CASE("the sweep finds the size and the positive share of each threshold's d
     }
 }
 
+TEST_CASE("the library refuses settings with which nothing can be learned") {
+    const ScratchFolder folder;
+    const std::string path = folder.write("sizes.csv", "size,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n");
+    CHECK_NOTHROW(learnFromTable(path, {.smoothing = 0, .intervals = 2}));
+    CHECK_THROWS_AS(learnFromTable(path, {.intervals = 1}), InputError);
+    CHECK_THROWS_AS(learnFromTable(path, {.smoothing = -1}), InputError);
+}
+
 TEST_CASE("the library learns from a table in a named encoding") {
     const ScratchFolder folder;
     std::string table = "\xD1\xD5\xC9\xAB,class\n"; // 颜色 in GBK
