@@ -2,23 +2,14 @@
 #include "core/cases/reading/to_dataset.h"
 #include "core/formats/csv_writer.h"
 #include "core/learn/columns.h"
-#include "tests/fuzz/invariants.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/workbooks.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <set>
 
-#ifndef FUZZED_TABLE // the build sets it for each program
-#define FUZZED_TABLE Csv
-#endif
-
-using namespace oddscope;
-using testing::require;
-
+namespace oddscope::testing {
 namespace {
-
-enum class TableKind { Csv, Arff, Xlsx };
 
 /// Chance would never get an archive's checksums right. So the input is a sheet, its strings and its styles, parted
 /// by bars, and the workbook is built around them.
@@ -35,7 +26,7 @@ std::string fileOf(TableKind kind, std::string input) {
         }
     }
     parts.resize(3);
-    return testing::workbookOf({{"Sheet", parts[0]}}, parts[1], parts[2], input.size() % 2 == 0);
+    return workbookOf({{"Sheet", parts[0]}}, parts[1], parts[2], input.size() % 2 == 0);
 }
 
 TextTable readInPieces(std::string_view bytes, std::size_t pieceSize, const std::vector<std::string>& expected,
@@ -98,13 +89,14 @@ void requireUsableStates(const Dataset& data) {
 
 } // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+bool fuzzTable(TableKind kind, std::string_view bytes) {
+    const std::size_t size = bytes.size();
     TextTable table;
     try {
-        const std::string file = fileOf(TableKind::FUZZED_TABLE, {reinterpret_cast<const char*>(data), size});
+        const std::string file = fileOf(kind, std::string(bytes));
         table = readInPieces(file, file.starts_with("PK") ? file.size() : 1 + size % 7, {size % 2 == 0 ? "a" : ""});
     } catch (const FileError&) {
-        return 0;
+        return false;
     }
     require(std::ranges::adjacent_find(table.lines, std::greater_equal()) == table.lines.end(), "lines must rise");
     for (const TextTable::Column& column : table.columns) {
@@ -112,5 +104,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     requireRoundTrip(table);
     requireUsableStates(toDataset(table));
-    return 0;
+    return true;
 }
+
+} // namespace oddscope::testing

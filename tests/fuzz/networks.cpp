@@ -1,6 +1,7 @@
-#include "tests/fuzz/invariants.h"
-
+#include "core/formats/encoding.h"
+#include "core/formats/readers/readers.h"
 #include "core/formats/writers/writers.h"
+#include "tests/fuzz/targets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,8 +14,7 @@ bool sameTable(const Variable& a, const Variable& b) {
            std::ranges::equal(a.table, b.table, [](double x, double y) { return std::abs(x - y) < 1e-12; });
 }
 
-} // namespace
-
+/// What a reader accepted must be valid, and come back the same from every writer.
 void requireInvariants(const Project& project, Format format) {
     const Network& network = project.network;
     if (std::ranges::any_of(network.variables, [](const Variable& variable) { return variable.table.size() > 2000; })) {
@@ -33,6 +33,32 @@ void requireInvariants(const Project& project, Format format) {
     }
     const Network reordered = parseProject(formats::writeXdsl(network, losses), "copy").project.network;
     require(reordered.size() == network.size(), "XDSL lost a variable");
+}
+
+} // namespace
+
+bool fuzzFile(std::string_view bytes) {
+    LoadedProject loaded;
+    try {
+        loaded = parseProject(bytes, "input");
+    } catch (const FileError&) {
+        return false;
+    }
+    requireInvariants(loaded.project, loaded.format);
+    return true;
+}
+
+bool fuzzParser(Format format, std::string_view bytes) {
+    const std::string text = validUtf8(bytes);
+    formats::Source source(text, "input");
+    Project project;
+    try {
+        project = formats::readAs(format, source, {.uaiFirstParentFastest = bytes.size() % 2 == 1});
+    } catch (const FileError&) {
+        return false;
+    }
+    requireInvariants(project, format);
+    return true;
 }
 
 } // namespace oddscope::testing
