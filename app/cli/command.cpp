@@ -84,6 +84,15 @@ std::optional<int> Arguments::integer(const std::string& option, int least, int 
     return static_cast<int>(*value);
 }
 
+void setLimits(const Arguments& arguments, Control& control, double shareOfTime) {
+    if (const auto seconds = arguments.timeLimit()) {
+        control.setTimeLimit(*seconds * shareOfTime);
+    }
+    if (const auto megabytes = arguments.memoryLimit()) {
+        control.setMemoryLimit(static_cast<std::size_t>(*megabytes * (1 << 20)));
+    }
+}
+
 bool registerCommand(Command command) {
     command.options = command.options + commonOptions();
     const std::string name = command.name;

@@ -31,6 +31,11 @@ public:
     bool has(const std::string& option) const { return values_.contains(option); }
     bool hasAny(const Options& options) const;
     bool json() const { return has("--json"); }
+    /// In seconds and in megabytes.
+    std::optional<double> timeLimit() const { return number("--time-limit", 0, 1'000'000'000); }
+    std::optional<double> memoryLimit() const { return number("--memory-limit", 1, 1'000'000'000); }
+    /// 0 stands for every core.
+    int threads() const { return integer("--threads", 1, 1024).value_or(0); }
 
     /// Every value of a repeatable option.
     std::vector<std::string> all(const std::string& option) const;
@@ -45,6 +50,9 @@ private:
     std::string file_;
     std::map<std::string, std::vector<std::string>> values_;
 };
+
+/// Gives `control` the user's memory limit, and this share of the time limit.
+void setLimits(const Arguments& arguments, Control& control, double shareOfTime = 1);
 
 /// `oddscope-cli NAME FILE [options]`. Every command also takes --json, --time-limit and --memory-limit; the limits
 /// are in the Control. The frame turns an Error into its message and exit status.

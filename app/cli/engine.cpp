@@ -3,8 +3,6 @@
 #include "app/cli/input.h"
 #include "core/compile/focus.h"
 
-#include <climits>
-
 namespace oddscope::cli {
 namespace {
 
@@ -22,8 +20,8 @@ Options engineOptions() {
 ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, Control& control, double quickSeconds)
     : project_(project) {
     const std::string engine = arguments.choice("--engine", {"auto", "diagram", "search"});
-    const std::optional<double> timeLimit = arguments.number("--time-limit", 0, INT_MAX);
-    options_.threads = arguments.integer("--threads", 1, 1024).value_or(0);
+    const std::optional<double> timeLimit = arguments.timeLimit();
+    options_.threads = arguments.threads();
     if (timeLimit) { // whoever sets one wants the search to use it
         options_.seconds = HUGE_VAL;
     }

@@ -1,8 +1,7 @@
 #include "app/cli/explain_advice.h"
 
-#include "app/cli/advice_io.h"
+#include "app/cli/advice_input.h"
 
-#include <climits>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -17,25 +16,15 @@ Options ExplainAdvice::options() {
 }
 
 ExplainAdvice::ExplainAdvice(const Arguments& arguments, const Project& project)
-    : arguments_(arguments), project_(project), seconds_(arguments.number("--time-limit", 0, INT_MAX)),
-      confidence_(readConfidence(arguments)),
+    : arguments_(arguments), project_(project), confidence_(readConfidence(arguments)),
       wishes_{readFeatures(arguments, project, "--avoid"), readFeatures(arguments, project, "--use")} {
     validate(project.network, project.classifier, wishes_);
-}
-
-void ExplainAdvice::limit(Control& control, double shareOfTime) const {
-    if (seconds_) {
-        control.setTimeLimit(*seconds_ * shareOfTime);
-    }
-    if (const auto megabytes = arguments_.number("--memory-limit", 1, INT_MAX)) {
-        control.setMemoryLimit(static_cast<std::size_t>(*megabytes * (1 << 20)));
-    }
 }
 
 void ExplainAdvice::findProbable(const Instance& instance) {
     if (confidence_) {
         Control control;
-        limit(control, 0.4);
+        setLimits(arguments_, control, 0.4);
         probable_ = probableReason(project_.network, project_.classifier,
                                    {instance, *confidence_, wishes_.avoid, readDrawOptions(arguments_)}, control);
     }
@@ -45,7 +34,7 @@ const Control& ExplainAdvice::limitsOfExplain(const Control& whole) {
     if (wishes_.empty() && !arguments_.has("--widen")) {
         return whole;
     }
-    limit(explaining_, confidence_ ? 0.3 : 0.5);
+    setLimits(arguments_, explaining_, confidence_ ? 0.3 : 0.5);
     return explaining_;
 }
 
@@ -55,7 +44,7 @@ void ExplainAdvice::refine(Printable& answer, const ChosenEngine& engine, const 
     }
     // These take a question for each feature or state, so one that is too hard is given up early.
     SearchOptions options = engine.searchOptions();
-    options.seconds = std::max(1.0, seconds_.value_or(0) / 50);
+    options.seconds = std::max(1.0, arguments_.timeLimit().value_or(0) / 50);
     const auto reasoner = makeReasoner(project_.network, project_.classifier, engine.diagram(), options);
     if (!wishes_.empty()) {
         chosen_ = chooseReasons(*reasoner, answer, wishes_, answer.limit, control);
@@ -67,7 +56,7 @@ void ExplainAdvice::refine(Printable& answer, const ChosenEngine& engine, const 
         const auto wish = [&](const char* verb, const FeatureSet& features) {
             if (!features.empty()) {
                 answer.wishes +=
-                    (answer.wishes.empty() ? " that " : " and ") + (verb + joinNames(featureNames(project_, features)));
+                    (answer.wishes.empty() ? " that " : " and ") + (verb + joinNames(answer.names.features(features)));
             }
         };
         wish("avoid ", wishes_.avoid);
@@ -84,19 +73,16 @@ bool ExplainAdvice::cutShort() const {
 
 void ExplainAdvice::addTo(Json& json, const Printable& answer) const {
     if (!wishes_.avoid.empty()) {
-        json["obstacle"] = Json();
-        for (const int feature :
-             chosen_ && chosen_->obstacle ? answer.differences(chosen_->obstacle->instance) : FeatureSet()) {
-            json["obstacle"][answer.variable(feature).name] =
-                answer.variable(feature).states[chosen_->obstacle->instance[feature]];
-        }
+        const DecidedInstance* obstacle = chosen_ && chosen_->obstacle ? &*chosen_->obstacle : nullptr;
+        json["obstacle"] =
+            obstacle ? answer.names.statesAsJson(answer.differences(obstacle->instance), obstacle->instance) : Json();
     }
     if (arguments_.has("--widen")) {
         json["widened"] = widened_ ? Json::object() : Json();
         for (const auto& [feature, states] : widened_.value_or(WidenedReason()).conditions) {
-            Json& names = addMember(json["widened"], answer.variable(feature).name, Json::array());
+            Json& names = addMember(json["widened"], answer.names.feature(feature), Json::array());
             for (const int state : states) {
-                names.push_back(answer.variable(feature).states[state]);
+                names.push_back(answer.names.variable(feature).states[state]);
             }
         }
         json["proven_widest"] = widened_ && widened_->provenWidest;
@@ -106,8 +92,8 @@ void ExplainAdvice::addTo(Json& json, const Printable& answer) const {
     } else if (probable_) {
         const std::optional<FeatureSet>& features = probable_->features;
         json["probable"] = {
-            {"decision", answer.decisions[probable_->decision]},
-            {"features", features ? Json(featureNames(project_, *features)) : Json()},
+            {"decision", answer.names.decision(probable_->decision)},
+            {"features", features ? Json(answer.names.features(*features)) : Json()},
             {"probability", features ? estimateAsJson(probable_->probability, probable_->seed) : Json()},
             {"exhaustive", probable_->exhaustive}};
     }
@@ -130,7 +116,7 @@ void ExplainAdvice::printWidened() const {
 }
 
 void ExplainAdvice::printProbable(const Printable& answer) const {
-    const std::string& decision = answer.decisions[probable_->decision];
+    const std::string& decision = answer.names.decision(probable_->decision);
     std::cout << "\nProbable reason at a confidence of " << rounded(100 * *confidence_, 10) << "% (not a guarantee)\n";
     if (!probable_->features) {
         std::cout << (probable_->exhaustive ? "  No set of these findings leads to "
@@ -140,7 +126,7 @@ void ExplainAdvice::printProbable(const Printable& answer) const {
     }
     const bool none = probable_->features->empty();
     if (!none) {
-        std::cout << "  " << findingsText(project_, *probable_->features, answer.instance) << '\n';
+        std::cout << "  " << answer.names.statesText(*probable_->features, answer.instance) << '\n';
     }
     std::cout << (none ? "  No finding is needed. Any" : "  Given these alone, the whole") << " instance gets "
               << decision << " with a probability of " << estimateText(probable_->probability, probable_->seed)
@@ -153,9 +139,9 @@ void ExplainAdvice::printProbable(const Printable& answer) const {
 void ExplainAdvice::print(const Printable& answer) const {
     if (chosen_ && chosen_->obstacle) {
         const auto& [other, decision] = *chosen_->obstacle;
-        std::cout << "\nWhy no reason can avoid " << joinNames(featureNames(project_, wishes_.avoid)) << "\n  "
-                  << findingsText(project_, answer.differences(other), other) << " gives " << answer.decisions[decision]
-                  << '\n';
+        std::cout << "\nWhy no reason can avoid " << joinNames(answer.names.features(wishes_.avoid)) << "\n  "
+                  << answer.names.statesText(answer.differences(other), other) << " gives "
+                  << answer.names.decision(decision) << '\n';
     }
     if (widened_) {
         printWidened();

@@ -28,13 +28,11 @@ public:
     bool cutShort() const;
 
 private:
-    void limit(Control& control, double shareOfTime) const;
     void printWidened() const;
     void printProbable(const Printable& answer) const;
 
     const Arguments& arguments_;
     const Project& project_;
-    std::optional<double> seconds_;
     std::optional<double> confidence_;
     ReasonWishes wishes_;
     Control explaining_;

@@ -6,42 +6,21 @@
 namespace oddscope::cli {
 namespace {
 
-Json statesAsJson(const Printable& answer, const Instance& instance) {
-    Json states = Json::object();
-    for (int feature = 0; feature < std::ssize(instance); ++feature) {
-        const Variable& variable = answer.variable(feature);
-        addMember(states, variable.name,
-                  instance[feature] == unobserved ? Json() : Json(variable.states[instance[feature]]));
-    }
-    return states;
-}
-
-Json changeAsJson(const Printable& answer, const FeatureSet& features, const Instance& changed) {
-    Json change = Json::object();
-    for (const int feature : features) {
-        addMember(change, answer.variable(feature).name, answer.variable(feature).states[changed[feature]]);
-    }
-    return change;
-}
-
 void addDecision(Json& json, const Printable& answer) {
     const bool decided = answer.hasReasons();
-    const Robustness& robustness = answer.robustness;
-    json["decision"] = decided ? Json(answer.decisions[answer.decision]) : Json();
+    const std::vector<std::string>& decisions = answer.names.decisions();
+    json["decision"] = decided ? Json(decisions[answer.decision]) : Json();
     json["possible"] = answer.decision != impossible;
     json["guaranteed"] = answer.decision == notKnown ? Json() : Json(decided);
     json["posterior"] = decided ? Json(answer.classification.posteriors[answer.decision]) : Json();
-    json["robustness"] = decided && robustness.number() ? Json(*robustness.number()) : Json();
-    json["robustness_bounds"] =
-        decided && !robustness.isConstant()
-            ? Json::array({robustness.least, robustness.most == Robustness::endless ? Json() : Json(robustness.most)})
-            : Json();
+    json["robustness"] = decided ? robustnessAsJson(answer.robustness) : Json();
+    json["robustness_bounds"] = decided ? robustnessBoundsAsJson(answer.robustness) : Json();
     json["posteriors"] = Json::object();
     json["completions"] = answer.completions ? Json::object() : Json();
-    for (std::size_t decision = 0; decision < answer.decisions.size(); ++decision) {
-        json["posteriors"][answer.decisions[decision]] = answer.classification.posteriors[decision];
+    for (std::size_t decision = 0; decision < decisions.size(); ++decision) {
+        json["posteriors"][decisions[decision]] = answer.classification.posteriors[decision];
         if (answer.completions) {
-            json["completions"][answer.decisions[decision]] = answer.completions->decisions[decision].text();
+            json["completions"][decisions[decision]] = answer.completions->decisions[decision].text();
         }
     }
     json["impossible_completions"] = answer.completions ? Json(answer.completions->impossible.text()) : Json();
@@ -56,10 +35,7 @@ void addLists(Json& json, const Printable& answer) {
                                        {"minimum_cardinality", &answer.minimumCardinality}}) {
         Json lists = Json::array();
         for (const FeatureSet& set : reasons->first(answer.limit, answer.listing)) {
-            Json& names = lists.emplace_back(Json::array());
-            for (const int feature : set) {
-                names.push_back(answer.variable(feature).name);
-            }
+            lists.push_back(answer.names.features(set));
         }
         json[key] = std::move(lists);
         const bool applies = (answer.hasReasons() || answer.decision == notKnown) &&
@@ -72,15 +48,14 @@ void addLists(Json& json, const Printable& answer) {
     json["changes"] = Json::array();
     for (const FeatureSet& set : answer.contrastive.first(answer.limit, answer.listing)) {
         json["changes"].push_back(
-            changeAsJson(answer, set, answer.reasoner.changeFor(answer, set, answer.listing).instance));
+            answer.names.statesAsJson(set, answer.reasoner.changeFor(answer, set, answer.listing).instance));
     }
 }
 
 } // namespace
 
 Json explanationAsJson(const Printable& answer) {
-    Json json = {{"engine", answer.engine == Engine::Diagram ? "diagram" : "search"},
-                 {"instance", statesAsJson(answer, answer.instance)}};
+    Json json = {{"engine", wordFor(answer.engine)}, {"instance", answer.names.statesAsJson(answer.instance)}};
     addDecision(json, answer);
     addLists(json, answer);
     json["proven_minimal"] = answer.provenMinimal;
@@ -88,14 +63,14 @@ Json explanationAsJson(const Printable& answer) {
     if (answer.witnesses) {
         json["witnesses"] = Json::object();
         for (const auto& [feature, witness] : *answer.witnesses) {
-            addMember(json["witnesses"], answer.variable(feature).name,
-                      changeAsJson(answer, answer.differences(witness.instance), witness.instance));
+            addMember(json["witnesses"], answer.names.feature(feature),
+                      answer.names.statesAsJson(answer.differences(witness.instance), witness.instance));
         }
     }
-    json["baselines"] = statesAsJson(answer, answer.baselines);
+    json["baselines"] = answer.names.statesAsJson(answer.baselines);
     json["in_reasons"] = Json::object();
     for (int feature = 0; feature < std::ssize(answer.roles); ++feature) {
-        addMember(json["in_reasons"], answer.variable(feature).name, wordFor(answer.roles[feature]));
+        addMember(json["in_reasons"], answer.names.feature(feature), wordFor(answer.roles[feature]));
     }
     return json;
 }

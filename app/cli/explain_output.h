@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/output.h"
+#include "app/cli/naming.h"
 #include "core/inference/conflict.h"
 #include "core/reasoner/reasoner.h"
 
@@ -13,7 +13,7 @@ struct Printable : Answer {
     Reasoner& reasoner;
     std::size_t limit;
     const Control& listing; ///< bounds the time that the lists take
-    std::vector<std::string> decisions;
+    Naming names;
     Conflict conflict; ///< of an impossible instance
     /// By feature of the first reason, if they were asked for. Those that are not known are missing.
     std::optional<std::map<int, DecidedInstance>> witnesses;
@@ -21,7 +21,6 @@ struct Printable : Answer {
 
     const Network& network() const { return reasoner.network(); }
     Evidence evidence() const { return toEvidence(network(), reasoner.classifier(), instance); }
-    const Variable& variable(int feature) const { return network()[reasoner.classifier().features[feature]]; }
     bool listsAll(const Reasons& reasons) const { return reasons.complete && reasons.count() <= limit; }
     /// The features in which `other` is not as the instance.
     FeatureSet differences(const Instance& other) const;

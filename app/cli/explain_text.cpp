@@ -1,18 +1,11 @@
 #include "app/cli/conflict.h"
 #include "app/cli/explain_output.h"
+#include "core/explain/feature_sets.h"
 
 #include <iostream>
 
 namespace oddscope::cli {
 namespace {
-
-std::string statesText(const Printable& answer, const FeatureSet& set, const Instance& states) {
-    std::vector<std::string> parts;
-    for (const int feature : set) {
-        parts.push_back(answer.variable(feature).name + "=" + answer.variable(feature).states[states[feature]]);
-    }
-    return parts.empty() ? "(no feature)" : joinNames(parts, parts.size());
-}
 
 std::string robustnessText(const Robustness& robustness) {
     if (robustness.isSettled()) {
@@ -51,8 +44,8 @@ void printReasons(const Printable& answer, const std::string& title, const Reaso
 
 void printCompletions(const Printable& answer) {
     std::vector<std::vector<std::string>> rows = {{"decision", "completions", "posterior"}};
-    for (std::size_t decision = 0; decision < answer.decisions.size(); ++decision) {
-        rows.push_back({answer.decisions[decision],
+    for (int decision = 0; decision < std::ssize(answer.names.decisions()); ++decision) {
+        rows.push_back({answer.names.decision(decision),
                         answer.completions ? answer.completions->decisions[decision].text() : "not counted",
                         rounded(answer.classification.posteriors[decision], 6)});
     }
@@ -66,7 +59,7 @@ void printFeatures(const Printable& answer) {
     std::vector<std::vector<std::string>> rows = {
         {"feature", "state", "in reasons", answer.baselines.empty() ? "" : "baseline"}};
     for (int feature = 0; feature < std::ssize(answer.instance); ++feature) {
-        const Variable& variable = answer.variable(feature);
+        const Variable& variable = answer.names.variable(feature);
         const int state = answer.instance[feature];
         rows.push_back({variable.name, state == unobserved ? "(unobserved)" : variable.states[state],
                         wordFor(answer.roles[feature]),
@@ -79,13 +72,13 @@ void printFeatures(const Printable& answer) {
 void printWitnesses(const Printable& answer) {
     std::cout << "\nWhy the first reason needs each of its features\n";
     for (const int feature : answer.reason) {
-        std::cout << "  Without " << answer.variable(feature).name << ": ";
+        std::cout << "  Without " << answer.names.feature(feature) << ": ";
         if (const auto found = answer.witnesses->find(feature); found == answer.witnesses->end()) {
             std::cout << "not known\n";
         } else {
             const auto& [other, decision] = found->second;
-            std::cout << statesText(answer, answer.differences(other), other) << " gives " << answer.decisions[decision]
-                      << '\n';
+            std::cout << answer.names.statesText(answer.differences(other), other) << " gives "
+                      << answer.names.decision(decision) << '\n';
         }
     }
 }
@@ -124,19 +117,14 @@ void printDecision(const Printable& answer) {
         return;
     }
     if (answer.hasReasons()) {
-        std::cout << (whole ? "Decision: " : "Guaranteed decision: ") << answer.decisions[answer.decision] << '\n'
+        std::cout << (whole ? "Decision: " : "Guaranteed decision: ") << answer.names.decision(answer.decision) << '\n'
                   << "Posterior: " << rounded(answer.classification.posteriors[answer.decision], 6) << '\n'
                   << "Robustness: " << robustnessText(answer.robustness) << '\n';
     } else {
-        std::vector<std::string> missing;
-        for (int feature = 0; feature < std::ssize(answer.instance); ++feature) {
-            if (answer.instance[feature] == unobserved) {
-                missing.push_back(answer.variable(feature).name);
-            }
-        }
         std::cout << (answer.decision == notKnown ? "Whether a decision is guaranteed is not known."
                                                   : "No decision is guaranteed.")
-                  << " These features have no --given: " << joinNames(missing) << '\n';
+                  << " These features have no --given: "
+                  << joinNames(answer.names.features(unobservedFeatures(answer.instance))) << '\n';
     }
     if (!whole) {
         printCompletions(answer);
@@ -144,11 +132,11 @@ void printDecision(const Printable& answer) {
 }
 
 void printExplanations(const Printable& answer) {
-    const auto asObserved = [&](const FeatureSet& set) { return statesText(answer, set, answer.instance); };
+    const auto asObserved = [&](const FeatureSet& set) { return answer.names.statesText(set, answer.instance); };
     const auto asChanged = [&](const FeatureSet& set) {
         const DecidedInstance other = answer.reasoner.changeFor(answer, set, answer.listing);
-        return statesText(answer, set, other.instance) + (isWhole(answer.instance) ? " gives " : " can give ") +
-               answer.decisions[other.decision];
+        return answer.names.statesText(set, other.instance) + (isWhole(answer.instance) ? " gives " : " can give ") +
+               answer.names.decision(other.decision);
     };
     printFeatures(answer);
     printReasons(answer, "Sufficient reasons (PI explanations)" + answer.wishes, answer.sufficient, asObserved);

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/cases/reading/table_options.h"
 #include "core/diagram/diagram.h"
+#include "core/explain/set_family.h"
 #include "core/network/project.h"
 
 namespace oddscope::cli {
@@ -54,6 +55,9 @@ std::vector<Observation> readFeatureStates(const Arguments& arguments, const Pro
                                            const std::string& option = "--given");
 /// The values of a repeatable option that names variables.
 std::vector<int> readVariables(const Arguments& arguments, const Network& network, const std::string& option);
+
+/// Throws InputError for a variable that is no feature.
+FeatureSet featuresOf(const Project& project, const std::vector<int>& variables);
 
 /// Runs `work`, and names `file` as the place of its InputError.
 template <typename Work>

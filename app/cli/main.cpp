@@ -14,16 +14,9 @@ ExitStatus fail(const std::string& text, ExitStatus status) {
 
 ExitStatus run(const Command& command, const Arguments& arguments) {
     try {
-        const auto seconds = arguments.number("--time-limit", 0, 1'000'000'000);
-        const auto megabytes = arguments.number("--memory-limit", 1, 1'000'000'000);
-        const Watchdog watchdog(seconds, megabytes);
+        const Watchdog watchdog(arguments.timeLimit(), arguments.memoryLimit());
         Control control;
-        if (seconds) {
-            control.setTimeLimit(*seconds);
-        }
-        if (megabytes) {
-            control.setMemoryLimit(static_cast<std::size_t>(*megabytes * (1 << 20)));
-        }
+        setLimits(arguments, control);
         const ExitStatus status = command.run(arguments, control);
         return std::cout.flush() ? status : fail("The output could not be written.", ExitStatus::BadInput);
     } catch (const LimitError& error) {

@@ -1,5 +1,6 @@
 #include "app/cli/sensitivity_output.h"
 
+#include "app/cli/cases_input.h"
 #include "app/cli/input.h"
 #include "core/cases/table_sensitivity.h"
 #include "core/sensitivity/entry.h"
@@ -80,16 +81,9 @@ std::vector<std::string> variableNames(const Network& network) {
 }
 
 ExitStatus runSensitivityOverTable(const Arguments& arguments, int most, Control& control) {
-    const std::string path = arguments.required("--cases");
     const double error = arguments.number("--error", 0, 1).value_or(0.05);
-    std::optional<CsvReader> opened; // only once, since it may be a pipe
-    const auto open = [&](const auto& owner) -> CsvReader& {
-        return opened ? *opened : opened.emplace(path, expectedHeadings(owner), readTableOptions(arguments));
-    };
-    const Project project = readClassifier(arguments, control, [&](const Network& network) {
-        return variablesWithColumns(network, open(network).layout());
-    });
-    const TextTable table = readTable(std::move(open(project)), control);
+    auto [project, cases] = readClassifierWithCases(arguments, control);
+    const TextTable table = readTable(std::move(cases.value()), control);
     TableRanking ranking{project.network, table, error, analyseOverTable(project, table, error, control),
                          static_cast<std::size_t>(most)};
     if (arguments.has(skipCertain)) {

@@ -12,10 +12,6 @@ Json nameOrNull(const std::vector<std::string>& decisions, int decision) {
     return decision == impossible ? Json() : Json(decisions[decision]);
 }
 
-Json probabilityJson(const Probability& probability) {
-    return {{"value", probability.value}, {"margin", probability.margin()}, {"samples", probability.samples}};
-}
-
 /// Null where it is not known.
 template <typename Outcome>
 Json whetherFound(const Outcome& lookup, bool ifFound) {
@@ -26,17 +22,18 @@ Json countOrNull(const std::optional<Count>& count) {
     return count ? Json(count->text()) : Json();
 }
 
-class FindingsWriter : public FindingsOutput {
+class FindingsWriter {
 public:
-    using FindingsOutput::FindingsOutput;
+    explicit FindingsWriter(const Project& project)
+        : network_(project.network), names_(project.network, project.classifier) {}
 
     void addEffects(Json& json, const Verification& verification) const {
         json["effect"] = Json::object();
         json["witnesses"] = Json::object();
-        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
+        for (int feature = 0; feature < std::ssize(verification.effects); ++feature) {
             const EffectFinding& effect = verification.effects[feature];
-            addMember(json["effect"], features_[feature], effect.kind() ? Json(effect.name().text()) : Json());
-            addMember(json["witnesses"], features_[feature],
+            addMember(json["effect"], names_.feature(feature), effect.kind() ? Json(effect.name().text()) : Json());
+            addMember(json["witnesses"], names_.feature(feature),
                       {{"raises", pair(effect.raises)},
                        {"lowers", pair(effect.lowers)},
                        {"can_raise", whetherFound(effect.raises, true)},
@@ -45,13 +42,8 @@ public:
         json["monotonic"] = whetherFound(verification.monotonicity.breach, false);
         json["counterexample"] = pair(verification.monotonicity.breach);
         json["reversal_known"] = verification.monotonicity.reversalKnown;
-        Json& reversed = json["monotonic_after_reversing"];
-        if (verification.monotonicity.reversed) {
-            reversed = Json::array();
-            for (const int feature : *verification.monotonicity.reversed) {
-                reversed.push_back(features_[feature]);
-            }
-        }
+        const std::optional<std::vector<int>>& reversed = verification.monotonicity.reversed;
+        json["monotonic_after_reversing"] = reversed ? Json(names_.features(*reversed)) : Json();
     }
 
     void addDecisions(Json& json, const Verification& verification) const {
@@ -60,7 +52,7 @@ public:
             Json& own = json["decisions"][decisions_[decision]];
             own = {{"instances", outcomes ? Json(outcomes->decisions[decision].text()) : Json()},
                    {"share", outcomes ? Json(outcomes->decisions[decision].shareOf(outcomes->total())) : Json()},
-                   {"probability", probabilityJson(verification.probabilities[decision])}};
+                   {"probability", probabilityAsJson(verification.probabilities[decision])}};
             if (verification.robustness) {
                 own["robustness"] = Json::array();
                 for (const Count& count : verification.robustness->counts[decision]) {
@@ -77,7 +69,7 @@ public:
     Json rule(const CheckedRule& checked) const {
         const RuleFinding& verdict = checked.verdict;
         const std::optional<DecidedInstance>& exception = verdict.exception.found;
-        return {{"rule", ruleText(project_.network, checked.rule)},
+        return {{"rule", ruleText(network_, checked.rule)},
                 {"holds", whetherFound(verdict.exception, false)},
                 {"covered", countOrNull(verdict.vacuous ? Count() : verdict.covered)},
                 {"exceptions", countOrNull(verdict.exception.provenNone() ? Count() : verdict.exceptions)},
@@ -85,7 +77,7 @@ public:
     }
 
     Json bias(const CheckedBias& checked) const {
-        Json json = {{"protected", namesOf(project_.network, checked.protectedVariables)},
+        Json json = {{"protected", namesOf(network_, checked.protectedVariables)},
                      {"biased", whetherFound(checked.ofClassifier, true)},
                      {"counterexample", pair(checked.ofClassifier)}};
         if (checked.given) {
@@ -104,12 +96,12 @@ public:
             changes.push_back({{"other", nameOrNull(named.otherDecisions, change.otherDecision)},
                                {"decision", nameOrNull(decisions_, change.decision)},
                                {"instances", change.instances.text()},
-                               {"probability", probabilityJson(change.probability)},
-                               {"example", states(change.example)}});
+                               {"probability", probabilityAsJson(change.probability)},
+                               {"example", names_.statesAsJson(change.example)}});
         }
         return {{"same", named.result.same()},
                 {"instances", named.result.changed.text()},
-                {"probability", probabilityJson(named.result.probability)},
+                {"probability", probabilityAsJson(named.result.probability)},
                 {"changes", changes}};
     }
 
@@ -126,22 +118,23 @@ private:
                     addMember(rates, decisions_[decision], 1.0 * group.decisions[decision] / group.rows);
                 }
                 groups.push_back(
-                    {{"state", group.state == unobserved ? Json() : Json(variableOf(of.feature).states[group.state])},
+                    {{"state",
+                      group.state == unobserved ? Json() : Json(names_.variable(of.feature).states[group.state])},
                      {"rows", group.rows},
                      {"decisions", counts},
                      {"rates", rates}});
             }
-            addMember(features, features_[of.feature], {{"flipped", of.flips}, {"groups", groups}});
+            addMember(features, names_.feature(of.feature), {{"flipped", of.flips}, {"groups", groups}});
         }
         Json flips = Json::array();
         for (const TableBias::Flip& flip : bias.flips) {
             Json change = Json::object();
             for (const auto& [feature, state] : flip.change.states) {
-                addMember(change, features_[feature], variableOf(feature).states[state]);
+                addMember(change, names_.feature(feature), names_.variable(feature).states[state]);
             }
             Json alone = Json::array();
             for (const TableBias::Change& single : flip.alone) {
-                alone.push_back(features_[single.firstFeature()]);
+                alone.push_back(names_.feature(single.firstFeature()));
             }
             flips.push_back({{"line", flip.line},
                              {"decision", decisions_[flip.decision]},
@@ -153,15 +146,8 @@ private:
                 {"unsettled", bias.unsettled}, {"features", features},        {"flips", flips}};
     }
 
-    Json states(const Instance& instance) const {
-        Json json = Json::object();
-        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            addMember(json, features_[feature], variableOf(static_cast<int>(feature)).states[instance[feature]]);
-        }
-        return json;
-    }
     Json decided(const Instance& instance, int decision) const {
-        return {{"instance", states(instance)}, {"decision", decisions_[decision]}};
+        return {{"instance", names_.statesAsJson(instance)}, {"decision", decisions_[decision]}};
     }
     Json pair(const PairLookup& lookup) const {
         const std::optional<InstancePair>& found = lookup.found;
@@ -169,6 +155,10 @@ private:
                            {decided(found->first, found->firstDecision), decided(found->second, found->secondDecision)})
                      : Json();
     }
+
+    const Network& network_;
+    Naming names_;
+    const std::vector<std::string>& decisions_ = names_.decisions();
 };
 
 } // namespace
@@ -176,7 +166,7 @@ private:
 void printFindingsAsJson(const Project& project, const Verification& verification) {
     const FindingsWriter writer(project);
     Json json;
-    json["engine"] = verification.outcomes ? "diagram" : "search";
+    json["engine"] = wordFor(verification.outcomes ? Engine::Diagram : Engine::Search);
     writer.addEffects(json, verification);
     writer.addDecisions(json, verification);
     for (const CheckedRule& rule : verification.rules) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/cli/naming.h"
 #include "core/cases/table_bias.h"
 #include "core/diagram/counting.h"
 #include "core/explain/robustness.h"
 #include "core/explain/verify/comparison.h"
-#include "core/network/names.h"
 #include "core/search/verify/verifier.h"
 
 namespace oddscope::cli {
@@ -15,7 +15,8 @@ struct CheckedRule {
 };
 
 struct CheckedBias {
-    std::vector<int> protectedVariables;
+    std::vector<int> protectedVariables; ///< as the user named them
+    FeatureSet protectedFeatures;
     PairLookup ofClassifier;
     std::optional<Instance> given;
     PairLookup ofDecision; ///< on the given instance
@@ -37,21 +38,6 @@ struct Verification {
     std::optional<CheckedBias> bias;
     std::optional<RobustnessHistogram> robustness;
     std::optional<NamedComparison> comparison;
-};
-
-/// What the text and the JSON both need at hand.
-class FindingsOutput {
-public:
-    explicit FindingsOutput(const Project& project)
-        : project_(project), features_(namesOf(project.network, project.classifier.features)),
-          decisions_(decisionNames(project.network, project.classifier)) {}
-
-protected:
-    const Variable& variableOf(int feature) const { return project_.network[project_.classifier.features[feature]]; }
-
-    const Project& project_;
-    std::vector<std::string> features_;
-    std::vector<std::string> decisions_;
 };
 
 void printFindings(const Project& project, const Verification& verification);

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/verify_output.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/verify/rule_text.h"
 #include "core/network/names.h"
 
@@ -33,9 +34,10 @@ std::string percentOf(int part, int whole) {
     return rounded(whole == 0 ? 0 : 100.0 * part / whole, 3) + "%";
 }
 
-class FindingsPrinter : public FindingsOutput {
+class FindingsPrinter {
 public:
-    using FindingsOutput::FindingsOutput;
+    explicit FindingsPrinter(const Project& project)
+        : network_(project.network), names_(project.network, project.classifier) {}
 
     void decisions(const std::vector<Probability>& probabilities) const {
         Rows rows{{"decision", "probability"}};
@@ -68,8 +70,8 @@ public:
 
     void effects(const std::vector<EffectFinding>& found, const MonotonicityFinding& monotonicity) const {
         Rows rows;
-        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            rows.push_back({features_[feature], found[feature].name().text()});
+        for (int feature = 0; feature < std::ssize(found); ++feature) {
+            rows.push_back({names_.feature(feature), found[feature].name().text()});
         }
         std::cout << "\nEffects:\n";
         printTable(rows);
@@ -80,10 +82,7 @@ public:
         if (monotonicity.breach.found && !monotonicity.reversalKnown) {
             std::cout << "; whether reversing some features would help is not known";
         } else if (monotonicity.breach.found && monotonicity.reversed) {
-            std::vector<std::string> names;
-            for (const int feature : *monotonicity.reversed) {
-                names.push_back(features_[feature]);
-            }
+            const std::vector<std::string> names = names_.features(*monotonicity.reversed);
             std::cout << ", but it would be after reversing " << joinNames(names, names.size());
         }
         std::cout << '\n';
@@ -92,7 +91,7 @@ public:
 
     void rule(const CheckedRule& checked) const {
         const RuleFinding& verdict = checked.verdict;
-        std::cout << "\nRule " << ruleText(project_.network, checked.rule) << ": ";
+        std::cout << "\nRule " << ruleText(network_, checked.rule) << ": ";
         if (verdict.vacuous) {
             std::cout << "holds, but no possible instance meets its condition\n";
         } else if (!verdict.exception.known) {
@@ -111,8 +110,8 @@ public:
     }
 
     void bias(const CheckedBias& checked) const {
-        std::cout << "\nBiased with respect to " << joinNames(namesOf(project_.network, checked.protectedVariables))
-                  << ": " << yesOrNo(checked.ofClassifier, "yes", "no") << '\n';
+        std::cout << "\nBiased with respect to " << joinNames(namesOf(network_, checked.protectedVariables)) << ": "
+                  << yesOrNo(checked.ofClassifier, "yes", "no") << '\n';
         pair(checked.ofClassifier);
         if (checked.given && !checked.ofDecision.known) {
             std::cout << "Whether the given decision is biased is not known.\n";
@@ -177,13 +176,14 @@ private:
         }
         for (const TableBias::OfFeature& of : bias.features) {
             std::cout << '\n'
-                      << features_[of.feature] << " alone can flip " << of.flips << " ("
+                      << names_.feature(of.feature) << " alone can flip " << of.flips << " ("
                       << percentOf(of.flips, bias.rows) << "). The decisions in its groups:\n";
             Rows rows{{"group", "rows"}};
             rows.front().insert(rows.front().end(), decisions_.begin(), decisions_.end());
             for (const TableBias::Group& group : of.groups) {
-                rows.push_back({group.state == unobserved ? "(not given)" : variableOf(of.feature).states[group.state],
-                                std::to_string(group.rows)});
+                rows.push_back(
+                    {group.state == unobserved ? "(not given)" : names_.variable(of.feature).states[group.state],
+                     std::to_string(group.rows)});
                 for (const int count : group.decisions) {
                     rows.back().push_back(percentOf(count, group.rows));
                 }
@@ -194,7 +194,7 @@ private:
         for (const TableBias::Flip& flip : bias.flips) {
             std::vector<std::string> parts;
             for (const auto& [feature, state] : flip.change.states) {
-                parts.push_back(features_[feature] + '=' + variableOf(feature).states[state]);
+                parts.push_back(names_.feature(feature) + '=' + names_.variable(feature).states[state]);
             }
             rows.push_back({std::to_string(flip.line), decisions_[flip.decision], decisions_[flip.change.decision],
                             joinNames(parts, parts.size())});
@@ -205,16 +205,8 @@ private:
         }
     }
 
-    /// Those that `base`, if there is one, does not have.
-    std::string states(const Instance& instance, const Instance& base = {}) const {
-        std::vector<std::string> parts;
-        for (std::size_t feature = 0; feature < features_.size(); ++feature) {
-            if (base.empty() || base[feature] != instance[feature]) {
-                const Variable& variable = project_.network[project_.classifier.features[feature]];
-                parts.push_back(variable.name + '=' + variable.states[instance[feature]]);
-            }
-        }
-        return joinNames(parts, parts.size());
+    std::string states(const Instance& instance) const {
+        return names_.statesText(observedFeatures(instance), instance);
     }
     void decided(const Instance& instance, int decision) const {
         std::cout << "  " << states(instance) << " gets " << decisions_[decision] << ".\n";
@@ -222,10 +214,14 @@ private:
     void pair(const PairLookup& lookup) const {
         if (const std::optional<InstancePair>& found = lookup.found) {
             decided(found->first, found->firstDecision);
-            std::cout << "  With " << states(found->second, found->first) << " it gets "
+            std::cout << "  With " << names_.statesText(found->differingFeatures(), found->second) << " it gets "
                       << decisions_[found->secondDecision] << ".\n";
         }
     }
+
+    const Network& network_;
+    Naming names_;
+    const std::vector<std::string>& decisions_ = names_.decisions();
 };
 
 } // namespace

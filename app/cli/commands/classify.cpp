@@ -1,7 +1,8 @@
+#include "app/cli/cases_input.h"
 #include "app/cli/conflict.h"
 #include "app/cli/engine.h"
 #include "app/cli/input.h"
-#include "app/cli/output.h"
+#include "app/cli/naming.h"
 #include "core/cases/result_writer.h"
 #include "core/cases/scores.h"
 
@@ -21,8 +22,7 @@ constexpr std::size_t rowsAtOnce = 512;
 class Report {
 public:
     Report(const Project& project, const CsvLayout& layout, const Arguments& arguments)
-        : project_(project), writer_(project), decisions_(decisionNames(project.network, project.classifier)),
-          json_(arguments.json()) {
+        : project_(project), writer_(project), names_(project.network, project.classifier), json_(arguments.json()) {
         if (json_) {
             pending_ = "{\"cases\":[";
         } else {
@@ -95,23 +95,13 @@ private:
         }
     }
 
-    Json nameOf(int decision) const { return decision == impossible ? Json() : Json(decisions_[decision]); }
-
-    Json namesOfFeatures(const FeatureSet& features) const {
-        Json names = Json::array();
-        for (const int feature : features) {
-            names.push_back(project_.network[project_.classifier.features[feature]].name);
-        }
-        return names;
-    }
-
     Json toJson(const CsvRow& row, const Case& input, const RowAnswer* answer) const {
         Json result{{"line", row.line}};
         for (const CellProblem& problem : input.problems) {
             result["errors"].push_back(problem.warning.cause.text());
         }
         if (answer) {
-            result["decision"] = nameOf(answer->decision);
+            result["decision"] = names_.decisionAsJson(answer->decision);
         }
         if (answer && answer->decision != impossible) {
             result["posterior"] = answer->posterior;
@@ -124,13 +114,10 @@ private:
 
     void addGist(Json& result, const Gist& gist) const {
         const Robustness range = robustnessOfRow(gist);
-        result["robustness"] = range.number() ? Json(*range.number()) : Json();
+        result["robustness"] = robustnessAsJson(range);
         // An empty list would say that the decision needs no feature at all.
-        result["reason"] = gist.hasReasons() ? namesOfFeatures(gist.reason) : Json();
-        result["robustness_bounds"] =
-            range.isConstant()
-                ? Json()
-                : Json::array({range.least, range.most == Robustness::endless ? Json() : Json(range.most)});
+        result["reason"] = gist.hasReasons() ? Json(names_.features(gist.reason)) : Json();
+        result["robustness_bounds"] = robustnessBoundsAsJson(range);
         result["proven_minimal"] = gist.provenMinimal;
         result["proven_shortest"] = gist.provenShortest;
     }
@@ -138,7 +125,9 @@ private:
     Json totals() const {
         Json confusion = Json::array();
         for (const auto& [cell, cases] : tally_.confusion) {
-            confusion.push_back({{"class", nameOf(cell.first)}, {"decision", nameOf(cell.second)}, {"cases", cases}});
+            confusion.push_back({{"class", names_.decisionAsJson(cell.first)},
+                                 {"decision", names_.decisionAsJson(cell.second)},
+                                 {"cases", cases}});
         }
         const auto accuracy = tally_.accuracy();
         return {{"rows", rows_},
@@ -149,7 +138,7 @@ private:
 
     const Project& project_;
     ResultWriter writer_;
-    std::vector<std::string> decisions_;
+    Naming names_;
     bool json_;
     std::string pending_;
     Tally tally_;
@@ -208,18 +197,15 @@ void answerRows(CsvReader& reader, const CaseMapper& mapper, RowCrew& crew, cons
 
 ExitStatus runClassify(const Arguments& arguments, Control& control) {
     const std::string path = arguments.required("--cases");
-    std::optional<CsvReader> opened; // only once, since it may be a pipe
-    const Project project = readClassifier(arguments, control, [&](const Network& network) {
-        return variablesWithColumns(
-            network, opened.emplace(path, expectedHeadings(network), readTableOptions(arguments)).layout());
-    });
-    CsvReader& reader = opened ? *opened : opened.emplace(path, expectedHeadings(project), readTableOptions(arguments));
+    ClassifierWithCases read = readClassifierWithCases(arguments, control);
+    const Project& project = read.project;
+    CsvReader& reader = read.cases.value();
     const CaseMapper mapper(project, reader.layout());
     printWarnings(mapper.warnings());
 
     std::optional<ChosenEngine> engine;
     RowEngine how{.explains = !arguments.has(decisionsOnly)};
-    how.options.threads = arguments.integer("--threads", 1, 1024).value_or(0);
+    how.options.threads = arguments.threads();
     if (how.explains) {
         how.diagram = engine.emplace(arguments, project, control).diagram();
     }

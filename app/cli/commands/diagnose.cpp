@@ -1,6 +1,7 @@
-#include "app/cli/advice_io.h"
+#include "app/cli/advice_input.h"
 #include "app/cli/conflict.h"
 #include "app/cli/input.h"
+#include "app/cli/naming.h"
 #include "core/advice/next_tests.h"
 #include "core/advice/weights.h"
 #include "core/network/edit/terms.h"
@@ -22,7 +23,7 @@ struct Diagnosis {
     Weights weights;
     TestRanking ranking;
     SameDecision same;
-    std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
+    Naming names{project.network, project.classifier};
 
     Stop stop() const { return whetherToStop(same, confidence); }
 };
@@ -40,12 +41,11 @@ void settleStanding(Diagnosis& diagnosis, const Control& control) {
 }
 
 Json testAsJson(const Diagnosis& diagnosis, const NextTest& test) {
-    const Variable& variable = featureVariable(diagnosis.project, test.feature);
+    const Variable& variable = diagnosis.names.variable(test.feature);
     Json results = Json::object();
     for (const TestResult& result : test.results) {
         addMember(results, variable.states[results.size()],
-                  {{"probability", result.probability},
-                   {"decision", result.decision == impossible ? Json() : Json(diagnosis.decisions[result.decision])}});
+                  {{"probability", result.probability}, {"decision", diagnosis.names.decisionAsJson(result.decision)}});
     }
     return {{"feature", variable.name},
             {"information", test.information},
@@ -58,7 +58,7 @@ Json diagnosisAsJson(const Diagnosis& diagnosis) {
     constexpr std::array stopWords{"guaranteed", "safe", "too-close", "not-yet"};
     const SameDecision& same = diagnosis.same;
     const std::vector<double>& posteriors = diagnosis.ranking.classification.posteriors;
-    Json json = {{"decision", diagnosis.decisions[same.decision]},
+    Json json = {{"decision", diagnosis.names.decisions()[same.decision]},
                  {"posterior", posteriors[same.decision]},
                  {"posteriors", Json::object()},
                  {"same_decision_probability", estimateAsJson(same.probability, same.seed)},
@@ -67,10 +67,10 @@ Json diagnosisAsJson(const Diagnosis& diagnosis) {
                  {"weights", Json::object()},
                  {"next", Json::array()}};
     for (std::size_t decision = 0; decision < posteriors.size(); ++decision) {
-        addMember(json["posteriors"], diagnosis.decisions[decision], posteriors[decision]);
+        addMember(json["posteriors"], diagnosis.names.decisions()[decision], posteriors[decision]);
     }
     for (const FindingWeight& finding : diagnosis.weights.findings) {
-        addMember(json["weights"], featureVariable(diagnosis.project, finding.feature).name,
+        addMember(json["weights"], diagnosis.names.feature(finding.feature),
                   finding.weight ? Json(*finding.weight) : Json());
     }
     for (const NextTest& test : diagnosis.ranking.tests) {
@@ -115,7 +115,8 @@ void printLeadingRows(const char* title, std::vector<std::vector<std::string>> r
 
 void printDiagnosis(const Diagnosis& diagnosis, std::size_t limit) {
     const int decision = diagnosis.same.decision;
-    std::cout << (isWhole(diagnosis.findings) ? "Decision: " : "Decision so far: ") << diagnosis.decisions[decision]
+    std::cout << (isWhole(diagnosis.findings) ? "Decision: " : "Decision so far: ")
+              << diagnosis.names.decisions()[decision]
               << "\nPosterior: " << rounded(diagnosis.ranking.classification.posteriors[decision], 6) << '\n';
     if (!isWhole(diagnosis.findings)) {
         printWhetherToStop(diagnosis);
@@ -123,13 +124,13 @@ void printDiagnosis(const Diagnosis& diagnosis, std::size_t limit) {
     std::vector<std::vector<std::string>> rows{{"weight", "finding"}};
     for (const auto& [feature, weight, pull, posteriorWithout] : diagnosis.weights.findings) {
         const std::string size = weight ? rounded(*weight, 3) : std::isinf(pull) ? rounded(pull) : "none";
-        rows.push_back({(pull > 0 ? "+" : "") + size, findingsText(diagnosis.project, {feature}, diagnosis.findings)});
+        rows.push_back({(pull > 0 ? "+" : "") + size, diagnosis.names.statesText({feature}, diagnosis.findings)});
     }
     printLeadingRows("Weights for and against the decision, in log-odds", std::move(rows), limit);
     rows = {{"feature", "bits", "cost", "changes the decision"}};
     for (const NextTest& test : diagnosis.ranking.tests) {
-        rows.push_back({featureVariable(diagnosis.project, test.feature).name, rounded(test.information, 3),
-                        rounded(test.cost, 10), percentText(test.changeProbability)});
+        rows.push_back({diagnosis.names.feature(test.feature), rounded(test.information, 3), rounded(test.cost, 10),
+                        percentText(test.changeProbability)});
     }
     printLeadingRows("Next tests, by information for their cost", std::move(rows), limit);
 }

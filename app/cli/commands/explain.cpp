@@ -48,8 +48,7 @@ ExitStatus runExplain(const Arguments& arguments, Control& control) {
         const Control& listing = found.cutShort ? Control::none() : control;
         const Conflict conflict =
             found.decision == impossible ? smallestConflict(network, evidence, control) : Conflict();
-        return Printable{std::move(found), *reasoner, limit, listing, decisionNames(network, project.classifier),
-                         conflict};
+        return Printable{std::move(found), *reasoner, limit, listing, {network, project.classifier}, conflict};
     };
     bool wantsDecision = !arguments.json();
     const auto printDecisionEarly = [&](const Answer& found) {

@@ -1,9 +1,10 @@
 #include "core/advice/recourse.h"
 
-#include "app/cli/advice_io.h"
+#include "app/cli/advice_input.h"
 #include "app/cli/conflict.h"
 #include "app/cli/engine.h"
 #include "app/cli/input.h"
+#include "app/cli/naming.h"
 
 #include <array>
 #include <climits>
@@ -33,7 +34,7 @@ std::vector<ChangeTerms> readChangeTerms(const Arguments& arguments, const Proje
         for (const int feature : readFeatures(arguments, project, entry.option)) {
             if (const auto [earlier, isNew] = named.emplace(feature, entry.option); !isNew) {
                 throw InputError(message("%1 and %2 both name %3.", earlier->second, entry.option,
-                                         featureVariable(project, feature).name));
+                                         project.network[project.classifier.features[feature]].name));
             }
             terms[feature].freedom = entry.freedom;
         }
@@ -57,19 +58,19 @@ std::optional<int> readWantedDecision(const Arguments& arguments, const std::vec
     return static_cast<int>(found - decisions.begin());
 }
 
-std::vector<std::string> featuresWith(const Project& project, const RecourseQuestion& question, Freedom freedom) {
-    std::vector<std::string> names;
+FeatureSet featuresWith(const RecourseQuestion& question, Freedom freedom) {
+    FeatureSet features;
     for (int feature = 0; feature < std::ssize(question.terms); ++feature) {
         if (question.terms[feature].freedom == freedom) {
-            names.push_back(featureVariable(project, feature).name);
+            features.push_back(feature);
         }
     }
-    return names;
+    return features;
 }
 
-Json recourseAsJson(const Project& project, const RecourseQuestion& question, const Recourse& recourse) {
-    const std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
-    Json json = {{"engine", recourse.engine == Engine::Diagram ? "diagram" : "search"},
+Json recourseAsJson(const Naming& names, const RecourseQuestion& question, const Recourse& recourse) {
+    const std::vector<std::string>& decisions = names.decisions();
+    Json json = {{"engine", wordFor(recourse.engine)},
                  {"decision", decisions[recourse.decision]},
                  {"cost", recourse.remedies.empty() ? Json() : Json(recourse.remedies.front().cost)},
                  {"least_cost", std::isinf(recourse.leastCost) ? Json() : Json(recourse.leastCost)},
@@ -78,40 +79,36 @@ Json recourseAsJson(const Project& project, const RecourseQuestion& question, co
                  {"changes", Json::array()},
                  {"outcomes", Json::array()}};
     for (const Remedy& remedy : recourse.remedies) {
-        Json& change = json["changes"].emplace_back(Json::object());
-        for (const int feature : remedy.features) {
-            const Variable& variable = featureVariable(project, feature);
-            addMember(change, variable.name, variable.states[remedy.instance[feature]]);
-        }
+        json["changes"].push_back(names.statesAsJson(remedy.features, remedy.instance));
         json["outcomes"].push_back(
             {{"cost", remedy.cost}, {"decision", decisions[remedy.decision]}, {"posterior", remedy.posterior}});
     }
     for (const FreedomOption& entry : freedomOptions) {
         if (entry.key != nullptr) {
-            json[entry.key] = featuresWith(project, question, entry.freedom);
+            json[entry.key] = names.features(featuresWith(question, entry.freedom));
         }
     }
     return json;
 }
 
-std::string remedyText(const Project& project, const Instance& home, const Remedy& remedy) {
+std::string remedyText(const Naming& names, const Instance& home, const Remedy& remedy) {
     std::string text;
     for (const int feature : remedy.features) {
-        const Variable& variable = featureVariable(project, feature);
+        const Variable& variable = names.variable(feature);
         text += (text.empty() ? "" : "; ") + variable.name + ": " + variable.states[home[feature]] + " -> " +
                 variable.states[remedy.instance[feature]];
     }
     return text;
 }
 
-void printRecourse(const Project& project, const RecourseQuestion& question, const Recourse& recourse) {
-    const std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
+void printRecourse(const Naming& names, const RecourseQuestion& question, const Recourse& recourse) {
+    const std::vector<std::string>& decisions = names.decisions();
     const std::string goal = question.wanted ? decisions[*question.wanted] : "another decision";
     std::cout << "Decision: " << decisions[recourse.decision] << '\n';
     for (const FreedomOption& entry : freedomOptions) {
-        if (const auto names = featuresWith(project, question, entry.freedom);
-            entry.title != nullptr && !names.empty()) {
-            std::cout << entry.title << ": " << joinNames(names) << '\n';
+        if (const FeatureSet limited = featuresWith(question, entry.freedom);
+            entry.title != nullptr && !limited.empty()) {
+            std::cout << entry.title << ": " << joinNames(names.features(limited)) << '\n';
         }
     }
     if (question.wanted == recourse.decision) {
@@ -127,7 +124,7 @@ void printRecourse(const Project& project, const RecourseQuestion& question, con
     std::vector<std::vector<std::string>> rows{{"cost", "gives", "posterior", "change"}};
     for (const Remedy& remedy : recourse.remedies) {
         rows.push_back({rounded(remedy.cost, 10), decisions[remedy.decision], rounded(remedy.posterior),
-                        remedyText(project, question.instance, remedy)});
+                        remedyText(names, question.instance, remedy)});
     }
     std::cout << "\nChanges that reach " << goal << ", the cheapest first\n";
     printTable(rows);
@@ -142,16 +139,16 @@ void printRecourse(const Project& project, const RecourseQuestion& question, con
 ExitStatus runRecourse(const Arguments& arguments, Control& control) {
     const Project project = readClassifier(arguments, control);
     const Evidence evidence = toEvidence(project.network, readFeatureStates(arguments, project));
+    const Naming names(project.network, project.classifier);
     RecourseQuestion question{toInstance(project.classifier, evidence), readChangeTerms(arguments, project),
-                              readWantedDecision(arguments, decisionNames(project.network, project.classifier))};
+                              readWantedDecision(arguments, names.decisions())};
     question.listed = arguments.integer("--limit", 1, INT_MAX).value_or(question.listed);
     validate(project.network, project.classifier, question);
     refuseIfImpossible(project.network, evidence, control);
     const ChosenEngine engine(arguments, project, control);
     const Recourse recourse =
         findRecourse(project.network, project.classifier, engine.diagram(), question, engine.searchOptions(), control);
-    arguments.json() ? printJson(recourseAsJson(project, question, recourse))
-                     : printRecourse(project, question, recourse);
+    arguments.json() ? printJson(recourseAsJson(names, question, recourse)) : printRecourse(names, question, recourse);
     if (recourse.cutShort) {
         throw LimitError(message("A limit was reached before every change was found."));
     }

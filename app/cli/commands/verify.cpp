@@ -1,3 +1,4 @@
+#include "app/cli/cases_input.h"
 #include "app/cli/conflict.h"
 #include "app/cli/engine.h"
 #include "app/cli/input.h"
@@ -7,7 +8,6 @@
 #include "core/explain/verify/rule_text.h"
 
 #include <algorithm>
-#include <climits>
 
 namespace oddscope::cli {
 namespace {
@@ -36,9 +36,7 @@ std::optional<CheckedBias> readBiasQuestion(const Arguments& arguments, const Pr
         const auto isNew = [&](int variable) { return std::ranges::count(bias.protectedVariables, variable) == 0; };
         std::ranges::copy_if(project.protectedFeatures, std::back_inserter(bias.protectedVariables), isNew);
     }
-    for (const int variable : bias.protectedVariables) {
-        featureOfVariable(network, project.classifier, variable); // throws now rather than after the compile
-    }
+    bias.protectedFeatures = featuresOf(project, bias.protectedVariables);
     if (arguments.has("--cases") && bias.protectedVariables.empty()) {
         throw InputError(message("--cases names the table whose rows are checked for bias, so it needs --protected."));
     }
@@ -100,16 +98,6 @@ std::optional<Project> readOther(const Arguments& arguments, const Project& proj
     return other;
 }
 
-FeatureSet featuresOf(const CheckedBias& bias, const Project& project) {
-    FeatureSet features;
-    for (const int variable : bias.protectedVariables) {
-        features.push_back(featureOfVariable(project.network, project.classifier, variable));
-    }
-    std::ranges::sort(features);
-    features.erase(std::unique(features.begin(), features.end()), features.end());
-    return features;
-}
-
 TableBias biasOverTable(CsvReader reader, const Project& project, const FeatureSet& features, Control& control) {
     const ProgressBar bar("Checking the rows", control);
     const ClassifiedTable table = classifyTable(std::make_shared<TextTable>(readTable(std::move(reader), control)),
@@ -136,16 +124,16 @@ std::shared_ptr<const Diagram> diagramFor(const Arguments& arguments, const Proj
 }
 
 /// The questions that set the exit status come before the effects, which can use up any time limit.
-void answer(Verification& verification, Verifier& verifier, const Project& project, const Control& control) {
+void answer(Verification& verification, Verifier& verifier, const Control& control) {
     verification.probabilities = verifier.probabilities(control);
     for (auto& [rule, verdict] : verification.rules) {
         verdict = verifier.rule(rule, control);
     }
     if (std::optional<CheckedBias>& bias = verification.bias) {
         if (bias->given) {
-            bias->ofDecision = verifier.biasOfDecision(featuresOf(*bias, project), *bias->given, control);
+            bias->ofDecision = verifier.biasOfDecision(bias->protectedFeatures, *bias->given, control);
         }
-        bias->ofClassifier = verifier.bias(featuresOf(*bias, project), control);
+        bias->ofClassifier = verifier.bias(bias->protectedFeatures, control);
     }
     verification.effects = verifier.effects(control);
     verification.monotonicity = verifier.monotonicity(verification.effects, control);
@@ -177,15 +165,7 @@ ExitStatus statusOf(const Arguments& arguments, const Verification& verification
 }
 
 ExitStatus runVerify(const Arguments& arguments, Control& control) {
-    const std::optional<std::string> casesPath = arguments.text("--cases");
-    std::optional<CsvReader> cases; // opened only once, since it may be a pipe
-    const auto openCases = [&](const std::vector<std::string>& headings) -> CsvReader& {
-        return cases ? *cases : cases.emplace(*casesPath, headings, readTableOptions(arguments));
-    };
-    const Project project = readClassifier(arguments, control, [&](const Network& network) {
-        return casesPath ? variablesWithColumns(network, openCases(expectedHeadings(network)).layout())
-                         : std::vector<int>();
-    });
+    auto [project, cases] = readClassifierWithCases(arguments, control);
     const Network& network = project.network;
     const Classifier& classifier = project.classifier;
     Verification verification;
@@ -195,18 +175,18 @@ ExitStatus runVerify(const Arguments& arguments, Control& control) {
         throw FileError({arguments.file()}, message("There are no saved rules or protected features to check."));
     }
     const std::optional<Project> other = readOther(arguments, project, control);
-    if (casesPath) {
-        verification.bias->ofTable = biasOverTable(std::move(openCases(expectedHeadings(project))), project,
-                                                   featuresOf(*verification.bias, project), control);
+    if (cases) {
+        verification.bias->ofTable =
+            biasOverTable(std::move(*cases), project, verification.bias->protectedFeatures, control);
     }
 
     const std::shared_ptr<const Diagram> diagram = diagramFor(arguments, project, control);
     {
         const ProgressBar bar("Verifying", control);
         SearchOptions options = verifyingOptions;
-        options.threads = arguments.integer("--threads", 1, 1024).value_or(0);
-        options.seconds = arguments.number("--time-limit", 0, INT_MAX).value_or(options.seconds);
-        answer(verification, *makeVerifier(network, classifier, diagram.get(), options), project, control);
+        options.threads = arguments.threads();
+        options.seconds = arguments.timeLimit().value_or(options.seconds);
+        answer(verification, *makeVerifier(network, classifier, diagram.get(), options), control);
         if (diagram) {
             verification.outcomes = countOutcomes(*diagram, control);
         }
