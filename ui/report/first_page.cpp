@@ -1,9 +1,8 @@
 #include "ui/report/first_page.h"
 
 #include "core/base/version.h"
+#include "ui/common/advice_text.h"
 #include "ui/common/text.h"
-#include "ui/panels/explain/headline.h"
-#include "ui/panels/explain/weight_chart.h"
 #include "ui/report/report_writer.h"
 #include "ui/report/weight_picture.h"
 
@@ -11,7 +10,6 @@
 #include <QLocale>
 
 #include <algorithm>
-#include <cmath>
 
 namespace oddscope::ui {
 namespace {
@@ -84,10 +82,10 @@ private:
         if (!subject_.fileName.isEmpty()) {
             sentences << tr("Its file is %1.").arg(subject_.fileName);
         }
-        if (!network_.description.empty()) {
-            sentences << translated(Message{network_.description});
-        }
         addSentences(sentences);
+        if (!network_.description.empty()) {
+            page_.addParagraph(translated(Message{network_.description}));
+        }
         if (subject_.previewing) {
             page_.addParagraph(tr("This report is of a preview: some table entries differ from those of the project."));
         }
@@ -134,7 +132,7 @@ private:
             sentences << tr("These states are an example, and nobody observed them: %1.")
                              .arg(statesText(subject_.exampleStates));
         }
-        sentences << (isWhole(instance_) ? tr("The state of every feature is known. Such a state is called a finding.")
+        sentences << (isWhole(instance_) ? tr("Every feature has a state, which is called a finding.")
                       : observed == 0
                           ? tr("Nothing has been observed yet.")
                           : tr("It has findings for %L1 of the %L2 features.").arg(observed).arg(instance_.size()));
@@ -177,9 +175,8 @@ private:
         if (!reason || !reason->features) {
             return; // the outlook tells how unsure the decision is
         }
-        FeatureSet features = *reason->features;
-        std::ranges::stable_sort(features, std::greater(), [&](int feature) { return pulls_[feature]; });
-        page_.addLabelled(tr("A probable reason."), wording_.probable(features, instance_, reason->probability));
+        page_.addLabelled(tr("A probable reason."),
+                          wording_.probable(strongestFirst(*reason->features, pulls_), instance_, reason->probability));
     }
 
     void writeGuarantee() {
@@ -192,8 +189,7 @@ private:
                                    : tr("It is not known whether the unobserved features can change the decision.")});
         } else if (answer && widened) {
             WidenedReason reason = *widened;
-            std::ranges::stable_sort(reason.conditions, std::greater(),
-                                     [&](const WideCondition& condition) { return pulls_[condition.feature]; });
+            reason.conditions = strongestFirst(reason.conditions, pulls_, &WideCondition::feature);
             Sentence sentence = wording_.widened(project_, reason, answer->decision);
             sentence.text += u' ' + tr("This is proven for the model, whatever the other features are.");
             if (reason.conditions.size() > mostClausesOnFirstPage) {

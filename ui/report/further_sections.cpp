@@ -1,8 +1,8 @@
 #include "ui/report/further_sections.h"
 
 #include "core/sensitivity/entry.h"
+#include "ui/common/advice_text.h"
 #include "ui/common/text.h"
-#include "ui/panels/explain/weight_chart.h"
 #include "ui/report/properties_section.h"
 #include "ui/report/report_writer.h"
 
@@ -12,7 +12,6 @@
 namespace oddscope::ui {
 namespace {
 
-constexpr int mostDecisionsAcross = 6;
 constexpr std::size_t lettersAcrossAPage = 100;
 /// About a hundred pages.
 constexpr std::size_t mostPrintedEntries = 12'000;
@@ -242,7 +241,8 @@ private:
             QString text = tr("An arrow leads from a variable to one whose probabilities depend on it. The bars are "
                               "the probabilities of each variable’s states, given all that is observed.");
             if (painting->size.width() > widestLegibleNetwork) {
-                text += u' ' + tr("The network is large for a page. On a screen, zoom in to read it.");
+                text += u' ' +
+                        tr("The network is large for a page. To read it, zoom in on a PDF, or click it on a web page.");
             }
             page_.addParagraph(text);
             page_.addPicture(*painting, tr("The Bayesian network"));

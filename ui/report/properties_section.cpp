@@ -9,6 +9,7 @@
 namespace oddscope::ui {
 namespace {
 
+constexpr int mostDecisionsAcross = 6;
 constexpr qsizetype mostLettersOfCounterexample = 1500;
 
 class PropertiesWriter : public ReportWriter {

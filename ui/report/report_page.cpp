@@ -24,13 +24,32 @@ th, td { padding: 3px 10px; border-bottom: 1px solid #d5d9e0; }
 .note { color: #59616e; font-size: small; }
 )";
 
+/// A screen has room to spare, and a narrow one scrolls a table by itself.
 constexpr auto browserStyle = R"(
 body { background: #fff; font: 15px/1.45 system-ui, sans-serif; max-width: 56em; margin: 2em auto; padding: 0 1em; }
-img { max-width: 100%; height: auto; }
-td { font-variant-numeric: tabular-nums; }
+h2 { font-size: 1.3em; margin-top: 1.5em; }
+h3 { margin-top: 1.3em; }
 h2, h3 { break-after: avoid; }
+p, ul { margin-top: 0.6em; margin-bottom: 0.6em; overflow-wrap: break-word; }
+li { margin-top: 0.35em; }
+table { margin-top: 1em; margin-bottom: 1.4em; }
+td { font-variant-numeric: tabular-nums; }
+img { max-width: 100%; height: auto; }
 section + section { break-before: page; margin-top: 3em; }
+@media screen {
+  section + section { border-top: 2px solid #d5d9e0; }
+  table, .large { display: block; overflow-x: auto; }
+  .large { cursor: zoom-in; }
+  .large:focus { cursor: auto; max-height: 90vh; }
+  .large:focus img { max-width: none; }
+}
 )";
+
+/// Pictures are drawn to suit the type on paper, which is smaller.
+constexpr double pictureScaleInBrowser = 1.25;
+/// A wider one cannot be read across the page, so a click enlarges it to this scale.
+constexpr double widestPlainPicture = 1200;
+constexpr double enlargedScale = 0.85;
 
 QString toMarkup(const Sentence& sentence) {
     QString markup;
@@ -129,9 +148,12 @@ QByteArray ReportPage::toHtml() const {
     for (const Chapter& chapter : chapters_) {
         const auto image = [&](std::size_t index) {
             const Figure& figure = chapter.figures[index];
-            return QStringLiteral(R"(<img alt="%1" width="%2" src="data:image/svg+xml;base64,%3">)")
-                .arg(figure.description.toHtmlEscaped(), QString::number(qRound(figure.painting.size.width())),
-                     figure.painting.toSvg().toBase64());
+            const bool large = figure.painting.size.width() > widestPlainPicture;
+            const double width = figure.painting.size.width() * (large ? enlargedScale : pictureScaleInBrowser);
+            const QString element = QStringLiteral(R"(<img alt="%1" width="%2" src="data:image/svg+xml;base64,%3">)")
+                                        .arg(figure.description.toHtmlEscaped(), QString::number(qRound(width)),
+                                             figure.painting.toSvg().toBase64());
+            return large ? QStringLiteral(R"(<span class="large" tabindex="0">%1</span>)").arg(element) : element;
         };
         sections += "<section>\n" + chapter.withImages(image) + "</section>\n";
     }

@@ -1,8 +1,9 @@
 #include "ui/report/weight_picture.h"
 
+#include "ui/common/advice_text.h"
 #include "ui/common/theme.h"
-#include "ui/panels/explain/weight_chart.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>

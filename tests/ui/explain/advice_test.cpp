@@ -1,9 +1,10 @@
 #include "core/network/edit/terms.h"
 #include "tests/support/networks.h"
 #include "tests/ui/explain/explain_desk.h"
+#include "ui/common/advice_text.h"
 #include "ui/common/link_table.h"
 #include "ui/common/theme.h"
-#include "ui/panels/explain/headline.h"
+#include "ui/document/filling_in.h"
 #include "ui/panels/explain/reason_card.h"
 #include "ui/panels/explain/reason_grid.h"
 #include "ui/panels/explain/terms_table.h"
@@ -191,6 +192,19 @@ private slots:
         QCOMPARE(desk.document().subject().instance(), (Instance{1, 0, 0, 1}));
     }
 
+    void theWitnessListsTheFeaturesByTheirPresentNames() {
+        ExplainDesk desk(committeeProject(), engine());
+        desk.clickStates(twoToOne);
+        desk.click("why", "guarantee");
+        desk.document().edit(
+            "Label", [](Project& project) { project.network[project.classifier.features[Bob]].label = "Robert"; });
+        settle();
+        if (!desk.find("witness")->isVisible()) {
+            desk.click("why", "guarantee");
+        }
+        QCOMPARE(desk.part<QComboBox>("witness")->itemText(1), "Robert");
+    }
+
     void reasonsAvoidOrUseAFeature() {
         ExplainDesk desk(committeeProject(), engine());
         desk.clickStates(unanimous);
@@ -262,6 +276,37 @@ private slots:
         QCOMPARE(setsOf(list), ways);
         clickCell(terms, terms.rowOf(Age), TermsTable::LockColumn);
         QVERIFY(setsOf(list).contains({Age, Record}));
+    }
+
+    void changesReachTheChosenDecision() {
+        ExplainDesk desk(exampleProject("garden-birds"), engine());
+        fillInTypicalStates(desk.document());
+        const ReasonList& list = desk.reasons("contrastive");
+        const int other = desk.document().subject().classification()->decision == 0 ? 1 : 0;
+        auto* goal = desk.part<QComboBox>("contrastive", "wantedDecision");
+        QVERIFY(goal->isVisible());
+        goal->setCurrentIndex(other + 1);
+        emit goal->activated(other + 1);
+        settle();
+        QVERIFY(list.count() > 0);
+        for (const ListedReason& reason : list.reasons()) {
+            QVERIFY(reason.sentence.text.endsWith("“" + desk.document().decisionNames()[other] + "”."));
+        }
+    }
+
+    void theGoalsFollowWhatChangedWhileATableWasBroken() {
+        ExplainDesk desk(exampleProject("garden-birds"), engine());
+        desk.show("contrastive");
+        const int bird = desk.document().classifier().classes.front();
+        desk.document().edit("Break", [bird](Project& project) {
+            project.network[bird].states.front() = "dodo";
+            project.network[bird].table.front() += 0.5;
+        });
+        settle();
+        QVERIFY(!desk.document().classifierProblem().isEmpty());
+        desk.document().edit("Mend", [bird](Project& project) { project.network[bird].table.front() -= 0.5; });
+        settle();
+        QCOMPARE(desk.part<QComboBox>("contrastive", "wantedDecision")->itemText(1), "To dodo");
     }
 
     void aDiagnosisGoesTestByTest() {

@@ -214,6 +214,14 @@ private slots:
         QVERIFY(toQt(desk.reportOn({1, 1, 1, 1}, "a.html")).contains("This report is of a preview"));
     }
 
+    void onlyAWidePictureOfAWebPageIsEnlargedByAClick() {
+        for (const double width : {600, 3000}) {
+            ReportPage page("Title");
+            page.addPicture({{width, 400}, {}, [](QPainter& /*painter*/) {}}, "picture");
+            QCOMPARE(page.toHtml().contains(R"(<span class="large" tabindex="0"><img)"), width > 600);
+        }
+    }
+
     void aPdfLosesNothingAtAPageBreak() {
         const Desk desk;
         const Picture picture(stageDiagram({desk.document.compilation()}, Control::none()));

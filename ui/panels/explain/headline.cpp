@@ -6,16 +6,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 
-#include <algorithm>
-#include <cmath>
-
 namespace oddscope::ui {
-
-double headlinePosterior(const Classification& classification) {
-    const auto& [decision, posteriors] = classification;
-    const bool hasRival = std::ranges::count(posteriors, 0.0) + 1 < std::ssize(posteriors);
-    return hasRival ? std::min(posteriors[decision], std::nextafter(1.0, 0.0)) : posteriors[decision];
-}
 
 Headline::Headline()
     : marker_(new QLabel), text_(named(headingLabel(), "headline", {})),

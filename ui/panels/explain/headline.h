@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/inference/inference.h"
-
 #include <QWidget>
 
 class QLabel;
 
 namespace oddscope::ui {
-
-/// The posterior of the decision, kept below 1 where only rounding has made it certain.
-double headlinePosterior(const Classification& classification);
 
 /// A decision in large type beside its mark, and a quiet line below it.
 class Headline : public QWidget {

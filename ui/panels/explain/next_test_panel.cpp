@@ -1,6 +1,7 @@
 #include "ui/panels/explain/next_test_panel.h"
 
 #include "core/network/edit/terms.h"
+#include "ui/common/advice_text.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/link_table.h"
 #include "ui/common/scrolling.h"
@@ -130,11 +131,13 @@ bool NextTestPanel::requireRanking(const TestRanking* ranking) {
 
 QString NextTestPanel::leaders(const Classification& classification) const {
     constexpr std::size_t mostLeaders = 3;
+    if (classification.posteriors.size() <= 2) {
+        return {};
+    }
     std::vector<int> rivals(classification.posteriors.size());
     std::iota(rivals.begin(), rivals.end(), 0);
-    std::erase_if(rivals, [&](int rival) {
-        return rivals.size() <= 2 || rival == classification.decision || classification.posteriors[rival] == 0;
-    });
+    std::erase_if(rivals,
+                  [&](int rival) { return rival == classification.decision || classification.posteriors[rival] == 0; });
     std::ranges::stable_sort(rivals, std::greater(), [&](int rival) { return classification.posteriors[rival]; });
     rivals.resize(std::min(rivals.size(), mostLeaders));
     QStringList parts;

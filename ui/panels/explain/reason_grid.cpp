@@ -48,7 +48,7 @@ public:
                    : feature >= 0 ? QStringLiteral(u"•")
                                   : QString();
         case Qt::AccessibleTextRole:
-            return lengths        ? ReasonGrid::tr("%n features", "", static_cast<int>(sets[index.column()].size()))
+            return lengths ? ReasonGrid::tr("%n feature(s)", nullptr, static_cast<int>(sets[index.column()].size()))
                    : feature >= 0 ? labels[index.row() - 1]
                                   : ReasonGrid::tr("not needed");
         case Qt::TextAlignmentRole:

@@ -13,9 +13,7 @@ class PageWords {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::ReasonPanel)
 
 public:
-    static QString length(const FeatureSet& set) {
-        return set.size() == 1 ? tr("1 feature") : tr("%n features", "", static_cast<int>(set.size()));
-    }
+    static QString length(const FeatureSet& set) { return tr("%n feature(s)", nullptr, static_cast<int>(set.size())); }
     static QString cost(double cost) { return tr("Cost %1").arg(localNumber(cost, 6)); }
     static QString ofNone(const ReasonPage& page, bool searching);
     static QString ofFirst(const ReasonPage& page);

@@ -2,12 +2,12 @@
 
 #include "core/explain/partial.h"
 #include "ui/common/empty_state.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/choice_report.h"
 #include "ui/document/document.h"
 #include "ui/document/filling_in.h"
-#include "ui/panels/explain/baseline_menu.h"
+#include "ui/panels/explain/baseline_row.h"
+#include "ui/panels/explain/goal_box.h"
 #include "ui/panels/explain/reason_grid.h"
 #include "ui/panels/explain/reason_list.h"
 #include "ui/panels/explain/selected_feature.h"
@@ -15,31 +15,12 @@
 #include "ui/panels/explain/wish_row.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
 
 #include <algorithm>
 #include <utility>
 
 namespace oddscope::ui {
-
-namespace {
-using Kind = Highlight::Kind;
-
-/// The locked features, which explain what the list lacks, and then those that it has.
-std::vector<int> featuresConcerned(const ReasonPage& page) {
-    std::vector<int> features;
-    for (const ListedReason& reason : page.reasons) {
-        features.insert(features.end(), reason.highlight.features.begin(), reason.highlight.features.end());
-    }
-    for (int feature = 0; feature < std::ssize(page.request.terms); ++feature) {
-        if (page.request.terms[feature].freedom == Freedom::Locked) {
-            features.insert(features.begin(), feature);
-        }
-    }
-    return features;
-}
-} // namespace
 
 struct ReasonPanel::Words {
     const char* name;
@@ -129,8 +110,7 @@ ReasonPanel::ReasonPanel(Document& document, Kind kind, QWidget* parent)
 QLayout* ReasonPanel::makeChoices() {
     auto* row = new QHBoxLayout;
     if (kind_ == Kind::Contrastive) {
-        goal_ = named(new QComboBox, "wantedDecision", tr("The decision to reach"));
-        goal_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        goal_ = new GoalBox(document());
         connect(goal_, &QComboBox::activated, this, &ReasonPanel::refreshLater);
         row->addWidget(goal_);
         return row;
@@ -140,13 +120,8 @@ QLayout* ReasonPanel::makeChoices() {
         connect(wishes_, &WishRow::changed, this, &ReasonPanel::refreshLater);
         row->addWidget(wishes_, 1);
     } else {
-        baselines_ = new BaselineMenu(document(), this);
-        auto* button = named(new QPushButton(tr("Baselines")), "showBaselines", tr("Show and change the baselines"));
-        button->setMenu(baselines_);
-        setHelpTopic(button, "explain#baselines");
-        baselineSummary_ = named(hintLabel(), "baselineSummary", {});
-        row->addWidget(button);
-        row->addWidget(baselineSummary_, 1);
+        baselines_ = new BaselineRow(document());
+        row->addWidget(baselines_, 1);
     }
     gridButton_ = named(new QPushButton, "reasonForm", {});
     connect(gridButton_, &QPushButton::clicked, this, [this] {
@@ -211,23 +186,11 @@ void ReasonPanel::refreshChoices(Changes changes) {
     if (wishes_) {
         wishes_->refresh(changes.testFlag(Change::Replaced));
     }
-    if (!terms_) {
-        return;
+    if (terms_) {
+        goal_->refresh(changes);
+        terms_->setVisible(document().subject().instanceIsWhole());
+        terms_->refresh();
     }
-    const QStringList& decisions = document().decisionNames();
-    if (changes.testAnyFlags(Change::Structure | Change::Classifier | Change::Theme)) {
-        const QVariant chosen = changes.testFlag(Change::Replaced) ? QVariant() : goal_->currentData();
-        goal_->clear();
-        goal_->addItem(tr("To any other decision"));
-        for (int decision = 0; decisions.size() > 2 && decision < decisions.size(); ++decision) {
-            goal_->addItem(classIcon(decision), tr("To %1").arg(decisions[decision]), decisions[decision]);
-        }
-        goal_->setCurrentIndex(std::max(goal_->findData(chosen), 0));
-    }
-    const bool whole = document().subject().instanceIsWhole();
-    goal_->setVisible(whole && decisions.size() > 2);
-    terms_->setVisible(whole);
-    terms_->refresh();
 }
 
 ReasonRequest ReasonPanel::request() const {
@@ -237,7 +200,7 @@ ReasonRequest ReasonPanel::request() const {
     }
     if (terms_ && document().subject().instanceIsWhole()) {
         wanted.terms = changeTerms(*document().project());
-        wanted.wanted = goal_->currentIndex() > 0 ? std::optional(goal_->currentIndex() - 1) : std::nullopt;
+        wanted.wanted = goal_->wanted();
     }
     return wanted;
 }
@@ -321,14 +284,14 @@ void ReasonPanel::presentNothing(const QString& why) {
 }
 
 void ReasonPanel::present(const std::shared_ptr<const ReasonPage>& page) {
-    const Instance& instance = page->answer->instance;
     if (const auto before = std::exchange(page_, page); before != page) {
         const bool hadSelection = list_->selectedReason() != nullptr;
         list_->setReasons(page->reasons);
         if (grid_) {
-            grid_->setReasons(page->reasons, instance, Wording(document().network(), document().classifier()));
-        } else if (std::exchange(termsSortedFor_, instance) != instance && !terms_->underMouse()) {
-            terms_->bringUp(featuresConcerned(*page));
+            grid_->setReasons(page->reasons, page->answer->instance,
+                              Wording(document().network(), document().classifier()));
+        } else {
+            terms_->setPage(*page);
         }
         followHighlight();
         if (hadSelection && !list_->selectedReason() && document().pointing().highlight().kind == kind_) {
@@ -344,8 +307,7 @@ void ReasonPanel::present(const std::shared_ptr<const ReasonPage>& page) {
     chooseForm();
     emptyState_->showContent();
     if (baselines_) {
-        baselines_->setDecision(page->answer->decision);
-        baselineSummary_->setText(baselines_->summary());
+        baselines_->refresh(page->answer->decision);
     }
     if (requestedPlace_ > 0 && !growing) {
         list_->setCurrentRow(std::exchange(requestedPlace_, 0) - 1, QItemSelectionModel::ClearAndSelect);
@@ -369,9 +331,7 @@ void ReasonPanel::highlightSelection() {
     if (const ListedReason* reason = currentReason()) {
         document().pointing().setHighlight(reason->highlight);
         if (terms_) {
-            std::vector<int> features = featuresConcerned(*page_);
-            features.insert(features.begin(), reason->highlight.features.begin(), reason->highlight.features.end());
-            terms_->bringUp(features);
+            terms_->bringUp(reason->highlight.features);
         }
     } else if (document().pointing().highlight().kind == kind_) {
         document().pointing().setHighlight({});

@@ -4,13 +4,13 @@
 #include "ui/panels/explain/reason_page.h"
 
 class QBoxLayout;
-class QComboBox;
 class QLabel;
 class QPushButton;
 
 namespace oddscope::ui {
 
-class BaselineMenu;
+class BaselineRow;
+class GoalBox;
 class ReasonGrid;
 class ReasonList;
 class TermsTable;
@@ -32,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    using Kind = Highlight::Kind;
     struct Words;
     Words words() const;
     QLayout* makeChoices();
@@ -54,14 +55,13 @@ private:
     void followHighlight();
     void requestSelection(const ExplanationChoice& choice);
 
-    Highlight::Kind kind_;
+    Kind kind_;
     Answers& answers_;
     Steady<ReasonPage> pages_;
     std::shared_ptr<const ReasonPage> page_; ///< what the list shows
     std::size_t mostListed_;
     int requestedPlace_ = 0;        ///< to select once the list has arrived; 0 for none
     std::optional<bool> wantsGrid_; ///< once the user has chosen
-    Instance termsSortedFor_;
 
     EmptyState* emptyState_ = nullptr;
     QLabel* promise_;
@@ -76,9 +76,8 @@ private:
     ReasonGrid* grid_ = nullptr;
     QPushButton* gridButton_ = nullptr;
     WishRow* wishes_ = nullptr;
-    BaselineMenu* baselines_ = nullptr;
-    QLabel* baselineSummary_ = nullptr;
-    QComboBox* goal_ = nullptr;
+    BaselineRow* baselines_ = nullptr;
+    GoalBox* goal_ = nullptr;
     TermsTable* terms_ = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/document.h"
+#include "ui/panels/explain/reason_page.h"
 
 #include <QAbstractTableModel>
 #include <QHeaderView>
@@ -13,6 +14,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace oddscope::ui {
 
@@ -182,7 +184,23 @@ void TermsTable::refresh() {
     viewport()->update();
 }
 
-void TermsTable::bringUp(const std::vector<int>& features) {
+void TermsTable::setPage(const ReasonPage& page) {
+    concerned_.clear();
+    for (int feature = 0; feature < std::ssize(page.request.terms); ++feature) {
+        if (page.request.terms[feature].freedom == Freedom::Locked) {
+            concerned_.push_back(feature);
+        }
+    }
+    for (const ListedReason& reason : page.reasons) {
+        concerned_.insert(concerned_.end(), reason.highlight.features.begin(), reason.highlight.features.end());
+    }
+    if (std::exchange(sortedFor_, page.answer->instance) != page.answer->instance && !underMouse()) {
+        bringUp({});
+    }
+}
+
+void TermsTable::bringUp(std::vector<int> features) {
+    features.insert(features.end(), concerned_.begin(), concerned_.end());
     std::vector<int> order(model_->order.size());
     std::iota(order.begin(), order.end(), 0);
     std::vector<std::size_t> rank(order.size(), features.size());

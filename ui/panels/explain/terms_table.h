@@ -8,6 +8,7 @@
 namespace oddscope::ui {
 
 class Document;
+struct ReasonPage;
 
 /// On what terms each feature may be changed: its lock, its direction and its cost. Each change is an edit.
 class TermsTable : public QTableView {
@@ -20,8 +21,10 @@ public:
 
     /// Catches up with the project. The rows keep their places, so that none moves from under the pointer.
     void refresh();
-    /// Lists these features first.
-    void bringUp(const std::vector<int>& features);
+    /// For another instance, lists first the locked features, which explain what the page lacks, and then its own.
+    void setPage(const ReasonPage& page);
+    /// Lists these features before even those.
+    void bringUp(std::vector<int> features);
     /// Marks the features of the selected change.
     void setMarked(const FeatureSet& features);
     int rowOf(int feature) const;
@@ -36,6 +39,8 @@ private:
     void offerDirections(const QModelIndex& index);
 
     Model* model_;
+    std::vector<int> concerned_; ///< the features that the page is about
+    Instance sortedFor_;
 };
 
 } // namespace oddscope::ui

@@ -1,5 +1,6 @@
 #include "ui/panels/explain/weight_chart.h"
 
+#include "ui/common/advice_text.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
@@ -11,10 +12,6 @@
 #include <cmath>
 
 namespace oddscope::ui {
-
-QString weightText(const FindingWeight& finding) {
-    return finding.weight || std::isinf(finding.pull) ? localWeight(finding.pull) : QStringLiteral(u"–");
-}
 
 class WeightChart::Bars : public QStyledItemDelegate {
 public:

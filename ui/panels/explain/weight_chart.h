@@ -7,9 +7,6 @@
 
 namespace oddscope::ui {
 
-/// Its weight, or a dash where the other findings leave no doubt, so that this one has no weight at all.
-QString weightText(const FindingWeight& finding);
-
 /// A bar for each finding, the strongest first: to the right if it speaks for the decision, and to the left if against.
 class WeightChart : public QListWidget {
     Q_OBJECT

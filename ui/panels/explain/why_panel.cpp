@@ -2,6 +2,7 @@
 
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
+#include "ui/common/advice_text.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/scrolling.h"
 #include "ui/common/text.h"
@@ -30,15 +31,6 @@ constexpr double secondsToWiden = 10;
 
 Highlight highlightOfFindings(Highlight::Kind kind, const FeatureSet& features, const Instance& instance) {
     return {kind, features, keeping(instance, features, Instance(instance.size(), unobserved))};
-}
-
-/// A sentence that cannot name every feature should name those that weigh most.
-template <typename Items, typename FeatureOf>
-Items strongestFirst(Items items, const WeighedFindings& weights, FeatureOf featureOf) {
-    const std::vector<double> pulls = weights.pulls(weights.weighed.instance.size());
-    std::ranges::stable_sort(items, std::greater(),
-                             [&](const auto& item) { return pulls[std::invoke(featureOf, item)]; });
-    return items;
 }
 
 QLayout* sectionHeading(const QString& title, std::initializer_list<QWidget*> beside) {
@@ -247,8 +239,8 @@ void WhyPanel::presentProbable(const WeighedFindings& weights, const Wording& wo
     Highlight highlight;
     if (reason->features) {
         highlight = highlightOfFindings(Highlight::Kind::Probable, *reason->features, instance);
-        probableCard_->setReason(wording.probable(strongestFirst(*reason->features, weights, std::identity()), instance,
-                                                  reason->probability),
+        probableCard_->setReason(wording.probable(strongestFirst(*reason->features, weights.pulls(instance.size())),
+                                                  instance, reason->probability),
                                  reason->cutShort ? tr("It may have findings to spare.") : QString(), highlight);
     } else {
         probableCard_->setNothing(reason->exhaustive
@@ -294,7 +286,8 @@ void WhyPanel::presentGuarantee(const WeighedFindings& weights, const Wording& w
             reason.conditions.push_back({feature, {answer->instance[feature]}});
         }
     }
-    reason.conditions = strongestFirst(reason.conditions, weights, &WideCondition::feature);
+    reason.conditions =
+        strongestFirst(reason.conditions, weights.pulls(answer->instance.size()), &WideCondition::feature);
     guaranteeCard_->setReason(wording.widened(*document().project(), reason, answer->decision), guaranteeNote(*answer),
                               highlightOfFindings(Highlight::Kind::Sufficient, answer->reason, answer->instance));
 }

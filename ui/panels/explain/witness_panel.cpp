@@ -12,6 +12,7 @@
 #include <QPushButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace oddscope::ui {
 
@@ -90,7 +91,8 @@ void WitnessPanel::listFeatures() {
     for (const int feature : reason()) {
         names.append(document().displayNames()[document().classifier().features[feature]]);
     }
-    if (std::exchange(listed_, reason()) != reason() || features_->itemText(0) != names.value(0)) {
+    listed_ = reason();
+    if (std::exchange(names_, names) != names) {
         features_->clear();
         features_->addItems(names);
     }

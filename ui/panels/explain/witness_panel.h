@@ -37,6 +37,7 @@ private:
     Answers& answers_;
     Steady<Lookup> witness_;
     FeatureSet listed_;
+    QStringList names_; ///< of those
     bool welcome_ = true;
     QComboBox* features_;
     QPushButton* visit_;

@@ -1,10 +1,14 @@
-#include "ui/panels/explain/baseline_menu.h"
+#include "ui/panels/explain/baseline_row.h"
 
 #include "core/explain/minimum_cardinality.h"
 #include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/document/document.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
 
 #include <algorithm>
 #include <functional>
@@ -12,12 +16,22 @@
 
 namespace oddscope::ui {
 
-BaselineMenu::BaselineMenu(Document& document, QWidget* parent) : QMenu(parent), document_(document) {
-    setObjectName("baselines");
-    connect(this, &QMenu::aboutToShow, this, &BaselineMenu::fill);
+BaselineRow::BaselineRow(Document& document)
+    : document_(document), menu_(new QMenu(this)), summary_(named(hintLabel(), "baselineSummary", {})) {
+    menu_->setObjectName("baselines");
+    connect(menu_, &QMenu::aboutToShow, this, &BaselineRow::fillMenu);
+    auto* button = named(new QPushButton(tr("Baselines")), "showBaselines", tr("Show and change the baselines"));
+    button->setMenu(menu_);
+    setHelpTopic(this, "explain#baselines");
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(button);
+    layout->addWidget(summary_, 1);
 }
 
-QString BaselineMenu::summary() const {
+void BaselineRow::refresh(int decision) {
+    decision_ = decision;
     const Project& project = *document_.project();
     const Instance usual = baselinesFor(project.network, project.classifier, decision_);
     const Instance actual = baselinesFor(project.network, project.classifier, decision_, project.baselines);
@@ -25,14 +39,16 @@ QString BaselineMenu::summary() const {
         std::inner_product(usual.begin(), usual.end(), actual.begin(), 0, std::plus(), std::not_equal_to());
     const bool first = std::ranges::all_of(usual, [](int state) { return state == 0; });
     if (changed == 0) {
-        return first ? tr("Each feature’s first state.") : tr("Each feature’s last state.");
+        summary_->setText(first ? tr("Each feature’s first state.") : tr("Each feature’s last state."));
+    } else {
+        summary_->setText(first ? tr("First states, with %n changed.", "", changed)
+                                : tr("Last states, with %n changed.", "", changed));
     }
-    return first ? tr("First states, with %n changed.", "", changed) : tr("Last states, with %n changed.", "", changed);
 }
 
-void BaselineMenu::fill() {
-    clear();
-    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+void BaselineRow::fillMenu() {
+    menu_->clear();
+    qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     if (decision_ >= document_.decisionNames().size()) {
         return; // the classifier has changed, and the panel has not caught up yet
     }
@@ -42,18 +58,19 @@ void BaselineMenu::fill() {
     for (int feature = 0; const int variable : project.classifier.features) {
         addFeature(variable, usual[feature++], chosen[variable]);
     }
-    addSeparator();
-    addAction(tr("Use the Defaults"), this, [this] {
+    menu_->addSeparator();
+    QAction* reset = menu_->addAction(tr("Use the Defaults"), this, [this] {
         document_.edit(tr("Use the Default Baselines"), [](Project& edited) { edited.baselines.clear(); });
-    })->setDisabled(project.baselines.empty());
+    });
+    reset->setDisabled(project.baselines.empty());
 }
 
-void BaselineMenu::addFeature(int variable, int usual, int chosen) {
+void BaselineRow::addFeature(int variable, int usual, int chosen) {
     const QStringList states = toQt(document_.network()[variable].states);
     const auto nameOf = [&](int state) {
         return state == unobserved ? tr("%1 (default)").arg(states[usual]) : states[state];
     };
-    QMenu* menu = addMenu(plainMenuText(document_.displayNames()[variable] + " = " + nameOf(chosen)));
+    QMenu* menu = menu_->addMenu(plainMenuText(document_.displayNames()[variable] + " = " + nameOf(chosen)));
     auto* group = new QActionGroup(menu);
     for (int state = unobserved; state < states.size(); ++state) {
         QAction* action =
@@ -68,7 +85,7 @@ void BaselineMenu::addFeature(int variable, int usual, int chosen) {
     }
 }
 
-void BaselineMenu::choose(int variable, int state) {
+void BaselineRow::choose(int variable, int state) {
     document_.edit(tr("Change a Baseline"), [&](Project& project) {
         std::erase_if(project.baselines, [&](const Observation& baseline) { return baseline.variable == variable; });
         if (state != unobserved) {
