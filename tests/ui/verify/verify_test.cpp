@@ -9,7 +9,9 @@
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
+#include "ui/document/compiler.h"
 #include "ui/panels/diagram/diagram_view.h"
+#include "ui/panels/verify/check_panel.h"
 #include "ui/panels/verify/verdict_line.h"
 #include "ui/plots/plot.h"
 
@@ -76,6 +78,14 @@ struct Verifying : TestWindow {
 
 private:
     QString tab_;
+};
+
+/// Asks nothing, and tells which classifier a check would be put to.
+struct IdleCheck : CheckPanel {
+    explicit IdleCheck(Document& document) : CheckPanel(document, "idle", {}, {}) {}
+    using CheckPanel::basis;
+    void check() override {}
+    void present() override {}
 };
 
 /// The box office, where marketing now speaks against a hit.
@@ -310,6 +320,32 @@ private slots:
         QCOMPARE(window.verdict("compareVerdict"), "");
         compareWith(folder.write("broken.bif", "network {"));
         QVERIFY(window.notice().contains("broken.bif"));
+    }
+
+    void aLongCompileDoesNotBringBackTheOldDiagram() {
+        Document document;
+        document.replace(exampleProject("box-office"));
+        document.compiler().setLiveLimit(0);
+        compileAndWait(document);
+        IdleCheck panel(document);
+        document.edit("Threshold", [](Project& project) { project.classifier.threshold = 0.9; });
+        document.compile();
+        panel.refreshNow();
+        QVERIFY(document.compiling());
+        QCOMPARE(panel.basis()->project->classifier.threshold, 0.9);
+    }
+
+    void cancelsTheCheckOfATable() {
+        const ScratchFolder folder;
+        Verifying window(exampleProject("loan"), "bias");
+        window.document().subject().table.set({toQt(folder.write("one.csv", "Age,Income\nunder 30,low\n"))});
+        // The rows cannot arrive before the event loop runs.
+        window.part<Panel>("biasOverTable")->refreshNow();
+        window.click("cancelTableBias");
+        QCOMPARE(window.verdict("tableBias"), "The check was cancelled.");
+        window.click("repeatTableBias");
+        QVERIFY(window.verdict("tableBias").contains("of 1 row"));
+        QVERIFY(!window.part("cancelTableBias")->isVisible() && !window.part("repeatTableBias")->isVisible());
     }
 
     void cancelsACheck() {

@@ -75,15 +75,14 @@ void BiasPanel::listFeatures() {
         features_->addItems(QStringList(count));
     }
     listed_ = project->classifier.features;
-    protected_.clear();
+    protected_ = protectedFeaturesOf(*project);
     QStringList names;
     for (int feature = 0; feature < count; ++feature) {
         const int variable = project->classifier.features[feature];
-        const bool on = std::ranges::count(project->protectedFeatures, variable) > 0;
+        const bool on = std::ranges::binary_search(protected_, feature);
         features_->item(feature)->setText(document().displayNames()[variable]);
         features_->item(feature)->setCheckState(on ? Qt::Checked : Qt::Unchecked);
         if (on) {
-            protected_.push_back(feature);
             names << document().displayNames()[variable];
         }
     }

@@ -98,9 +98,11 @@ QWidget* CheckPanel::makeProgress() {
 }
 
 // While the diagram follows an edit the old one serves, so that a drag does not flicker between the engines.
+// Any other compile may be long, and the old diagram would speak for another classifier all that time.
 std::optional<Basis> CheckPanel::presentBasis() const {
     const CompilationPtr compilation = document().compilation();
-    if (compilation && (!whyDiagram_.isEmpty() || document().compiling())) {
+    const bool following = document().compiler().activity() == CompileActivity::Following;
+    if (compilation && (!whyDiagram_.isEmpty() || following)) {
         return Basis{compilation->project, compilation->diagram};
     }
     return whyDiagram_.isEmpty() ? Basis::of(document()) : std::nullopt;

@@ -32,7 +32,9 @@ TableBiasPanel::TableBiasPanel(Document& document, ReadCases read)
       }),
       bias_([this, &document] { return std::pair(table_.current(), document.project()->protectedFeatures); }),
       content_(new QWidget), heading_(headingLabel()), verdict_(new VerdictLine("tableBias", tr("Bias in the table"))),
-      open_(named(new QPushButton(tr("Go to Cases")), "openBiasTable", tr("Go to Cases"))), details_(new QWidget),
+      open_(named(new QPushButton(tr("Go to Cases")), "openBiasTable", tr("Go to Cases"))),
+      cancel_(named(new QPushButton(tr("Cancel")), "cancelTableBias", tr("Cancel the check"))),
+      again_(named(new QPushButton(tr("Check Again")), "repeatTableBias", {})), details_(new QWidget),
       features_(new LinkTable("biasByFeature", tr("Rows that each protected feature can flip"))),
       groups_(new LinkTable("biasGroups", tr("Decisions in each group"))), rowsCaption_(hintLabel()),
       rows_(new LinkTable("flippedRows", tr("Rows that can be flipped"))) {
@@ -49,7 +51,9 @@ TableBiasPanel::TableBiasPanel(Document& document, ReadCases read)
     column->setContentsMargins(0, 6, 0, 0);
     column->addWidget(heading_);
     column->addWidget(verdict_);
-    column->addWidget(open_, 0, Qt::AlignLeft);
+    for (QPushButton* button : {open_, cancel_, again_}) {
+        column->addWidget(button, 0, Qt::AlignLeft);
+    }
     column->addWidget(details_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -59,16 +63,25 @@ TableBiasPanel::TableBiasPanel(Document& document, ReadCases read)
     watch(table_);
     watch(bias_);
     connect(open_, &QPushButton::clicked, this, [&document] { document.navigation().show(View::Cases); });
-    document.subject().table.follow(this, [this](const TableFile& /*file*/) {
-        ++readings_;
-        refreshLater();
+    connect(cancel_, &QPushButton::clicked, this, [this] {
+        table_.stop();
+        bias_.stop();
     });
+    connect(again_, &QPushButton::clicked, this, &TableBiasPanel::readAgain);
+    document.subject().table.follow(this, [this](const TableFile& /*file*/) { readAgain(); });
+}
+
+void TableBiasPanel::readAgain() {
+    ++readings_;
+    refreshLater();
 }
 
 std::shared_ptr<const TableBias> TableBiasPanel::request() {
     const TableFile file = document().subject().table.value().value_or(TableFile());
     open_->setVisible(file.path.isEmpty());
     if (file.path.isEmpty()) {
+        cancel_->hide();
+        again_->hide();
         heading_->setText(tr("Real cases"));
         verdict_->setVerdict(CheckResult::Open, tr("Open a table of cases to see how many of its rows are affected."));
         return nullptr;
@@ -83,9 +96,14 @@ std::shared_ptr<const TableBias> TableBiasPanel::request() {
                : bias_.request([table, features = protectedFeaturesOf(*document().project())](const Control& control) {
                      return measureBias(*table, features, control);
                  });
+    const JobFailure* failure = table_.failure() ? table_.failure() : bias_.failure();
+    const bool running = table_.running() || bias_.running();
+    cancel_->setVisible(running);
+    again_->setVisible(!bias && !running && !failure);
     if (!bias) {
-        const JobFailure* failure = table_.failure() ? table_.failure() : bias_.failure();
-        verdict_->setVerdict(CheckResult::Open, failure ? failure->text : tr("Checking the rows…"));
+        verdict_->setVerdict(CheckResult::Open, failure   ? failure->text
+                                                : running ? tr("Checking the rows…")
+                                                          : tr("The check was cancelled."));
     }
     return bias;
 }

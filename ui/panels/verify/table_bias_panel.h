@@ -29,6 +29,7 @@ protected:
 private:
     /// Null while it is being worked out, or cannot be; the verdict then says so.
     std::shared_ptr<const TableBias> request();
+    void readAgain();
     void showVerdict(const TableBias& bias);
     void showFeatures(const TableBias& bias);
     void showGroups(const TableBias& bias);
@@ -46,6 +47,8 @@ private:
     QLabel* heading_;
     VerdictLine* verdict_;
     QPushButton* open_;
+    QPushButton* cancel_;
+    QPushButton* again_;
     QWidget* details_;
     LinkTable* features_;
     LinkTable* groups_;
