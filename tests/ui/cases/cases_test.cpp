@@ -1,5 +1,6 @@
 #include "tests/support/networks.h"
 #include "tests/support/tables.h"
+#include "tests/support/workbooks.h"
 #include "tests/ui/cases/next_dialog.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
@@ -46,6 +47,26 @@ constexpr const char* patients = "fever,rash,state,note\n"
                                  "yes,no,ill,=1\n"
                                  ",no,well,x\n";
 
+/// The class is s1 exactly when the amount is 1000 or more.
+Project amountProject() {
+    Project project{sketchNetwork("amount->C"), {{1}, {0}}};
+    project.network[1].table = {1, 0, 0, 1};
+    project.intervals = {{0, {1000}}};
+    return project;
+}
+
+std::string sheetWith(const std::string& amount) {
+    const auto row = [](const std::string& text) { return "<row><c t='str'><v>" + text + "</v></c></row>"; };
+    return "<sheetData>" + row("amount") + row(amount) + "</sheetData>";
+}
+
+void pick(QComboBox& box, int index) {
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+    QCoreApplication::processEvents();
+    settle();
+}
+
 QString columnText(TestWindow& app, int column) {
     const QAbstractItemModel& model = *app.find<CaseList>("caseList")->model();
     QStringList cells;
@@ -90,6 +111,8 @@ class CasesTest : public QObject {
     ScratchFolder folder_;
 
 private slots:
+    void cleanup() { applyTheme(false, false); }
+
     void aTableInAnotherEncodingIsReadAgainAndSoSaved() {
         const ScratchFolder folder;
         TestWindow app(clinic());
@@ -104,7 +127,40 @@ private slots:
         QCOMPARE(app.document().projectToSave().inHand.casesEncoding, "GBK");
     }
 
-    void cleanup() { applyTheme(false, false); }
+    void theSheetAndTheDecimalMarkAreChosenAndSaved() {
+        TestWindow app(amountProject());
+        app.show("cases");
+        const std::string bytes = workbookOf({{"Small", sheetWith("5")}, {"Large", sheetWith("1,169")}});
+        app.document().subject().table.set({toQt(folder_.write("a.xlsx", bytes))});
+        settle();
+        QVERIFY(!app.find("decimalMark")->isVisible());
+        pick(*app.find<QComboBox>("tableSheet"), 1);
+        QVERIFY(app.find("decimalMark")->isVisible());
+        pick(*app.find<QComboBox>("decimalMark"), 1);
+        QCOMPARE(columnText(app, DecisionColumn), "s0");
+        pick(*app.find<QComboBox>("decimalMark"), 0);
+        QCOMPARE(columnText(app, DecisionColumn), "s1");
+        const WorkInHand saved = app.document().projectToSave().inHand;
+        QCOMPARE(toQt(saved.casesSheet + saved.casesDecimalMark), "Large.");
+    }
+
+    void aTextIsMatchedToAStateForItsWholeColumn() {
+        TestWindow app(amountProject());
+        app.show("cases");
+        app.document().subject().table.set({toQt(folder_.write("a.csv", "amount,note\nlots,a\n5,b\nlots,c\n"))});
+        settle();
+        QVERIFY(app.find<Banner>("casesNotice")->text().contains("lots"));
+        click(app, "matchTexts");
+        settle();
+        pick(*app.find<QComboBox>("alias1"), 2);
+        click(app, "acceptAliases");
+        settle();
+        QCOMPARE(columnText(app, DecisionColumn), "s1|s0|s1");
+        QCOMPARE(app.find<Banner>("casesNotice")->text(), "");
+        app.document().undoStack().undo();
+        settle();
+        QVERIFY(app.find<Banner>("casesNotice")->text().contains("lots"));
+    }
 
     void eachRowGetsItsAnswerAndBadOnesSayWhy() {
         TestWindow app(clinic());

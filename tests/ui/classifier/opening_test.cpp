@@ -1,5 +1,5 @@
 #include "core/formats/files.h"
-#include "tests/support/workbooks.h"
+#include "tests/support/networks.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
 #include "ui/common/banner.h"
@@ -7,9 +7,7 @@
 #include "ui/document/compiler.h"
 
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QTableView>
 
 #include <algorithm>
 
@@ -19,42 +17,12 @@ using namespace oddscope::ui;
 
 namespace {
 
-void pick(QComboBox& box, int index) {
-    box.setCurrentIndex(index);
-    emit box.activated(index);
-    QCoreApplication::processEvents();
-    settle();
-}
-
 QString className(TestWindow& app) {
     QStringList names;
     for (const int variable : app.document().classifier().classes) {
         names << toQt(app.document().network()[variable].name);
     }
     return names.join('+');
-}
-
-/// The class is s1 exactly when the amount is 1000 or more.
-Project amountProject() {
-    Project project{sketchNetwork("amount->C"), {{1}, {0}}};
-    project.network[1].table = {1, 0, 0, 1};
-    project.intervals = {{0, {1000}}};
-    return project;
-}
-
-QString firstDecision(TestWindow& app) {
-    const QAbstractItemModel& model = *app.find<QTableView>("caseList")->model();
-    for (int column = 0; column < model.columnCount(); ++column) {
-        if (model.headerData(column, Qt::Horizontal).toString() == "Decision") {
-            return model.index(0, column).data().toString();
-        }
-    }
-    return "no such column";
-}
-
-std::string sheetWith(const std::string& amount) {
-    const auto row = [](const std::string& text) { return "<row><c t='str'><v>" + text + "</v></c></row>"; };
-    return "<sheetData>" + row("amount") + row(amount) + "</sheetData>";
 }
 
 } // namespace
@@ -210,41 +178,6 @@ private slots:
                 QCOMPARE(app.document().undoStack().undoText(), "Lay Out");
             }
         }
-    }
-
-    void theSheetAndTheDecimalMarkAreChosenAndSaved() {
-        TestWindow app(amountProject());
-        app.show("cases");
-        const std::string bytes = workbookOf({{"Small", sheetWith("5")}, {"Large", sheetWith("1,169")}});
-        app.document().subject().table.set({toQt(folder_.write("a.xlsx", bytes))});
-        settle();
-        QVERIFY(!app.find("decimalMark")->isVisible());
-        pick(*app.find<QComboBox>("tableSheet"), 1);
-        QVERIFY(app.find("decimalMark")->isVisible());
-        pick(*app.find<QComboBox>("decimalMark"), 1);
-        QCOMPARE(firstDecision(app), "s0");
-        pick(*app.find<QComboBox>("decimalMark"), 0);
-        QCOMPARE(firstDecision(app), "s1");
-        const WorkInHand saved = app.document().projectToSave().inHand;
-        QCOMPARE(toQt(saved.casesSheet + saved.casesDecimalMark), "Large.");
-    }
-
-    void aTextIsMatchedToAStateForItsWholeColumn() {
-        TestWindow app(amountProject());
-        app.show("cases");
-        app.document().subject().table.set({toQt(folder_.write("a.csv", "amount,note\nlots,a\n5,b\nlots,c\n"))});
-        settle();
-        QVERIFY(app.find<Banner>("casesNotice")->text().contains("lots"));
-        click(app, "matchTexts");
-        settle();
-        pick(*app.find<QComboBox>("alias1"), 2);
-        click(app, "acceptAliases");
-        settle();
-        QCOMPARE(firstDecision(app), "s1");
-        QCOMPARE(app.find<Banner>("casesNotice")->text(), "");
-        app.document().undoStack().undo();
-        settle();
-        QVERIFY(app.find<Banner>("casesNotice")->text().contains("lots"));
     }
 };
 

@@ -34,7 +34,6 @@ public:
         grid_->setAlignment(Qt::AlignTop);
         grid_->setColumnStretch(3, 1);
         QWidget* list = named(scrolling(grid_->parentWidget()), "aliasList", tr("Texts that are no state"));
-        list->setFocusPolicy(Qt::NoFocus);
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(plainLabel(tr("Say which state a text stands for. That holds for its whole column, and is "
                                         "saved with the project. The table's file is not changed.")));

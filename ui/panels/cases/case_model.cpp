@@ -1,7 +1,5 @@
 #include "ui/panels/cases/case_model.h"
 
-#include "core/network/names.h"
-#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/common/theme.h"
 
@@ -36,7 +34,7 @@ void CaseModel::setCases(ReasonsPtr reasons, std::vector<int> cases) {
     lastInput_.reset();
     if (results_) {
         const Project& project = *results_->project;
-        variableNames_ = toQt(displayNames(project.network));
+        wording_.emplace(project.network, project.classifier);
         decisionNames_ = decisionLabels(project.network, project.classifier);
     }
     endResetModel();
@@ -84,12 +82,9 @@ QString CaseModel::reasonText(int row, const Gist& gist) const {
     if (!gist.hasReasons()) {
         return gist.decision == stillOpen ? tr("depends on what is unobserved") : tr("not known");
     }
-    const Project& project = *results_->project;
     QStringList parts;
     for (const int feature : gist.reason) {
-        const int variable = project.classifier.features[feature];
-        const std::string& state = project.network[variable].states[(*inputAt(row).instance)[feature]];
-        parts << variableNames_[variable] + " = " + toQt(state);
+        parts << wording_->finding(feature, (*inputAt(row).instance)[feature]);
     }
     if (!gist.provenShortest && !parts.isEmpty()) {
         return tr("at most %n feature(s): %1", nullptr, static_cast<int>(parts.size())).arg(parts.join(u"; "));
@@ -121,8 +116,7 @@ QString CaseModel::describe(int row) const {
                   "Explain searches for longer.")
             .arg(decision);
     }
-    const Wording wording(results_->project->network, results_->project->classifier);
-    const QString sentence = wording.sufficient(gist->reason, *inputAt(row).instance, found->decision).text;
+    const QString sentence = wording_->sufficient(gist->reason, *inputAt(row).instance, found->decision).text;
     if (gist->provenShortest) {
         return sentence;
     }

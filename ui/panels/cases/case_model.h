@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/sentences.h"
 #include "ui/panels/cases/case_rows.h"
 
 #include <QAbstractTableModel>
@@ -45,7 +46,7 @@ private:
     ReasonsPtr reasons_;
     ResultsPtr results_;
     std::vector<int> cases_;
-    QStringList variableNames_;
+    std::optional<Wording> wording_;
     QStringList decisionNames_;
     mutable std::optional<std::pair<int, Case>> lastInput_; ///< a view asks about one row many times running
 };

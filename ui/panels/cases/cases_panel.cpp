@@ -4,9 +4,6 @@
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
-#include "ui/common/scrolling.h"
-#include "ui/common/sentences.h"
-#include "ui/common/table_keys.h"
 #include "ui/common/text.h"
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
@@ -14,6 +11,7 @@
 #include "ui/panels/cases/alias_dialog.h"
 #include "ui/panels/cases/case_list.h"
 #include "ui/panels/cases/case_model.h"
+#include "ui/panels/cases/chosen_case.h"
 #include "ui/panels/cases/reading_options.h"
 #include "ui/panels/cases/table_files.h"
 
@@ -34,20 +32,13 @@ QString droppedTable(const QDropEvent& event) {
     return looksLikeTable(path) ? path : QString();
 }
 
-QPushButton* makeButton(const char* name, const QString& text) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    return button;
-}
-
 } // namespace
 
 CasesPanel::CasesPanel(Document& document)
     : Panel(document, modelChanges | Change::Saved | Change::Compilation | Change::CompileState), list_(new CaseList),
       banner_(named(new Banner, "casesNotice", tr("Notes on the table"))), summary_(plainLabel()),
-      detail_(plainLabel()), detailArea_(named(scrolling(detail_), "caseDetailArea", tr("The chosen case"))),
       progress_(named(new QProgressBar, "casesProgress", tr("Share of the cases classified"))),
-      showAll_(makeButton("showAllCases", tr("Show All Rows"))), explain_(makeButton("explainCase", tr("Explain"))),
+      showAll_(named(new QPushButton(tr("Show All Rows")), "showAllCases", {})),
       export_(new QAction(tr("Classified Cases…"), this)), table_([this] { return file_; }),
       classified_([this, &document] {
           return std::tuple(table_.current(), document.revision(modelChanges), document.project()->aliases);
@@ -56,7 +47,13 @@ CasesPanel::CasesPanel(Document& document)
     setAcceptDrops(true);
     export_->setObjectName("exportCasesAction");
     addMenuAction(Menu::Export, export_);
-    emptyState_ = new EmptyState(makeContent());
+    auto* content = new QVBoxLayout(new QWidget);
+    content->setContentsMargins({});
+    content->setSpacing(0);
+    content->addWidget(banner_);
+    content->addWidget(list_, 1);
+    content->addWidget(new ChosenCase(document, *list_));
+    emptyState_ = new EmptyState(content->parentWidget());
     emptyState_->setObjectName("casesState");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,19 +63,12 @@ CasesPanel::CasesPanel(Document& document)
 
     connect(export_, &QAction::triggered, this, &CasesPanel::askAndExport);
     connect(showAll_, &QPushButton::clicked, this, [this] { showOnly({}); });
-    connect(explain_, &QPushButton::clicked, this, &CasesPanel::explainChosen);
-    connect(list_, &CaseList::doubleClicked, this, &CasesPanel::explainChosen);
-    connect(addEnterAction(*list_, explain_->text()), &QAction::triggered, this, &CasesPanel::explainChosen);
-    connect(list_, &CaseList::chosen, this, &CasesPanel::choose);
     connect(list_, &CaseList::rearranged, this, &CasesPanel::showSummary);
     watch(table_);
     watch(classified_);
     connect(&classified_.job(), &Job::runningChanged, progress_, &QWidget::hide);
     connect(&classified_.job(), &Job::progressed, this, &CasesPanel::showProgress);
-    connect(list_, &CaseList::reasonsCame, this, [this](double share) {
-        showProgress(share);
-        showDetail();
-    });
+    connect(list_, &CaseList::reasonsCame, this, &CasesPanel::showProgress);
     connect(list_, &CaseList::reasonsFailed, this, [this](const JobFailure& failure) {
         progress_->hide();
         banner_->showNotice(Banner::Kind::Warning, tr("Some rows have no reason. %1").arg(failure.text));
@@ -95,19 +85,19 @@ CasesPanel::CasesPanel(Document& document)
 }
 
 QLayout* CasesPanel::makeTopBar() {
-    QPushButton* openButton = makeButton("openCases", tr("Open Table…"));
-    QPushButton* exportButton = makeButton("exportCases", tr("Export…"));
+    auto* openButton = named(new QPushButton(tr("Open Table…")), "openCases", {});
+    auto* exportButton = named(new QPushButton(tr("Export…")), "exportCases", {});
     connect(openButton, &QPushButton::clicked, this, &CasesPanel::askAndOpen);
     connect(exportButton, &QPushButton::clicked, export_, &QAction::trigger);
     connect(export_, &QAction::enabledChanged, exportButton, &QWidget::setEnabled);
-    QPushButton* fitButton = makeButton("fitToCases", tr("Fit…"));
+    auto* fitButton = named(new QPushButton(tr("Fit…")), "fitToCases", {});
     fitButton->setToolTip(tr("Fit the network's tables to these cases."));
     connect(fitButton, &QPushButton::clicked, this, [this] { fitDocument(this, document(), file_); });
     connect(export_, &QAction::enabledChanged, fitButton, &QWidget::setEnabled);
     reading_ = new ReadingOptions;
     connect(reading_, &ReadingOptions::chosen, this,
             [this](const TableFile& file) { document().subject().table.set(file); });
-    matchTexts_ = makeButton("matchTexts", tr("Match Texts…"));
+    matchTexts_ = named(new QPushButton(tr("Match Texts…")), "matchTexts", {});
     matchTexts_->setToolTip(tr("Say which state a text in the table stands for"));
     connect(matchTexts_, &QPushButton::clicked, this, &CasesPanel::matchTexts);
     summary_->setObjectName("casesSummary");
@@ -125,25 +115,6 @@ QLayout* CasesPanel::makeTopBar() {
     bar->addWidget(fitButton);
     bar->addWidget(exportButton);
     return bar;
-}
-
-QWidget* CasesPanel::makeContent() {
-    detail_->setObjectName("caseDetail");
-    detailArea_->setFocusPolicy(Qt::TabFocus);
-    detailArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    explain_->setToolTip(tr("Show this case in the Explain workspace."));
-    auto* foot = new QHBoxLayout;
-    foot->setContentsMargins(8, 4, 8, 4);
-    foot->setSpacing(8);
-    foot->addWidget(detailArea_, 1);
-    foot->addWidget(explain_);
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(banner_);
-    column->addWidget(list_, 1);
-    column->addLayout(foot);
-    return column->parentWidget();
 }
 
 void CasesPanel::closeTable() {
@@ -240,8 +211,6 @@ bool CasesPanel::requireTable() {
 }
 
 void CasesPanel::refresh(Changes /*changes*/) {
-    // A height that followed the text would move the rows under the pointer.
-    detailArea_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     if (table_.current()) {
         reading_->showFacts(readingFactsOf(*table_.current()));
     }
@@ -311,53 +280,17 @@ void CasesPanel::showOnly(const RowFilter& filter) {
 void CasesPanel::showSummary() {
     const CaseModel& shown = list_->shown();
     export_->setEnabled(shown.results() != nullptr);
+    const QString name = QFileInfo(file_.path).fileName();
     if (!shown.results()) {
-        summary_->setText(QFileInfo(file_.path).fileName());
+        summary_->setText(name);
         return;
     }
     const int total = shown.results()->table->rowCount();
-    const QString name = QFileInfo(file_.path).fileName();
     summary_->setText(
         showAll_->isHidden()
             ? tr("%1: %Ln case(s)", nullptr, total).arg(name)
             : tr("%1: %2 of %Ln case(s)", nullptr, total).arg(name, QLocale().toString(shown.rowCount())));
     emptyState_->showContent();
-    showDetail();
-}
-
-void CasesPanel::showDetail() {
-    const std::optional<int> row = list_->chosenRow();
-    detail_->setText(row ? list_->shown().describe(*row)
-                         : tr("Click a row to make it the instance, or a heading to sort by it."));
-    detailArea_->setAccessibleDescription(detail_->text());
-    explain_->setEnabled(row && list_->shown().inputAt(*row).instance);
-}
-
-void CasesPanel::choose(int row) {
-    showDetail();
-    const Project& project = *list_->shown().results()->project;
-    const Classifier& classifier = document().classifier();
-    const std::optional<Instance> instance = list_->shown().inputAt(row).instance;
-    // The rows may be those of the classifier before the last edit.
-    if (instance && project.classifier.features == classifier.features &&
-        featureStateCounts(project.network, project.classifier) ==
-            featureStateCounts(document().network(), classifier)) {
-        const ClassifiedTable& results = *list_->shown().results();
-        const int place = list_->shown().cases()[row];
-        const std::optional<int> truth = results.rows[place].truth;
-        document().subject().setInstance(*instance);
-        document().subject().caseRow.set(
-            {QFileInfo(file_.path).fileName(), static_cast<int>(results.table->lines[place]),
-             truth ? decisionLabels(project.network, project.classifier)[*truth] : QString(), classifier.features,
-             *instance});
-    }
-}
-
-void CasesPanel::explainChosen() {
-    if (const std::optional<int> row = list_->chosenRow(); row && explain_->isEnabled()) {
-        choose(*row);
-        document().navigation().show(View::Explain);
-    }
 }
 
 void CasesPanel::askAndExport() {

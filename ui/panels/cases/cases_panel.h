@@ -9,7 +9,6 @@ class QLabel;
 class QLayout;
 class QProgressBar;
 class QPushButton;
-class QScrollArea;
 
 namespace oddscope::ui {
 
@@ -24,7 +23,6 @@ class CasesPanel : public Panel {
 public:
     explicit CasesPanel(Document& document);
 
-    void open(const QString& path);
     /// An empty filter shows every row.
     void showOnly(const RowFilter& filter);
 
@@ -39,7 +37,7 @@ protected:
 
 private:
     QLayout* makeTopBar();
-    QWidget* makeContent();
+    void open(const QString& path);
     void read(const TableFile& file);
     void closeTable();
     void askAndOpen();
@@ -50,9 +48,6 @@ private:
     void setResults(const ResultsPtr& results);
     void showNotices(const ClassifiedTable& results);
     void showSummary();
-    void showDetail();
-    void choose(int row);
-    void explainChosen();
     void askAndExport();
 
     TableFile file_;
@@ -62,13 +57,10 @@ private:
     CaseList* list_;
     Banner* banner_;
     QLabel* summary_;
-    QLabel* detail_;
-    QScrollArea* detailArea_;
     QProgressBar* progress_;
     ReadingOptions* reading_ = nullptr;
     QPushButton* matchTexts_ = nullptr;
     QPushButton* showAll_;
-    QPushButton* explain_;
     QAction* export_;
     EmptyState* emptyState_ = nullptr;
     Derived<TextTable> table_;

@@ -17,7 +17,8 @@ namespace oddscope::ui {
 namespace {
 
 /// Grouped digits are refused, since "18,650" might as well be two cuts.
-QLocale withoutGroups(QLocale locale = {}) {
+QLocale withoutGroups() {
+    QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
     return locale;
 }

@@ -25,8 +25,6 @@
 namespace oddscope::ui {
 namespace {
 
-using EvidenceTablePtr = std::shared_ptr<const TableOfEvidence>;
-
 class FitDialog final : public TableDialog {
     Q_DECLARE_TR_FUNCTIONS(oddscope::ui::FitDialog)
 
@@ -210,7 +208,7 @@ private:
     std::shared_ptr<const Project> project_;
     std::vector<std::string> names_;
     std::shared_ptr<const TextTable> texts_;
-    EvidenceTablePtr table_;
+    std::shared_ptr<const TableOfEvidence> table_;
     Network network_;
 
     QWidget* content_;
