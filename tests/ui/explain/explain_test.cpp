@@ -1,6 +1,8 @@
 #include "tests/support/networks.h"
 #include "tests/ui/explain/explain_desk.h"
+#include "ui/common/banner.h"
 #include "ui/common/theme.h"
+#include "ui/panels/instance/pick_menu.h"
 
 #include <QHeaderView>
 #include <QScopeGuard>
@@ -186,6 +188,16 @@ private slots:
         QCOMPARE(desk.document().subject().instance(), Instance(4, unobserved));
         desk.click("instance", "pickAgain");
         QCOMPARE(desk.text("instance", "decisionHeadline"), "fails");
+    }
+
+    void aPickThatIsOvertakenNoLongerSaysThatItSearches() {
+        ExplainDesk desk;
+        const auto* notice = desk.part<Banner>("instance", "pickNotice");
+        auto* picker = desk.part<PickMenu>("instance");
+        emit picker->searchingChanged(true);
+        QTRY_COMPARE(notice->text(), "Searching…");
+        emit picker->searchingChanged(false);
+        QCOMPARE(notice->text(), "");
     }
 
     void instancesAreKeptByName() {

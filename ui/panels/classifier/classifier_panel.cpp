@@ -157,7 +157,7 @@ QWidget* ClassifierPanel::makeClassRow(int place) {
 
     const QString purpose = place == 0 ? tr("Add another class variable") : tr("Remove this class variable");
     auto* button = named(new QToolButton, place == 0 ? "addClass" : "removeClass", purpose);
-    button->setText(place == 0 ? QStringLiteral("+") : QStringLiteral(u"−"));
+    button->setText(place == 0 ? tr("Add", "another class variable") : tr("Remove"));
     button->setToolTip(purpose);
     connect(button, &QToolButton::clicked, this, [this, place] {
         addingClass_ = place == 0;

@@ -124,7 +124,7 @@ InstancePanel::InstancePanel(Document& document, QWidget* parent)
 
 QToolButton* InstancePanel::makeHistoryButton(const char* name, const QString& purpose, int steps) {
     QToolButton* button = named(new QToolButton, name, purpose);
-    button->setText(steps < 0 ? QStringLiteral(u"←") : QStringLiteral(u"→"));
+    button->setText(steps < 0 ? tr("Back") : tr("Forward"));
     button->setToolTip(purpose);
     button->setAutoRaise(true);
     connect(button, &QToolButton::clicked, this, [this, steps] { document().subject().moveInHistory(steps); });
@@ -184,10 +184,14 @@ QLayout* InstancePanel::makeButtons() {
         notice_->showNotice(Banner::Kind::Information, tr("Searching…"));
         notice_->addButton(tr("Cancel"), [picker] { picker->cancel(); });
     });
-    connect(picker, &PickMenu::searchingChanged, patience,
-            [patience](bool searching) { searching ? patience->start(patienceMilliseconds) : patience->stop(); });
+    connect(picker, &PickMenu::searchingChanged, this, [this, patience](bool searching) {
+        notice_->hide();
+        searching ? patience->start(patienceMilliseconds) : patience->stop();
+    });
     connect(picker, &PickMenu::finished, this, [this](const QString& caveat) {
-        caveat.isEmpty() ? notice_->hide() : notice_->showNotice(Banner::Kind::Warning, caveat);
+        if (!caveat.isEmpty()) {
+            notice_->showNotice(Banner::Kind::Warning, caveat);
+        }
     });
     return row;
 }
