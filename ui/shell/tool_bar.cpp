@@ -25,12 +25,16 @@ public:
         setDefaultAction(page);
         setObjectName(page->objectName() + "Tab");
         setAttribute(Qt::WA_Hover);
+        setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     }
 
     QSize sizeHint() const override {
         const QFontMetrics metrics(boldFont());
         return {metrics.horizontalAdvance(text()) + 24, metrics.height() + 16};
     }
+
+    /// In large type the tabs close up, or Compile would drop into the overflow menu.
+    QSize minimumSizeHint() const override { return sizeHint() - QSize(18, 0); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -59,11 +63,14 @@ private:
     }
 };
 
-/// Blank where it has too little room, since half of its sentence would be a riddle.
+/// It takes only the room that is left. It is blank where that is too little, since half a sentence would be a riddle.
 class WholeOrBlankLabel : public QLabel {
+public:
+    QSize sizeHint() const override { return {1, QLabel::sizeHint().height()}; }
+
 protected:
     void paintEvent(QPaintEvent* event) override {
-        if (sizeHint().width() <= width()) {
+        if (QLabel::sizeHint().width() <= width()) {
             QLabel::paintEvent(event);
         }
     }

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QSplitter>
@@ -342,6 +343,24 @@ private slots:
         settle();
         QVERIFY(child(next, "explain")->isVisible() && next.isWindowModified());
         QVERIFY(child<QLabel>(next, "compileSummary")->text().startsWith("4 features"));
+    }
+
+    void compileStaysInSightInGermanOnAProjector() {
+        TestWindow app(exampleProject("loan"));
+        const auto restore = qScopeGuard([] {
+            setLanguage("en");
+            applyTheme(false, false);
+        });
+        setLanguage("de");
+        applyTheme(false, true);
+        MainWindow window(app.document());
+        window.reveal("explain");
+        showAndSettle(window, {1366, 768});
+        QVERIFY(child(window, "toolBarThreshold")->isVisible());
+        const QWidget* compile = child(window, "compileButton");
+        QVERIFY(compile->isVisible());
+        showAndSettle(window, {1920, 1080});
+        QVERIFY(compile->geometry().right() > 1900);
     }
 
     void theTranslationsAreBuiltIn() {
