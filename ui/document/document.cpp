@@ -83,6 +83,8 @@ Document::Document(QObject* parent) : QObject(parent), compiler_(std::make_uniqu
             edit(tr("Minimise the Diagram"), [&](Project& edited) { edited.featureOrder = variables; });
         }
     });
+    // Choosing a table, or how to read it, is no step to undo, but it is work that closing must ask about.
+    subject_.table.follow(this, [this](const TableFile& /*file*/) { undoStack_.resetClean(); });
     describeProject();
 }
 
@@ -193,6 +195,7 @@ void Document::replace(Project project, const QString& path) {
     if (!inHand.casesFile.empty()) {
         subject_.table.set({toQt(inHand.casesFile), toQt(inHand.casesEncoding), toQt(inHand.casesSheet),
                             toQt(inHand.casesDecimalMark), inHand.casesHeaderRows, inHand.casesMissing});
+        undoStack_.setClean(); // that table came with the project
     }
 }
 

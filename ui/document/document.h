@@ -100,7 +100,7 @@ private:
     /// Brings everything that depends on `changes` up to date, and then tells the panels.
     void publish(Changes changes);
     void describeProject();
-    /// Takes over the compiler's status, and says how it differs from the last.
+    /// Takes over the compiler's standing, and says how it differs from the last.
     Changes followCompiler();
 
     ProjectPtr project_ = std::make_shared<const Project>();

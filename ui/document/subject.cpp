@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include <QFileInfo>
+
 namespace oddscope::ui {
 
 Subject::Subject(Document& document)
@@ -17,8 +19,9 @@ Subject::Subject(Document& document)
 
 WorkInHand Subject::toSave() const {
     const TableFile file = table.value().value_or(TableFile());
-    return {observedIn(findings()), exampleStates(),         toStd(file.path), toStd(file.encoding),
-            toStd(file.sheet),      toStd(file.decimalMark), file.headerRows,  file.missing};
+    const QString path = file.path.isEmpty() ? QString() : QFileInfo(file.path).absoluteFilePath();
+    return {observedIn(findings()), exampleStates(),         toStd(path),     toStd(file.encoding),
+            toStd(file.sheet),      toStd(file.decimalMark), file.headerRows, file.missing};
 }
 
 void Subject::restore(const WorkInHand& saved) {

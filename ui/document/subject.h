@@ -33,7 +33,8 @@ struct CaseOrigin {
 };
 
 /// What a Document is being asked about: the present instance, the target of a sensitivity analysis, and the table of
-/// cases. Changing it is never an edit. It follows variables and states through edits.
+/// cases. Changing it is never an edit, though another table counts as unsaved work. It follows variables and states
+/// through edits.
 class Subject {
 public:
     explicit Subject(Document& document);

@@ -1,12 +1,17 @@
 #include "ui/shell/dialogs.h"
 
+#include "core/base/error.h"
 #include "core/base/version.h"
+#include "ui/common/banner.h"
+#include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFile>
+#include <QFileInfo>
+#include <QPushButton>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -41,8 +46,23 @@ QString ownLicence() {
 
 } // namespace
 
-void showText(QWidget* parent, const QString& title, const QString& text) {
-    openTextDialog(parent, title)->setPlainText(text);
+void showWarnings(Banner& banner, const QString& summary, const std::vector<Warning>& warnings) {
+    if (warnings.empty()) {
+        return;
+    }
+    QStringList lines;
+    for (const Warning& warning : warnings) {
+        lines.append(translated(Warning{
+            Place{toStd(QFileInfo(toQt(warning.place.file)).fileName()), warning.place.line, warning.place.column},
+            warning.cause}));
+    }
+    banner.showNotice(Banner::Kind::Warning, summary + '\n' + lines.first());
+    if (lines.size() > 1) {
+        const auto showAll = [&banner, summary, lines] {
+            openTextDialog(banner.window(), summary)->setPlainText(lines.join('\n'));
+        };
+        banner.addButton(QCoreApplication::translate("Warnings", "Show All"), showAll)->setObjectName("showWarnings");
+    }
 }
 
 void showAbout(QWidget* parent) {

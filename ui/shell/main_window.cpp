@@ -1,7 +1,6 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/banner.h"
-#include "ui/common/empty_state.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/document/background_export.h"
@@ -13,24 +12,23 @@
 #include "ui/panels/lessons/lesson_panel.h"
 #include "ui/shell/compile_status.h"
 #include "ui/shell/manual_window.h"
-#include "ui/shell/project_files.h"
-#include "ui/shell/recovery.h"
+#include "ui/shell/project_opener.h"
+#include "ui/shell/project_saver.h"
+#include "ui/shell/recovery_notice.h"
 #include "ui/shell/stage_manager.h"
 #include "ui/shell/start_page.h"
+#include "ui/shell/status_bar.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace_stack.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
 #include <QDockWidget>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
-#include <QStatusBar>
-#include <QTabWidget>
-#include <QToolButton>
 #include <QUndoStack>
 #include <QVBoxLayout>
 
@@ -40,7 +38,6 @@ namespace {
 constexpr QSize firstSize(1366, 768);
 constexpr int classifierWidth = 280;
 constexpr int lessonsWidth = 310;
-constexpr int announcementMilliseconds = 8000;
 
 QString classifierSetting(const QString& workspace) {
     return QStringLiteral("layout/%1/classifierShown").arg(workspace);
@@ -53,15 +50,15 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Document& document)
-    : document_(document), notices_(new Banner), recoveryNotice_(new Banner),
-      files_(new ProjectFiles(document, *notices_, this)), recovery_(new Recovery(document, this)) {
+    : document_(document), notices_(new Banner), saver_(new ProjectSaver(document, *notices_, this)),
+      opener_(new ProjectOpener(document, *saver_, *notices_, this)),
+      recoveryNotice_(new RecoveryNotice(document, *opener_, this)) {
     setObjectName("mainWindow");
     setAcceptDrops(true);
     makeActions();
     makeBody();
     makeMenus();
     connectParts();
-    connectStage();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("layout/geometry").toByteArray())) {
@@ -72,7 +69,6 @@ MainWindow::MainWindow(Document& document)
     lessonsDock_->hide();
     enterWorkspace();
     showTitle();
-    offerLeftWork();
 }
 
 MainWindow::~MainWindow() {
@@ -93,7 +89,6 @@ void MainWindow::makeBody() {
     stack_ = new WorkspaceStack(document_, startPage_);
     auto* stateNotice = new Banner;
     notices_->setObjectName("notices");
-    recoveryNotice_->setObjectName("recoveryNotice");
     stateNotice->setObjectName("stateNotice");
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -109,7 +104,7 @@ void MainWindow::makeBody() {
     classifierDock_ = makeSidePanel("classifierDock", tr("Classifier"), Qt::LeftDockWidgetArea);
     classifierDock_->setWidget(classifierPanel_);
     lessonsDock_ = makeSidePanel("lessonsDock", tr("Lessons"), Qt::RightDockWidgetArea);
-    stage_ = new StageManager(document_, *stack_, *classifierDock_, [this](QWidget* panel) { bringUp(panel); }, this);
+    stage_ = new StageManager(document_, *stack_, *classifierDock_, this);
     lessonPanel_ = new LessonPanel(document_, *stage_);
     lessonsDock_->setWidget(lessonPanel_);
 
@@ -119,20 +114,9 @@ void MainWindow::makeBody() {
     addToolBar(toolBar_);
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    // The example shows in every workspace, so its label does too.
-    QLabel* example = hintLabel(tr("Showing an example instance") + QStringLiteral(u"  ·"));
-    example->setObjectName("exampleStatus");
-    example->setWordWrap(false);
-    statusBar()->addPermanentWidget(example);
-    const auto showExample = [this, example] { example->setVisible(!document_.subject().exampleStates().empty()); };
-    connect(&document_, &Document::changed, this, showExample);
-    showExample();
-
-    QLabel* summary = hintLabel();
-    summary->setObjectName("compileSummary");
-    summary->setWordWrap(false);
-    statusBar()->addPermanentWidget(summary);
-    status_ = new CompileStatus(document_, *summary, *stateNotice, *notices_, this);
+    auto* bar = new StatusBar(document_, *stage_);
+    setStatusBar(bar);
+    status_ = new CompileStatus(document_, bar->summary(), *stateNotice, *notices_, this);
 }
 
 QDockWidget* MainWindow::makeSidePanel(const char* name, const QString& title, Qt::DockWidgetArea area) {
@@ -146,8 +130,6 @@ QDockWidget* MainWindow::makeSidePanel(const char* name, const QString& title, Q
 void MainWindow::connectParts() {
     connect(&document_.navigation(), &Navigation::showRequested, this,
             [this](View view) { reveal(viewNames()[static_cast<std::size_t>(view)].objectName); });
-    connect(&document_.navigation(), &Navigation::announced, this,
-            [this](const QString& text) { statusBar()->showMessage(text, announcementMilliseconds); });
     connect(&document_, &Document::editRefused, this,
             [this](const QString& reason) { notices_->showNotice(Banner::Kind::Warning, reason); });
     connect(&document_, &Document::pathChanged, this, &MainWindow::showTitle);
@@ -156,12 +138,9 @@ void MainWindow::connectParts() {
     connect(&document_.compiler(), &Compiler::failed, this,
             [this](const JobFailure& failure) { emit problemShown(failure.text); });
 
-    connect(files_, &ProjectFiles::failed, this, &MainWindow::showProblem);
-    connect(files_, &ProjectFiles::classifierSuggested, classifierPanel_, &ClassifierPanel::noteSuggested);
-    connect(files_, &ProjectFiles::opened, this, [this] { reveal("model"); });
-    connect(recovery_, &Recovery::failed, this,
-            [this](const QString& text) { recoveryNotice_->showNotice(Banner::Kind::Warning, text); });
-
+    connect(opener_, &ProjectOpener::failed, this, &MainWindow::showProblem);
+    connect(opener_, &ProjectOpener::classifierSuggested, classifierPanel_, &ClassifierPanel::noteSuggested);
+    connect(opener_, &ProjectOpener::opened, this, [this] { reveal("model"); });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
         if (now && now->window()->isModal() && now->window()->parentWidget() == this) {
             now->window()->addAction(action("help"));
@@ -172,22 +151,8 @@ void MainWindow::connectParts() {
             [this](bool shown) { QSettings().setValue(classifierSetting(stack_->currentName()), shown); });
     connect(classifierDock_->toggleViewAction(), &QAction::toggled, this,
             [this](bool shown) { toolBar_->setThresholdWanted(!shown && stack_->currentWorkspace()); });
-}
-
-void MainWindow::connectStage() {
-    auto* showAll = named(new QToolButton, "showAllPanels", tr("Show all panels"));
-    showAll->setText(tr("Show All Panels"));
-    showAll->setAutoRaise(true);
-    statusBar()->addPermanentWidget(showAll);
-    showAll->hide();
-    connect(showAll, &QToolButton::clicked, stage_, &StageManager::showAll);
-    connect(stage_, &StageManager::changed, this, [this, showAll] {
-        showAll->setVisible(stage_->hasTakenAny());
-        action("wholeStage")->setChecked(stage_->keepsOnlySome());
-    });
-    connect(stage_, &StageManager::missed, this, [this](const QString& word) {
-        document_.navigation().announce(tr("This workspace has no view “%1”.").arg(word));
-    });
+    connect(stage_, &StageManager::changed, this,
+            [this] { action("wholeStage")->setChecked(stage_->keepsOnlySome()); });
     presenting_ = StageManager::presenting();
     connect(themeSignals(), &ThemeSignals::changed, this, &MainWindow::followPresentation);
 }
@@ -234,24 +199,7 @@ void MainWindow::reveal(const QString& name) {
     if (classifierDock_->isAncestorOf(wanted) && !stack_->currentWorkspace()) {
         reveal("model");
     }
-    stage_->showAll();
-    bringUp(wanted);
-    stage_->rest(wanted);
-}
-
-void MainWindow::bringUp(QWidget* wanted) {
-    // From the inside out, so that no page is shown, and set to work, only to be replaced.
-    for (QWidget* part = wanted; part != this; part = part->parentWidget()) {
-        if (auto* pages = qobject_cast<QStackedWidget*>(part->parentWidget())) {
-            if (auto* tabs = qobject_cast<QTabWidget*>(pages->parentWidget())) {
-                tabs->setCurrentWidget(part);
-            } else if (!qobject_cast<EmptyState*>(pages)) {
-                pages->setCurrentWidget(part);
-            }
-        } else if (qobject_cast<QDockWidget*>(part)) {
-            part->show();
-        }
-    }
+    stage_->reveal(wanted);
 }
 
 void MainWindow::enterWorkspace() {
@@ -298,29 +246,6 @@ void MainWindow::showManual(const QString& topic) {
     (manual ? manual : new ManualWindow(owner))->showTopic(topic);
 }
 
-void MainWindow::offerLeftWork() {
-    const std::optional<LeftWork> work = Recovery::findLeftWork();
-    if (!work) {
-        return;
-    }
-    recoveryNotice_->showNotice(Banner::Kind::Warning,
-                                tr("Oddscope ended unexpectedly while “%1” had unsaved changes.").arg(work->title));
-    const auto recover = [this, work] {
-        recoveryNotice_->show(); // until the work is really back
-        files_->recover(work->copy, work->original, [this, work] {
-            recoveryNotice_->hide();
-            recovery_->adopt(*work);
-            offerLeftWork();
-        });
-    };
-    recoveryNotice_->addButton(tr("Recover Them"), recover)->setObjectName("recoverWork");
-    const auto discard = [this, work] {
-        work->discard();
-        offerLeftWork();
-    };
-    recoveryNotice_->addButton(tr("Discard Them"), discard)->setObjectName("discardWork");
-}
-
 void MainWindow::saveLayout() const {
     QSettings settings;
     settings.setValue("layout/geometry", saveGeometry());
@@ -354,12 +279,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         afterExports([this] { close(); });
         return;
     }
-    if (std::exchange(agreedToClose_, false) || !files_->hasUnsavedWork()) {
+    if (std::exchange(agreedToClose_, false) || !saver_->hasUnsavedWork()) {
         saveLayout();
         return;
     }
     event->ignore();
-    files_->confirmDiscard([this] {
+    saver_->confirmDiscard([this] {
         agreedToClose_ = true;
         close();
     });
@@ -374,7 +299,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     // Later, since a dialog opened here would keep the program that was dragged from waiting.
-    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { files_->open(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { opener_->open(path); }, Qt::QueuedConnection);
 }
 
 } // namespace oddscope::ui

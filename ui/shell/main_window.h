@@ -13,8 +13,8 @@ class ClassifierPanel;
 class CompileStatus;
 class Document;
 class LessonPanel;
-class ProjectFiles;
-class Recovery;
+class ProjectOpener;
+class ProjectSaver;
 class StageManager;
 class StartPage;
 class ToolBar;
@@ -61,17 +61,12 @@ private:
     void makeBody();
     QDockWidget* makeSidePanel(const char* name, const QString& title, Qt::DockWidgetArea area);
     void connectParts();
-    void connectStage();
-
-    /// Turns to the pages that hold `wanted`.
-    void bringUp(QWidget* wanted);
     void followPresentation();
     void sizeSidePanels();
     void enterWorkspace();
     void showTitle();
     void showProblem(const QString& text);
     void showManual(const QString& topic);
-    void offerLeftWork();
     /// Calls `then` once no export would be lost with this window, unless an error is waiting to be read.
     void afterExports(const std::function<void()>& then);
     void saveLayout() const;
@@ -79,9 +74,9 @@ private:
 
     Document& document_;
     Banner* notices_;
+    ProjectSaver* saver_;
+    ProjectOpener* opener_;
     Banner* recoveryNotice_;
-    ProjectFiles* files_;
-    Recovery* recovery_;
     StartPage* startPage_ = nullptr;
     WorkspaceStack* stack_ = nullptr;
     StageManager* stage_ = nullptr;

@@ -14,7 +14,8 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/panel_keys.h"
 #include "ui/shell/preferences.h"
-#include "ui/shell/project_files.h"
+#include "ui/shell/project_opener.h"
+#include "ui/shell/project_saver.h"
 #include "ui/shell/stage_manager.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/tool_bar.h"
@@ -61,10 +62,10 @@ QAction* MainWindow::action(const char* name) const {
 
 void MainWindow::makeActions() {
     makeAction(this, "new", tr("&New…"), QKeySequence::New, [this] {
-        files_->createNew();
+        opener_->createNew();
     })->setToolTip(tr("Draw a new network…"));
     makeAction(this, "open", tr("&Open…"), QKeySequence::Open, [this] {
-        files_->askAndOpen();
+        opener_->askAndOpen();
     })->setToolTip(tr("Open a network or a project…"));
     makeAction(this, "learn", tr("&Learn from a Table…"), {}, [this] {
         learnIntoDocument(this, document_);
@@ -76,16 +77,16 @@ void MainWindow::makeActions() {
     makeAction(this, "paperSpace", tr("The Space of &Sensitivity Values"), {}, [this] {
         reveal("paperSpace");
     })->setToolTip(tr("Explore sensitivity in 3D"));
-    makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { files_->save(); });
-    makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { files_->saveAs(); });
-    makeAction(this, "exportNetwork", tr("&Network for Another Tool…"), {}, [this] { files_->exportNetwork(); });
+    makeAction(this, "save", tr("&Save"), QKeySequence::Save, [this] { saver_->save(); });
+    makeAction(this, "saveAs", tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), [this] { saver_->saveAs(); });
+    makeAction(this, "exportNetwork", tr("&Network for Another Tool…"), {}, [this] { saver_->exportNetwork(); });
     makeAction(this, "exportReport", tr("&Report…"), {}, [this] {
         if (commitTyping(document_)) {
             exportReport(this, document_);
         }
     });
     makeAction(this, "closeProject", tr("&Close"), QKeySequence("Ctrl+W"),
-               [this] { files_->replace({}, [this] { reveal("start"); }); });
+               [this] { opener_->replace({}, [this] { reveal("start"); }); });
 
     makeAction(this, "compile", tr("&Compile"), {}, [this] {
         document_.compile();
@@ -164,7 +165,7 @@ void MainWindow::makeFileMenu() {
         recent->clear();
         for (const QString& path : recentFiles()) {
             recent->addAction(plainMenuText(QDir::toNativeSeparators(path)), this,
-                              [this, path] { files_->open(path); });
+                              [this, path] { opener_->open(path); });
         }
         recent->addSeparator();
         recent->addAction(tr("&Clear This List"), this, [] { setRecentFiles({}); })
@@ -175,7 +176,7 @@ void MainWindow::makeFileMenu() {
         examples->clear();
         for (const Example& example : startPage_->examples()) {
             examples->addAction(plainMenuText(example.title), this,
-                                [this, path = example.path] { files_->open(path); });
+                                [this, path = example.path] { opener_->open(path); });
         }
     });
     file->addActions({action("learn"), action("fit")});

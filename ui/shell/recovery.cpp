@@ -63,6 +63,7 @@ Recovery::Recovery(Document& document, QObject* parent)
             schedule();
         }
     });
+    document.subject().table.follow(this, [this](const TableFile& /*file*/) { schedule(); });
     connect(&job_, &Job::failed, this, [this](const JobFailure& failure) {
         if (!std::exchange(warned_, true)) {
             emit failed(tr("No recovery copy can be kept, so save often. %1").arg(failure.text));

@@ -8,8 +8,10 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QDockWidget>
 #include <QEvent>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -69,6 +71,22 @@ bool isShared(View view) {
     return view == View::Explain || view == View::Instance || view == View::ExplainedNetwork;
 }
 
+/// Turns to the pages that hold `wanted`.
+void bringUp(QWidget* wanted) {
+    // From the inside out, so that no page is shown, and set to work, only to be replaced.
+    for (QWidget* part = wanted; part; part = part->parentWidget()) {
+        if (auto* pages = qobject_cast<QStackedWidget*>(part->parentWidget())) {
+            if (auto* tabs = qobject_cast<QTabWidget*>(pages->parentWidget())) {
+                tabs->setCurrentWidget(part);
+            } else if (!qobject_cast<EmptyState*>(pages)) {
+                pages->setCurrentWidget(part);
+            }
+        } else if (qobject_cast<QDockWidget*>(part)) {
+            part->show();
+        }
+    }
+}
+
 void setSwitch(QObject& control, bool on) {
     if (control.property("checked").toBool() != on) {
         QMetaObject::invokeMethod(&control, qobject_cast<QAction*>(&control) ? "trigger" : "click");
@@ -77,10 +95,8 @@ void setSwitch(QObject& control, bool on) {
 
 } // namespace
 
-StageManager::StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, Reveal bringUp,
-                           QObject* parent)
-    : QObject(parent), document_(document), stack_(stack), classifierDock_(classifierDock),
-      bringUp_(std::move(bringUp)) {}
+StageManager::StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, QObject* parent)
+    : QObject(parent), document_(document), stack_(stack), classifierDock_(classifierDock) {}
 
 bool StageManager::presenting() {
     return theme().scale > 1;
@@ -107,10 +123,10 @@ void StageManager::arrange(const StageChoice& choice) {
         if (QWidget* panel = panelOf(view)) {
             kept.prepend(panel); // where two share their tabs, the first is brought up last
         } else {
-            emit missed(nameOfView(view).word);
+            document_.navigation().announce(tr("This workspace has no view “%1”.").arg(nameOfView(view).word));
         }
     }
-    std::ranges::for_each(kept, bringUp_);
+    std::ranges::for_each(kept, bringUp);
     if (!choice.alone && choice.views.size() == 1) {
         for (const View companion : companionsOf(choice.views.front(), document_.pointing().selection())) {
             kept.append(panelOf(companion));
@@ -250,6 +266,12 @@ void StageManager::showAll() {
     choice_ = {};
     keepsOnlySome_ = false;
     settle();
+}
+
+void StageManager::reveal(QWidget* wanted) {
+    showAll();
+    bringUp(wanted);
+    rest(wanted);
 }
 
 void StageManager::rest(const QWidget* wanted) {

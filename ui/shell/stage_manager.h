@@ -15,10 +15,7 @@ class StageManager : public QObject, public Theatre {
     Q_OBJECT
 
 public:
-    using Reveal = std::function<void(QWidget*)>;
-
-    /// `bringUp` turns to the pages that hold a widget.
-    StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, Reveal bringUp, QObject* parent);
+    StageManager(Document& document, WorkspaceStack& stack, QWidget& classifierDock, QObject* parent);
 
     static bool presenting();
 
@@ -31,6 +28,8 @@ public:
     bool keepsOnlySome() const { return keepsOnlySome_; }
     bool hasTakenAny() const { return !away_.isEmpty(); }
     void showAll();
+    /// Turns to the pages that hold `wanted`, and rests there.
+    void reveal(QWidget* wanted);
     /// The workspace as it is entered: whole, but in presentation mode without its minor panels, other than `wanted`.
     void rest(const QWidget* wanted = nullptr);
     /// Of the last arrange(), as long as the user has not gone elsewhere.
@@ -38,8 +37,6 @@ public:
 
 signals:
     void changed();
-    /// A scene has named a view that its workspace lacks.
-    void missed(const QString& word);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -57,7 +54,6 @@ private:
     Document& document_;
     WorkspaceStack& stack_;
     QWidget& classifierDock_;
-    Reveal bringUp_;
     StageChoice choice_;
     QList<QPointer<QWidget>> away_;
     QList<std::pair<QPointer<QObject>, bool>> switched_; ///< each with the state that a scene found it in

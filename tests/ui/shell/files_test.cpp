@@ -216,6 +216,36 @@ private slots:
         QCOMPARE(first.find<QLabel>("casesSummary")->text(), "");
     }
 
+    void anotherTableIsAChangeButAnotherInstanceIsNot() {
+        const ScratchFolder folder;
+        TestWindow app;
+        app.open(savedExample(folder, "x.oddscope"));
+        Subject& subject = app.document().subject();
+        subject.observe(app.document().classifier().features[0], 0);
+        QVERIFY(!app.window().isWindowModified());
+        TableFile file{toQt(folder.write("films.csv", "Famous\nyes\nno\n"))};
+        subject.table.set(file);
+        QVERIFY(!app.window().close());
+        answer(app, QMessageBox::Cancel);
+
+        app.find<QAction>("save")->trigger();
+        file.decimalMark = ","; // while the file is being written
+        subject.table.set(file);
+        settle();
+        QVERIFY(app.window().isWindowModified());
+        trigger(app, "save");
+        QVERIFY(!app.window().isWindowModified());
+        QCOMPARE(loadProject(folder.path("x.oddscope")).project.inHand.casesDecimalMark, ",");
+    }
+
+    void theRecoveryCopyNamesTheTableWhereverItIsRead() {
+        TestWindow app(exampleProject("box-office"));
+        app.document().subject().table.set({"films.csv"}); // as from the command line
+        const auto copy = [] { return QDir(recoveryFolder()).entryInfoList({"*.oddscope"}).value(0).filePath(); };
+        QTRY_VERIFY_WITH_TIMEOUT(!copy().isEmpty(), 60'000);
+        QCOMPARE(toQt(loadProject(toStd(copy())).project.inHand.casesFile), QDir::current().filePath("films.csv"));
+    }
+
     void aFileOpenedAfterDiscardIsNotModified() {
         const ScratchFolder folder;
         TestWindow app(exampleProject("loan"));
