@@ -14,11 +14,16 @@
 namespace oddscope::ui {
 namespace {
 
-// After Okabe and Ito, changed to stand out from the canvas and to stay apart for each kind of colour blindness.
-constexpr std::array<QRgb, 8> lightSeries = {0xd55e00, 0x0072b2, 0x008a65, 0xb8608f,
-                                             0x96803c, 0x3596cc, 0x5a2a9c, 0x5a3a2a};
-constexpr std::array<QRgb, 8> darkSeries = {0xf28a3d, 0x56b4e9, 0x2fc49a, 0xe09ac1,
-                                            0xf0c23c, 0xa8dcf7, 0x9678f0, 0xc5c06a};
+// The first eight follow Okabe and Ito, changed to stand out from the canvas and to stay apart for each kind of colour
+// blindness. The others are far from those and from each other for the usual eye; shapes tell them apart for any.
+constexpr std::array<QRgb, 24> lightSeries = {0xd55e00, 0x0072b2, 0x008a65, 0xb8608f, 0x96803c, 0x3596cc,
+                                              0x5a2a9c, 0x5a3a2a, 0x780a00, 0x329600, 0xe61e50, 0xbe0a96,
+                                              0x1e4600, 0xc86e5a, 0x503264, 0x8c003c, 0xb46ed2, 0x00463c,
+                                              0x788c00, 0x788c6e, 0x0096a0, 0xf03c8c, 0x148cfa, 0x9682b4};
+constexpr std::array<QRgb, 24> darkSeries = {0xf28a3d, 0x56b4e9, 0x2fc49a, 0xe09ac1, 0xf0c23c, 0xa8dcf7,
+                                             0x9678f0, 0xc5c06a, 0xaa785a, 0x329600, 0xfa3264, 0xdc32aa,
+                                             0x64825a, 0xfa8278, 0xfad2b4, 0xc85078, 0xfa96fa, 0x50fa8c,
+                                             0xc8f050, 0xb4dcb4, 0x00f0fa, 0x967800, 0x008c96, 0x82c86e};
 
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto between = [share](int a, int b) { return qRound(a + (b - a) * share); };
@@ -49,7 +54,7 @@ QPalette paletteOf(const Theme& look) {
     return palette;
 }
 
-/// The shapes move on by one with each round of the colours, so 64 classes get 64 different marks.
+/// The shapes move on by one with each round, so that classes which share a colour differ in shape.
 int shapeOf(int decision) {
     return (decision + decision / 8) % 8;
 }

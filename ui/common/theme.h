@@ -27,9 +27,9 @@ struct Theme {
     QColor warning;
     QColor error;
 
-    /// Colour-blind safe, and repeating after eight. `decision` may be `impossible`.
+    /// The first eight are colour-blind safe, and they repeat after 24. `decision` may be `impossible`.
     QColor classColor(int decision) const;
-    /// For things that are not classes, such as blocks or curves.
+    /// For things that are not classes, such as curves.
     QColor seriesColor(int index) const;
     /// A sequential scale from 0 to 1.
     QColor heatColor(double share) const;

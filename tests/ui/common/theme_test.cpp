@@ -56,13 +56,17 @@ Triple cielab(const QColor& color, const Matrix& eye) {
     return {116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
 }
 
+double distance(const QColor& a, const QColor& b, const Matrix& eye) {
+    const Triple first = cielab(a, eye);
+    const Triple second = cielab(b, eye);
+    return std::hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
+}
+
 /// In CIELAB, where about 2 is just noticeable, for the dichromat who finds the two most alike.
 double leastDistance(const QColor& a, const QColor& b) {
     double least = 1000;
     for (const Matrix& eye : dichromats) {
-        const Triple first = cielab(a, eye);
-        const Triple second = cielab(b, eye);
-        least = std::min(least, std::hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]));
+        least = std::min(least, distance(a, b, eye));
     }
     return least;
 }
@@ -95,11 +99,22 @@ private slots:
                 QVERIFY2(contrast(ink, ground) >= 4.5, pairName(ink, ground));
             }
             QList<QColor> shapes = {look.line, look.highlight, look.second};
-            for (int index = 0; index < 8; ++index) {
+            for (int index = 0; index < 24; ++index) {
                 shapes.append(look.seriesColor(index));
             }
             for (const QColor& ink : shapes) {
                 QVERIFY2(contrast(ink, ground) >= 3, pairName(ink, ground));
+            }
+        }
+    }
+
+    void twoDozenClassesHaveAColourEach() {
+        constexpr Matrix usualEye = {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+        for (int first = 0; first < 24; ++first) {
+            for (int second = 0; second < first; ++second) {
+                const QColor a = theme().classColor(first);
+                const QColor b = theme().classColor(second);
+                QVERIFY2(distance(a, b, usualEye) >= 15, pairName(a, b));
             }
         }
     }

@@ -1,6 +1,9 @@
 #include "tests/ui/diagram/diagram_bench.h"
 #include "ui/common/file_dialogs.h"
+#include "ui/common/painting.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
+#include "ui/panels/diagram/scene/captions.h"
 #include "ui/panels/diagram/scene/tikz.h"
 
 #include <QMenu>
@@ -116,6 +119,18 @@ private slots:
         const QString svg = toQt(folder.read("a.svg"));
         QVERIFY(svg.contains(">4 of 10<"));
         QVERIFY(svg.contains(">0 of 6<"));
+    }
+
+    void aNarrowLegendTakesTwoLinesAndCutsNothing() {
+        const Lighting lighting{.legend = {{{.present = true}, "This instance: repays"},
+                                           {{.covered = true}, "All paths of the reason: repays"},
+                                           {{.second = true}, "The other instance: defaults"}}};
+        const QSizeF size(0.6 * legendWidth(lighting, QFont()), legendHeight(QFont()));
+        const auto paint = [&](QPainter& painter) { paintPathLegend(painter, {{}, size}, lighting, theme()); };
+        const QByteArray svg = Painting{size, {}, paint}.toSvg();
+        for (const LegendEntry& entry : lighting.legend) {
+            QVERIFY2(svg.contains(entry.text.toUtf8()), qPrintable(entry.text));
+        }
     }
 
     void aHiddenPanelExportsThePresentDiagram() {

@@ -160,6 +160,28 @@ private slots:
         QVERIFY(!denials.empty());
     }
 
+    void copiesOfSinksGetLongNamesOnlyWhereShapesWouldRepeat() {
+        for (const int classes : {2, 12}) {
+            Project project{.network = sketchNetwork("Y[12]->A[12]; Y->B")};
+            project.classifier = makeClassifier(project.network, {0}, {1, 2});
+            // A names the class, of which only so many are possible. B tells the first two apart where A cannot.
+            Network& network = project.network;
+            network[1].table.assign(144, 0);
+            for (int state = 0; state < 12; ++state) {
+                network[0].states[state] = "a disease with a very long name " + std::to_string(state);
+                network[0].table[state] = state < classes ? 1.0 / classes : 0;
+                network[1].table[13 * state] = 0.5;
+                network[1].table[12 * state] += 0.5;
+            }
+            std::ranges::copy(std::array{0.99, 0.01, 0.01, 0.99}, network[2].table.begin());
+            project.featureOrder = {1, 2};
+            const Bench bench(project);
+            const auto copy = std::ranges::find(bench.scene().items, Kind::SinkCopy, &SceneItem::kind);
+            QVERIFY(copy != bench.scene().items.end());
+            QCOMPARE(copy->text.isEmpty(), classes == 2);
+        }
+    }
+
     void fortyNodesWithLabelsAreNotFolded() {
         Project project = tallProject();
         project.classifier.features.resize(8);

@@ -130,10 +130,6 @@ QWidget* DiagramPanel::makeToolBar() {
         addMenuAction(Menu::Diagram, action);
         return action;
     };
-    const auto addGap = [&] {
-        bar->addSeparator();
-        addMenuAction(Menu::Diagram, nullptr);
-    };
 
     previousPath_ = addTool(
         makeAction("previousPath", tr("Previous Path"), {Qt::Key_PageUp}, [this] { navigator_->step(Step::Previous); }),
@@ -141,7 +137,8 @@ QWidget* DiagramPanel::makeToolBar() {
     nextPath_ =
         addTool(makeAction("nextPath", tr("Next Path"), {Qt::Key_PageDown}, [this] { navigator_->step(Step::Next); }),
                 tr("Path ▸"));
-    addGap();
+    bar->addSeparator();
+    addMenuAction(Menu::Diagram, nullptr);
     addTool(makeAction("zoomOutDiagram", tr("Zoom Out"), {Qt::Key_Minus}, [this] { view_->zoomOut(); }));
     addTool(makeAction("zoomInDiagram", tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { view_->zoomIn(); }));
     addTool(makeAction("fitDiagram", tr("Fit the Diagram"), {Qt::Key_0}, [this] { view_->fit(); }), tr("Fit"));
@@ -344,11 +341,10 @@ void DiagramPanel::updateMenus() {
 void DiagramPanel::updateTools() {
     const ScenePtr& scene = view_->stage().scene;
     const bool usable = scene && ShownDiagram::of(document()).compilation;
-    const CompileActivity activity = document().compiler().activity();
     previousPath_->setEnabled(usable);
     nextPath_->setEnabled(usable);
     minimise_->setVisible(!focusing_.isOn());
-    minimise_->setEnabled(usable && !document().outOfDate() && activity == CompileActivity::Idle);
+    minimise_->setEnabled(usable && document().compiler().canMinimise());
     const bool large = scene && (scene->folded() || next_.detail > usualDetail || next_.unfoldings > 0);
     focusBar_->refresh(usable && large && !scene->focus);
     unfoldMore_->setVisible(large);

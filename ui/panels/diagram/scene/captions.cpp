@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <span>
 
 namespace oddscope::ui {
 namespace {
@@ -50,10 +51,10 @@ void paintStates(QPainter& painter, QPointF start, double room, const SceneRow& 
     }
     const double textRoom = room - 2 * sampleRoom - margin;
     const int dashed = *row.dashedState;
-    const double secondWidth = QFontMetricsF(painter.font()).horizontalAdvance(row.states[1 - dashed]) + 1;
+    const QFontMetricsF metrics(painter.font());
+    const double secondWidth = metrics.horizontalAdvance(row.states[1 - dashed]) + 1;
     const double right = start.x() + room;
     // One state that can be read tells both edges apart, and two stumps tell nothing.
-    const QFontMetricsF metrics(painter.font());
     if (textRoom < std::min(metrics.horizontalAdvance(row.states[dashed]) + secondWidth, 8 * metrics.height())) {
         const int state = present == unobserved ? 1 - dashed : present;
         paintSample(painter, start, {.present = state == present}, state == dashed, theme, 0.8);
@@ -92,6 +93,28 @@ void paintBlockTabs(QPainter& painter, const QRectF& strip, const DiagramScene& 
         painter.setPen(theme.text);
         painter.drawText(tab, Qt::AlignCenter, QLocale().toString(block + 1));
         first = end;
+    }
+}
+
+using LegendLine = std::span<const LegendEntry>;
+
+double widthOfEntries(LegendLine entries, const QFont& font) {
+    double width = 0;
+    for (const LegendEntry& entry : entries) {
+        width += sampleRoom + QFontMetricsF(font).horizontalAdvance(entry.text) + 2 * margin;
+    }
+    return width;
+}
+
+void paintLegendLine(QPainter& painter, const QRectF& area, LegendLine entries, const Theme& theme) {
+    QPointF start(area.left() + margin, area.center().y());
+    for (const LegendEntry& entry : entries) {
+        if (entry.light.any()) {
+            paintSample(painter, start, entry.light, false, theme, 1);
+            start.rx() += sampleRoom;
+        }
+        const QColor color = entry.light.any() ? theme.text : theme.mutedText;
+        start.rx() = paintLine(painter, start, area.right() - start.x(), entry.text, color) + 2 * margin;
     }
 }
 
@@ -164,35 +187,32 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
 }
 
 double legendHeight(const QFont& font) {
-    return 1.6 * QFontMetricsF(font).height();
+    return 2 * QFontMetricsF(resized(font, smallType)).height() + 2;
 }
 
 double legendWidth(const Lighting& lighting, const QFont& font) {
-    double width = 0;
-    for (const LegendEntry& entry : lighting.legend) {
-        width += sampleRoom + QFontMetricsF(font).horizontalAdvance(entry.text) + 2 * margin;
-    }
-    return width;
+    return widthOfEntries(lighting.legend, font);
 }
 
 void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (legendWidth(lighting, painter.font()) > area.width()) {
+    LegendLine entries = lighting.legend;
+    const auto fits = [&](LegendLine line) { return widthOfEntries(line, painter.font()) <= area.width(); };
+    if (!fits(entries)) {
         painter.setFont(resized(painter.font(), smallType));
     }
-    QPointF start(area.left() + margin, area.center().y());
-    for (const LegendEntry& entry : lighting.legend) {
-        // Of three entries, that of the present path says the least.
-        if (entry.light.present && lighting.legend.size() > 2 && legendWidth(lighting, painter.font()) > area.width()) {
-            continue;
+    if (fits(entries) || entries.size() < 2) {
+        paintLegendLine(painter, area, entries, theme);
+    } else {
+        // Where three do not fit two lines, that of the present path says the least.
+        if (entries.size() > 2 && !fits(entries.first(2)) && !fits(entries.last(2))) {
+            entries = entries.last(2);
         }
-        if (entry.light.any()) {
-            paintSample(painter, start, entry.light, false, theme, 1);
-            start.rx() += sampleRoom;
-        }
-        const QColor color = entry.light.any() ? theme.text : theme.mutedText;
-        start.rx() = paintLine(painter, start, area.right() - start.x(), entry.text, color) + 2 * margin;
+        const std::size_t above = fits(entries.first(entries.size() - 1)) ? entries.size() - 1 : 1;
+        const QRectF half(area.left(), area.top() + 1, area.width(), area.height() / 2 - 1);
+        paintLegendLine(painter, half, entries.first(above), theme);
+        paintLegendLine(painter, half.translated(0, half.height()), entries.subspan(above), theme);
     }
     painter.restore();
 }

@@ -17,7 +17,7 @@ void paintRowLabels(QPainter& painter, const QRectF& area, const DiagramScene& s
 
 double legendHeight(const QFont& font);
 double legendWidth(const Lighting& lighting, const QFont& font);
-/// What each kind of lit path means, in one line. Uses the painter's font.
+/// What each kind of lit path means, in one line or, where that is too narrow, in two. Uses the painter's font.
 void paintPathLegend(QPainter& painter, const QRectF& area, const Lighting& lighting, const Theme& theme);
 
 } // namespace oddscope::ui

@@ -7,6 +7,7 @@
 #include "core/network/yes_no.h"
 #include "ui/common/sentences.h"
 #include "ui/common/text.h"
+#include "ui/common/theme.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -15,6 +16,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <set>
 
 namespace oddscope::ui {
 namespace {
@@ -22,7 +24,7 @@ namespace {
 using Kind = SceneItem::Kind;
 
 constexpr double nodeDiameter = 20;
-constexpr int distinctClassMarkers = 8;
+constexpr double widestNameOfACopy = 110;
 constexpr std::size_t mostRowsAtFullSize = 10; // more are seen from afar, and their sinks need larger type
 constexpr std::size_t mostNodesWithNamedCopies = 8;
 constexpr std::size_t mostNodesJoinedToSinks = 6;
@@ -50,8 +52,7 @@ public:
         rowOfLevel_[diagram_.featureCount()] = sinkRow();
         const auto inLastRow = [this](Node node) { return rowOf(node) + 1 == sinkRow(); };
         joinSinks_ = std::cmp_less_equal(std::ranges::count_if(scene.open, inLastRow), mostNodesJoinedToSinks);
-        nameCopies_ =
-            diagram_.decisionNodeCount() <= mostNodesWithNamedCopies || diagram_.decisionCount() > distinctClassMarkers;
+        nameCopies_ = copiesNeedNames();
     }
 
     void fill(const std::vector<Node>& folds, const std::vector<std::size_t>& foldSizes) {
@@ -70,6 +71,21 @@ public:
 private:
     int sinkRow() const { return static_cast<int>(scene_.rows.size()); }
     int rowOf(Node node) const { return rowOfLevel_.at(diagram_.level(node)); }
+
+    /// Names widen the drawing, and so shrink its type. They are given where there is room, or shapes would repeat.
+    bool copiesNeedNames() const {
+        std::set<QString> shapes;
+        bool roomy = diagram_.decisionNodeCount() <= mostNodesWithNamedCopies;
+        for (int decision = 0; decision < diagram_.decisionCount(); ++decision) {
+            if (!scene_.compilation->outcomes.decisions[decision].isZero()) {
+                if (!shapes.insert(classSymbol(decision)).second) {
+                    return true;
+                }
+                roomy = roomy && metrics_.horizontalAdvance(scene_.decisionNames[decision]) <= widestNameOfACopy;
+            }
+        }
+        return roomy;
+    }
 
     int addItem(SceneItem item, const QString& text, double mostTextWidth, QSizeF padding) {
         item.text = metrics_.elidedText(text.simplified(), Qt::ElideRight, mostTextWidth);
@@ -143,7 +159,8 @@ private:
 
     int addCopy(Node sink, int row, int entry) {
         const SceneItem item{Kind::SinkCopy, sink, row, entry};
-        return nameCopies_ ? addItem(item, scene_.sinkName(sink), 110, {26, 18}) : addItem(item, {}, 0, {14, 14});
+        return nameCopies_ ? addItem(item, scene_.sinkName(sink), widestNameOfACopy, {26, 18})
+                           : addItem(item, {}, 0, {14, 14});
     }
 
     DiagramScene& scene_;
