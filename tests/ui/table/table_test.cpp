@@ -86,6 +86,25 @@ private slots:
         QCOMPARE(sheet.variable().table, before);
     }
 
+    void enterGoesThroughEveryColumnOfANoisyMax() {
+        Sheet sheet("A;B;A->C[3];B->C");
+        QTimer::singleShot(0, this, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            auto* chances = child<QTableView>(*dialog, "causeChances");
+            focusOn(*dialog, *chances);
+            // Both states of A, both of B, and the leak: first for the weaker effect, and then for the stronger.
+            for (const char* text : {"", "1/2", "", "", "", "", "", "", "1/4", ""}) {
+                if (dialog->isVisible()) {
+                    chances->model()->setData(chances->currentIndex(), text);
+                    QTest::keyClick(chances, Qt::Key_Return);
+                }
+            }
+            dialog->close();
+        });
+        child<QAction>(sheet.panel, "fillFromCauses")->trigger();
+        QCOMPARE(sheet.variable().table, (Table{1, 0, 0, 0.75, 0, 0.25, 0.5, 0.5, 0, 0.375, 0.375, 0.25}));
+    }
+
     void marksARowAndNeverMendsItUnasked() {
         Sheet sheet("A->B", {0.5, 0.5, 0.5, 0.5});
         type("0.7\t");

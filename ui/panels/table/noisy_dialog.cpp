@@ -63,11 +63,9 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
-        // Enter on a cell that is left empty must not end the dialog halfway down.
+        // Enter on a cell that is left empty must not end the dialog halfway.
         const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        if (enter && chances_->hasFocus() && chances_->currentRow() + 1 < chances_->rowCount()) {
-            stepDown();
-        } else {
+        if (!enter || !chances_->hasFocus() || !stepDown()) {
             QDialog::keyPressEvent(event);
         }
     }
@@ -102,10 +100,15 @@ private:
         chances_->setHorizontalHeaderLabels(titles);
     }
 
-    /// Enter moves down, as in the table itself.
-    void stepDown() {
-        chances_->setCurrentCell(std::min(chances_->currentRow() + 1, chances_->rowCount() - 1),
-                                 chances_->currentColumn());
+    /// Enter moves down, as in the table itself, and then on to the next column. Returns false on the last cell.
+    bool stepDown() {
+        const int rows = chances_->rowCount();
+        const int next = chances_->currentColumn() * rows + chances_->currentRow() + 1;
+        if (next == rows * chances_->columnCount()) {
+            return false;
+        }
+        chances_->setCurrentCell(next % rows, next / rows);
+        return true;
     }
 
     void fillIn() {
