@@ -9,14 +9,9 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <utility>
 
 namespace oddscope::ui {
-namespace {
-
-constexpr const char* mostRowsProperty = "mostRows";
-
-} // namespace
-
 LinkTable::LinkTable(const char* name, const QString& accessibleName) {
     identify(this, name, accessibleName);
     setEditTriggers(NoEditTriggers);
@@ -77,11 +72,9 @@ void LinkTable::setLink(int row, int column, const QString& text, std::function<
 }
 
 void LinkTable::fitHeight(int mostRows) {
-    if (!property(mostRowsProperty).isValid()) { // a scroll bar that comes later must not cover the last row
-        connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this,
-                [this] { fitHeight(property(mostRowsProperty).toInt()); });
+    if (!std::exchange(mostRows_, mostRows)) { // a scroll bar that comes later must not cover the last row
+        connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this] { fitHeight(*mostRows_); });
     }
-    setProperty(mostRowsProperty, mostRows);
     const bool scrolls = horizontalScrollBar()->maximum() > 0 && horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff;
     const int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth() +
                        (scrolls ? horizontalScrollBar()->sizeHint().height() : 0);

@@ -3,6 +3,7 @@
 #include <QTableWidget>
 
 #include <functional>
+#include <optional>
 
 namespace oddscope::ui {
 
@@ -30,6 +31,7 @@ private:
     void fitColumns();
 
     std::pair<int, int> place_{-1, -1}; ///< the keyboard's row and column, kept while the table is filled anew
+    std::optional<int> mostRows_;       ///< of the last fitHeight()
     int wideColumn_ = 0;
     QList<int> numeric_;
     QMap<std::pair<int, int>, std::function<void()>> links_;

@@ -11,7 +11,7 @@ enum class Change {
     Tables = 1 << 2,    ///< the numbers of project()
     Positions = 1 << 3,
     Classifier = 1 << 4, ///< classes, features, rule, positive state or threshold
-    Saved = 1 << 5,      ///< the rest of the Project: title, baselines, instances, rules, protected features, order
+    Saved = 1 << 5,      ///< the rest of the Project, such as its baselines, rules, costs and feature order
     Preview = 1 << 6,    ///< the numbers of effective(), while those of project() stay
 
     Evidence = 1 << 7, ///< the evidence or the instance

@@ -39,7 +39,7 @@ enum class OverlayKind { Sensitivity, Blocks };
 /// What a network view paints on one variable.
 struct VariableMark {
     std::optional<double> shade; ///< from 0 to 1, for Theme::heatColor()
-    std::optional<int> group;    ///< for Theme::seriesColor()
+    std::optional<int> group;    ///< for blockColor()
     bool emphasised = false;     ///< such as a splitting variable, or a value above 1
     QString badge;               ///< a few characters that say what the colour says
     QString toolTip;             ///< plain text

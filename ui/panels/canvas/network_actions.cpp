@@ -72,9 +72,8 @@ void NetworkActions::makeEditActions() {
         std::iota(all.begin(), all.end(), 0);
         document_.pointing().selectVariables(std::move(all));
     });
-    clearEvidence_ = make("clearEvidence", tr("Clear &Evidence"), Qt::Key_E, [this] {
-        document_.subject().setEvidence(Evidence(document_.subject().evidence().size(), unobserved));
-    });
+    clearEvidence_ =
+        make("clearEvidence", tr("Clear &Evidence"), Qt::Key_E, [this] { document_.subject().clearEvidence(); });
 }
 
 void NetworkActions::makeRoleActions() {

@@ -30,7 +30,7 @@ QColor fillOf(const NetworkNode& node, const Theme& colors) {
         return colors.heatColor(*node.mark.shade);
     }
     if (node.mark.group) {
-        return blockColor(*node.mark.group);
+        return blockColor(*node.mark.group, colors);
     }
     if (node.highlighted) {
         return colors.tint(colors.highlight, 0.45);

@@ -14,9 +14,8 @@
 namespace oddscope::ui {
 namespace {
 
-/// Classes past the first are left out of the legend, and past the second out of the picture, where they would all
-/// lie on the axis.
 constexpr int mostInLegend = 6;
+/// Any more would all lie on the axis.
 constexpr int mostCurves = 100;
 
 template <typename Read>

@@ -163,7 +163,9 @@ void StudyFrame::showQuestion() {
 
     if (!study_ || !source_.upToDate()) {
         answer_->setEnabled(false);
-        answer_->setText(study_ ? answer_->text() : QString());
+        if (!study_) {
+            answer_->clear();
+        }
         return;
     }
     const int decision = study_->decision.classification.decision;

@@ -49,10 +49,9 @@ ExperimentView::ExperimentView(Document& document, SpaceState& state)
     grid->addWidget(summary_, 3, 0, 1, 4);
     grid->setRowStretch(2, 1);
 
-    const auto rerun = [this] { refreshLater(); };
-    connect(target_, &QComboBox::currentIndexChanged, this, rerun);
+    connect(target_, &QComboBox::currentIndexChanged, this, &ExperimentView::refreshLater);
     for (QSpinBox* box : {classifiers_, features_, seed_}) {
-        connect(box, &QSpinBox::valueChanged, this, rerun);
+        connect(box, &QSpinBox::valueChanged, this, &ExperimentView::refreshLater);
     }
     const auto reset = [this](const SpaceChoice& choice) {
         const ExperimentSettings defaults;

@@ -41,7 +41,7 @@ bool ProbabilityModel::hasSameShape(int variable) const {
 
 void ProbabilityModel::show(int variable) {
     const bool sameShape = hasSameShape(variable);
-    const bool decideAlike = sameShape && document_.network()[variable].table == shown().table;
+    const bool sameNumbers = sameShape && document_.network()[variable].table == shown().table;
     if (!sameShape) {
         beginResetModel();
     }
@@ -56,7 +56,7 @@ void ProbabilityModel::show(int variable) {
         return;
     }
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
-    if (!decideAlike) {
+    if (!sameNumbers) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }
