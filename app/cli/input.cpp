@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
 #include "core/cases/reading/aliases.h"
+#include "core/compile/chosen_order.h"
 #include "core/compile/compile.h"
 #include "core/formats/files.h"
 #include "core/network/edit/terms.h"
@@ -73,12 +74,10 @@ Options compileOptions() {
 
 Diagram compileProject(const Arguments& arguments, const Project& project, Control& control) {
     const bool byBlocks = arguments.choice("--method", {"auto", "blocks"}) == "blocks";
-    CompileOptions options{.method = byBlocks ? Method::Blocks : Method::Auto,
-                           .threads = arguments.integer("--threads", 1, 1024).value_or(0),
-                           .sift = !byBlocks};
-    for (const int variable : project.featureOrder) {
-        options.order.push_back(featureOfVariable(project.network, project.classifier, variable));
-    }
+    const CompileOptions options{.method = byBlocks ? Method::Blocks : Method::Auto,
+                                 .threads = arguments.integer("--threads", 1, 1024).value_or(0),
+                                 .order = chosenOrder(project),
+                                 .sift = !byBlocks};
     Diagram diagram = [&] {
         const ProgressBar bar("Compiling", control);
         return compile(project.network, project.classifier, options, control);

@@ -1,8 +1,11 @@
 #include "core/compile/focus.h"
 
+#include "core/base/error.h"
 #include "core/compile/method_choice.h"
 #include "core/compile/pipeline.h"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace oddscope {
@@ -13,6 +16,13 @@ constexpr double mostBitsToWeigh = 128;
 constexpr double effortOfWeighing = 5e7;
 /// Likelihoods are multiplied together as long as the product stays far inside the range of a double.
 constexpr double leastMergedLikelihood = 1e-100;
+
+void validateHeld(const Network& network, const Classifier& classifier, const Instance& held) {
+    const auto fits = [](int state, int count) { return state == unobserved || (state >= 0 && state < count); };
+    if (!std::ranges::equal(held, featureStateCounts(network, classifier), fits)) {
+        throw InputError(message("A focus must hold each feature in one of its states, or leave it open."));
+    }
+}
 
 bool holdsAny(const Instance& held) {
     return std::ranges::any_of(held, [](int state) { return state != unobserved; });
@@ -99,11 +109,12 @@ Classifier focusedClassifier(const Classifier& classifier, const Instance& held)
 
 Diagram compileFocus(const Network& network, const Classifier& classifier, const Instance& held,
                      const CompileOptions& options, const Control& control) {
+    validate(network);
+    validate(network, classifier);
+    validateHeld(network, classifier, held);
     if (!holdsAny(held)) {
         return compile(network, classifier, options, control);
     }
-    validate(network);
-    validate(network, classifier);
     CompileOptions automatic = options;
     automatic.method = Method::Auto;
     return compiler::compileAndOrder(withFeaturesHeld(network, toEvidence(network, classifier, held)),
@@ -112,6 +123,7 @@ Diagram compileFocus(const Network& network, const Classifier& classifier, const
 
 double secondsToCompile(const Network& network, const Classifier& classifier, const Instance& held,
                         const Control& control) {
+    validateHeld(network, classifier, held);
     const std::optional<Network> sliced =
         holdsAny(held) ? std::optional(withFeaturesHeld(network, toEvidence(network, classifier, held))) : std::nullopt;
     const Network& compiled = sliced ? *sliced : network;

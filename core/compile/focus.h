@@ -11,7 +11,7 @@ namespace oddscope {
 Classifier focusedClassifier(const Classifier& classifier, const Instance& held);
 
 /// Over the features of focusedClassifier(), as is `options.order`. The paper's method cannot hold features, so it is
-/// used only where none is held. Throws as compile() does.
+/// used only where none is held. Throws as compile() does, but where features are held a LimitError has no advice.
 Diagram compileFocus(const Network& network, const Classifier& classifier, const Instance& held,
                      const CompileOptions& options = {}, const Control& control = Control::none());
 

@@ -31,6 +31,18 @@ std::vector<int> Focus::unobservedFeatures() const {
     return found;
 }
 
+FocusNote Focus::note(const Network& network, const Classifier& whole) const {
+    FocusNote named;
+    for (const int feature : heldFeatures()) {
+        const Variable& variable = network[whole.features[feature]];
+        named.held.push_back({variable.name, variable.states[held_[feature]]});
+    }
+    for (const int feature : unobservedFeatures()) {
+        named.unobservedFeatures.push_back(network[whole.features[feature]].name);
+    }
+    return named;
+}
+
 std::vector<int> Focus::departuresOf(const Instance& instance) const {
     std::vector<int> found;
     for (int feature = 0; feature < std::ssize(held_); ++feature) {

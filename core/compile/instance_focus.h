@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compile/compile.h"
+#include "core/compile/focus_note.h"
 
 namespace oddscope {
 
@@ -18,6 +19,8 @@ public:
     const Instance& held() const { return held_; }
     std::vector<int> heldFeatures() const;
     std::vector<int> unobservedFeatures() const;
+    /// Those two by name.
+    FocusNote note(const Network& network, const Classifier& whole) const;
 
     /// The features outside the focus in which `instance` is not as the focus takes it.
     std::vector<int> departuresOf(const Instance& instance) const;

@@ -1,5 +1,7 @@
 #include "core/diagram/counting.h"
 
+#include "core/diagram/work_budget.h"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -24,7 +26,7 @@ Outcomes shareOut(const Diagram& diagram, const Instance& partial, const Control
     }
     passing[diagram.root()] *= factor;
     for (Node node = diagram.root(); !diagram.isSink(node); --node) {
-        if (constexpr Node nodesBetweenChecks = 1024; (diagram.root() - node) % nodesBetweenChecks == 0) {
+        if ((diagram.root() - node) % nodesPerCheck == 0) {
             control.check();
         }
         Integer here = std::move(passing[node]);

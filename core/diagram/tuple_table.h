@@ -33,9 +33,6 @@ public:
     }
 
     std::uint32_t size() const { return size_; }
-    std::span<const std::uint32_t> operator[](std::size_t number) const {
-        return {tuples_.data() + number * length_, length_};
-    }
     /// All tuples, one after another.
     std::vector<std::uint32_t> release() && { return std::move(tuples_); }
 

@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace oddscope::ui {
 namespace {
@@ -107,15 +106,6 @@ CompilationPtr renamedAs(const Compilation& compilation, ProjectPtr project) {
     renamed->live = true;
     renamed->changedInstances.reset();
     return renamed;
-}
-
-std::vector<int> chosenOrder(const Project& project) {
-    const std::vector<int>& chosen = project.featureOrder;
-    std::vector<int> order(chosen.empty() ? 0 : project.classifier.features.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(
-        order, {}, [&](int feature) { return std::ranges::find(chosen, project.classifier.features[feature]); });
-    return order;
 }
 
 } // namespace oddscope::ui

@@ -44,7 +44,4 @@ CompilationPtr withDiagram(const Compilation& compilation, Diagram diagram);
 /// `compilation` for a project that differs in its names alone.
 CompilationPtr renamedAs(const Compilation& compilation, ProjectPtr project);
 
-/// The project's order as features, with those that it does not name last. Empty if it has none.
-std::vector<int> chosenOrder(const Project& project);
-
 } // namespace oddscope::ui

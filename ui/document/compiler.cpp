@@ -1,5 +1,6 @@
 #include "ui/document/compiler.h"
 
+#include "core/compile/chosen_order.h"
 #include "core/diagram/reorder.h"
 #include "ui/document/differences.h"
 

@@ -3,6 +3,7 @@
 #include "app/cli/progress_bar.h"
 #include "core/advice/focus_choice.h"
 #include "core/base/message.h"
+#include "core/compile/chosen_order.h"
 #include "core/diagram/counting.h"
 #include "core/formats/export/diagram_file.h"
 #include "core/formats/export/focus_file.h"
@@ -16,36 +17,21 @@
 namespace oddscope::cli {
 namespace {
 
-const Variable& variableOfFeature(const Project& project, int feature) {
-    return project.network[project.classifier.features[feature]];
-}
-
-std::vector<std::string> unobservedNames(const Project& project, const Focus& focus) {
-    std::vector<std::string> names;
-    for (const int feature : focus.unobservedFeatures()) {
-        names.push_back(variableOfFeature(project, feature).name);
-    }
-    return names;
-}
-
-Json focusToJson(const Project& project, const Focus& focus) {
+Json focusToJson(const FocusNote& note) {
     Json held = Json::object();
-    for (const int feature : focus.heldFeatures()) {
-        const Variable& variable = variableOfFeature(project, feature);
-        addMember(held, variable.name, variable.states[focus.held()[feature]]);
+    for (const auto& [feature, state] : note.held) {
+        addMember(held, feature, state);
     }
-    return {{"held", held}, {"unobserved", unobservedNames(project, focus)}};
+    return {{"held", held}, {"unobserved", note.unobservedFeatures}};
 }
 
-void printFocus(const Project& project, const Focus& focus) {
+void printFocus(const Focus& focus, const FocusNote& note) {
     std::vector<std::string> held;
-    for (const int feature : focus.heldFeatures()) {
-        const Variable& variable = variableOfFeature(project, feature);
-        held.push_back(variable.name + '=' + variable.states[focus.held()[feature]]);
+    for (const auto& [feature, state] : note.held) {
+        held.push_back(feature + '=' + state);
     }
     std::cout << "This is a focus on " << focus.features().size() << " of " << focus.held().size() << " features.\n";
-    for (const auto& [heading, names] :
-         {std::pair("Held: ", held), std::pair("Unobserved: ", unobservedNames(project, focus))}) {
+    for (const auto& [heading, names] : {std::pair("Held: ", held), {"Unobserved: ", note.unobservedFeatures}}) {
         if (!names.empty()) {
             std::cout << heading << joinNames(names) << '\n';
         }
@@ -54,10 +40,10 @@ void printFocus(const Project& project, const Focus& focus) {
 
 void report(const Project& project, const FocusDiagram& compiled, double seconds, bool json, const Control& control) {
     const auto& [focus, diagram] = compiled;
-    const bool whole = focus.features().size() == focus.held().size();
+    const FocusNote note = focus.note(project.network, project.classifier);
     std::vector<std::string> order;
     for (const int place : diagram.order()) {
-        order.push_back(variableOfFeature(project, focus.features()[place]).name);
+        order.push_back(project.network[project.classifier.features[focus.features()[place]]].name);
     }
     const std::vector<std::string> classes = namesOf(project.network, project.classifier.classes);
     const std::vector<std::string> decisions = decisionNames(project.network, project.classifier);
@@ -81,15 +67,15 @@ void report(const Project& project, const FocusDiagram& compiled, double seconds
                    {"counts", counts},
                    {"impossible", outcomes.impossible.text()},
                    {"seconds", seconds},
-                   {"focus", whole ? Json() : focusToJson(project, focus)}});
+                   {"focus", note.empty() ? Json() : focusToJson(note)}});
         return;
     }
     if (!outcomes.impossible.isZero()) {
         addRow("(impossible)", outcomes.impossible);
     }
     std::cout << "Compiled " << joinNames(classes) << " in " << rounded(seconds, 2) << " s.\n";
-    if (!whole) {
-        printFocus(project, focus);
+    if (!note.empty()) {
+        printFocus(focus, note);
     }
     std::cout << "Nodes: " << diagram.decisionNodeCount() << " (" << layeredNodeCount(diagram) << " layered)\n"
               << "Order: " << joinNames(order, order.size()) << '\n'
@@ -99,12 +85,8 @@ void report(const Project& project, const FocusDiagram& compiled, double seconds
 
 Diagram compileWithFeaturesHeld(const Arguments& arguments, const Project& project, const Focus& focus,
                                 Control& control) {
-    std::vector<int> order;
-    for (const int variable : project.featureOrder) {
-        order.push_back(featureOfVariable(project.network, project.classifier, variable));
-    }
     const CompileOptions options{.threads = arguments.integer("--threads", 1, 1024).value_or(0),
-                                 .order = focus.placesOf(order)};
+                                 .order = focus.placesOf(chosenOrder(project))};
     const ProgressBar bar("Compiling", control);
     return focus.compile(project.network, project.classifier, options, control);
 }

@@ -3,6 +3,7 @@
 #include "core/base/workers.h"
 #include "core/compile/rows.h"
 #include "core/compile/sweep/pair_stage.h"
+#include "core/diagram/work_budget.h"
 
 #include <algorithm>
 
@@ -183,7 +184,6 @@ private:
     }
 
     Node build() {
-        constexpr std::size_t rowsPerCheck = 1 << 14;
         prefixes_ = Buffer<Number>();
         Buffer<Node> below{0, 1};
         for (; !edges_.empty(); edges_.pop_back()) {
@@ -201,7 +201,7 @@ private:
                 const bool repeats = first != edges.begin() && std::equal(first - std::ssize(row), first, first);
                 std::copy_n(first, width, row.begin());
                 below.push_back(repeats ? below.back() : reducer.reduce(row));
-                if (below.size() % rowsPerCheck == 0) {
+                if (below.size() % nodesPerCheck == 0) {
                     control_.check();
                 }
             }

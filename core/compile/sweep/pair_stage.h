@@ -40,12 +40,12 @@ template <typename Number>
 std::vector<PairStage<Number>> pairStages(const Chain<Number>& chain, int first) {
     using Stage = PairStage<Number>;
     std::vector<Stage> stages;
-    for (int level = first; level <= chain.length(); ++level) {
+    for (int level = first; level < chain.length(); ++level) {
         if (chain.size(level) <= 2) {
             stages.push_back({level});
         }
     }
-    stages.back().extremes.fill({1, 0});
+    stages.push_back({chain.length(), {}, {{{1, 0}, {1, 0}}}});
     for (std::size_t at = stages.size() - 1; at-- > 0;) {
         Stage& stage = stages[at];
         const Stage& next = stages[at + 1];

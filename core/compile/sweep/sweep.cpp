@@ -3,6 +3,7 @@
 #include "core/base/workers.h"
 #include "core/compile/sweep/bounds.h"
 #include "core/compile/sweep/interval_layers.h"
+#include "core/diagram/work_budget.h"
 
 namespace oddscope::compiler {
 namespace {
@@ -123,7 +124,7 @@ std::vector<Node> copyNodes(const DiagramBuilder& from, DiagramBuilder& into, co
             children.push_back(copies[child]);
         }
         copies.push_back(from.isSink(node) ? node : into.node(from.level(node), children));
-        if (node % 65536 == 0) {
+        if (node % nodesPerCheck == 0) {
             control.check();
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/compile/focus_note.h"
 #include "core/diagram/diagram.h"
-#include "core/formats/export/focus_note.h"
 
 namespace oddscope {
 

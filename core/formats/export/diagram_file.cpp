@@ -60,15 +60,7 @@ std::string diagramText(const Network& network, const Classifier& classifier, co
 
 std::string focusText(const Network& network, const Classifier& whole, const Focus& focus, const Diagram& diagram,
                       const std::string& path) {
-    FocusNote note;
-    for (const int feature : focus.heldFeatures()) {
-        const Variable& variable = network[whole.features[feature]];
-        note.held.push_back({variable.name, variable.states[focus.held()[feature]]});
-    }
-    for (const int feature : focus.unobservedFeatures()) {
-        note.unobservedFeatures.push_back(network[whole.features[feature]].name);
-    }
-    return textWithNote(network, focus.narrowed(whole), diagram, note, path);
+    return textWithNote(network, focus.narrowed(whole), diagram, focus.note(network, whole), path);
 }
 
 void saveDiagram(const Network& network, const Classifier& classifier, const Diagram& diagram,

@@ -1,3 +1,5 @@
+#include "core/base/error.h"
+#include "core/compile/focus.h"
 #include "core/compile/instance_focus.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/focus_check.h"
@@ -42,4 +44,13 @@ TEST_CASE("a focus speaks only for instances that are as it takes the other feat
     CHECK(focus.narrowed(Instance{1, 1, unobserved, 2, 0}) == Instance{1, 0});
     CHECK(focus.speaksFor({1, 1, unobserved, 2, 0}));
     CHECK(focus.departuresOf({unobserved, 1, 0, 2, 0}) == std::vector{0, 2});
+}
+
+TEST_CASE("a focus refuses held states that do not fit the classifier") {
+    const RandomCase model = naiveFamily(3);
+    CHECK(compileFocus(model.network, model.classifier, {1, unobserved, 0}).featureCount() == 1);
+    for (const Instance& held : {Instance{1, unobserved}, {}, {1, 0, 0, unobserved}, {2, unobserved, 0}, {0, -2, 0}}) {
+        CHECK_THROWS_AS(compileFocus(model.network, model.classifier, held), InputError);
+        CHECK_THROWS_AS(secondsToCompile(model.network, model.classifier, held), InputError);
+    }
 }

@@ -5,7 +5,7 @@
 
 namespace oddscope {
 
-/// What a file must say about a diagram that is a focus, so that nobody takes it for the classifier.
+/// What a file or a printout must say about a diagram that is a focus, so that nobody takes it for the classifier.
 struct FocusNote {
     struct Held {
         std::string feature;
