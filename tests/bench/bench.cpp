@@ -61,13 +61,22 @@ int runSections(int argc, const char* const* argv) {
     return 0;
 }
 
-std::optional<Project> publicNetwork(const Settings& settings, const std::string& fileName) {
+std::optional<std::string> publicFile(const Settings& settings, const std::string& fileName) {
     const auto path = std::filesystem::path(settings.networkFolder) / fileName;
     if (!std::filesystem::exists(path)) {
         std::printf("skipped: %s is not in the --networks folder\n", fileName.c_str());
         return std::nullopt;
     }
-    return loadProject(path.string()).project;
+    return path.string();
+}
+
+std::optional<Project> publicNetwork(const Settings& settings, const std::string& fileName) {
+    const std::optional<std::string> path = publicFile(settings, fileName);
+    return path ? std::optional(loadProject(*path).project) : std::nullopt;
+}
+
+std::optional<Project> selectedNetwork(const Settings& settings, const std::string& fileName) {
+    return settings.selects(fileName) ? publicNetwork(settings, fileName) : std::nullopt;
 }
 
 double medianSeconds(const std::function<void()>& work, int runs) {
@@ -98,6 +107,10 @@ void measureCancel(const std::string& name, const std::function<void(const Contr
 
 void report(const std::string& what, double value, const std::string& unit) {
     std::printf("%-64s %10.4g %s\n", what.c_str(), value, unit.c_str());
+}
+
+void reportTime(const std::string& what, const std::function<void()>& work, int runs) {
+    report(what, 1000 * medianSeconds(work, runs), "ms");
 }
 
 } // namespace oddscope::bench

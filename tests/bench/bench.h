@@ -12,7 +12,10 @@ struct Settings {
     /// skipped without it.
     std::string networkFolder;
     std::vector<std::string> files; ///< the user's own networks or projects
-    std::string filter;             ///< only cases whose names hold this text
+    std::string filter;
+
+    /// Whether the name of a case holds the filter's text.
+    bool selects(std::string_view name) const { return name.find(filter) != std::string_view::npos; }
 };
 
 /// Each file calls this once, to initialise a constant. `oddscope-bench --section NAME` runs one section.
@@ -21,8 +24,12 @@ bool registerSection(const std::string& name, void (*run)(const Settings&));
 /// Parses the command line and runs the sections; returns the exit status.
 int runSections(int argc, const char* const* argv);
 
-/// Reads a file of the network folder, or says that it is skipped.
+/// The path of a file in the network folder. If it is not there, this says that it is skipped.
+std::optional<std::string> publicFile(const Settings& settings, const std::string& fileName);
+/// Reads such a file.
 std::optional<Project> publicNetwork(const Settings& settings, const std::string& fileName);
+/// The same for a case that is named after its file; nothing if the filter leaves it out.
+std::optional<Project> selectedNetwork(const Settings& settings, const std::string& fileName);
 
 /// The median over `runs` runs, or over fewer once they have taken ten seconds.
 double medianSeconds(const std::function<void()>& work, int runs = 5);
@@ -32,5 +39,7 @@ void measureCancel(const std::string& name, const std::function<void(const Contr
 
 /// Prints one figure, such as report("alarm, every entry", 3.2, "ms").
 void report(const std::string& what, double value, const std::string& unit);
+/// Prints the median time of the work in milliseconds.
+void reportTime(const std::string& what, const std::function<void()>& work, int runs = 5);
 
 } // namespace oddscope::bench

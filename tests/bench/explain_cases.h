@@ -8,7 +8,7 @@ namespace oddscope::bench {
 /// The classifiers of Table 1, and one whose instances have very many reasons.
 inline std::vector<Case> explainCases(const Settings& settings) {
     std::vector<Case> cases = paperCases(settings);
-    if (const std::string name = "naive-30"; name.find(settings.filter) != std::string::npos) {
+    if (const std::string name = "naive-30"; settings.selects(name)) {
         const testing::RandomCase naive = testing::naiveFamily(30);
         cases.push_back({name, {naive.network, naive.classifier}});
     }

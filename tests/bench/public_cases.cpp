@@ -30,7 +30,7 @@ std::vector<Case> casesOf(const Settings& settings, const std::vector<Family>& f
                 project->classifier = makeClassifier(network, {variable}, leaves);
                 const std::string name = family.file.substr(0, family.file.find('.')) + "-" + family.classes[at] +
                                          (count == 0 ? "" : "-" + std::to_string(count));
-                if (name.find(settings.filter) != std::string::npos) {
+                if (settings.selects(name)) {
                     cases.push_back({name, *project});
                 }
             }

@@ -36,7 +36,7 @@ struct AdviceCase {
 
 /// Without a name, the class is the first root.
 std::optional<AdviceCase> adviceCase(const Settings& settings, const std::string& file, const std::string& className) {
-    auto project = file.find(settings.filter) == std::string::npos ? std::nullopt : publicNetwork(settings, file);
+    auto project = selectedNetwork(settings, file);
     if (!project) {
         return std::nullopt;
     }

@@ -10,8 +10,6 @@
 #include "tests/support/tables.h"
 
 #include <algorithm>
-#include <cstdio>
-#include <filesystem>
 
 namespace oddscope::bench {
 namespace {
@@ -39,12 +37,7 @@ void classifyFile(const std::string& name, const Project& project, const std::st
 }
 
 /// What Cases does with a classifier that is too large to compile.
-void classifySpambase(const Settings& settings) {
-    const std::string path = (std::filesystem::path(settings.networkFolder) / "spambase.csv").string();
-    if (!std::filesystem::exists(path)) {
-        std::puts("skipped: spambase.csv is not in the --networks folder");
-        return;
-    }
+void classifySpambase(const std::string& path) {
     const Dataset data = toDataset(readTable(CsvReader(path)));
     for (const auto& [model, word] : {std::pair{Model::Naive, "naive"}, {Model::Tan, "TAN"}, {Model::Auto, "auto"}}) {
         const LearnOptions options{
@@ -64,14 +57,14 @@ void classifySpambase(const Settings& settings) {
 }
 
 void run(const Settings& settings) {
-    if (std::string_view("spambase").find(settings.filter) != std::string::npos) {
-        classifySpambase(settings);
+    if (const auto path = settings.selects("spambase") ? publicFile(settings, "spambase.csv") : std::nullopt) {
+        classifySpambase(*path);
     }
     const testing::ScratchFolder folder;
     const testing::RandomCase source = testing::naiveFamily(16);
     for (const auto& [rows, missing] : {std::pair{1'000'000, 0}, {100'000, 5}}) {
         const std::string name = std::to_string(rows) + " rows, " + std::to_string(missing) + "% missing";
-        if (name.find(settings.filter) == std::string::npos) {
+        if (!settings.selects(name)) {
             continue;
         }
         const std::string path = folder.write("cases.csv", testing::sampledCsv(source.network, rows, missing / 100.0));

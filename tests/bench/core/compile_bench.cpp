@@ -56,7 +56,7 @@ void printTable(const std::vector<Case>& cases) {
 std::vector<Case> familyCases(const Settings& settings) {
     std::vector<Case> cases;
     const auto add = [&](const std::string& name, testing::RandomCase made) {
-        if (name.find(settings.filter) != std::string::npos) {
+        if (settings.selects(name)) {
             cases.push_back({name, {std::move(made.network), std::move(made.classifier)}});
         }
     };

@@ -11,20 +11,19 @@ void measure(const Settings& settings, const std::string& name, const Project& p
     const testing::ScratchFolder folder;
     for (const FormatInfo& format : fileFormats()) {
         const std::string file = name + '.' + format.extensions.front();
-        if (!format.writable || file.find(settings.filter) == std::string::npos) {
+        if (!format.writable || !settings.selects(file)) {
             continue;
         }
         const std::string path = folder.path(file);
-        report(file + ", save", 1e3 * medianSeconds([&] { saveProject(project, path); }, 3), "ms");
+        reportTime(file + ", save", [&] { saveProject(project, path); }, 3);
         report(file + ", size", static_cast<double>(std::filesystem::file_size(path)) / 1e6, "MB");
-        report(file + ", open", 1e3 * medianSeconds([&] { loadProject(path); }), "ms");
+        reportTime(file + ", open", [&] { loadProject(path); });
     }
 }
 
 void run(const Settings& settings) {
-    if (publicNetwork(settings, "munin.bif")) {
-        const double seconds = medianSeconds([&] { publicNetwork(settings, "munin.bif"); });
-        report("munin.bif, open", 1e3 * seconds, "ms");
+    if (const auto path = publicFile(settings, "munin.bif")) {
+        reportTime("munin.bif, open", [&] { loadProject(*path); });
     }
     constexpr int muninVariables = 1041;
     for (const int scale : {1, 10}) {

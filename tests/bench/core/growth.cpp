@@ -43,7 +43,7 @@ public:
 
     void measure(const std::string& name, Project (*make)(int), int size, Words words) const {
         const std::string what = name + ' ' + std::to_string(size);
-        if (what.find(settings_.filter) == std::string::npos) {
+        if (!settings_.selects(what)) {
             return;
         }
         // Made in another process, whose memory the run then does not inherit.

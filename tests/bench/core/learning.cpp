@@ -6,9 +6,6 @@
 #include "tests/support/networks.h"
 #include "tests/support/tables.h"
 
-#include <cstdio>
-#include <filesystem>
-
 namespace oddscope::bench {
 namespace {
 
@@ -51,17 +48,11 @@ void runLearning(const Settings& settings) {
         {"emotions.csv", 6}, {"soybean-large.arff"}, {"dermatology.csv"},   {"audiology.csv"},
         {"wdbc.csv"}};
     for (const PublicTable& table : tables) {
-        const auto path = std::filesystem::path(settings.networkFolder) / table.file;
-        if (table.file.find(settings.filter) == std::string::npos) {
-            continue;
-        }
-        if (std::filesystem::exists(path)) {
-            learnPublicTable(path.string(), table);
-        } else {
-            std::printf("skipped: %s is not in the --networks folder\n", table.file.c_str());
+        if (const auto path = settings.selects(table.file) ? publicFile(settings, table.file) : std::nullopt) {
+            learnPublicTable(*path, table);
         }
     }
-    if (std::string_view("fit").find(settings.filter) != std::string::npos) {
+    if (settings.selects("fit")) {
         fitWithGaps();
     }
 }

@@ -102,11 +102,10 @@ void measureGrowth(int features) {
 }
 
 void runSearch(const Settings& settings) {
-    const auto wanted = [&](const std::string& name) { return name.find(settings.filter) != std::string::npos; };
     for (const std::string name :
          {"emotions-naive", "kr-vs-kp-kdb", "kr-vs-kp-tree", "mushroom-tree", "noise1000-naive", "semeion-naive",
           "soybean-large-naive", "spambase-naive", "spambase-tree", "splice-naive", "splice-tree"}) {
-        if (const auto project = wanted(name) ? publicNetwork(settings, "learned/" + name + ".bif") : std::nullopt) {
+        if (const auto project = selectedNetwork(settings, "learned/" + name + ".bif")) {
             const Network& network = project->network;
             Classifier roles;
             for (int variable = 0; variable < network.size(); ++variable) {
@@ -123,13 +122,13 @@ void runSearch(const Settings& settings) {
                                                    {"hepar2.bif", "Cirrhosis", 10},
                                                    {"emdec6g.uai", "x29", 20},
                                                    {"pathfinder.bif", "Fault", 5}}) {
-        if (const auto project = wanted(file) ? publicNetwork(settings, file) : std::nullopt) {
+        if (const auto project = selectedNetwork(settings, file)) {
             const Network& network = project->network;
             measureHidden(file, network,
                           makeClassifier(network, {variableNamed(network, className)}, leavesOf(network)), seconds);
         }
     }
-    if (wanted("growth")) {
+    if (settings.selects("growth")) {
         measureGrowth(1000);
         measureGrowth(10'000);
     }

@@ -8,10 +8,6 @@
 namespace oddscope::bench {
 namespace {
 
-std::optional<Project> chosenNetwork(const Settings& settings, const std::string& file) {
-    return file.find(settings.filter) == std::string::npos ? std::nullopt : publicNetwork(settings, file);
-}
-
 /// Every leaf in its state of a case that is surely possible, so that no table can be pruned.
 Evidence observeLeaves(const Network& network) {
     Evidence world(network.size());
@@ -26,13 +22,9 @@ Evidence observeLeaves(const Network& network) {
     return evidence;
 }
 
-void reportTime(const std::string& what, const std::function<void()>& work) {
-    report(what, 1000 * medianSeconds(work), "ms");
-}
-
 void runSensitivity(const Settings& settings) {
     for (const std::string file : {"alarm.bif", "andes.net", "pathfinder.bif"}) {
-        if (const auto project = chosenNetwork(settings, file)) {
+        if (const auto project = selectedNetwork(settings, file)) {
             const Network& network = project->network;
             const Evidence evidence = observeLeaves(network);
             const int root = topologicalOrder(network).front();
@@ -45,7 +37,7 @@ void runSensitivity(const Settings& settings) {
 
 void runInference(const Settings& settings) {
     for (const std::string file : {"alarm.bif", "andes.net", "pathfinder.bif", "water.bif", "munin.bif", "link.bif"}) {
-        if (const auto project = chosenNetwork(settings, file)) {
+        if (const auto project = selectedNetwork(settings, file)) {
             const Network& network = project->network;
             std::vector<int> all(network.size());
             std::iota(all.begin(), all.end(), 0);

@@ -45,13 +45,12 @@ void measureBySearch(const std::string& name, const Network& network, const Clas
 }
 
 void runBySearch(const Settings& settings) {
-    if (std::string_view("naive-1000").find(settings.filter) != std::string::npos) {
+    if (settings.selects("naive-1000")) {
         const testing::RandomCase naive = testing::naiveFamily(1000);
         measureBySearch("naive-1000", naive.network, naive.classifier);
     }
     const std::string file = "hepar2.bif";
-    if (const auto project =
-            file.find(settings.filter) != std::string::npos ? publicNetwork(settings, file) : std::nullopt) {
+    if (const auto project = selectedNetwork(settings, file)) {
         const Network& network = project->network;
         measureBySearch(file, network,
                         makeClassifier(network, {variableNamed(network, "Cirrhosis")}, leavesOf(network)));
@@ -62,7 +61,7 @@ void run(const Settings& settings) {
     const std::vector<std::pair<std::string, testing::RandomCase>> cases{{"naive-40", testing::naiveFamily(40)},
                                                                          {"cluster-32", testing::clusterFamily(8, 4)}};
     for (const auto& [name, problem] : cases) {
-        if (name.find(settings.filter) != std::string::npos) {
+        if (settings.selects(name)) {
             measure(name, problem);
         }
     }

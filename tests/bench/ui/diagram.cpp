@@ -37,16 +37,13 @@ void measure(int features, int detail) {
     Stage stage = stageDiagram(request, Control::none());
     const std::string name = "diagram of " + std::to_string(diagram.decisionNodeCount()) + " nodes, " +
                              std::to_string(stage.scene->open.size()) + " shown: ";
-    const auto time = [&name](const char* what, const std::function<void()>& work) {
-        report(name + what, 1000 * medianSeconds(work), "ms");
-    };
-    time("fold, count and lay out (job)", [&] { stageDiagram(request, Control::none()); });
-    time("route a click (job)", [&] { routeThrough(diagram, request.instance, diagram.sink(1)); });
+    reportTime(name + "fold, count and lay out (job)", [&] { stageDiagram(request, Control::none()); });
+    reportTime(name + "route a click (job)", [&] { routeThrough(diagram, request.instance, diagram.sink(1)); });
 
     DiagramView view;
     view.resize(1000, 650);
     view.setStage(std::move(stage));
-    time("paint all of it", [&] {
+    reportTime(name + "paint all of it", [&] {
         view.fit();
         view.grab();
     });

@@ -1,10 +1,10 @@
 #include "core/explain/sampling.h"
 #include "tests/bench/explain_cases.h"
+#include "tests/bench/ui/longest_block.h"
 #include "tests/ui/support/harness.h"
 
 #include <QElapsedTimer>
 #include <QListWidget>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -19,32 +19,25 @@ void measure(const Case& chosen) {
 
     QElapsedTimer clock;
     std::optional<qint64> firstReason;
-    qint64 lastTick = 0;
-    qint64 longestPause = 0;
-    QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, &ticker, [&] {
-        longestPause = std::max(longestPause, clock.elapsed() - lastTick);
-        lastTick = clock.elapsed();
-    });
+    const QObject listener;
     QObject::connect(testing::child<QListWidget>(*window.find("pi"), "reasons")->model(),
-                     &QAbstractItemModel::rowsInserted, &ticker,
+                     &QAbstractItemModel::rowsInserted, &listener,
                      [&] { firstReason = firstReason.value_or(clock.elapsed()); });
-    ticker.start(1);
 
     NetworkSampler sampler(chosen.project.network, chosen.project.classifier);
     Random random(1);
     qint64 slowestReason = 0;
+    double longestPause = 0;
     for (int round = 0; round < 20; ++round) {
         firstReason.reset();
-        lastTick = 0;
+        const Instance instance = sampler.draw(random);
         clock.start();
-        window.document().subject().setInstance(sampler.draw(random));
-        testing::settle();
+        longestPause = std::max(longestPause, longestBlock([&] { window.document().subject().setInstance(instance); }));
         slowestReason = std::max(slowestReason, firstReason.value_or(0));
     }
     report(chosen.name + ", new instance to first reason listed", static_cast<double>(slowestReason),
            "ms, slowest of 20");
-    report(chosen.name + ", longest pause of the window", static_cast<double>(longestPause), "ms");
+    report(chosen.name + ", longest pause of the window", longestPause, "ms");
 }
 
 void run(const Settings& settings) {

@@ -14,10 +14,6 @@
 namespace oddscope::bench {
 namespace {
 
-void reportTime(const std::string& what, const std::function<void()>& work, int runs = 3) {
-    report(what, 1000 * medianSeconds(work, runs), "ms");
-}
-
 void measureNetwork(int features) {
     const std::string name = "naive Bayes, " + std::to_string(features) + " features: ";
     const auto [network, classifier] = testing::naiveFamily(features);

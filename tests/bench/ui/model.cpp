@@ -43,7 +43,7 @@ void runCanvas(const Settings& settings) {
     report("munin, first layout", medianSeconds([&] { testing::showAndSettle(workspace, {1100, 680}); }, 1), "s");
     auto* canvas = testing::child<ui::EditCanvas>(workspace, "networkCanvas");
     const ui::ArcPlan plan = canvas->scene().arcPlan();
-    report("munin, route the arcs (job)", 1000 * medianSeconds([&] { ui::findDetours(plan); }), "ms");
+    reportTime("munin, route the arcs (job)", [&] { ui::findDetours(plan); });
     canvas->fit();
     for (const auto& [zoom, name] : {std::pair{0.0, "every node"}, {0.3, "titles"}, {0.7, "bars"}}) {
         double slowest = 0;

@@ -2,35 +2,20 @@
 
 #include "core/network/graph.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/ui/longest_block.h"
 #include "tests/ui/support/harness.h"
 #include "ui/workspaces/sensitivity_workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QElapsedTimer>
 #include <QSlider>
 #include <QTabWidget>
 #include <QTableView>
-#include <QTimer>
 
 namespace oddscope::bench {
 namespace {
 
 using testing::child;
-
-void reportLongestBlock(const std::string& what, const std::function<void()>& action) {
-    QElapsedTimer clock;
-    qint64 longest = 0;
-    const auto beat = [&] { longest = std::max(longest, clock.restart()); };
-    QTimer pulse;
-    QObject::connect(&pulse, &QTimer::timeout, beat);
-    pulse.start(1);
-    clock.start();
-    action();
-    testing::settle();
-    beat();
-    report(what, static_cast<double>(longest), "ms");
-}
 
 void runWorkspace(const std::string& file, Network network) {
     const std::vector<int> leaves = leavesOf(network);
@@ -40,7 +25,7 @@ void runWorkspace(const std::string& file, Network network) {
     ui::SensitivityWorkspace workspace(document);
     testing::showAndSettle(workspace);
     const auto measure = [&](const char* what, const std::function<void()>& action) {
-        reportLongestBlock(file + ", " + what, action);
+        report(file + ", " + what, longestBlock(action), "ms");
     };
     measure("observe a leaf", [&] { document.subject().observe(leaves.front(), 0); });
     measure("drag x", [&] { child<QSlider>(*child(workspace, "sensitivityFunction"), "xSlider")->setValue(500); });

@@ -1,13 +1,12 @@
 #include "tests/bench/public_cases.h"
+#include "tests/bench/ui/longest_block.h"
 #include "tests/ui/support/harness.h"
 #include "ui/common/text.h"
 #include "ui/shell/main_window.h"
 
 #include <QAction>
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QTabWidget>
-#include <QTimer>
 
 #include <algorithm>
 #include <map>
@@ -30,22 +29,6 @@ void measureStart() {
         }
     });
     report("start, draw the start page and quit", 1000 * seconds, "ms");
-}
-
-/// The longest that the event loop stands still during `action` and all that follows from it.
-double longestBlock(const std::function<void()>& action) {
-    QElapsedTimer sinceBeat;
-    qint64 longest = 0;
-    QTimer heartbeat;
-    QObject::connect(&heartbeat, &QTimer::timeout, &heartbeat, [&] {
-        longest = std::max(longest, sinceBeat.nsecsElapsed());
-        sinceBeat.start();
-    });
-    heartbeat.start(1);
-    sinceBeat.start();
-    action();
-    testing::settle();
-    return static_cast<double>(longest) * 1e-6;
 }
 
 /// By action, its longest block and the case that had it.
