@@ -668,10 +668,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Diese Zustände sind ein Beispiel, und niemand hat sie beobachtet: %1.</translation>
     </message>
     <message>
-        <source>The state of every feature is known. Such a state is called a finding.</source>
-        <translation>Der Zustand jedes Merkmals ist bekannt. Ein solcher Zustand heißt Befund.</translation>
-    </message>
-    <message>
         <source>Nothing has been observed yet.</source>
         <translation>Noch wurde nichts beobachtet.</translation>
     </message>
@@ -1028,10 +1024,6 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <translation>Ein Pfeil führt von einer Variablen zu einer, deren Wahrscheinlichkeiten von ihr abhängen. Die Balken sind die Wahrscheinlichkeiten der Zustände jeder Variablen, gegeben alles Beobachtete.</translation>
     </message>
     <message>
-        <source>The network is large for a page. On a screen, zoom in to read it.</source>
-        <translation>Das Netz ist groß für eine Seite. Am Bildschirm können Sie es zum Lesen vergrößern.</translation>
-    </message>
-    <message>
         <source>The Bayesian network</source>
         <translation>Das Bayes-Netz</translation>
     </message>
@@ -1086,6 +1078,21 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     <message>
         <source>for “%1”</source>
         <translation>für „%1“</translation>
+    </message>
+    <message>
+        <source>Every feature has a state, which is called a finding.</source>
+        <translation>Jedes Merkmal hat einen Zustand, der Befund heißt.</translation>
+    </message>
+    <message>
+        <source>The network is large for a page. To read it, zoom in on a PDF, or click it on a web page.</source>
+        <translation>Das Netz ist groß für eine Seite. Zum Lesen vergrößern Sie das PDF, oder Sie klicken es auf der Webseite an.</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Show All</source>
+        <translation>Alle anzeigen</translation>
     </message>
 </context>
 <context>
@@ -2606,6 +2613,18 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>The window does not hold this exercise’s network. Press Reset to open it.</source>
         <translation>Im Fenster ist nicht das Netz dieser Aufgabe. Öffnen Sie es mit „Zurücksetzen“.</translation>
     </message>
+    <message>
+        <source>Learning needs at least 2 intervals, and a smoothing of 0 or more.</source>
+        <translation>Das Lernen braucht mindestens 2 Intervalle und eine Glättung von 0 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the header, but may be a case. If it is one, set the header rows to none.</source>
+        <translation>Zeile %1 wurde als Kopfzeile gelesen, könnte aber ein Fall sein. Ist sie einer, stellen Sie ein, dass die Tabelle keine Kopfzeile hat.</translation>
+    </message>
+    <message>
+        <source>A focus must hold each feature in one of its states, or leave it open.</source>
+        <translation>Ein Fokus muss jedes Merkmal in einem seiner Zustände festhalten oder es offen lassen.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -2850,7 +2869,15 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
 </context>
 <context>
-    <name>oddscope::ui::BaselineMenu</name>
+    <name>oddscope::ui::BaselineRow</name>
+    <message>
+        <source>Baselines</source>
+        <translation>Basiszustände</translation>
+    </message>
+    <message>
+        <source>Show and change the baselines</source>
+        <translation>Basiszustände anzeigen und ändern</translation>
+    </message>
     <message>
         <source>Each feature’s first state.</source>
         <translation>Der erste Zustand jedes Merkmals.</translation>
@@ -2975,24 +3002,12 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Block</translation>
     </message>
     <message>
-        <source>Split by</source>
-        <translation>Getrennt durch</translation>
-    </message>
-    <message>
         <source>Features</source>
         <translation>Merkmale</translation>
     </message>
     <message>
         <source>block %1</source>
         <translation>Block %1</translation>
-    </message>
-    <message>
-        <source>splits %1</source>
-        <translation>trennt %1 ab</translation>
-    </message>
-    <message>
-        <source>splits %1–%2</source>
-        <translation>trennt %1–%2 ab</translation>
     </message>
     <message>
         <source>There is no diagram yet.</source>
@@ -3015,16 +3030,28 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
         <translation>Die Reiter „Teilklassifikator“ und „Intervall“ zeigen, was zu Beginn des gewählten Blocks übrig ist.</translation>
     </message>
     <message>
-        <source>A variable with a thick outline splits off the blocks that it names.</source>
-        <translation>Eine dick umrandete Variable trennt die Blöcke ab, die sie nennt.</translation>
-    </message>
-    <message>
         <source>The diagram shows no blocks.</source>
         <translation>Das Diagramm zeigt keine Blöcke.</translation>
     </message>
     <message>
         <source>Compile by Blocks</source>
         <translation>Nach Blöcken kompilieren</translation>
+    </message>
+    <message>
+        <source>H before it</source>
+        <translation>H davor</translation>
+    </message>
+    <message>
+        <source>A thick outline marks an H, which splits the blocks that it names from the earlier ones.</source>
+        <translation>Dick umrandet ist jedes H; es trennt die Blöcke, die es nennt, von den früheren.</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>before %1–%2</source>
+        <translation>vor %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3357,10 +3384,6 @@ wenn erhöht</translation>
         <translation>Alle Zeilen zeigen</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>Erklären</translation>
-    </message>
-    <message>
         <source>Classified Cases…</source>
         <translation>Klassifizierte Fälle…</translation>
     </message>
@@ -3375,10 +3398,6 @@ wenn erhöht</translation>
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Show this case in the Explain workspace.</source>
-        <translation>Diesen Fall im Arbeitsbereich „Erklären“ anzeigen.</translation>
     </message>
     <message>
         <source>Open a Table of Cases</source>
@@ -3426,10 +3445,6 @@ wenn erhöht</translation>
         </translation>
     </message>
     <message>
-        <source>Click a row to make it the instance, or a heading to sort by it.</source>
-        <translation>Ein Klick auf eine Zeile macht sie zur Instanz, einer auf eine Überschrift sortiert.</translation>
-    </message>
-    <message>
         <source>%1 classified</source>
         <translation>%1 klassifiziert</translation>
     </message>
@@ -3440,10 +3455,6 @@ wenn erhöht</translation>
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
-    </message>
-    <message>
-        <source>The chosen case</source>
-        <translation>Der gewählte Fall</translation>
     </message>
     <message>
         <source>Some rows have no reason. %1</source>
@@ -3526,6 +3537,25 @@ wenn erhöht</translation>
     <message>
         <source>That is out of reach for this classifier, and a focus does not serve. Properties, Rules and Bias work without it.</source>
         <translation>Das ist bei diesem Klassifikator außer Reichweite, und ein Fokus genügt nicht. „Eigenschaften“, „Regeln“ und „Bias“ kommen ohne es aus.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ChosenCase</name>
+    <message>
+        <source>The chosen case</source>
+        <translation>Der gewählte Fall</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Show this case in the Explain workspace.</source>
+        <translation>Diesen Fall im Arbeitsbereich „Erklären“ anzeigen.</translation>
+    </message>
+    <message>
+        <source>Click a row to make it the instance, or a heading to sort by it.</source>
+        <translation>Ein Klick auf eine Zeile macht sie zur Instanz, einer auf eine Überschrift sortiert.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3662,15 @@ wenn erhöht</translation>
     <message>
         <source>Suggestions</source>
         <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>another class variable</comment>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -5666,6 +5705,21 @@ Zeile %1: %2</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::GoalBox</name>
+    <message>
+        <source>The decision to reach</source>
+        <translation>Die zu erreichende Entscheidung</translation>
+    </message>
+    <message>
+        <source>To any other decision</source>
+        <translation>Zu jeder anderen Entscheidung</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Zu %1</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::GrowingDiagram</name>
     <message>
         <source>The diagram so far</source>
@@ -5781,6 +5835,14 @@ Zeile %1: %2</translation>
     <message>
         <source>A shape marks where one more finding is known to settle the decision.</source>
         <translation>Ein Symbol markiert, wo ein weiterer Befund die Entscheidung nachweislich festlegt.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
     </message>
 </context>
 <context>
@@ -6386,18 +6448,6 @@ Zeile %1: %2</translation>
         <translation>Es gibt keinen Arbeitsbereich und keinen Bereich namens „%1“.</translation>
     </message>
     <message>
-        <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
-        <translation>Oddscope wurde unerwartet beendet, als „%1“ ungespeicherte Änderungen hatte.</translation>
-    </message>
-    <message>
-        <source>Recover Them</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
         <source>&amp;New…</source>
         <translation>&amp;Neu…</translation>
     </message>
@@ -6610,28 +6660,12 @@ Zeile %1: %2</translation>
         <translation>N&amp;iedriger</translation>
     </message>
     <message>
-        <source>Showing an example instance</source>
-        <translation>Beispielinstanz wird gezeigt</translation>
-    </message>
-    <message>
         <source>Previous Instance</source>
         <translation>Vorige Instanz</translation>
     </message>
     <message>
         <source>Next Instance</source>
         <translation>Nächste Instanz</translation>
-    </message>
-    <message>
-        <source>Show all panels</source>
-        <translation>Alle Bereiche zeigen</translation>
-    </message>
-    <message>
-        <source>Show All Panels</source>
-        <translation>Alle Bereiche zeigen</translation>
-    </message>
-    <message>
-        <source>This workspace has no view “%1”.</source>
-        <translation>Dieser Arbeitsbereich hat keine Ansicht „%1“.</translation>
     </message>
     <message>
         <source>&amp;Fit to a Table…</source>
@@ -7394,19 +7428,7 @@ Zeile %1: %2</translation>
     </message>
 </context>
 <context>
-    <name>oddscope::ui::ProjectFiles</name>
-    <message>
-        <source>Cannot Save</source>
-        <translation>Speichern nicht möglich</translation>
-    </message>
-    <message>
-        <source>Nothing was saved, and no file was changed.
-
-%1</source>
-        <translation>Es wurde nichts gespeichert und keine Datei geändert.
-
-%1</translation>
-    </message>
+    <name>oddscope::ui::ProjectOpener</name>
     <message>
         <source>Projects and networks</source>
         <translation>Projekte und Netze</translation>
@@ -7435,32 +7457,23 @@ Zeile %1: %2</translation>
         <translation>In anderer Reihenfolge lesen</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
+        <source>The file was read as %1.</source>
+        <translation>Die Datei wurde als %1 gelesen.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ProjectSaver</name>
+    <message>
+        <source>Cannot Save</source>
+        <translation>Speichern nicht möglich</translation>
     </message>
     <message>
-        <source>Oddscope project</source>
-        <translation>Oddscope-Projekt</translation>
-    </message>
-    <message>
-        <source>Export the Network</source>
-        <translation>Netz exportieren</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Alle anzeigen</translation>
+        <source>Nothing was saved, and no file was changed.
+
+%1</source>
+        <translation>Es wurde nichts gespeichert und keine Datei geändert.
+
+%1</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -7487,8 +7500,20 @@ Zeile %1: %2</translation>
         <translation>Ü&amp;berschreiben</translation>
     </message>
     <message>
-        <source>The file was read as %1.</source>
-        <translation>Die Datei wurde als %1 gelesen.</translation>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Oddscope project</source>
+        <translation>Oddscope-Projekt</translation>
+    </message>
+    <message>
+        <source>Export the Network</source>
+        <translation>Netz exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>%1 was written, with %n warning(s).</source>
@@ -7496,6 +7521,14 @@ Zeile %1: %2</translation>
             <numerusform>%1 wurde mit %n Warnung geschrieben.</numerusform>
             <numerusform>%1 wurde mit %n Warnungen geschrieben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
     </message>
 </context>
 <context>
@@ -7696,13 +7729,6 @@ Zeile %1: %2</translation>
 </context>
 <context>
     <name>oddscope::ui::ReasonGrid</name>
-    <message numerus="yes">
-        <source>%n features</source>
-        <translation>
-            <numerusform>%n Merkmal</numerusform>
-            <numerusform>%n Merkmale</numerusform>
-        </translation>
-    </message>
     <message>
         <source>not needed</source>
         <translation>nicht nötig</translation>
@@ -7714,6 +7740,13 @@ Zeile %1: %2</translation>
     <message>
         <source>All the listed explanations have this.</source>
         <translation>Dies kommt in allen aufgeführten Erklärungen vor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s)</source>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7755,14 +7788,6 @@ Zeile %1: %2</translation>
         <translation>Weitere Erklärungen anzeigen</translation>
     </message>
     <message>
-        <source>Show and change the baselines</source>
-        <translation>Basiszustände anzeigen und ändern</translation>
-    </message>
-    <message>
-        <source>Baselines</source>
-        <translation>Basiszustände</translation>
-    </message>
-    <message>
         <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
         <translation>Diese Instanz ist unmöglich, daher gibt es keine Entscheidung zu erklären. Ändern Sie einen Zustand.</translation>
     </message>
@@ -7797,17 +7822,6 @@ Zeile %1: %2</translation>
     <message>
         <source>There are %1 in all, shortest first.</source>
         <translation>Insgesamt %1, die kürzesten zuerst.</translation>
-    </message>
-    <message>
-        <source>1 feature</source>
-        <translation>1 Merkmal</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n features</source>
-        <translation>
-            <numerusform>%n Merkmal</numerusform>
-            <numerusform>%n Merkmale</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cost %1</source>
@@ -7898,18 +7912,6 @@ Zeile %1: %2</translation>
         <translation>Merkmale nach Erklärungen</translation>
     </message>
     <message>
-        <source>The decision to reach</source>
-        <translation>Die zu erreichende Entscheidung</translation>
-    </message>
-    <message>
-        <source>To any other decision</source>
-        <translation>Zu jeder anderen Entscheidung</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>Zu %1</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
@@ -7933,12 +7935,34 @@ Zeile %1: %2</translation>
         <source>As a Grid</source>
         <translation>Als Raster</translation>
     </message>
+    <message numerus="yes">
+        <source>%n feature(s)</source>
+        <translation>
+            <numerusform>%n Merkmal</numerusform>
+            <numerusform>%n Merkmale</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Recovery</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
         <translation>Es kann keine Wiederherstellungskopie angelegt werden; speichern Sie daher oft. %1</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::RecoveryNotice</name>
+    <message>
+        <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
+        <translation>Oddscope wurde unerwartet beendet, als „%1“ ungespeicherte Änderungen hatte.</translation>
+    </message>
+    <message>
+        <source>Recover Them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -8576,6 +8600,13 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::StageManager</name>
+    <message>
+        <source>This workspace has no view “%1”.</source>
+        <translation>Dieser Arbeitsbereich hat keine Ansicht „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::StartPage</name>
     <message>
         <source>See why a Bayesian network classifier decides as it does.</source>
@@ -8600,6 +8631,21 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>None yet. You can also drop a file on this window.</source>
         <translation>Noch nichts. Sie können auch eine Datei auf dieses Fenster ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::StatusBar</name>
+    <message>
+        <source>Showing an example instance</source>
+        <translation>Beispielinstanz wird gezeigt</translation>
+    </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>Alle Bereiche zeigen</translation>
+    </message>
+    <message>
+        <source>Show All Panels</source>
+        <translation>Alle Bereiche zeigen</translation>
     </message>
 </context>
 <context>
@@ -8859,8 +8905,8 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Die Klasse erhält einen neuen Prior und wird der einzige Elternknoten von %1, das eine neue Tabelle bekommt.</translation>
     </message>
     <message>
-        <source>Removed variables and arcs are faded. The bold arc joins the class to H.</source>
-        <translation>Entfernte Variablen und Kanten sind blass. Die fette Kante verbindet die Klasse mit H.</translation>
+        <source>What is removed is faded, and V marks the remaining features. The bold arc joins the class to H.</source>
+        <translation>Entferntes ist blass, und V kennzeichnet die übrigen Merkmale. Die fette Kante verbindet die Klasse mit H.</translation>
     </message>
 </context>
 <context>
@@ -9023,6 +9069,22 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>any of them, also together</source>
         <translation>beliebige davon, auch zusammen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel the check</source>
+        <translation>Prüfung abbrechen</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>Die Prüfung wurde abgebrochen.</translation>
     </message>
 </context>
 <context>

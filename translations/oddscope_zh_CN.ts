@@ -657,10 +657,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>以下状态只是示例，并非观测所得：%1。</translation>
     </message>
     <message>
-        <source>The state of every feature is known. Such a state is called a finding.</source>
-        <translation>每个特征的状态都已知。这样的状态称为一项观测。</translation>
-    </message>
-    <message>
         <source>Nothing has been observed yet.</source>
         <translation>尚无任何观测。</translation>
     </message>
@@ -1017,10 +1013,6 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>箭头从一个变量指向概率取决于它的变量。条形表示给定全部观测时，各变量每个状态的概率。</translation>
     </message>
     <message>
-        <source>The network is large for a page. On a screen, zoom in to read it.</source>
-        <translation>网络较大，一页难以看清。在屏幕上可放大阅读。</translation>
-    </message>
-    <message>
         <source>The Bayesian network</source>
         <translation>贝叶斯网络</translation>
     </message>
@@ -1075,6 +1067,21 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     <message>
         <source>for “%1”</source>
         <translation>支持“%1”</translation>
+    </message>
+    <message>
+        <source>Every feature has a state, which is called a finding.</source>
+        <translation>每个特征都有一个状态，称为一项观测。</translation>
+    </message>
+    <message>
+        <source>The network is large for a page. To read it, zoom in on a PDF, or click it on a web page.</source>
+        <translation>网络较大，一页难以看清。在 PDF 中可放大阅读，在网页中可单击放大。</translation>
+    </message>
+</context>
+<context>
+    <name>Warnings</name>
+    <message>
+        <source>Show All</source>
+        <translation>全部显示</translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2602,18 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>The window does not hold this exercise’s network. Press Reset to open it.</source>
         <translation>窗口中不是此练习的网络。请按“重置”打开。</translation>
     </message>
+    <message>
+        <source>Learning needs at least 2 intervals, and a smoothing of 0 or more.</source>
+        <translation>学习至少需要 2 个区间，且平滑值不能小于 0。</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken for the header, but may be a case. If it is one, set the header rows to none.</source>
+        <translation>第 %1 行被当作表头，但它也可能是一个样本。如果是样本，请将表头行数设为无。</translation>
+    </message>
+    <message>
+        <source>A focus must hold each feature in one of its states, or leave it open.</source>
+        <translation>聚焦时，每个特征要么固定在它的某个状态，要么保持未定。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -2837,7 +2856,15 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
 </context>
 <context>
-    <name>oddscope::ui::BaselineMenu</name>
+    <name>oddscope::ui::BaselineRow</name>
+    <message>
+        <source>Baselines</source>
+        <translation>基准状态</translation>
+    </message>
+    <message>
+        <source>Show and change the baselines</source>
+        <translation>显示和更改基准状态</translation>
+    </message>
     <message>
         <source>Each feature’s first state.</source>
         <translation>各特征的第一个状态。</translation>
@@ -2960,24 +2987,12 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>块</translation>
     </message>
     <message>
-        <source>Split by</source>
-        <translation>分割变量</translation>
-    </message>
-    <message>
         <source>Features</source>
         <translation>特征</translation>
     </message>
     <message>
         <source>block %1</source>
         <translation>块 %1</translation>
-    </message>
-    <message>
-        <source>splits %1</source>
-        <translation>分割块 %1</translation>
-    </message>
-    <message>
-        <source>splits %1–%2</source>
-        <translation>分割块 %1–%2</translation>
     </message>
     <message>
         <source>There is no diagram yet.</source>
@@ -3000,16 +3015,28 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <translation>“子分类器”和“区间”选项卡显示进入所选块时还剩下什么。</translation>
     </message>
     <message>
-        <source>A variable with a thick outline splits off the blocks that it names.</source>
-        <translation>带粗边框的变量分割出它所标注的块。</translation>
-    </message>
-    <message>
         <source>The diagram shows no blocks.</source>
         <translation>决策图中没有显示分块。</translation>
     </message>
     <message>
         <source>Compile by Blocks</source>
         <translation>分块编译</translation>
+    </message>
+    <message>
+        <source>H before it</source>
+        <translation>之前的 H</translation>
+    </message>
+    <message>
+        <source>A thick outline marks an H, which splits the blocks that it names from the earlier ones.</source>
+        <translation>粗边框标出各个 H，它把所标注的块与之前的块分割开。</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>块 %1 之前</translation>
+    </message>
+    <message>
+        <source>before %1–%2</source>
+        <translation>块 %1–%2 之前</translation>
     </message>
 </context>
 <context>
@@ -3339,10 +3366,6 @@ if raised</source>
         <translation>显示所有行</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>解释</translation>
-    </message>
-    <message>
         <source>Classified Cases…</source>
         <translation>已分类的样本…</translation>
     </message>
@@ -3357,10 +3380,6 @@ if raised</source>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Show this case in the Explain workspace.</source>
-        <translation>在“解释”工作区中显示此样本。</translation>
     </message>
     <message>
         <source>Open a Table of Cases</source>
@@ -3405,10 +3424,6 @@ if raised</source>
         </translation>
     </message>
     <message>
-        <source>Click a row to make it the instance, or a heading to sort by it.</source>
-        <translation>单击一行可将其设为当前实例，单击表头可按该列排序。</translation>
-    </message>
-    <message>
         <source>%1 classified</source>
         <translation>%1 分类结果</translation>
     </message>
@@ -3419,10 +3434,6 @@ if raised</source>
     <message>
         <source>CSV table</source>
         <translation>CSV 表格</translation>
-    </message>
-    <message>
-        <source>The chosen case</source>
-        <translation>所选样本</translation>
     </message>
     <message>
         <source>Some rows have no reason. %1</source>
@@ -3505,6 +3516,25 @@ if raised</source>
     <message>
         <source>That is out of reach for this classifier, and a focus does not serve. Properties, Rules and Bias work without it.</source>
         <translation>对此分类器而言这无法做到，聚焦图也代替不了。“性质”“规则”和“偏见”不需要它。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ChosenCase</name>
+    <message>
+        <source>The chosen case</source>
+        <translation>所选样本</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>Show this case in the Explain workspace.</source>
+        <translation>在“解释”工作区中显示此样本。</translation>
+    </message>
+    <message>
+        <source>Click a row to make it the instance, or a heading to sort by it.</source>
+        <translation>单击一行可将其设为当前实例，单击表头可按该列排序。</translation>
     </message>
 </context>
 <context>
@@ -3611,6 +3641,15 @@ if raised</source>
     <message>
         <source>Suggestions</source>
         <translation>推荐</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>another class variable</comment>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
     </message>
 </context>
 <context>
@@ -5627,6 +5666,21 @@ Line %1: %2</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::GoalBox</name>
+    <message>
+        <source>The decision to reach</source>
+        <translation>要达到的决策</translation>
+    </message>
+    <message>
+        <source>To any other decision</source>
+        <translation>变为任何其他决策</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>变为 %1</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::GrowingDiagram</name>
     <message>
         <source>The diagram so far</source>
@@ -5742,6 +5796,14 @@ Line %1: %2</source>
     <message>
         <source>A shape marks where one more finding is known to settle the decision.</source>
         <translation>图形标记表示已知再加这项观测就能确定决策。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
     </message>
 </context>
 <context>
@@ -6339,18 +6401,6 @@ Line %1: %2</source>
         <translation>没有名为“%1”的工作区或面板。</translation>
     </message>
     <message>
-        <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
-        <translation>Oddscope 意外退出，当时“%1”有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>Recover Them</source>
-        <translation>恢复更改</translation>
-    </message>
-    <message>
-        <source>Discard Them</source>
-        <translation>放弃更改</translation>
-    </message>
-    <message>
         <source>&amp;New…</source>
         <translation>新建(&amp;N)…</translation>
     </message>
@@ -6563,28 +6613,12 @@ Line %1: %2</source>
         <translation>变矮(&amp;S)</translation>
     </message>
     <message>
-        <source>Showing an example instance</source>
-        <translation>正在显示示例实例</translation>
-    </message>
-    <message>
         <source>Previous Instance</source>
         <translation>上一个实例</translation>
     </message>
     <message>
         <source>Next Instance</source>
         <translation>下一个实例</translation>
-    </message>
-    <message>
-        <source>Show all panels</source>
-        <translation>显示所有面板</translation>
-    </message>
-    <message>
-        <source>Show All Panels</source>
-        <translation>显示所有面板</translation>
-    </message>
-    <message>
-        <source>This workspace has no view “%1”.</source>
-        <translation>此工作区没有视图“%1”。</translation>
     </message>
     <message>
         <source>&amp;Fit to a Table…</source>
@@ -7346,19 +7380,7 @@ Line %1: %2</source>
     </message>
 </context>
 <context>
-    <name>oddscope::ui::ProjectFiles</name>
-    <message>
-        <source>Cannot Save</source>
-        <translation>无法保存</translation>
-    </message>
-    <message>
-        <source>Nothing was saved, and no file was changed.
-
-%1</source>
-        <translation>未保存任何内容，也未更改任何文件。
-
-%1</translation>
-    </message>
+    <name>oddscope::ui::ProjectOpener</name>
     <message>
         <source>Projects and networks</source>
         <translation>项目和网络</translation>
@@ -7386,32 +7408,23 @@ Line %1: %2</source>
         <translation>按另一种顺序读取</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
+        <source>The file was read as %1.</source>
+        <translation>该文件已按 %1 读取。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::ProjectSaver</name>
+    <message>
+        <source>Cannot Save</source>
+        <translation>无法保存</translation>
     </message>
     <message>
-        <source>Oddscope project</source>
-        <translation>Oddscope 项目</translation>
-    </message>
-    <message>
-        <source>Export the Network</source>
-        <translation>导出网络</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的更改</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>全部显示</translation>
+        <source>Nothing was saved, and no file was changed.
+
+%1</source>
+        <translation>未保存任何内容，也未更改任何文件。
+
+%1</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -7438,14 +7451,34 @@ Line %1: %2</source>
         <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
-        <source>The file was read as %1.</source>
-        <translation>该文件已按 %1 读取。</translation>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Oddscope project</source>
+        <translation>Oddscope 项目</translation>
+    </message>
+    <message>
+        <source>Export the Network</source>
+        <translation>导出网络</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
     <message numerus="yes">
         <source>%1 was written, with %n warning(s).</source>
         <translation>
             <numerusform>已写入 %1，有 %n 条警告。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
     </message>
 </context>
 <context>
@@ -7645,12 +7678,6 @@ Line %1: %2</source>
 </context>
 <context>
     <name>oddscope::ui::ReasonGrid</name>
-    <message numerus="yes">
-        <source>%n features</source>
-        <translation>
-            <numerusform>%n 个特征</numerusform>
-        </translation>
-    </message>
     <message>
         <source>not needed</source>
         <translation>不需要</translation>
@@ -7662,6 +7689,12 @@ Line %1: %2</source>
     <message>
         <source>All the listed explanations have this.</source>
         <translation>列出的所有解释都含有此项。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n feature(s)</source>
+        <translation>
+            <numerusform>%n 个特征</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7703,14 +7736,6 @@ Line %1: %2</source>
         <translation>显示更多解释</translation>
     </message>
     <message>
-        <source>Show and change the baselines</source>
-        <translation>显示和更改基准状态</translation>
-    </message>
-    <message>
-        <source>Baselines</source>
-        <translation>基准状态</translation>
-    </message>
-    <message>
         <source>This instance is impossible, so it has no decision to explain. Change a state.</source>
         <translation>此实例不可能出现，因此没有可解释的决策。请更改某个状态。</translation>
     </message>
@@ -7745,16 +7770,6 @@ Line %1: %2</source>
     <message>
         <source>There are %1 in all, shortest first.</source>
         <translation>共 %1 条，由短到长排列。</translation>
-    </message>
-    <message>
-        <source>1 feature</source>
-        <translation>1 个特征</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n features</source>
-        <translation>
-            <numerusform>%n 个特征</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cost %1</source>
@@ -7845,18 +7860,6 @@ Line %1: %2</source>
         <translation>特征与解释对照表</translation>
     </message>
     <message>
-        <source>The decision to reach</source>
-        <translation>要达到的决策</translation>
-    </message>
-    <message>
-        <source>To any other decision</source>
-        <translation>变为任何其他决策</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>变为 %1</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -7880,12 +7883,33 @@ Line %1: %2</source>
         <source>As a Grid</source>
         <translation>以网格显示</translation>
     </message>
+    <message numerus="yes">
+        <source>%n feature(s)</source>
+        <translation>
+            <numerusform>%n 个特征</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::Recovery</name>
     <message>
         <source>No recovery copy can be kept, so save often. %1</source>
         <translation>无法保留恢复副本，请经常保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::RecoveryNotice</name>
+    <message>
+        <source>Oddscope ended unexpectedly while “%1” had unsaved changes.</source>
+        <translation>Oddscope 意外退出，当时“%1”有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Recover Them</source>
+        <translation>恢复更改</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>放弃更改</translation>
     </message>
 </context>
 <context>
@@ -8523,6 +8547,13 @@ In this focus the decision does not depend on: %2</source>
     </message>
 </context>
 <context>
+    <name>oddscope::ui::StageManager</name>
+    <message>
+        <source>This workspace has no view “%1”.</source>
+        <translation>此工作区没有视图“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>oddscope::ui::StartPage</name>
     <message>
         <source>See why a Bayesian network classifier decides as it does.</source>
@@ -8547,6 +8578,21 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>None yet. You can also drop a file on this window.</source>
         <translation>暂无。也可以将文件拖放到此窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>oddscope::ui::StatusBar</name>
+    <message>
+        <source>Showing an example instance</source>
+        <translation>正在显示示例实例</translation>
+    </message>
+    <message>
+        <source>Show all panels</source>
+        <translation>显示所有面板</translation>
+    </message>
+    <message>
+        <source>Show All Panels</source>
+        <translation>显示所有面板</translation>
     </message>
 </context>
 <context>
@@ -8805,8 +8851,8 @@ In this focus the decision does not depend on: %2</source>
         <translation>类变量得到新的先验，并成为 %1 唯一的父节点；后者得到新的概率表。</translation>
     </message>
     <message>
-        <source>Removed variables and arcs are faded. The bold arc joins the class to H.</source>
-        <translation>已移除的变量和弧以淡色显示。粗弧连接类变量和 H。</translation>
+        <source>What is removed is faded, and V marks the remaining features. The bold arc joins the class to H.</source>
+        <translation>已移除的部分以淡色显示，V 标出其余特征。粗弧连接类变量和 H。</translation>
     </message>
 </context>
 <context>
@@ -8965,6 +9011,22 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>any of them, also together</source>
         <translation>其中任意特征，含同时改变</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancel the check</source>
+        <translation>取消检查</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>The check was cancelled.</source>
+        <translation>检查已取消。</translation>
     </message>
 </context>
 <context>
