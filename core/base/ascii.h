@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace oddscope {
 
@@ -32,6 +33,22 @@ inline std::string lowerCase(std::string_view text) {
     std::string result(text);
     std::ranges::transform(result, result.begin(), asciiSmall);
     return result;
+}
+
+/// The words of a name such as "Sample code number", "patient_id" or "PassengerId", in small letters.
+inline std::vector<std::string> wordsOfName(std::string_view name) {
+    std::vector<std::string> words;
+    char previous = ' ';
+    for (const char letter : name) {
+        if (isAsciiLetter(letter)) {
+            if (!isAsciiLetter(previous) || (isAsciiSmall(previous) && isAsciiCapital(letter))) {
+                words.emplace_back();
+            }
+            words.back() += asciiSmall(letter);
+        }
+        previous = letter;
+    }
+    return words;
 }
 
 /// Ignores letter case.

@@ -1,7 +1,7 @@
 #include "core/cases/table_bias.h"
 
 #include "core/base/machine.h"
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 
 #include <algorithm>
 
@@ -96,7 +96,7 @@ private:
         if (!reasoner_) {
             reasoner_ = makeSearchReasoner(network_, classifier_, {.threads = 1, .seconds = seconds_});
         }
-        const Instance freed = keeping(Instance(instance.size(), unobserved), protected_, instance);
+        const Instance freed = withdrawing(instance, protected_);
         return reasoner_->find(reasoner_->completionsOf(freed), otherThan(decision), instance, control_);
     }
 

@@ -15,24 +15,9 @@ constexpr std::size_t mostUsualStates = 50;
 constexpr std::size_t mostStates = 256;
 constexpr std::size_t mostNumberedClasses = 20;
 
-/// The last word of "Sample code number", "patient_id" or "PassengerId", in small letters.
-std::string lastWord(std::string_view name) {
-    std::string word;
-    char previous = ' ';
-    for (const char letter : name) {
-        if (isAsciiLetter(letter)) {
-            if (!isAsciiCapital(previous) && (!isAsciiSmall(previous) || isAsciiCapital(letter))) {
-                word.clear();
-            }
-            word += asciiSmall(letter);
-        }
-        previous = letter;
-    }
-    return word;
-}
-
 bool endsInOneOf(const DataColumn& column, std::initializer_list<std::string_view> words) {
-    return std::ranges::count(words, lastWord(column.name)) > 0;
+    const std::vector<std::string> own = wordsOfName(column.name);
+    return !own.empty() && std::ranges::count(words, own.back()) > 0;
 }
 
 bool isIdentifier(const DataColumn& column, std::size_t filled) {

@@ -1,5 +1,6 @@
 #include "core/suggest/candidates.h"
 
+#include "core/base/ascii.h"
 #include "core/network/graph.h"
 
 #include <algorithm>
@@ -13,31 +14,10 @@ using Children = std::vector<std::vector<int>>;
 
 constexpr std::size_t mostCandidatesWeighed = 48;
 
-bool isCapital(char letter) {
-    return letter >= 'A' && letter <= 'Z';
-}
-
-bool isSmallLetter(char letter) {
-    return letter >= 'a' && letter <= 'z';
-}
-
 /// Age and the like bear on everything, just as a disease does. Only the name tells that one would simply ask.
 bool namesBackground(std::string_view name) {
     constexpr std::array words{"age", "sex", "gender", "ethnicity", "race", "season", "year", "month", "country"};
-    std::string word;
-    for (std::size_t at = 0; at <= name.size(); ++at) {
-        const char letter = at < name.size() ? name[at] : ' ';
-        if (!isSmallLetter(letter) && !(isCapital(letter) && at > 0 && isCapital(name[at - 1]))) {
-            if (std::ranges::count(words, word) > 0) {
-                return true;
-            }
-            word.clear();
-        }
-        if (isSmallLetter(letter) || isCapital(letter)) {
-            word += isCapital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-    }
-    return false;
+    return std::ranges::find_first_of(words, wordsOfName(name)) != words.end();
 }
 
 bool isBackground(const Variable& variable) {

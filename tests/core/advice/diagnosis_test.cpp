@@ -1,6 +1,7 @@
 #include "core/advice/next_tests.h"
 #include "core/advice/weights.h"
 #include "core/base/error.h"
+#include "core/inference/query.h"
 #include "tests/core/advice/weighed_case.h"
 
 #include <algorithm>
@@ -114,11 +115,11 @@ TEST_CASE("tests are ranked by their information for their cost, each with its c
 
 TEST_CASE("tests are ranked in a network that is too wide to hold them all at once") {
     // Each pair of causes has a test of its own, so all the tests together link every cause with every other.
-    constexpr int causes = 40;
-    std::string sketch = "C";
+    constexpr int causes = 34;
+    std::string sketch = "C[3]";
     for (int first = 0; first < causes; ++first) {
         sketch += ";C->H" + std::to_string(first);
-        for (int second = 0; second < first; second += 2) {
+        for (int second = 0; second < first; ++second) {
             const std::string test = "->T" + std::to_string(first) + "_" + std::to_string(second);
             sketch += ";H" + std::to_string(first) + test + ";H" + std::to_string(second) + test;
         }
@@ -132,6 +133,8 @@ TEST_CASE("tests are ranked in a network that is too wide to hold them all at on
     }
     const Classifier classifier = makeClassifier(network, {0}, tests);
     Instance findings(tests.size(), unobserved);
+    REQUIRE(PreparedQuery(network, {{0}}, toEvidence(network, classifier, findings), Control::none(), tests).cost() >
+            1e10);
     const NextTest best = rankTests(network, classifier, findings).tests.front();
     findings[best.feature] = 1;
     const Evidence evidence = toEvidence(network, classifier, findings);

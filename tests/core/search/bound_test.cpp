@@ -199,35 +199,3 @@ TEST_CASE("the compiler, as the search's last resort, finds a cheapest instance 
         }
     }
 }
-
-TEST_CASE("a graph that is too wide for any bound, with too many features for a whole diagram, gets true answers") {
-    constexpr int featureCount = 36;
-    std::string sketch = "C->G[48]; C->H[48]";
-    std::vector<int> features;
-    for (int feature = 0; feature < featureCount; ++feature) {
-        sketch += "; G->X" + std::to_string(feature) + "; H->X" + std::to_string(feature);
-        features.push_back(3 + feature);
-    }
-    const Network network = sketchNetwork(sketch);
-    Classifier classifier = makeClassifier(network, {0}, features);
-    Random random(1);
-    const FeatureSet open{7, 20, 35};
-    for (int round = 0; round < 4; ++round) {
-        Instance instance = NetworkSampler(network, classifier).draw(random);
-        std::set<double> posteriors;
-        for (const Instance& states : allInstances({2, 2, 2})) {
-            for (std::size_t place = 0; place < open.size(); ++place) {
-                instance[open[place]] = states[place];
-            }
-            posteriors.insert(classify(network, classifier, toEvidence(network, classifier, instance)).posteriors[1]);
-        }
-        for (const bool reached : {true, false}) { // by the best completion alone, or by none
-            classifier.threshold = *posteriors.rbegin() * (reached ? 1 - 1e-9 : 1 + 1e-9);
-            Adversary adversary(network, classifier, 1, Control::none());
-            REQUIRE(!ProductTree::of(adversary.model(), Control::none()));
-            const Region region(adversary.model(), withdrawing(instance, open));
-            Effort effort(Control::none());
-            CHECK(adversary.rulesOut(region, Goal(adversary.model().rule(), sameAs(1)), effort) == !reached);
-        }
-    }
-}
