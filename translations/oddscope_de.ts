@@ -613,7 +613,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>The model decides “%1” whenever that has a probability of at least %2.</source>
-        <translation>Das Modell entscheidet „%1“, sobald das eine Wahrscheinlichkeit von mindestens %2 hat.</translation>
+        <translation>Das Modell entscheidet „%1“, sobald die Wahrscheinlichkeit dafür mindestens %2 beträgt.</translation>
     </message>
     <message>
         <source>The model takes the most probable of %L1 decisions.</source>
@@ -653,7 +653,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>It is line %1 of %2.</source>
-        <translation>Er ist Zeile %1 von %2.</translation>
+        <translation>Er steht in Zeile %1 von %2.</translation>
     </message>
     <message>
         <source>Its true class is “%1”.</source>
@@ -709,7 +709,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
-        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+        <translation>Ob die unbeobachteten Merkmale die Entscheidung ändern können, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>This is proven for the model, whatever the other features are.</source>
@@ -889,11 +889,11 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>Guarantees (sufficient reasons, or PI explanations)</source>
-        <translation>Garantien (hinreichende Gründe oder PI-Erklärungen)</translation>
+        <translation>Garantien (hinreichende Gründe, auch PI-Erklärungen genannt)</translation>
     </message>
     <message>
         <source>The fewest findings that keep the decision (MC explanations)</source>
-        <translation>Die wenigsten Befunde, die die Entscheidung erhalten (MC-Erklärungen)</translation>
+        <translation>Die wenigsten Befunde, die die Entscheidung aufrechterhalten (MC-Erklärungen)</translation>
     </message>
     <message>
         <source>The baselines that differ from this case: %1.</source>
@@ -1001,7 +1001,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>Its number</source>
-        <translation>Seine Zahl</translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Slope</source>
@@ -1081,11 +1081,11 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>Every feature has a state, which is called a finding.</source>
-        <translation>Jedes Merkmal hat einen Zustand, der Befund heißt.</translation>
+        <translation>Jedes Merkmal hat einen Zustand; man nennt ihn einen Befund.</translation>
     </message>
     <message>
         <source>The network is large for a page. To read it, zoom in on a PDF, or click it on a web page.</source>
-        <translation>Das Netz ist groß für eine Seite. Zum Lesen vergrößern Sie das PDF, oder Sie klicken es auf der Webseite an.</translation>
+        <translation>Das Netz ist groß für eine Seite. Um es zu lesen, vergrößern Sie es im PDF oder klicken Sie es auf der Webseite an.</translation>
     </message>
 </context>
 <context>
@@ -2143,35 +2143,35 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>%1 is under %2</source>
-        <translation>%1 unter %2 liegt</translation>
+        <translation>%1 ist kleiner als %2</translation>
     </message>
     <message>
         <source>%1 is %2 or more</source>
-        <translation>%1 mindestens %2 ist</translation>
+        <translation>%1 ist mindestens %2</translation>
     </message>
     <message>
         <source>%1 is from %2 to under %3</source>
-        <translation>%1 mindestens %2, aber unter %3 ist</translation>
+        <translation>%1 ist mindestens %2, aber kleiner als %3</translation>
     </message>
     <message>
         <source>%1 is anything</source>
-        <translation>%1 beliebig ist</translation>
+        <translation>%1 ist beliebig</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation>%1 gleich %2 ist</translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation>%1 nicht %2 ist</translation>
+        <translation>%1 ist nicht %2</translation>
     </message>
     <message>
         <source>%1 is anything but %2 or %3</source>
-        <translation>%1 weder %2 noch %3 ist</translation>
+        <translation>%1 ist weder %2 noch %3</translation>
     </message>
     <message>
         <source>%1 is %2 or %3</source>
-        <translation>%1 gleich %2 oder %3 ist</translation>
+        <translation>%1 ist %2 oder %3</translation>
     </message>
     <message>
         <source>Expected one of these: %1</source>
@@ -2335,7 +2335,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>This workbook or archive is damaged or cut short, or needs a password.</source>
-        <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt, unvollständig oder braucht ein Passwort.</translation>
+        <translation>Diese Arbeitsmappe oder dieses Archiv ist beschädigt oder unvollständig oder braucht ein Passwort.</translation>
     </message>
     <message>
         <source>A focus on these %1 features would take too long. Hold some of them.</source>
@@ -2439,7 +2439,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>The decision has changed, but it did so more than %1 earlier.</source>
-        <translation>Die Entscheidung hat gewechselt, aber schon um mehr als %1 früher.</translation>
+        <translation>Die Entscheidung hat gewechselt, aber Sie sind um mehr als %1 über den Wechsel hinausgegangen.</translation>
     </message>
     <message>
         <source>That is too small.</source>
@@ -2587,7 +2587,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>Every other hidden variable splits the features into left and right. A small ladder, after Figure 5 of the 2019 paper.</source>
-        <translation>Jede zweite verborgene Variable teilt die Merkmale in links und rechts. Eine kleine Leiter, nach Abbildung 5 des Artikels von 2019.</translation>
+        <translation>Jede zweite verborgene Variable trennt die Merkmale in linke und rechte. Eine kleine Leiter, nach Abbildung 5 des Artikels von 2019.</translation>
     </message>
     <message>
         <source>Phishing</source>
@@ -2619,7 +2619,7 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
     </message>
     <message>
         <source>Line %1 was taken for the header, but may be a case. If it is one, set the header rows to none.</source>
-        <translation>Zeile %1 wurde als Kopfzeile gelesen, könnte aber ein Fall sein. Ist sie einer, stellen Sie ein, dass die Tabelle keine Kopfzeile hat.</translation>
+        <translation>Zeile %1 wurde als Kopfzeile gelesen, könnte aber ein Fall sein. Wenn ja, geben Sie an, dass die Tabelle keine Kopfzeile hat.</translation>
     </message>
     <message>
         <source>A focus must hold each feature in one of its states, or leave it open.</source>
@@ -3267,7 +3267,7 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>The decision is %1. Its reason is being worked out…</source>
-        <translation>Die Entscheidung lautet %1. Ihr Grund wird ermittelt …</translation>
+        <translation>Die Entscheidung lautet %1. Ihr Grund wird ermittelt…</translation>
     </message>
     <message>
         <source>The observed features give %1. Whether the unobserved ones could change that is not known yet; Explain searches for longer.</source>
@@ -3338,7 +3338,7 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>The counts are of the %1 decisions of %2. Entries that change some: %3.</source>
-        <translation>Gezählt wird unter den %1 Entscheidungen von %2. Einträge, die welche ändern: %3.</translation>
+        <translation>Gezählt wird unter den %1 Entscheidungen von %2. Einträge, die mindestens eine ändern: %3.</translation>
     </message>
     <message>
         <source>The first %L1 are listed.</source>
@@ -3350,11 +3350,11 @@ Die deutschen Texte wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Study a Case That Changes (Line %1)</source>
-        <translation>Geänderten Fall untersuchen (Zeile %1)</translation>
+        <translation>Betroffenen Fall untersuchen (Zeile %1)</translation>
     </message>
     <message>
         <source>Study a Case That Changes</source>
-        <translation>Geänderten Fall untersuchen</translation>
+        <translation>Betroffenen Fall untersuchen</translation>
     </message>
     <message>
         <source>Rows changed
@@ -3536,7 +3536,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>That is out of reach for this classifier, and a focus does not serve. Properties, Rules and Bias work without it.</source>
-        <translation>Das ist bei diesem Klassifikator außer Reichweite, und ein Fokus genügt nicht. „Eigenschaften“, „Regeln“ und „Bias“ kommen ohne es aus.</translation>
+        <translation>Das ist bei diesem Klassifikator außer Reichweite, und ein Fokus genügt nicht. „Eigenschaften“, „Regeln“ und „Bias“ brauchen es nicht.</translation>
     </message>
 </context>
 <context>
@@ -3716,7 +3716,7 @@ wenn erhöht</translation>
     <name>oddscope::ui::ColumnTools</name>
     <message>
         <source>Cut by &amp;hand at</source>
-        <translation>Von &amp;Hand teilen bei</translation>
+        <translation>Grenzen von &amp;Hand</translation>
     </message>
     <message>
         <source>Cuts of the selected column</source>
@@ -4212,7 +4212,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>Still searching…</source>
-        <translation>Die Suche läuft noch …</translation>
+        <translation>Die Suche läuft noch…</translation>
     </message>
     <message>
         <source>Not settled.</source>
@@ -4220,11 +4220,11 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>Working out how robust this is…</source>
-        <translation>Die Robustheit wird ermittelt …</translation>
+        <translation>Die Robustheit wird ermittelt…</translation>
     </message>
     <message>
         <source>Checking whether the unobserved features can still change the decision…</source>
-        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann …</translation>
+        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann…</translation>
     </message>
     <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
@@ -4746,7 +4746,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>Those marked ⚑ magnify a small error: %L1.</source>
-        <translation>Die mit ⚑ verstärken einen kleinen Fehler: %L1.</translation>
+        <translation>Davon mit ⚑, weil sie einen kleinen Fehler verstärken: %L1.</translation>
     </message>
 </context>
 <context>
@@ -4773,7 +4773,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>Observed, but not among the features: %1. This decision leaves that out; Model and Sensitivity count it.</source>
-        <translation>Beobachtet, aber nicht unter den Merkmalen: %1. Diese Entscheidung lässt das außer Acht; in Modell und Sensitivität zählt es.</translation>
+        <translation>Beobachtet, aber nicht unter den Merkmalen: %1. Diese Entscheidung lässt das außer Acht; unter „Modell“ und „Sensitivität“ zählt es.</translation>
     </message>
 </context>
 <context>
@@ -4795,7 +4795,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>These findings conflict, and perhaps fewer do: %1.</source>
-        <translation>Diese Befunde widersprechen sich, vielleicht auch schon weniger: %1.</translation>
+        <translation>Diese Befunde widersprechen sich, vielleicht schon ein Teil davon: %1.</translation>
     </message>
 </context>
 <context>
@@ -5061,7 +5061,7 @@ wenn erhöht</translation>
     </message>
     <message>
         <source>Ladder: the even H split the features</source>
-        <translation>Leiter: Die geraden H teilen die Merkmale</translation>
+        <translation>Leiter: Jedes zweite H trennt die Merkmale</translation>
     </message>
     <message>
         <source>Cluster: H₀ splits off one cluster after another</source>
@@ -5712,7 +5712,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>To any other decision</source>
-        <translation>Zu jeder anderen Entscheidung</translation>
+        <translation>Zu einer anderen Entscheidung</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -6067,8 +6067,8 @@ Zeile %1: %2</translation>
     <message numerus="yes">
         <source>%n feature(s) get %1 right, and all get %2.</source>
         <translation>
-            <numerusform>%n Merkmal ergibt %1 richtig, alle ergeben %2.</numerusform>
-            <numerusform>%n Merkmale ergeben %1 richtig, alle ergeben %2.</numerusform>
+            <numerusform>Mit %n Merkmal sind %1 richtig, mit allen %2.</numerusform>
+            <numerusform>Mit %n Merkmalen sind %1 richtig, mit allen %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7062,7 +7062,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>Make those features the next block.</source>
-        <translation>Mache sie zum nächsten Block.</translation>
+        <translation>Diese Merkmale sind der nächste Block.</translation>
     </message>
     <message>
         <source>Go on with the subclassifier.</source>
@@ -7121,7 +7121,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>%1 does not split the remaining features.</source>
-        <translation>%1 teilt die verbleibenden Merkmale nicht.</translation>
+        <translation>%1 trennt die verbleibenden Merkmale nicht.</translation>
     </message>
 </context>
 <context>
@@ -7631,7 +7631,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>Not monotonic: later states can lower the decision, even if the states of some features are reversed.</source>
-        <translation>Nicht monoton: Spätere Zustände können die Entscheidung senken, auch wenn man die Zustände einiger Merkmale umkehrt.</translation>
+        <translation>Nicht monoton: Spätere Zustände können die Entscheidung senken, auch wenn man bei einigen Merkmalen die Reihenfolge der Zustände umkehrt.</translation>
     </message>
     <message>
         <source>Not monotonic: later states can lower the decision. Whether reversing some features would help is not known.</source>
@@ -7877,7 +7877,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>Still searching…</source>
-        <translation>Die Suche läuft noch …</translation>
+        <translation>Die Suche läuft noch…</translation>
     </message>
     <message>
         <source>There are more than these.</source>
@@ -7901,7 +7901,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>The fewest findings that keep the decision when all others are reset to their baselines. It is called a minimum cardinality (MC) explanation.</source>
-        <translation>Die wenigsten Befunde, die die Entscheidung erhalten, wenn alle übrigen auf ihren Basiszustand gesetzt werden. Das heißt Erklärung minimaler Kardinalität (MC).</translation>
+        <translation>Die wenigsten Befunde, die die Entscheidung aufrechterhalten, wenn alle übrigen auf ihren Basiszustand gesetzt werden. Das heißt Erklärung minimaler Kardinalität (MC).</translation>
     </message>
     <message>
         <source>Each change reaches another decision, with no feature to spare (a contrastive reason). Lock the features that cannot change.</source>
@@ -7917,11 +7917,11 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>Checking whether the unobserved features can still change the decision…</source>
-        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann …</translation>
+        <translation>Es wird geprüft, ob Unbeobachtetes die Entscheidung noch ändern kann…</translation>
     </message>
     <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
-        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+        <translation>Ob die unbeobachteten Merkmale die Entscheidung ändern können, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>The instance has this decision already.</source>
@@ -8746,7 +8746,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>add it to u, and run Algorithm 2.</source>
-        <translation>füge ihn zu u hinzu, rufe Algorithmus 2.</translation>
+        <translation>ergänze u um ihn, starte Algorithmus 2.</translation>
     </message>
     <message>
         <source>Join the results in a node.</source>
@@ -8837,7 +8837,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Counted here but not in Explain, which reads only the features: %1.</source>
-        <translation>Zählt hier, aber nicht in Erklären, wo nur die Merkmale gelten: %1.</translation>
+        <translation>Zählt hier, aber nicht unter „Erklären“, wo nur die Merkmale gelten: %1.</translation>
     </message>
     <message>
         <source>Fill In Typical States</source>
@@ -8898,7 +8898,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>The class itself splits the features, so u only gives it a new prior.</source>
-        <translation>Die Klasse selbst teilt die Merkmale, daher gibt u ihr nur einen neuen Prior.</translation>
+        <translation>Die Klasse selbst trennt die Merkmale, daher gibt u ihr nur einen neuen Prior.</translation>
     </message>
     <message>
         <source>The class gets a new prior and becomes the only parent of %1, which gets a new table.</source>
@@ -8958,7 +8958,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Rows that each protected feature can flip</source>
-        <translation>Zeilen, die jedes geschützte Merkmal kippen kann</translation>
+        <translation>Zeilen, die das jeweilige geschützte Merkmal kippen kann</translation>
     </message>
     <message>
         <source>Decisions in each group</source>
@@ -8970,7 +8970,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Bias over a table</source>
-        <translation>Bias über eine Tabelle</translation>
+        <translation>Bias in einer Tabelle</translation>
     </message>
     <message>
         <source>How often each group gets each decision. Other features can make the rates differ even where no row flips.</source>
@@ -9052,7 +9052,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>With</source>
-        <translation>Bei</translation>
+        <translation>Durch</translation>
     </message>
     <message>
         <source>The rows that %1 flips by itself. Click a line to load it.</source>
@@ -9204,7 +9204,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Expect %1 right on new cases. It has learned from these rows, so they may score higher.</source>
-        <translation>Bei neuen Fällen sind %1 richtige zu erwarten. Aus diesen Zeilen wurde gelernt, daher können sie besser abschneiden.</translation>
+        <translation>Bei neuen Fällen ist eine Genauigkeit von %1 zu erwarten. Aus diesen Zeilen wurde gelernt, daher können sie besser abschneiden.</translation>
     </message>
 </context>
 <context>
@@ -9596,7 +9596,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>At the right is each entry’s sensitivity, with ⚑ above 1.</source>
-        <translation>Rechts steht die Sensitivität jedes Eintrags, mit ⚑ über 1.</translation>
+        <translation>Rechts steht die Sensitivität jedes Eintrags; ⚑ heißt über 1.</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -9698,7 +9698,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Miss: no earlier subclassifier here always gave this decision, so it has to be compiled.</source>
-        <translation>Kein Treffer: Kein früherer Teilklassifikator an dieser Stelle gab immer diese Entscheidung, daher muss er kompiliert werden.</translation>
+        <translation>Kein Treffer: Kein früherer Teilklassifikator an dieser Stelle gab immer diese Entscheidung, daher muss dieser kompiliert werden.</translation>
     </message>
     <message>
         <source>This subclassifier is done. Cache %1 for all others here that always give this decision.</source>
@@ -10082,7 +10082,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>It is not known whether the unobserved features can change the decision.</source>
-        <translation>Ob Unbeobachtetes die Entscheidung ändern kann, ist nicht bekannt.</translation>
+        <translation>Ob die unbeobachteten Merkmale die Entscheidung ändern können, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Proven, and none is shorter.</source>
@@ -10098,7 +10098,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Still searching…</source>
-        <translation>Die Suche läuft noch …</translation>
+        <translation>Die Suche läuft noch…</translation>
     </message>
     <message>
         <source>Show Only the Strongest</source>
@@ -10176,7 +10176,7 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     </message>
     <message>
         <source>Without it, here is a case that goes the other way. %1</source>
-        <translation>Ohne das Merkmal geht dieser Fall anders aus. %1</translation>
+        <translation>Sonst ließe der Grund diesen Fall zu, der anders ausgeht. %1</translation>
     </message>
     <message>
         <source>Choose a feature of the guarantee</source>
@@ -10202,11 +10202,11 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;whenever&apos;</comment>
-        <translation>%1 gleich %2 ist</translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>The decision is “%1” whenever %2.</source>
-        <translation>Die Entscheidung lautet immer „%1“, wenn %2.</translation>
+        <translation>Die Entscheidung lautet immer „%1“, wenn gilt: %2.</translation>
     </message>
     <message>
         <source>The decision stays “%1” even with every feature at its baseline.</source>
@@ -10215,11 +10215,11 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>%1 is %2</source>
         <comment>after &apos;if&apos;</comment>
-        <translation>%1 gleich %2 ist</translation>
+        <translation>%1 ist %2</translation>
     </message>
     <message>
         <source>The decision stays “%1” if %2, with all else at its baseline.</source>
-        <translation>Die Entscheidung bleibt „%1“, wenn %2 und alles Übrige im Basiszustand ist.</translation>
+        <translation>Die Entscheidung bleibt „%1“, wenn alles im Basiszustand ist, bis auf dies: %2.</translation>
     </message>
     <message>
         <source>If %1, the decision would be “%2”.</source>

@@ -822,7 +822,7 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
     <message>
         <source>Other features may still stand in for them, which this check cannot see.</source>
-        <translation>其他特征仍可能充当它们的替身，而此检查无法发现这种情况。</translation>
+        <translation>其他特征仍可能充当它们的代理变量，而此检查无法发现这种情况。</translation>
     </message>
     <message>
         <source>Probability, given the findings</source>
@@ -2576,7 +2576,7 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
     <message>
         <source>Every other hidden variable splits the features into left and right. A small ladder, after Figure 5 of the 2019 paper.</source>
-        <translation>每隔一个隐变量就把特征分成左右两部分。一架小梯子，仿照 2019 年论文的图 5。</translation>
+        <translation>偶数编号的隐变量把特征分割成左右两部分。一个小型梯子网络，仿照 2019 年论文的图 5。</translation>
     </message>
     <message>
         <source>Phishing</source>
@@ -3261,7 +3261,7 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
     <message>
         <source>The fewest features that guarantee the decision. Their cells are in bold. “At most” marks a guarantee that is not proven to be the shortest.</source>
-        <translation>能确保此决策的最少特征。相应的单元格以粗体显示。“至多”表示该保证尚未被证明为最短。</translation>
+        <translation>能保证此决策的最少特征。相应的单元格以粗体显示。“至多”表示该保证尚未被证明为最短。</translation>
     </message>
     <message>
         <source>The probability of the positive class, which is compared with the threshold.</source>
@@ -3316,7 +3316,7 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
     <message>
         <source>No such error in a single entry changes any of the %1 decisions of %2.</source>
-        <translation>任何单个参数的这种误差都不会改变 %2 的 %1 个决策。</translation>
+        <translation>单个参数的这种误差不会改变 %2 的 %1 个决策中的任何一个。</translation>
     </message>
     <message>
         <source>The counts are of the %1 decisions of %2. Entries that change some: %3.</source>
@@ -3332,11 +3332,11 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
     </message>
     <message>
         <source>Study a Case That Changes (Line %1)</source>
-        <translation>研究一个会改变的样本（第 %1 行）</translation>
+        <translation>研究一个受影响的样本（第 %1 行）</translation>
     </message>
     <message>
         <source>Study a Case That Changes</source>
-        <translation>研究一个会改变的样本</translation>
+        <translation>研究一个受影响的样本</translation>
     </message>
     <message>
         <source>Rows changed
@@ -4168,7 +4168,7 @@ if raised</source>
     </message>
     <message>
         <source>Guaranteed, whatever the unobserved features turn out to be.</source>
-        <translation>决策已确定，无论未观测的特征取何状态。</translation>
+        <translation>决策已有保证，无论未观测的特征取何状态。</translation>
     </message>
     <message>
         <source>No completion of these states is possible.</source>
@@ -4190,7 +4190,7 @@ if raised</source>
     </message>
     <message>
         <source>Not settled.</source>
-        <translation>尚未确定。</translation>
+        <translation>尚无定论。</translation>
     </message>
     <message>
         <source>Working out how robust this is…</source>
@@ -5076,7 +5076,7 @@ if raised</source>
     </message>
     <message>
         <source>Each point is a diagram compiled by blocks. Its size stays within a small multiple of 2ʷ, and the width w is about half of n.</source>
-        <translation>每个点是一张分块编译的决策图。其规模不超过 2ʷ 的若干倍（倍数较小），而宽度 w 约为 n 的一半。</translation>
+        <translation>每个点是一张分块编译的决策图。其规模至多是 2ʷ 的几倍，而宽度 w 约为 n 的一半。</translation>
     </message>
 </context>
 <context>
@@ -5673,7 +5673,7 @@ Line %1: %2</source>
     </message>
     <message>
         <source>To any other decision</source>
-        <translation>变为任何其他决策</translation>
+        <translation>变为任一其他决策</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -5703,7 +5703,7 @@ Line %1: %2</source>
     </message>
     <message>
         <source>Choosing %1 would guarantee %2.</source>
-        <translation>选择 %1 可确保决策为 %2。</translation>
+        <translation>选择 %1 可保证决策为 %2。</translation>
     </message>
     <message>
         <source>The state of each feature</source>
@@ -5743,7 +5743,7 @@ Line %1: %2</source>
     </message>
     <message>
         <source>Back to the previous instance (Alt+Left)</source>
-        <translation>返回上一个实例 (Alt+Left)</translation>
+        <translation>后退到上一个实例 (Alt+Left)</translation>
     </message>
     <message>
         <source>Forward to the next instance (Alt+Right)</source>
@@ -5779,7 +5779,7 @@ Line %1: %2</source>
     </message>
     <message>
         <source>Needed for a guarantee</source>
-        <translation>保证是否需要</translation>
+        <translation>是否为保证所需</translation>
     </message>
     <message>
         <source>A shape marks where another state would change the decision.</source>
@@ -5818,7 +5818,7 @@ Line %1: %2</source>
     </message>
     <message>
         <source>Instances on the line</source>
-        <translation>数轴上的实例</translation>
+        <translation>直线上的实例</translation>
     </message>
     <message>
         <source>These states are impossible together, so there is no subclassifier.</source>
@@ -10095,7 +10095,7 @@ In this focus the decision does not depend on: %2</source>
     </message>
     <message>
         <source>Makes it the instance. Back returns to this one.</source>
-        <translation>将其设为当前实例。“返回”可回到此实例。</translation>
+        <translation>将其设为当前实例。“后退”可回到此实例。</translation>
     </message>
     <message>
         <source>Why is it needed?</source>
@@ -10115,7 +10115,7 @@ In this focus the decision does not depend on: %2</source>
     </message>
     <message>
         <source>Without it, here is a case that goes the other way. %1</source>
-        <translation>没有它，下面这个样本的决策就会不同。%1</translation>
+        <translation>去掉它，理由就会涵盖下面这个决策不同的样本。%1</translation>
     </message>
     <message>
         <source>Choose a feature of the guarantee</source>
