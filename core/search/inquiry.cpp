@@ -104,13 +104,16 @@ void Inquiry::takeTurns(double effortOfEach, Effort& effort) {
     if (!change_->isSettled()) {
         effort.within(effortOfEach, [&] { change_->advance(effort); });
     }
-    if (!weights_ && !reason_.isMinimal()) {
+    if (change_->least() == HUGE_VAL) { // a constant decision needs no feature
+        addSufficient({});
+    }
+    if (sufficient_.empty() && !reason_.isMinimal()) {
         effort.within(effortOfEach, [&] { reason_.advance(effort); });
         if (!change_->best() && !reason_.witnesses().empty()) {
             change_->offer(reason_.witnesses().front(), effort);
         }
     }
-    if (!weights_ && reason_.isMinimal() && sufficient_.empty()) {
+    if (sufficient_.empty() && reason_.isMinimal()) {
         addSufficient(reason_.reason());
     }
     if (!change_->isSettled() && !sufficient_.empty() && sufficient_.front().empty()) {

@@ -6,6 +6,7 @@
 #include "tests/core/search/search_cases.h"
 
 #include <doctest/doctest.h>
+#include <numeric>
 
 using namespace oddscope;
 using namespace oddscope::testing;
@@ -207,7 +208,10 @@ TEST_CASE("both engines find an instance of a box exactly where there is one") {
 TEST_CASE("a search that is stopped at any point has claimed nothing false") {
     int unproven = 0;
     int ranges = 0;
-    for (std::uint64_t seed = 1; seed <= 90; ++seed) {
+    std::vector<std::uint64_t> seeds(90);
+    std::iota(seeds.begin(), seeds.end(), 1);
+    seeds.insert(seeds.end(), {5761, 6048}); // here a decision is proven constant before the reason is whittled down
+    for (const std::uint64_t seed : seeds) {
         CAPTURE(seed);
         const SolvedCase solved(seed % 3 == 0 ? shownCase(seed) : tangledCase(seed));
         Random random(seed);
