@@ -38,13 +38,17 @@ public:
 
     Tree run(double moves, const Control& control) {
         const auto nodeCount = static_cast<int>(state_.nodes.size());
-        const double rounds = std::ceil(moves / (nodeCount - inputCount_));
         State best = state_;
         double bestCost = totalCost();
-        for (double round = 0; round < rounds; ++round) {
-            const double coldness = firstColdness * std::pow(lastColdness / firstColdness, round / rounds);
+        double done = 0;
+        for (int round = 0; done < moves; ++round) {
+            const double coldness = firstColdness * std::pow(lastColdness / firstColdness, done / moves);
             for (int node = inputCount_; node < nodeCount; ++node) {
-                tryRotation(node, coldness);
+                const bool isDue = state_.nodes[node].cost > smallProduct || round % roundsPerSmallProduct == 0;
+                if (isDue) {
+                    tryRotation(node, coldness);
+                }
+                done += isDue ? 1 : movesToPassOver;
             }
             if (const double cost = totalCost(); cost < bestCost) {
                 bestCost = cost;
@@ -63,7 +67,11 @@ public:
 
 private:
     static constexpr double firstColdness = 3;
-    static constexpr double lastColdness = 30;
+    static constexpr double lastColdness = 12;
+    /// Most products are tiny and little is to be gained there, so they get fewer moves.
+    static constexpr double smallProduct = productCost(0, 500);
+    static constexpr int roundsPerSmallProduct = 8;
+    static constexpr double movesToPassOver = 0.05;
 
     struct Node {
         int factors[2];

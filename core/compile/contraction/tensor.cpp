@@ -98,8 +98,8 @@ std::size_t runLength(const Offsets& offsets) {
 /// Matrix products. The smaller operand is rearranged whole; the larger is gathered a panel at a time, and each
 /// panel's product is written in one piece, so that neither it nor the result is ever transposed.
 template <typename Number>
-void contractByPanels(const Tensor<Number>& small, const Tensor<Number>& large, const Axes& kept,
-                      Tensor<Number>& result, const Context& context) {
+void contractByPanels(Tensor<Number>& small, const Tensor<Number>& large, const Axes& kept, Tensor<Number>& result,
+                      const Context& context) {
     const Extents& extents = context.extents;
     const Axes summed = without(large.axes, kept);
     const Axes rowAxes = without(without(small.axes, large.axes), without(small.axes, kept));
@@ -108,10 +108,12 @@ void contractByPanels(const Tensor<Number>& small, const Tensor<Number>& large, 
     const Axes innerColumns = takeInnerAxes(outerColumns, panelColumns, extents);
     const Axes panelAxes = united(batch, outerColumns);
 
-    const Tensor<Number> left = arranged(small, united(united(batch, rowAxes), summed), context);
+    if (const Axes layout = united(united(batch, rowAxes), summed); small.axes != layout) {
+        small = arranged(small, layout, context);
+    }
     prepare(result, united(united(panelAxes, rowAxes), innerColumns), context);
     const Offsets panelStarts = offsetsOf(panelAxes, large.axes, extents);
-    const Offsets leftStarts = offsetsOf(panelAxes, left.axes, extents);
+    const Offsets leftStarts = offsetsOf(panelAxes, small.axes, extents);
     const Offsets depthOffsets = offsetsOf(summed, large.axes, extents);
     Offsets columnOffsets = offsetsOf(innerColumns, large.axes, extents);
     const std::size_t columns = columnOffsets.size();
@@ -129,7 +131,7 @@ void contractByPanels(const Tensor<Number>& small, const Tensor<Number>& large, 
                 const std::size_t part = std::min(panelDepth, depth - first);
                 loops.gatherPanel(large.entries.data() + panelStarts[at], depthOffsets.data() + first, part,
                                   columnOffsets.data(), padded(columns), run, panel.data());
-                loops.multiply(left.entries.data() + leftStarts[at] + first, depth, rows, part, panel.data(), columns,
+                loops.multiply(small.entries.data() + leftStarts[at] + first, depth, rows, part, panel.data(), columns,
                                result.entries.data() + at * rows * columns, first > 0);
             }
         }
@@ -160,11 +162,10 @@ Axes takeInnerAxes(Axes& axes, std::size_t atLeast, const Extents& extents) {
 }
 
 template <typename Number>
-void contract(const Tensor<Number>& a, const Tensor<Number>& b, const Axes& kept, Tensor<Number>& result,
-              const Context& context) {
+void contract(Tensor<Number>& a, Tensor<Number>& b, const Axes& kept, Tensor<Number>& result, const Context& context) {
     const bool aIsLarger = a.entries.size() > b.entries.size();
     const Tensor<Number>& large = aIsLarger ? a : b;
-    const Tensor<Number>& small = aIsLarger ? b : a;
+    Tensor<Number>& small = aIsLarger ? b : a;
     const Axes all = united(large.axes, small.axes);
     const Axes summed = without(all, kept);
     const double columns = volume(without(without(large.axes, small.axes), summed), context.extents);
@@ -196,8 +197,8 @@ Tensor<Number> sliced(const Tensor<Number>& tensor, const Axes& fixed, const std
     return result;
 }
 
-template void contract(const Tensor<double>&, const Tensor<double>&, const Axes&, Tensor<double>&, const Context&);
-template void contract(const Tensor<Wide>&, const Tensor<Wide>&, const Axes&, Tensor<Wide>&, const Context&);
+template void contract(Tensor<double>&, Tensor<double>&, const Axes&, Tensor<double>&, const Context&);
+template void contract(Tensor<Wide>&, Tensor<Wide>&, const Axes&, Tensor<Wide>&, const Context&);
 template Tensor<double> arranged(const Tensor<double>&, const Axes&, const Context&);
 template Tensor<Wide> arranged(const Tensor<Wide>&, const Axes&, const Context&);
 template Tensor<double> sliced(const Tensor<double>&, const Axes&, const std::vector<int>&, const Extents&);

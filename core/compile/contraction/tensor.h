@@ -33,10 +33,10 @@ Offsets offsetsOf(const Axes& walked, const Axes& layout, const Extents& extents
 Axes takeInnerAxes(Axes& axes, std::size_t atLeast, const Extents& extents);
 
 /// Multiplies two tensors and sums out all but `kept`, in whatever order of those axes is fastest to write.
-/// `result` keeps its memory if that is large enough.
+/// `result` keeps its memory if that is large enough. An operand may be left with its axes in another order, which
+/// spares that work when it is used again.
 template <typename Number>
-void contract(const Tensor<Number>& a, const Tensor<Number>& b, const Axes& kept, Tensor<Number>& result,
-              const Context& context);
+void contract(Tensor<Number>& a, Tensor<Number>& b, const Axes& kept, Tensor<Number>& result, const Context& context);
 
 /// The tensor over exactly `axes`: others are summed out, and new ones repeat the entries.
 template <typename Number>

@@ -129,20 +129,25 @@ TablePlan quickTablePlan(const Problem& problem, const Control& control) {
 
 TablePlan improvedTablePlan(const Problem& problem, TablePlan plan, double rivalCost, double mostEffort,
                             Workers& workers, const Control& control) {
-    constexpr double shareForSearch = 0.4;
+    // The search may take these shares of the compile: the first as long as each round saves a quarter.
+    constexpr double shareWhileGaining = 0.4;
+    constexpr double shareOtherwise = 0.12;
     // Each round doubles, so that the search stops soon after the cost in sight no longer pays for it.
     std::array<Tree, 2> found;
     double spent = 0;
+    double costBefore = HUGE_VAL;
     std::uint64_t seed = 0;
     for (double effort = 1e6; !plan.tree.nodes.empty(); effort *= 2) {
         spent += effort * found.size();
-        if (spent > std::min(mostEffort, shareForSearch * (std::min(plan.cost, rivalCost) - leastTableCost(problem)))) {
+        const double share = plan.cost < 0.75 * costBefore ? shareWhileGaining : shareOtherwise;
+        if (spent > std::min(mostEffort, share * (std::min(plan.cost, rivalCost) - leastTableCost(problem)))) {
             break;
         }
         workers.run(found.size(), [&](std::size_t attempt, int /*worker*/) {
             found[attempt] = annealed(plan.tree, problem.extents, effort / annealingMoveCost, seed + attempt, control);
         });
         seed += found.size();
+        costBefore = plan.cost;
         for (Tree& tree : found) {
             keepCheaper(plan, withSlices(problem, std::move(tree), control));
         }

@@ -4,6 +4,7 @@
 #include "core/compile/contraction/tensor.h"
 #include "tests/support/brute_force.h"
 
+#include <array>
 #include <cmath>
 #include <doctest/doctest.h>
 #include <hwy/targets.h>
@@ -53,7 +54,8 @@ TEST_CASE("a product of tensors equals the plain sum, on every instruction set")
             const Tensor<double> a = randomTensor(ofA, extents, random);
             const Tensor<double> b = randomTensor(ofB, extents, random);
             Tensor<double> product;
-            contract(a, b, kept, product, {extents, Control::none(), &workers});
+            std::array operands{a, b};
+            contract(operands[0], operands[1], kept, product, {extents, Control::none(), &workers});
             REQUIRE(std::ranges::is_permutation(product.axes, kept));
 
             Buffer<double> expected(product.entries.size(), 0.0);
