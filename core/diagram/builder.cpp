@@ -45,7 +45,11 @@ Node DiagramBuilder::node(int level, std::span<const Node> newChildren) {
     }
     ODDSCOPE_ASSERT(std::ssize(newChildren) == shape_.stateCounts[shape_.order[level]]);
     ODDSCOPE_ASSERT(std::ranges::all_of(newChildren, [&](Node child) { return levels_.at(child) > level; }));
-    const auto matches = [&](Node known) { return std::ranges::equal(children(known), newChildren); };
+    const auto matches = [&](Node known) {
+        // For a few children this beats std::equal, which calls the library.
+        return std::mismatch(newChildren.begin(), newChildren.end(), children(known).begin()).first ==
+               newChildren.end();
+    };
     const Node made = size();
     if (const Node found = tables_[level].findOrAdd(hashNodes(newChildren), matches, made, *control_); found != made) {
         return found;

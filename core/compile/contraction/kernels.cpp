@@ -229,20 +229,24 @@ struct Loops {
     // -vector[j] / cover[j] of them. If these shares sum to less than 1, the positive entries win; and the reverse.
     static std::uint32_t provenSign(const Number* vector, const Number* ratios, size_t size) {
         const Vector zero = L::set(0);
+        Number positives[mostEntriesProven];
+        Number negatives[mostEntriesProven];
+        for (size_t at = 0; at < size; at += lanes) {
+            L::store(L::max(L::load(vector + at), zero), positives + at);
+            L::store(L::max(L::negated(L::load(vector + at)), zero), negatives + at);
+        }
         Vector shareOfPositive = zero;
         Vector shareOfNegative = zero;
         for (size_t at = 0; at < size; at += lanes) {
             Vector positiveCover = zero;
             Vector negativeCover = zero;
             for (size_t row = 0; row < size; ++row) {
-                const Vector entry = L::set(vector[row]);
                 const Vector ratio = L::load(ratios + row * padded(size) + at);
-                positiveCover = L::mulAdd(L::max(entry, zero), ratio, positiveCover);
-                negativeCover = L::mulAdd(L::max(L::negated(entry), zero), ratio, negativeCover);
+                positiveCover = L::mulAdd(L::set(positives[row]), ratio, positiveCover);
+                negativeCover = L::mulAdd(L::set(negatives[row]), ratio, negativeCover);
             }
-            const Vector entries = L::load(vector + at);
-            shareOfPositive = shareOfPositive + share(L::max(L::negated(entries), zero), positiveCover);
-            shareOfNegative = shareOfNegative + share(L::max(entries, zero), negativeCover);
+            shareOfPositive = shareOfPositive + share(L::load(negatives + at), positiveCover);
+            shareOfNegative = shareOfNegative + share(L::load(positives + at), negativeCover);
         }
         constexpr double belowOne = 1 - 1e-9;
         if (L::sum(shareOfPositive) < belowOne) {

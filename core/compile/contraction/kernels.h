@@ -16,6 +16,9 @@ constexpr std::size_t padded(std::size_t count) {
 inline constexpr std::uint32_t somePositive = 1;
 inline constexpr std::uint32_t someNegative = 2;
 
+/// The longest vector that Kernels::provenSign() takes.
+inline constexpr std::size_t mostEntriesProven = 32;
+
 /// The inner loops of the compiler. "Padded" marks arrays whose rows have a padded length.
 template <typename Number>
 struct Kernels {

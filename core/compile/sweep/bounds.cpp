@@ -26,7 +26,7 @@ constexpr double smallestRatio = 1e-100;
 
 /// The test under the sign rule reads every ratio; that between two classes reads only a few.
 constexpr std::size_t widestWithRatios(std::size_t classes) {
-    return classes == 2 ? 32 : 256;
+    return classes == 2 ? mostEntriesProven : 256;
 }
 
 } // namespace

@@ -4,6 +4,9 @@
 #include "core/base/random.h"
 #include "core/compile/sweep/bounds.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace oddscope::compiler {
 namespace {
 
@@ -45,9 +48,10 @@ Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<d
               const EstimateBudget& budget, const Control& control) {
     constexpr std::size_t mostEntries = 1 << 19;
     Survey result;
-    Random random(1);
+    Random random(budget.seed);
     Buffer<double> vectors = chain.start();
     Buffer<double> kept;
+    std::vector<std::size_t> open; // the unsettled children, as parent * states + state
     for (int level = 0; level < chain.length(); ++level) {
         const auto& step = chain.step(level);
         const std::size_t width = padded(chain.size(level));
@@ -56,23 +60,31 @@ Survey survey(const Problem& problem, const Chain<double>& chain, const Bounds<d
             break;
         }
         auto children = chain.roomFor(level);
-        const std::size_t samples = std::clamp<std::size_t>(mostEntries / step.width, 16, budget.samples);
-        std::size_t survivors = 0;
         std::size_t settledByRatios = 0;
-        kept.clear();
+        open.clear();
         for (std::size_t parent = 0; parent < parents; ++parent) {
             chain.advance(level, vectors.data() + parent * width, children);
             for (std::size_t state = 0; state < step.states; ++state) {
                 const double* child = children.vectors.data() + state * step.width;
-                if (bounds.settle(level + 1, child, children.signs[state]) != unsettled) {
-                    settledByRatios +=
-                        !problem.bySign || children.signs[state] == (somePositive | someNegative) ? 1 : 0;
-                } else if (++survivors <= samples) {
-                    kept.insert(kept.end(), child, child + step.width);
-                } else if (const std::size_t slot = random.next() % survivors; slot < samples) {
-                    std::copy_n(child, step.width, kept.data() + slot * step.width);
+                if (bounds.settle(level + 1, child, children.signs[state]) == unsettled) {
+                    open.push_back(parent * step.states + state);
+                } else if (!problem.bySign || children.signs[state] == (somePositive | someNegative)) {
+                    ++settledByRatios;
                 }
             }
+        }
+        // One is drawn from each run of neighbours. Drawn freely, all would soon descend from a few prefixes.
+        const std::size_t survivors = open.size();
+        const std::size_t samples =
+            std::min(survivors, std::clamp(mostEntries / step.width, budget.samples / 16, budget.samples));
+        kept.resize(samples * step.width);
+        for (std::size_t slot = 0, advanced = SIZE_MAX; slot < samples; ++slot) {
+            const std::size_t drawn = open[(slot * survivors + random.next() % survivors) / samples];
+            if (std::exchange(advanced, drawn / step.states) != drawn / step.states) {
+                chain.advance(level, vectors.data() + advanced * width, children);
+            }
+            std::copy_n(children.vectors.data() + drawn % step.states * step.width, step.width,
+                        kept.data() + slot * step.width);
         }
         std::swap(vectors, kept);
         control.check();
@@ -168,7 +180,17 @@ Estimate estimateSweep(const Problem& problem, const Numbers<double>& numbers, c
         considerIntervals(chain, found, plan);
     }
     plan.cost += building + bounds.setUpCost();
-    return {std::move(plan), effort};
+    return {std::move(plan), effort, std::move(found.prefixes)};
+}
+
+double roughWork(const Problem& problem, const ChainShape& shape, const Estimate& similar) {
+    constexpr double entriesWorthAVisit = 100;
+    double work = 0;
+    for (int level = 0; level <= similar.plan.tailLevel && level < problem.featureCount(); ++level) {
+        const double entries = volume(united(shape.cuts[level], shape.cuts[level + 1]), problem.extents);
+        work += similar.prefixes[level] * (entriesWorthAVisit + entries);
+    }
+    return work;
 }
 
 } // namespace oddscope::compiler

@@ -4,6 +4,7 @@
 #include "core/compile/sweep/chain.h"
 #include "core/compile/sweep/estimate.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -39,8 +40,12 @@ constexpr double leastGainOfAStep = 0.98;
 constexpr int idleStepsPerFeature = 6;
 constexpr int longestMovedRun = 5;
 constexpr std::size_t ordersPerStep = 4;
+constexpr int stepsPerSample = 4;
+/// An order is chosen from up to so many, as long as that leaves time for this many steps.
+constexpr double mostTries = 16;
+constexpr double fewestSteps = 16;
 /// A climb that may take longer than this uses samples that are so many times larger.
-constexpr double longClimb = 2e9;
+constexpr double longClimb = 1e9;
 constexpr std::size_t sampleGrowth = 4;
 
 /// Takes next the feature with the best trade of influence against the width of the cut after it. Influential
@@ -122,16 +127,16 @@ public:
             return {};
         }
         keepIfBetter(estimate(*narrow));
-        if (std::isinf(best_.cost)) {
+        if (std::isinf(best_.plan.cost)) {
             return {};
         }
         // Even a cheap sweep is worth an order by influence, for that gives the smaller diagram.
         const std::vector<double> influence = measureInfluence(problem_, numbers_, *narrow, control_);
-        if (best_.intervals && best_.tailLevel < topShare * problem_.featureCount()) {
+        if (best_.plan.intervals && best_.plan.tailLevel < topShare * problem_.featureCount()) {
             // Intervals from near the top cost as much as the diagram's size, which no wider order can undercut.
             keepIfBetter(estimate(greedyShape(problem_, influence, narrowestFirst, control_).value_or(*narrow)),
                          leewayForInfluence);
-            return std::move(best_);
+            return std::move(best_.plan);
         }
         for (const double costOfBit : costsOfABit) {
             if (const auto shape = greedyShape(problem_, influence, costOfBit, control_)) {
@@ -142,53 +147,72 @@ public:
             }
         }
         // Climbing gains a factor of ten or so, which cannot save a plan that takes days.
-        if (constexpr double aDay = 1e14; best_.cost < aDay) {
+        if (constexpr double aDay = 1e14; best_.plan.cost < aDay) {
             climb(workers);
         }
-        return std::move(best_);
+        return std::move(best_.plan);
     }
 
 private:
     double allowance() const {
-        return std::min(mostEffort_, shareForSearch * std::min(rivalCost_, best_.cost)) - spent_;
+        return std::min(mostEffort_, shareForSearch * std::min(rivalCost_, best_.plan.cost)) - spent_;
     }
 
     Estimate estimate(const ChainShape& shape) const {
         const double building =
-            std::min(shareForBuilding * std::min(rivalCost_, best_.cost), mostShareOfOneChain * mostEffort_) +
+            std::min(shareForBuilding * std::min(rivalCost_, best_.plan.cost), mostShareOfOneChain * mostEffort_) +
             leastBuilding;
         // On wide cuts the sample alone could take longer than the rival's whole compile.
         const double sampling = shareForSampling * rivalCost_ + leastSampling;
-        return estimateSweep(problem_, numbers_, shape, {samples_, building, sampling}, control_);
+        return estimateSweep(problem_, numbers_, shape, {samples_, building, sampling, sampleSeed_}, control_);
     }
 
+    double effortOfCuts() const { return effortPerFeature * static_cast<double>(problem_.featureCount()); }
+
     bool keepIfBetter(Estimate found, double leeway = 1) {
-        spent_ += found.effort + effortPerFeature * static_cast<double>(problem_.featureCount());
-        const bool better = found.plan.cost < leeway * best_.cost;
+        spent_ += found.effort + effortOfCuts();
+        const bool better = found.plan.cost < leeway * best_.plan.cost;
         if (better) {
-            best_ = std::move(found.plan);
+            best_ = std::move(found);
         }
         return better;
     }
 
-    /// Hill climbing. It would keep whichever estimate came out luckily low, so a long search takes larger samples.
+    /// Most changes of an order only widen its cuts. So of several, only the one that looks best is estimated.
+    Estimate tryNeighbour(int tries, std::uint64_t seed) const {
+        Random random(seed);
+        std::optional<ChainShape> chosen;
+        double least = HUGE_VAL;
+        for (int tried = 0; tried < tries; ++tried) {
+            auto shape = shapeOfOrder(problem_, perturbed(best_.plan.shape.order, random), control_);
+            if (const double work = shape ? roughWork(problem_, *shape, best_) : HUGE_VAL; work < least) {
+                least = work;
+                chosen = std::move(shape);
+            }
+        }
+        Estimate found = chosen ? estimate(*chosen) : Estimate();
+        found.effort += (tries - 1) * effortOfCuts();
+        return found;
+    }
+
+    /// Hill climbing. It would keep whichever estimate came out luckily low, so the best order is estimated anew from
+    /// time to time, and a long search takes larger samples.
     void climb(Workers& workers) {
         Random random(1);
-        std::array<std::vector<int>, ordersPerStep> orders;
         std::array<Estimate, ordersPerStep> found;
         const int patience = idleStepsPerFeature * problem_.featureCount();
-        if (allowance() > longClimb) {
-            samples_ *= sampleGrowth;
-            keepIfBetter(estimate(best_.shape), HUGE_VAL);
-        }
-        for (int idle = 0; allowance() > 0 && idle < patience && problem_.featureCount() > 2; ++idle) {
-            for (std::vector<int>& order : orders) {
-                order = perturbed(best_.shape.order, random);
+        const bool isLong = allowance() > longClimb;
+        const auto tries =
+            static_cast<int>(std::clamp(allowance() / (fewestSteps * ordersPerStep * effortOfCuts()), 1.0, mostTries));
+        samples_ *= isLong ? sampleGrowth : 1;
+        for (int step = 0, idle = 0; allowance() > 0 && idle < patience && problem_.featureCount() > 2; ++idle) {
+            if (step++ % stepsPerSample == 0 && (isLong || step > 1)) {
+                sampleSeed_ = random.next();
+                keepIfBetter(estimate(best_.plan.shape), HUGE_VAL);
             }
-            workers.run(orders.size(), [&](std::size_t at, int /*worker*/) {
-                const auto shape = shapeOfOrder(problem_, orders[at], control_);
-                found[at] = shape ? estimate(*shape) : Estimate();
-            });
+            const std::uint64_t seed = random.next();
+            workers.run(found.size(),
+                        [&](std::size_t at, int /*worker*/) { found[at] = tryNeighbour(tries, seed + at); });
             for (Estimate& candidate : found) {
                 idle = keepIfBetter(std::move(candidate), leastGainOfAStep) ? 0 : idle;
             }
@@ -201,8 +225,9 @@ private:
     double mostEffort_;
     const Control& control_;
     std::size_t samples_ = EstimateBudget().samples;
+    std::uint64_t sampleSeed_ = EstimateBudget().seed;
     double spent_ = 0;
-    SweepPlan best_;
+    Estimate best_;
 };
 
 } // namespace

@@ -15,6 +15,7 @@
 #include "tests/support/networks.h"
 
 #include <array>
+#include <cmath>
 #include <doctest/doctest.h>
 #include <hwy/targets.h>
 #include <numeric>
@@ -80,9 +81,9 @@ void checkEveryMethod(const RandomCase& test, Random& random) {
 }
 
 /// Features that hang on the class and on a few hidden causes, as in diagnosis: the shape where ratio bounds do most.
-RandomCase diagnosisCase(Random& random, int classStates, double zeroShare) {
+RandomCase diagnosisCase(Random& random, int classStates, double zeroShare, int features = 15) {
     std::string sketch = "C[" + std::to_string(classStates) + "];";
-    for (int feature = 0; feature < 15; ++feature) {
+    for (int feature = 0; feature < features; ++feature) {
         const std::string arrow = "->X" + std::to_string(feature) + ";";
         sketch += (random.chance(0.8) ? "C" + arrow : "") + "H" + std::to_string(feature / 3) + arrow;
         sketch += random.chance(0.3) ? "G" + arrow : "";
@@ -333,6 +334,41 @@ TEST_CASE("an estimate gives up before its sample costs more than it may") {
     CHECK(std::isfinite(whole.plan.cost));
     CHECK(std::isinf(stopped.plan.cost));
     CHECK(stopped.effort < whole.effort);
+}
+
+TEST_CASE("a small sample counts the unsettled prefixes nearly as a full walk does") {
+    const Control& control = Control::none();
+    double error = 0;
+    constexpr int rounds = 20;
+    for (int seed = 0; seed < rounds; ++seed) {
+        Random random(seed);
+        const auto [network, classifier] = diagnosisCase(random, 2, 0, 18);
+        const Problem problem = makeProblem(network, classifier);
+        const auto numbers = makeNumbers<double>(network, classifier, problem, control);
+        std::vector<int> order(problem.features.size());
+        std::iota(order.begin(), order.end(), 0);
+        const ChainShape shape = *shapeOfOrder(problem, order, control);
+        const auto count = [&](std::size_t samples) {
+            const Estimate found = estimateSweep(problem, numbers, shape, {samples}, control);
+            return std::accumulate(found.prefixes.begin(), found.prefixes.end(), 0.0);
+        };
+        error += std::abs(std::log(count(64) / count(1 << 22))) / rounds;
+    }
+    CHECK(error < 0.1);
+}
+
+TEST_CASE("a longer search finds a cheaper order, and the same one on any number of threads") {
+    Random random(1);
+    const RandomCase test = diagnosisCase(random, 2, 0, 45);
+    const Problem problem = makeProblem(test.network, test.classifier);
+    const auto numbers = makeNumbers<double>(test.network, test.classifier, problem, Control::none());
+    const auto plan = [&](double effort, int threads) {
+        Workers workers(threads);
+        return planSweep(problem, numbers, HUGE_VAL, effort, workers, Control::none());
+    };
+    const SweepPlan searched = plan(3e8, 1);
+    CHECK(searched.cost < plan(1e7, 1).cost);
+    CHECK(searched.shape.order == plan(3e8, 3).shape.order);
 }
 
 TEST_CASE("a compile that is too large is refused with advice, and a cancel stops it without") {
