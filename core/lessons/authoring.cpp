@@ -16,9 +16,27 @@ bool isTaken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, failure));
 }
 
+/// The file's own bytes. A step is written in UTF-8, so it would spoil a file in any other encoding.
 std::string lessonSoFar(const std::string& path) {
-    const std::string text = isTaken(pathFromUtf8(path)) ? decoded(readFile(path)) : "";
-    return trimmed(text).empty() ? "# " + stemOf(path) : std::string(trimmed(text));
+    const std::string bytes = isTaken(pathFromUtf8(path)) ? readFile(path) : "";
+    const std::string text = decoded(bytes);
+    if (bytes != text && bytes != "\xEF\xBB\xBF" + text) {
+        throw FileError({path}, message("This lesson is not in UTF-8, and a new step would spoil it. Save it as UTF-8 "
+                                        "in your editor first."));
+    }
+    return trimmed(text).empty() ? "# " + stemOf(path) + '\n' : bytes;
+}
+
+/// With a blank line between the two, and with the line ends that the lesson has.
+std::string appended(std::string lesson, std::string_view step) {
+    const std::string lineEnd = lesson.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    while (!lesson.ends_with(lineEnd + lineEnd)) {
+        lesson += lineEnd;
+    }
+    for (const char letter : step) {
+        lesson += letter == '\n' ? lineEnd : std::string(1, letter);
+    }
+    return lesson;
 }
 
 struct ProjectLine {
@@ -67,7 +85,8 @@ AddedStep addStep(const std::string& lessonPath, NewStep step) {
         throw InputError(message("A step needs a title."));
     }
     const fs::path lesson = pathFromUtf8(lessonPath);
-    const std::string start = lessonSoFar(lessonPath) + "\n\n## " + simplified(step.title) + "\n\n";
+    const std::string soFar = lessonSoFar(lessonPath);
+    const std::string start = "## " + simplified(step.title) + "\n\n";
     const std::string end = trimmed(step.markdown).empty() ? "" : '\n' + std::string(trimmed(step.markdown)) + '\n';
     Materials materials(lessonPath, step.project);
 
@@ -84,7 +103,7 @@ AddedStep addStep(const std::string& lessonPath, NewStep step) {
         scene += line + '\n';
     }
     const auto whole = [&](const std::string& firstLine) {
-        return start + "```scene\n" + (step.project ? firstLine + '\n' : "") + scene + "```\n" + end;
+        return appended(soFar, start + "```scene\n" + (step.project ? firstLine + '\n' : "") + scene + "```\n" + end);
     };
     // The open project stands in for a copy that is saved only once all is known to be well.
     const Script script = parseScript(whole(opening.project ? opening.line : "network: open"), lessonPath, materials);

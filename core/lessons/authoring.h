@@ -21,7 +21,7 @@ struct AddedStep {
 
 /// Appends the step to a lesson file, which is made if there is none. Its scene names an example or a project in the
 /// lesson's folder that equals the step's, and failing that a new copy. Throws InputError and changes no file where the
-/// result would not be a lesson.
+/// result would not be a lesson, or the file is not in UTF-8.
 AddedStep addStep(const std::string& lessonPath, NewStep step);
 
 } // namespace oddscope::lessons

@@ -66,11 +66,14 @@ std::string spellList(const std::vector<std::string>& items) {
 
 } // namespace
 
-std::string decoded(std::string_view bytes) {
+std::string decoded(std::string_view bytes, bool* guessed) {
     std::string text;
     TextDecoder decoder;
     decoder.decode(bytes, text);
     decoder.finish(text);
+    if (guessed != nullptr) {
+        *guessed = decoder.guessed();
+    }
     return text;
 }
 

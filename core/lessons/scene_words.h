@@ -19,7 +19,7 @@ Action actionIn(std::string_view text, int line = 0);
 void requireKnown(const Action& action, std::vector<std::string> allowed);
 
 /// A whole file as UTF-8, in the encoding that a TextDecoder finds.
-std::string decoded(std::string_view bytes);
+std::string decoded(std::string_view bytes, bool* guessed = nullptr);
 /// With one space for each run of blanks of any script, and none at the ends.
 std::string simplified(std::string_view text);
 

@@ -9,8 +9,7 @@ namespace {
 
 constexpr std::size_t none = std::string_view::npos;
 
-std::vector<std::string> linesOf(std::string_view bytes) {
-    const std::string text = decoded(bytes);
+std::vector<std::string> linesOf(std::string_view text) {
     std::vector<std::string> lines(1);
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '\r' && text[at] != '\n') {
@@ -66,9 +65,9 @@ bool holdsLink(std::string_view line) {
 
 class ScriptParser {
 public:
-    ScriptParser(std::string_view bytes, std::string fileName, Materials& materials,
+    ScriptParser(std::string_view text, std::string fileName, Materials& materials,
                  std::optional<std::vector<std::string>> viewActions)
-        : lines_(linesOf(bytes)), file_(std::move(fileName)), materials_(materials),
+        : lines_(linesOf(text)), file_(std::move(fileName)), materials_(materials),
           viewActions_(std::move(viewActions)) {}
 
     Script parse() {
@@ -282,7 +281,10 @@ Script parseScript(std::string_view bytes, const std::string& fileName, Material
     if (bytes.size() > mostLessonBytes) {
         throw FileError({fileName}, message("A lesson may have at most %1 kB.", mostLessonBytes / 1024));
     }
-    return ScriptParser(bytes, fileName, materials, viewActions).parse();
+    bool guessed = false;
+    Script script = ScriptParser(decoded(bytes, &guessed), fileName, materials, viewActions).parse();
+    script.encodingGuessed = guessed;
+    return script;
 }
 
 } // namespace oddscope::lessons

@@ -39,6 +39,7 @@ struct Script {
     std::string summary; ///< Markdown
     std::vector<Step> steps;
     std::vector<Picture> pictures; ///< they have not been read
+    bool encodingGuessed = false;  ///< some bytes were not UTF-8, and were taken as Windows-1252
 };
 
 /// Many times the longest lesson, and small enough to read without a pause.

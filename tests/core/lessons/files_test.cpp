@@ -97,6 +97,21 @@ TEST_CASE("an added step reads back as what was on screen, and its network is sa
     CHECK(!std::filesystem::exists(folder.path("week-2.oddscope")));
 }
 
+TEST_CASE("adding a step changes no byte of what the lesson has") {
+    const ScratchFolder folder;
+    const NewStep step{"Next", "Look."};
+    const std::string windows = "\xEF\xBB\xBF\r\n# 红\r\n## One\r\nA line.  \r\n";
+    CHECK(addStep(folder.write("a.md", windows), step).number == 2);
+    CHECK(folder.read("a.md") == windows + "\r\n## Next\r\n\r\n```scene\r\n```\r\n\r\nLook.\r\n");
+
+    const std::string gbk = "# \xBA\xEC\n## One\n";
+    const std::string utf16("#\0 \0T\0\n\0", 8);
+    for (const std::string& bytes : {gbk, utf16}) {
+        CHECK_THROWS_WITH(addStep(folder.write("a.md", bytes), step), doctest::Contains("is not in UTF-8"));
+        CHECK(folder.read("a.md") == bytes);
+    }
+}
+
 TEST_CASE("mark judges a folder of answers, and says which files it could not") {
     const ScratchFolder folder;
     std::filesystem::create_directories(folder.path("in/late"));

@@ -62,6 +62,11 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLessonThatIsNotUtf8PlaysWithAWarning() {
+        QVERIFY(parseLesson("# \xBA\xEC\n## One\n", "gbk.md").warnings.join(u' ').contains("not in UTF-8"));
+        QVERIFY(parseLesson("# 红\n## One\n", "utf8.md").warnings.isEmpty());
+    }
+
     void cleanup() { applyTheme(false, false); }
 
     void walksEveryLesson_data() {

@@ -54,7 +54,7 @@ struct Lesson {
     QString path;
     LessonPictures pictures;
     lessons::SharedProject openProject; ///< null unless the lesson works on it
-    QStringList warnings;               ///< about the files of its networks
+    QStringList warnings;               ///< about its file, and those of its networks
 
     bool isShipped() const { return path.startsWith(u':'); }
 };

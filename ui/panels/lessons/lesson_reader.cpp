@@ -52,6 +52,10 @@ public:
             }
         }
         lesson_.openProject = materials.openProjectToSave();
+        if (script.encodingGuessed) {
+            lesson_.warnings.append(translated(message(
+                "This lesson is not in UTF-8, so some of its letters may be wrong. Save it as UTF-8 in your editor.")));
+        }
         for (const Warning& warning : materials.warnings()) {
             lesson_.warnings.append(translated(warning));
         }
