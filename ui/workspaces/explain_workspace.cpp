@@ -16,6 +16,8 @@
 #include <QTabWidget>
 #include <QVBoxLayout>
 
+#include <utility>
+
 namespace oddscope::ui {
 namespace {
 enum ExplainTab { WhyTab, NextTab, ChangeTab, SufficientTab, MinimumTab };
@@ -90,9 +92,12 @@ void ExplainWorkspace::arrange() {
     const bool moves = home != networkHome_;
     if (moves) {
         placeNetwork(home);
-        for (const auto& [tab, term] : {std::pair(SufficientTab, tr("PI")), std::pair(MinimumTab, tr("MC"))}) {
-            tabs_->setTabText(tab, narrow ? term : tabs_->widget(tab)->accessibleName());
-        }
+    }
+    // With short tabs the answers can spare the diagram some width, as beside the Classifier panel.
+    const bool tight = width() < 86 * fontMetrics().height();
+    const bool tightens = std::exchange(tight_, tight) != tight;
+    for (const auto& [tab, term] : {std::pair(SufficientTab, tr("PI")), std::pair(MinimumTab, tr("MC"))}) {
+        tabs_->setTabText(tab, tight ? term : tabs_->widget(tab)->accessibleName());
     }
     // A network that has just come back, or whose size was last saved while it was a tab, has no room yet.
     if (networkHome_ == pictures_ && (moves || pictures_->sizes().last() <= network_->minimumSizeHint().height())) {
@@ -105,9 +110,12 @@ void ExplainWorkspace::arrange() {
     }
     // A scene that takes the instance away leaves room for two columns.
     const bool stacked = narrow && !findChild<InstancePanel*>()->isHidden();
-    if (stacked != (main_->orientation() == Qt::Vertical)) {
+    if (tightens || stacked != (main_->orientation() == Qt::Vertical)) {
         main_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
-        main_->setSizes(stacked ? QList{310, 370} : narrow ? QList{430, 520} : QList{520, 540});
+        main_->setSizes(stacked  ? QList{310, 370}
+                        : narrow ? QList{430, 520}
+                        : tight  ? QList{390, 390}
+                                 : QList{520, 540});
     }
 }
 

@@ -27,6 +27,7 @@ private:
     QTabWidget* tabs_;
     QTabWidget* pictureTabs_;
     bool hadDiagram_ = false;
+    bool tight_ = false;
     QWidget* network_ = nullptr;
     QWidget* networkHome_ = nullptr;
     QSplitter* pictures_ = nullptr;

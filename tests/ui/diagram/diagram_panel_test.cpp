@@ -96,6 +96,17 @@ private slots:
         QVERIFY(pathIsInView(bench));
     }
 
+    void aTallExcerptOpensWithLabelsThatCanBeRead() {
+        Project project = tallProject();
+        project.classifier.features.resize(14);
+        Bench bench(project, Instance(14, 1));
+        QVERIFY(bench.scene().folded() && pathIsInView(bench));
+        QVERIFY2(bench.view.zoom() >= 0.68, qPrintable(QString::number(bench.view.zoom())));
+        const std::size_t opened = bench.scene().open.size();
+        bench.press(Qt::Key_U);
+        QVERIFY(bench.scene().open.size() > opened);
+    }
+
     void aNewPathKeepsTheZoomOfSomeoneWhoZoomedIn() {
         Bench bench(largeProject(), Instance(18));
         for (int step = 0; step < 5; ++step) {

@@ -57,6 +57,16 @@ class FocusTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theBarShowsAllOfItsWordsInANarrowPanel() {
+        FocusBench bench;
+        bench.panel.setMinimumWidth(260);
+        for (const int width : {260, 380, 620}) {
+            showAndSettle(bench.panel, {width, 660});
+            const auto* words = child<QLabel>(bench.panel, "focusSummary");
+            QVERIFY(words->isVisible() && words->height() >= words->heightForWidth(words->width()));
+        }
+    }
+
     void theLargeExampleIsTwoClicksFromAFocus() {
         TestWindow app;
         app.open(":/examples/phishing.oddscope");

@@ -20,10 +20,12 @@ constexpr int glideMilliseconds = 180;
 constexpr std::size_t mostGlidingEdges = 500;
 constexpr double leastReadableScale = 0.55;
 constexpr double leastScaleWithText = 0.68;
+/// An excerpt never shows everything, so it need not be as small.
+constexpr double leastScaleOfLabelledExcerpt = 0.85;
 /// Slightly smaller type is better than a diagram that just misses fitting.
 constexpr double squeeze = 0.85;
 constexpr double leastScale = 0.02;
-/// So few are shown whole, however little room there is.
+/// So few are shown whole, however little room there is, unless they are a focus with labels to read.
 constexpr std::size_t mostNodesAlwaysInView = 16;
 /// What is brought into view around a selected node, in the scene's units.
 constexpr QSizeF surroundings(80, 80);
@@ -130,9 +132,14 @@ DrawingCamera DiagramView::framedCamera(Framing framing) const {
         return camera();
     }
     const double type = fontInfo().pixelSize() / static_cast<double>(sceneFontPixels);
-    const double readable = stage_.scene->labelled || stage_.scene->folded() ? leastScaleWithText : leastReadableScale;
+    const bool labelled = stage_.scene->labelled;
+    const bool folded = stage_.scene->folded();
+    const double readable = labelled && folded   ? leastScaleOfLabelledExcerpt
+                            : labelled || folded ? leastScaleWithText
+                                                 : leastReadableScale;
     const DrawingCamera whole = fittingCamera(*stage_.scene, size(), leastScale, 1.4 * type);
-    const bool small = stage_.scene->diagram().decisionNodeCount() <= mostNodesAlwaysInView && !stage_.scene->folded();
+    const bool small = stage_.scene->diagram().decisionNodeCount() <= mostNodesAlwaysInView && !folded &&
+                       !(labelled && stage_.scene->focus);
     return framing == Framing::Whole || small || whole.glyphScale >= squeeze * readable * type
                ? whole
                : showingPaths(fittingCamera(*stage_.scene, size(), readable * type, 1.4 * type), true);

@@ -24,7 +24,7 @@ constexpr double secondsWorthATry = 3600;
 
 FocusBar::FocusBar(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), label_(plainLabel()), start_(new QPushButton(tr("Show a Focus"))),
-      pick_(new QPushButton(tr("Features…"))), whole_(new QPushButton) {
+      pick_(new QPushButton(tr("Features…"))), whole_(new QPushButton), parts_(new QHBoxLayout(this)) {
     identify(this, "focusBar", tr("Focus"));
     setHelpTopic(this, QStringLiteral("diagram#a-focus"));
     label_->setObjectName("focusSummary");
@@ -33,13 +33,13 @@ FocusBar::FocusBar(Document& document, QWidget* parent)
     pick_->setToolTip(tr("See which features are held, and swap them"));
     whole_->setObjectName("showWholeDiagram");
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 4, 6, 4);
-    layout->addWidget(label_, 1);
+    auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {start_, pick_, whole_}) {
-        layout->addWidget(button);
+        buttons->addWidget(button);
     }
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    parts_->setContentsMargins(10, 4, 6, 4);
+    parts_->addWidget(label_, 1);
+    parts_->addLayout(buttons);
     hide();
 
     connect(start_, &QPushButton::clicked, this, [this] { Focusing::of(document_).setOn(true); });
@@ -100,6 +100,11 @@ void FocusBar::showWhole() {
     } else {
         document_.compile();
     }
+}
+
+/// In a narrow panel the buttons would leave the words a thin column.
+void FocusBar::resizeEvent(QResizeEvent* /*event*/) {
+    parts_->setDirection(width() < 24 * fontMetrics().height() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void FocusBar::paintEvent(QPaintEvent* /*event*/) {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -24,6 +25,7 @@ public:
     void showWhole();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -34,6 +36,7 @@ private:
     QPushButton* start_;
     QPushButton* pick_;
     QPushButton* whole_;
+    QBoxLayout* parts_;
     FocusPicker* picker_ = nullptr;
 };
 

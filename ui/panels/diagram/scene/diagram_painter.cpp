@@ -57,7 +57,7 @@ public:
         painter_.setFont(scene_.font);
         for (std::size_t index = 0; index < scene_.edges.size(); ++index) {
             const SceneEdge& edge = scene_.edges[index];
-            if (!edge.label.isEmpty()) {
+            if (!edge.label.isEmpty() && camera_.glyphScale >= leastScaleForText) {
                 paintAt(edge.labelCentre, edge.labelSize, 1,
                         [&](const QRectF& box) { paintLabel(box, edge.label, lighting_.edges[index]); });
             }

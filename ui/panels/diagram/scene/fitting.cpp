@@ -14,18 +14,33 @@ constexpr double leastPitch = 9;
 /// Any smaller, a node would be a speck.
 constexpr double leastGlyphScale = 0.1;
 
+bool isOnPath(Light light) {
+    return light.present || light.second;
+}
+
+/// Whether this is a sink whose path ends higher up, at a copy that carries its name.
+bool isNamedAbove(const Stage& stage, std::size_t index) {
+    const std::vector<SceneItem>& items = stage.scene->items;
+    for (std::size_t copy = 0; items[index].kind == SceneItem::Kind::Sink && copy < items.size(); ++copy) {
+        if (items[copy].kind == SceneItem::Kind::SinkCopy && items[copy].node == items[index].node &&
+            !items[copy].text.isEmpty() && isOnPath(stage.lighting.items[copy])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Of the root, and then of each other item and edge on a path, in pixels.
 std::vector<QRectF> pathBoxes(const DrawingCamera& camera, const Stage& stage) {
     const auto& [scene, lighting] = stage;
     std::vector<QRectF> boxes;
     for (std::size_t index = 0; index < scene->items.size(); ++index) {
-        if (index == 0 || lighting.items[index].present || lighting.items[index].second) {
+        if (index == 0 || (isOnPath(lighting.items[index]) && !isNamedAbove(stage, index))) {
             boxes.push_back(camera.box(scene->items[index].centre, scene->items[index].size));
         }
     }
     for (std::size_t index = 0; index < scene->edges.size(); ++index) {
-        if (const SceneEdge& edge = scene->edges[index];
-            lighting.edges[index].present || lighting.edges[index].second) {
+        if (const SceneEdge& edge = scene->edges[index]; isOnPath(lighting.edges[index])) {
             boxes.push_back(camera.transform().mapRect(edge.curve.boundingRect()));
             if (!edge.label.isEmpty()) {
                 boxes.push_back(camera.box(edge.labelCentre, edge.labelSize));
@@ -51,7 +66,7 @@ double nestingShift(double low, double high, double roomLow, double roomHigh) {
 } // namespace
 
 DrawingCamera fittingCamera(const DiagramScene& scene, QSizeF view, double least, double most) {
-    const double flattest = scene.labelled ? 0.85 : 0.48; // any flatter, and one row would touch the next
+    const double flattest = scene.flattest;
     const double across = view.width() / scene.bounds.width();
     const double down = view.height() / scene.bounds.height();
     const double glyph = std::clamp(std::min(across, down / flattest), least, most);
@@ -77,7 +92,7 @@ DrawingCamera shrunkToPaths(DrawingCamera camera, const Stage& stage, QSizeF vie
     const QPointF root = camera.map(stage.scene->items.front().centre);
     camera.xScale *= across;
     camera.yScale *= down;
-    camera.glyphScale *= std::min(across, down);
+    camera.glyphScale = std::min({camera.glyphScale, camera.xScale, camera.yScale / stage.scene->flattest});
     camera.offset += root - camera.map(stage.scene->items.front().centre);
     return camera;
 }

@@ -1,6 +1,8 @@
 #include "ui/panels/diagram/scene/lighting.h"
 
 #include "core/diagram/paths.h"
+#include "core/explain/feature_sets.h"
+#include "core/explain/partial.h"
 
 #include <QCoreApplication>
 
@@ -85,8 +87,7 @@ Instance coneOf(const Instance& instance, const Highlight& highlight) {
     if (!highlight.partial.empty()) {
         return highlight.partial;
     }
-    const auto missing = std::ranges::count(instance, unobserved);
-    return missing > 0 && missing < std::ssize(instance) ? instance : Instance();
+    return isWhole(instance) || observedFeatures(instance).empty() ? Instance() : instance;
 }
 
 Lighting lightScene(const DiagramScene& scene, const Instance& instance, const Highlight& highlight,

@@ -13,7 +13,9 @@ namespace {
 
 constexpr double rankHeight = 22;
 constexpr double sinkGap = 16;
-constexpr double sinkLineHeight = 66;
+constexpr double usualSinkLineHeight = 66;
+/// An excerpt is often seen flattened, and its sinks still need room for their counts.
+constexpr double sinkLineHeightOfExcerpt = 96;
 constexpr double widestLabelLine = 460;
 constexpr double widthThatFits = 600;
 constexpr std::size_t mostEdgesWithRoom = 40;
@@ -42,6 +44,12 @@ bool isCrowded(const DiagramScene& scene, const std::vector<int>& labels) {
         width += scene.edges[edge].labelSize.width();
     }
     return width > widestLabelLine;
+}
+
+double flattestOf(const DiagramScene& scene) {
+    const bool staggered =
+        std::ranges::any_of(labelsByRow(scene), [&](const auto& row) { return isCrowded(scene, row.second); });
+    return staggered || (scene.labelled && !scene.folded()) ? 0.85 : scene.labelled ? 0.58 : 0.48;
 }
 
 void staggerLabels(DiagramScene& scene) {
@@ -217,6 +225,7 @@ void placeLooseSinks(DiagramScene& scene) {
             lastRow |= centredBox(item.centre, item.size);
         }
     }
+    const double sinkLineHeight = scene.folded() ? sinkLineHeightOfExcerpt : usualSinkLineHeight;
     const double lineWidth = std::min(looseWidth, std::max(drawn.width(), widthThatFits));
     const double left = drawn.center().x() - lineWidth / 2;
     QPointF next(left, scene.sinkY);
@@ -262,6 +271,7 @@ void placeScene(DiagramScene& scene, const DiagramScene* previous, const Control
         readLayout(scene, shear * (previous ? closestMove(scene, *previous)
                                             : QTransform::fromScale(leansTheWrongWay(scene) ? -1 : 1, 1)));
     }
+    scene.flattest = flattestOf(scene);
     staggerLabels(scene);
     lowerSinks(scene);
     placeLooseSinks(scene);

@@ -75,7 +75,8 @@ private:
     /// Names widen the drawing, and so shrink its type. They are given where there is room, or shapes would repeat.
     bool copiesNeedNames() const {
         std::set<QString> shapes;
-        bool roomy = diagram_.decisionNodeCount() <= mostNodesWithNamedCopies;
+        const bool pathAlone = scene_.folded() && scene_.open.size() < scene_.rows.size();
+        bool roomy = pathAlone || diagram_.decisionNodeCount() <= mostNodesWithNamedCopies;
         for (int decision = 0; decision < diagram_.decisionCount(); ++decision) {
             if (!scene_.compilation->outcomes.decisions[decision].isZero()) {
                 if (!shapes.insert(classSymbol(decision)).second) {

@@ -71,6 +71,7 @@ struct DiagramScene {
     DiagramStyle style = DiagramStyle::Usual;
     bool labelled = false; ///< whether any edge has a label
     double rowPitch = 60;
+    double flattest = 1; ///< the least ratio of the vertical scale to that of the glyphs, before rows would touch
     double sinkY = 0;
     QRectF bounds;
     LayoutGraph graph;

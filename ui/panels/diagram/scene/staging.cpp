@@ -21,6 +21,9 @@ constexpr int mostWholeOfFewNodes = 640;
 constexpr int extraForLabels = 120;
 constexpr int extraPerLevelForLabels = 14;
 constexpr int leastMeanWeightWithLabels = 5;
+/// Flattened onto a small screen, more rows than this have room for one line of labels each. They open without the
+/// extra.
+constexpr int mostRowsWithExtra = 10;
 
 /// The paths that must be seen from end to end.
 std::vector<Node> essentialNodes(const StageRequest& request) {
@@ -60,7 +63,8 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
 
     const std::vector<Node> essential = essentialNodes(request);
     const bool labelled = whole.weight() >= leastMeanWeightWithLabels * std::ssize(whole.openNodes());
-    const int detail = request.detail + (labelled ? extraForLabels : 0);
+    const bool extra = labelled && (diagram.featureCount() <= mostRowsWithExtra || request.detail > usualDetail);
+    const int detail = request.detail + (extra ? extraForLabels : 0);
     const int mostKept =
         std::min(detail + 2 * usualDetail / 3 + request.unfoldings * weightPerUnfolding, 2 * mostDetail);
     Excerpt excerpt = startingExcerpt(request, essential, request.toUnfold.empty() ? mostKept : 2 * mostDetail);
@@ -77,7 +81,7 @@ Excerpt chooseExcerpt(const StageRequest& request, const Control& control) {
     }
     // Left to itself, the excerpt would spend all its weight on the top rows and grow too wide to read.
     const int perLevel = request.detail / 20;
-    const int extraPerLevel = labelled ? extraPerLevelForLabels : 0;
+    const int extraPerLevel = extra ? extraPerLevelForLabels : 0;
     if (const Instance cone = coneOf(request.instance, request.highlight); !cone.empty()) {
         excerpt.spread(essential, detail + usualDetail / 2, 2 * perLevel + extraPerLevel, coveredNodes(diagram, cone));
     }
