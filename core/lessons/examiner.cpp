@@ -1,6 +1,7 @@
 #include "core/lessons/examiner.h"
 
 #include "core/compile/compile.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/robustness.h"
 #include "core/formats/text.h"
@@ -50,10 +51,8 @@ Judgement judgeRobustness(int stated, const Robustness& known, const Message& ot
 
 std::string spellInstanceAnswer(const Project& project, const Instance& instance) {
     std::vector<Observation> states;
-    for (std::size_t feature = 0; feature < instance.size(); ++feature) {
-        if (instance[feature] != unobserved) {
-            states.push_back({project.classifier.features[feature], instance[feature]});
-        }
+    for (const int feature : observedFeatures(instance)) {
+        states.push_back({project.classifier.features[feature], instance[feature]});
     }
     return spellObservations(project.network, states);
 }
@@ -209,22 +208,14 @@ Judgement Examiner::judgeFeatures(std::string_view answer, const Control& contro
 
 std::optional<bool> Examiner::canOverturn(const std::vector<int>& free, const Control& control) {
     const Answer& known = explanation(control);
-    Instance held = known.instance;
-    for (const int feature : free) {
-        held[feature] = unobserved;
-    }
+    const Instance held = withdrawing(known.instance, free);
     const Lookup lookup =
         reasoner_->find(reasoner_->completionsOf(held), otherThan(known.decision), known.instance, control);
     return lookup.found || lookup.known ? std::optional(lookup.found.has_value()) : std::nullopt;
 }
 
 Judgement Examiner::judgeSufficient(const std::vector<int>& features, const Control& control) {
-    std::vector<int> others;
-    for (int feature = 0; feature < std::ssize(classifier_.features); ++feature) {
-        if (!std::ranges::binary_search(features, feature)) {
-            others.push_back(feature);
-        }
-    }
+    FeatureSet others = unobservedFeatures(keepingOnly(explanation(control).instance, features));
     const std::optional<bool> tooFew = canOverturn(others, control);
     if (tooFew == true) {
         return wrong(message("These features do not fix the decision: the others can still change it."));

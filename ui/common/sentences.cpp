@@ -22,6 +22,19 @@ QString emphasised(QString text) {
     return emphasisMark + text.remove(emphasisMark) + emphasisMark;
 }
 
+/// Emphasises what `condition` has in place of the value in `frame`, a pattern such as "%1 is %2". That takes in words
+/// like "not" and "at least", and leaves out the name and the verb, wherever the language puts the verb.
+QString withValueEmphasised(QString condition, const QString& name, const QString& frame) {
+    condition.remove(emphasisMark);
+    const QString opening = frame.section("%2", 0, 0).trimmed().arg(name);
+    const QString closing = frame.section("%2", 1);
+    qsizetype start = condition.startsWith(opening) ? opening.size() : condition.startsWith(name) ? name.size() : 0;
+    start += condition.sliced(start).startsWith(u' ') ? 1 : 0;
+    const QString rest = condition.sliced(start);
+    const qsizetype length = rest.size() - (rest.endsWith(closing) ? closing.size() : 0);
+    return condition.first(start) + emphasised(rest.first(length)) + rest.sliced(length);
+}
+
 Sentence toSentence(const QString& marked) {
     Sentence sentence;
     bool inside = false;
@@ -182,12 +195,7 @@ Sentence Wording::widened(const Project& project, const WidenedReason& reason, i
         const QString text =
             translated(describeCondition(project.network, project.intervals, project.classifier.features[feature],
                                          toStd(features_[feature]), states));
-        // As in the other sentences, the emphasis lies on what follows "is".
-        const QString opening = tr("%1 is %2", "after 'whenever'").arg(features_[feature], QString());
-        const qsizetype plain = text.startsWith(opening)              ? opening.size()
-                                : text.startsWith(features_[feature]) ? features_[feature].size()
-                                                                      : 0;
-        return text.left(plain).remove(emphasisMark) + emphasised(text.mid(plain));
+        return withValueEmphasised(text, features_[feature], tr("%1 is %2", "after 'whenever'"));
     });
     return toSentence(tr("The decision is “%1” whenever %2.").arg(decisions_[decision], conditions));
 }

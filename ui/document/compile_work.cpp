@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/compile/focus.h"
 #include "core/diagram/apply.h"
+#include "core/explain/partial.h"
 #include "core/explain/typical_instance.h"
 #include "ui/common/text.h"
 #include "ui/document/differences.h"
@@ -53,7 +54,7 @@ CompileOutcome compileWholeDiagram(const CompileRequest& request, const Control&
         result->changedInstances = countChanged(*request.base, *result, control);
     }
     CompileOutcome outcome{result, request.base, {request.instance}};
-    if (std::ranges::count(request.instance, unobserved) > 0) {
+    if (!isWhole(request.instance)) {
         outcome.example.whole =
             typicalInstance(result->network(), result->classifier(), *result->diagram, request.instance);
     }
@@ -62,7 +63,7 @@ CompileOutcome compileWholeDiagram(const CompileRequest& request, const Control&
 
 CompileOutcome fallShort(const CompileRequest& request, const Shortfall& shortfall, const Control& control) {
     CompileOutcome outcome{.example = {request.instance}, .shortfall = shortfall};
-    if (std::ranges::count(request.instance, unobserved) > 0) {
+    if (!isWhole(request.instance)) {
         outcome.example.whole =
             typicalInstance(request.project->network, request.project->classifier, request.instance, control);
     }

@@ -84,7 +84,11 @@ Document::Document(QObject* parent) : QObject(parent), compiler_(std::make_uniqu
         }
     });
     // Choosing a table, or how to read it, is no step to undo, but it is work that closing must ask about.
-    subject_.table.follow(this, [this](const TableFile& /*file*/) { undoStack_.resetClean(); });
+    subject_.table.follow(this, [this](const TableFile& file) {
+        if (std::exchange(lastTable_, file) != file) {
+            undoStack_.resetClean();
+        }
+    });
     describeProject();
 }
 
@@ -188,6 +192,7 @@ void Document::replace(Project project, const QString& path) {
     preview_.reset();
     path_ = path;
     subject_.restore(inHand);
+    lastTable_ = {};
     undoStack_.clear();
     undoStack_.setClean(); // clear() leaves an empty stack as it is, even one that is marked as unsaved
     publish(everyChange & ~Changes(Change::Theme));

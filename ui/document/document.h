@@ -106,6 +106,7 @@ private:
     ProjectPtr project_ = std::make_shared<const Project>();
     ProjectPtr preview_;
     QString path_;
+    TableFile lastTable_; ///< tells another table from the same one, read again
     QUndoStack undoStack_;
     int gesture_ = 0; ///< the same throughout one drag or one preview
     Changes unpublished_;

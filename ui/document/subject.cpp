@@ -1,5 +1,8 @@
 #include "ui/document/subject.h"
 
+#include "core/explain/partial.h"
+#include "core/network/names.h"
+#include "ui/common/sentences.h"
 #include "ui/common/text.h"
 #include "ui/document/compiler.h"
 #include "ui/document/differences.h"
@@ -18,7 +21,7 @@ Subject::Subject(Document& document)
 }
 
 WorkInHand Subject::toSave() const {
-    const TableFile file = table.value().value_or(TableFile());
+    const TableFile file = tableFile();
     const QString path = file.path.isEmpty() ? QString() : QFileInfo(file.path).absoluteFilePath();
     return {observedIn(findings()), exampleStates(),         toStd(path),     toStd(file.encoding),
             toStd(file.sheet),      toStd(file.decimalMark), file.headerRows, file.missing};
@@ -173,8 +176,21 @@ void Subject::setInstance(const Instance& instance) {
 }
 
 bool Subject::instanceIsWhole() const {
-    return std::ranges::none_of(document_.classifier().features,
-                                [this](int variable) { return evidence()[variable] == unobserved; });
+    return isWhole(instance());
+}
+
+std::optional<CaseOrigin> Subject::presentRow() const {
+    std::optional<CaseOrigin> row = caseRow.value();
+    if (!row || row->project->classifier.features != document_.classifier().features || row->instance != instance()) {
+        return std::nullopt;
+    }
+    const Network& network = row->project->network;
+    const Classifier& classifier = row->project->classifier;
+    if (namesOf(network, classifier.classes) != namesOf(document_.network(), document_.classifier().classes) ||
+        decisionLabels(network, classifier) != document_.decisionNames()) {
+        row->trueClass.clear();
+    }
+    return row;
 }
 
 void Subject::setTarget(std::vector<Observation> target) {

@@ -2,6 +2,7 @@
 
 #include "core/inference/inference.h"
 #include "ui/document/change.h"
+#include "ui/document/compilation.h"
 #include "ui/document/instance_history.h"
 #include "ui/document/setting.h"
 #include "ui/jobs/derived.h"
@@ -12,7 +13,7 @@ class Document;
 
 /// A table of cases on disk.
 struct TableFile {
-    QString path;
+    QString path;        ///< empty for no table
     QString encoding;    ///< empty unless the user has named one
     QString sheet;       ///< likewise, for a workbook
     QString decimalMark; ///< likewise: "." or ","
@@ -23,12 +24,12 @@ struct TableFile {
     bool operator==(const TableFile&) const = default;
 };
 
-/// The row of a table that an instance was taken from. It holds while the features and the instance are these.
+/// The row of a table that an instance was taken from.
 struct CaseOrigin {
     QString fileName;
     int line = 0;
-    QString trueClass; ///< empty where the table does not say
-    std::vector<int> features;
+    QString trueClass;  ///< empty where the table does not say
+    ProjectPtr project; ///< that the row was read for
     Instance instance;
 };
 
@@ -75,7 +76,12 @@ public:
     void setTarget(std::vector<Observation> target);
 
     Setting<TableFile> table;
+    TableFile tableFile() const { return table.value().value_or(TableFile()); }
+
     Setting<CaseOrigin> caseRow;
+    /// caseRow while its features and its instance are the present ones, and with its true class while the decisions
+    /// are.
+    std::optional<CaseOrigin> presentRow() const;
 
 private:
     friend class Document;

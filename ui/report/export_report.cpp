@@ -35,11 +35,8 @@ ReportSubject subjectOfReport(Document& document, const std::set<ReportSection>&
     if (const Answers& answers = Answers::of(document); !answers.running() && !answers.failure()) {
         subject.question.answer = answers.current();
     }
-    if (const auto& row = present.caseRow.value();
-        row && row->features == document.classifier().features && row->instance == present.instance()) {
-        subject.origin = *row;
-    }
-    if (const TableFile file = present.table.value().value_or(TableFile()); !file.path.isEmpty()) {
+    subject.origin = present.presentRow();
+    if (const TableFile file = present.tableFile(); !file.path.isEmpty()) {
         subject.tableName = QFileInfo(file.path).fileName();
         subject.question.readCases = [file, project = subject.project](const Control& control) {
             return classifyTable(std::make_shared<TextTable>(readTableAt(file, expectedHeadings(*project), control)),

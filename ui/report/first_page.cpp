@@ -1,6 +1,7 @@
 #include "ui/report/first_page.h"
 
 #include "core/base/version.h"
+#include "core/explain/feature_sets.h"
 #include "ui/common/advice_text.h"
 #include "ui/common/text.h"
 #include "ui/report/report_writer.h"
@@ -125,7 +126,7 @@ private:
                 sentences << tr("Its true class is “%1”.").arg(origin->trueClass);
             }
         }
-        const auto observed = std::ssize(instance_) - std::ranges::count(instance_, unobserved);
+        const auto observed = std::ssize(observedFeatures(instance_));
         if (std::ssize(subject_.exampleStates) == observed && observed > 0) {
             sentences << tr("It is an example that Oddscope made up, and nobody observed it.");
         } else if (!subject_.exampleStates.empty()) {

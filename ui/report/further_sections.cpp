@@ -1,5 +1,6 @@
 #include "ui/report/further_sections.h"
 
+#include "core/explain/feature_sets.h"
 #include "core/sensitivity/entry.h"
 #include "ui/common/advice_text.h"
 #include "ui/common/text.h"
@@ -79,13 +80,7 @@ private:
         if (!weights->findings.empty()) {
             writeWeights(*weights);
         }
-        FeatureSet missing;
-        for (int feature = 0; feature < std::ssize(instance_); ++feature) {
-            if (instance_[feature] == unobserved) {
-                missing.push_back(feature);
-            }
-        }
-        if (!missing.empty()) {
+        if (const FeatureSet missing = unobservedFeatures(instance_); !missing.empty()) {
             page_.addParagraph(tr("Not observed: %1.").arg(featureNames(missing)));
         }
     }

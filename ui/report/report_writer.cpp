@@ -1,5 +1,6 @@
 #include "ui/report/report_writer.h"
 
+#include "core/explain/feature_sets.h"
 #include "core/network/names.h"
 #include "core/sensitivity/entry.h"
 #include "ui/common/text.h"
@@ -51,10 +52,8 @@ QString ReportWriter::statesText(const std::vector<Observation>& states) const {
 
 QString ReportWriter::instanceText(const Instance& instance, const Instance& known) const {
     std::vector<Observation> states;
-    for (int feature = 0; feature < std::ssize(instance); ++feature) {
-        if (instance[feature] != unobserved && (known.empty() || known[feature] != instance[feature])) {
-            states.push_back({classifier_.features[feature], instance[feature]});
-        }
+    for (const int feature : known.empty() ? observedFeatures(instance) : changedFeatures(instance, known)) {
+        states.push_back({classifier_.features[feature], instance[feature]});
     }
     return statesText(states);
 }

@@ -26,6 +26,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QUndoStack>
 
@@ -85,6 +86,11 @@ void MainWindow::makeActions() {
             exportReport(this, document_);
         }
     });
+    makeAction(this, "closeTable", tr("Close the &Table of Cases"), {}, [this] {
+        const QString name = QFileInfo(document_.subject().tableFile().path).fileName();
+        document_.subject().table.set({});
+        document_.navigation().announce(tr("The project no longer uses %1. The file itself stays.").arg(name));
+    });
     makeAction(this, "closeProject", tr("&Close"), QKeySequence("Ctrl+W"),
                [this] { opener_->replace({}, [this] { reveal("start"); }); });
 
@@ -105,7 +111,9 @@ void MainWindow::makeActions() {
         action("instanceForward")->setEnabled(document_.subject().canMoveInHistory(1));
         action("cancel")->setEnabled(document_.compiling());
         action("minimise")->setEnabled(document_.compiler().canMinimise());
+        action("closeTable")->setEnabled(!document_.subject().tableFile().path.isEmpty());
     };
+    document_.subject().table.follow(this, [enableActions](const TableFile& /*file*/) { enableActions(); });
     connect(&document_, &Document::changed, this, enableActions);
     enableActions();
 
@@ -191,7 +199,7 @@ void MainWindow::makeFileMenu() {
         addWorkspaceExports(*exports, *stack_);
     });
     file->addSeparator();
-    file->addAction(action("closeProject"));
+    file->addActions({action("closeTable"), action("closeProject")});
     file->addAction(makeAction(this, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { close(); }));
     action("quit")->setMenuRole(QAction::QuitRole);
 }

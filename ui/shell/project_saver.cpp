@@ -125,7 +125,7 @@ void ProjectSaver::exportNetwork() {
 
 void ProjectSaver::write(const QString& path, bool becomesOwnFile, const Then& then, bool overwrite) {
     const ProjectPtr project = document_.project();
-    const std::optional<TableFile> table = document_.subject().table.value();
+    const TableFile table = document_.subject().tableFile();
     const auto saved = std::make_shared<const Project>(document_.projectToSave());
     const auto done = [=, this, opening = document_.revision(Change::Replaced)](const Written& written) {
         const bool stillOpen = document_.revision(Change::Replaced) == opening;
@@ -154,7 +154,7 @@ void ProjectSaver::write(const QString& path, bool becomesOwnFile, const Then& t
         }
         noteRecentFile(path);
         document_.setPath(path);
-        if (document_.project() == project && document_.subject().table.value() == table) {
+        if (document_.project() == project && document_.subject().tableFile() == table) {
             document_.undoStack().setClean();
         } else { // changed in the meantime, so that no step on the stack is known to match the file
             document_.undoStack().resetClean();

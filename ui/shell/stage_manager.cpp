@@ -134,7 +134,8 @@ void StageManager::arrange(const StageChoice& choice) {
         kept.removeAll(nullptr);
     }
     // Until a table is open there are no scores, and the learner needs the panel that opens one.
-    if (QWidget* cases = panelOf(View::Cases); cases && !kept.isEmpty() && !document_.subject().table.value()) {
+    if (QWidget* cases = panelOf(View::Cases);
+        cases && !kept.isEmpty() && document_.subject().tableFile().path.isEmpty()) {
         kept.append(cases);
     }
     if (!kept.isEmpty() && (choice.alone || presenting())) {

@@ -2,6 +2,7 @@
 #include "core/diagram/builder.h"
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
+#include "tests/ui/support/mouse.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/link_table.h"
@@ -35,13 +36,6 @@ struct Lecture : TestWindow {
         auto* button = find<QAbstractButton>(name);
         QVERIFY2(button->isVisible() && button->isEnabled(), qPrintable(name));
         QTest::mouseClick(button, Qt::LeftButton);
-        settle();
-    }
-    void clickCell(const QString& name, int row, int column) {
-        auto* table = find<LinkTable>(name);
-        table->scrollToItem(table->item(row, column));
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualItemRect(table->item(row, column)).center());
         settle();
     }
     void press(const QString& name, Qt::Key key) {
@@ -179,7 +173,7 @@ private slots:
         QCOMPARE(document.compiler().method(), Method::Auto);
 
         document.subject().setInstance({0, 1, 0, 1, 0, 0, 0, 0, 0});
-        window.clickCell("blockTable", 3, 2);
+        clickCell(*window.find<LinkTable>("blockTable"), 3, 2);
         QCOMPARE(compilation->diagram->level(document.pointing().selection().node.value()), 3);
         window.show("interval");
         QCOMPARE(window.part<IntervalView>("intervalView").line().dots.size(), 64U);
@@ -230,7 +224,7 @@ private slots:
         QVERIFY(window.document().subject().instance() == Instance(7, unobserved));
 
         const QString prior = window.cell("subclassifierTables", 1, 1);
-        window.clickCell("subclassifierKnown", 0, 1);
+        clickCell(*window.find<LinkTable>("subclassifierKnown"), 0, 1);
         QCOMPARE(window.document().subject().instance().front(), 1);
         QVERIFY(window.cell("subclassifierTables", 1, 1) > prior);
     }

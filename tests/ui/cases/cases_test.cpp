@@ -4,6 +4,7 @@
 #include "tests/ui/cases/next_dialog.h"
 #include "tests/ui/shell/driving.h"
 #include "tests/ui/support/keyboard.h"
+#include "tests/ui/support/mouse.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
@@ -76,12 +77,6 @@ QString columnText(TestWindow& app, int column) {
     return cells.join('|');
 }
 
-void clickCell(QTableView& view, int row, int column) {
-    const QPoint centre = view.visualRect(view.model()->index(row, column)).center();
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, centre);
-    settle();
-}
-
 void clickHeading(TestWindow& app, int column) {
     QHeaderView* header = app.find<CaseList>("caseList")->horizontalHeader();
     QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 15, 8});
@@ -125,6 +120,45 @@ private slots:
         settle();
         QCOMPARE(columnText(app, FirstInputColumn + 2), "红");
         QCOMPARE(app.document().projectToSave().inHand.casesEncoding, "GBK");
+    }
+
+    void theSameTableAgainIsNoChangeButClosingItIs() {
+        TestWindow app(clinic());
+        QVERIFY(!app.find<QAction>("closeTable")->isEnabled());
+        openTable(app, patients);
+        app.find<QAction>("GBK")->trigger();
+        settle();
+        QVERIFY(app.window().isWindowModified());
+        app.document().undoStack().setClean();
+        openTable(app, "fever,rash\nyes,yes\n");
+        QCOMPARE(columnText(app, DecisionColumn), "ill");
+        QCOMPARE(app.document().projectToSave().inHand.casesEncoding, "GBK");
+        QVERIFY(!app.window().isWindowModified());
+
+        trigger(app, "closeTable");
+        QVERIFY(app.window().isWindowModified() && !app.find<QAction>("closeTable")->isEnabled());
+        QCOMPARE(app.document().projectToSave().inHand.casesFile, "");
+        QVERIFY(!app.find("caseList")->isVisible() && !app.find("readTableAs")->isVisible());
+        QCOMPARE(folder_.read("patients.csv"), "fever,rash\nyes,yes\n");
+    }
+
+    void theTrueClassOfARowGoesWithItsClassVariable() {
+        Project project = clinic();
+        project.network.variables.push_back({"partner", "", {"well", "ill"}, {0}, {0.8, 0.2, 0.3, 0.7}});
+        TestWindow app(project);
+        openTable(app, patients);
+        clickCell(*app.find<CaseList>("caseList"), 1, DecisionColumn);
+        app.show("why");
+        const auto says = [&](const char* words) {
+            settle();
+            return std::ranges::any_of(app.find("why")->findChildren<QLabel*>(),
+                                       [&](const QLabel* label) { return label->text().contains(words); });
+        };
+        QVERIFY(says("Line 3 of patients.csv. Its true class is “ill”."));
+        app.document().edit("Class", [](Project& edited) { edited.classifier.classes = {3}; });
+        QVERIFY(says("Line 3 of patients.csv.") && !says("true class"));
+        app.document().undoStack().undo();
+        QVERIFY(says("Its true class is “ill”."));
     }
 
     void theSheetAndTheDecimalMarkAreChosenAndSaved() {

@@ -9,12 +9,14 @@
 #include "ui/panels/cases/case_list.h"
 #include "ui/panels/cases/table_files.h"
 #include "ui/plots/plot.h"
+#include "ui/shell/preferences.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTableWidget>
 #include <QTimer>
@@ -102,6 +104,15 @@ private slots:
         });
         QCOMPARE(app.document().classifier().features.size(), 3U);
         QCOMPARE(app.document().project()->intervals.front().cuts, std::vector<double>{10});
+    }
+
+    void theDescriptionIsInTheLanguageOfTheWindow() {
+        TestWindow app;
+        const auto restore = qScopeGuard([] { setLanguage("en"); });
+        setLanguage("de");
+        learnFrom(app, sizes(), [](QDialog& dialog) { pressButton(dialog, "learnAccept"); });
+        const QString description = toQt(app.document().network().description);
+        QVERIFY2(description.contains("83,3") && description.contains("table.csv"), qPrintable(description));
     }
 
     void theCurveLeadsToFewerFeatures() {

@@ -1,8 +1,11 @@
+#include "core/advice/widened_reason.h"
 #include "core/network/edit/terms.h"
 #include "tests/support/networks.h"
 #include "tests/ui/explain/explain_desk.h"
+#include "tests/ui/support/mouse.h"
 #include "ui/common/advice_text.h"
 #include "ui/common/link_table.h"
+#include "ui/common/sentences.h"
 #include "ui/common/theme.h"
 #include "ui/document/filling_in.h"
 #include "ui/panels/explain/reason_card.h"
@@ -10,10 +13,12 @@
 #include "ui/panels/explain/terms_table.h"
 #include "ui/panels/explain/test_table.h"
 #include "ui/panels/explain/weight_chart.h"
+#include "ui/shell/preferences.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QUndoStack>
 
@@ -28,13 +33,6 @@ namespace {
 enum LoanFeature { Age, Income, SteadyJob, Record, Savings };
 const Instance refused = {0, 1, 0, 0, 0};
 enum ScreeningFeature { RapidTest, Fever, Rash, Headache };
-
-void clickCell(QAbstractItemView& view, int row, int column = 0) {
-    const QModelIndex cell = view.model()->index(row, column);
-    view.scrollTo(cell);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(cell).center());
-    settle();
-}
 
 void typeIntoCell(QAbstractItemView& view, int row, int column, const QString& text) {
     clickCell(view, row, column);
@@ -72,6 +70,24 @@ class AdviceTest : public QObject {
     }
 
 private slots:
+    void aWidenedReasonEmphasisesItsValuesInEveryLanguage() {
+        Project project{sketchNetwork("C->A; C->B[3]; C->D[4]"), {{0}, {1, 2, 3}}};
+        project.intervals = {{2, {17, 30}}};
+        const WidenedReason reason{.conditions = {{0, {1}}, {1, {1, 2}}, {2, {0, 1, 2}}}};
+        const auto restore = qScopeGuard([] { setLanguage("en"); });
+        for (const auto& [language, wanted] : {std::pair("en", "s1|17 or more|not s3"),
+                                               {"de", "s1|mindestens 17|nicht s3"},
+                                               {"zh_CN", "s1|不小于 17|不是 s3"}}) {
+            setLanguage(language);
+            const Sentence sentence = Wording(project.network, project.classifier).widened(project, reason, 0);
+            QStringList bold;
+            for (const auto& [start, length] : sentence.emphasised) {
+                bold << sentence.text.mid(start, length);
+            }
+            QCOMPARE(bold.join(u'|'), wanted);
+        }
+    }
+
     void initTestCase_data() {
         QTest::addColumn<bool>("compiled");
         QTest::newRow("diagram") << true;

@@ -164,7 +164,7 @@ private slots:
         Desk desk(learnFromTable(path, {"pet"}).project);
         QVERIFY(desk.wordsOn({1}).contains("has not tested its accuracy"));
         desk.document.subject().table.set({toQt(path)});
-        desk.document.subject().caseRow.set({"pets.csv", 5, "dog", desk.document.classifier().features, {1}});
+        desk.document.subject().caseRow.set({"pets.csv", 5, "dog", desk.document.project(), {1}});
         const QString words = desk.wordsOn({1});
         for (const char* part : {"learned from 8 cases of pets", "87.5% of the 8 cases", "line 5 of pets.csv",
                                  "Its true class is “dog”", "The decision is “cat”"}) {

@@ -3,6 +3,7 @@
 #include "tests/support/networks.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
+#include "tests/ui/support/mouse.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
 #include "ui/common/theme.h"
@@ -38,12 +39,6 @@ Project testProject() {
     network[2].table = {0.5, 0.5, 0.5, 0.5};
     Classifier classifier = makeClassifier(network, {0}, {1, 2});
     return makeProject(std::move(network), std::move(classifier));
-}
-
-void clickCell(QTableView& table, int row, int column) {
-    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                      table.visualRect(table.model()->index(row, column)).center());
-    settle();
 }
 
 struct Bench {

@@ -3,6 +3,7 @@
 #include "tests/support/paths.h"
 #include "tests/ui/support/harness.h"
 #include "tests/ui/support/keyboard.h"
+#include "tests/ui/support/mouse.h"
 #include "ui/common/banner.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_dialogs.h"
@@ -48,13 +49,6 @@ struct Verifying : TestWindow {
         auto* button = child<QAbstractButton>(*find(within), name);
         QVERIFY(button->isVisible() && button->isEnabled());
         QTest::mouseClick(button, Qt::LeftButton);
-        settle();
-    }
-    void clickCell(const QString& name, int row, int column) {
-        auto* table = part<LinkTable>(name);
-        table->scrollToItem(table->item(row, column));
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
-                          table->visualItemRect(table->item(row, column)).center());
         settle();
     }
     void choose(const QString& name, int index) {
@@ -162,7 +156,7 @@ private slots:
         QCOMPARE(window.cell("biasGroups", 0, 2), "100%");
         QCOMPARE(window.cell("biasGroups", 1, 3), "100%");
         QCOMPARE(window.cell("flippedRows", 1, 0), "4");
-        window.clickCell("flippedRows", 1, 0);
+        clickCell(*window.part<LinkTable>("flippedRows"), 1, 0);
         QCOMPARE(window.document().subject().instance(), (Instance{0, 0, 1, 0}));
         QCOMPARE(window.document().pointing().highlight().second, (Instance{1, 0, 1, 0}));
         QCOMPARE(window.document().subject().caseRow.value()->line, 4);
@@ -266,7 +260,7 @@ private slots:
         // Only the film that has everything stays a hit after any one change.
         QCOMPARE(window.cell("robustnessTable", 1, 2), "1");
         window.document().subject().setInstance({0, 0, 0, 0});
-        window.clickCell("robustnessTable", 1, 2);
+        clickCell(*window.part<LinkTable>("robustnessTable"), 1, 2);
         QCOMPARE(window.document().subject().instance(), (Instance{1, 1, 1, 1}));
 
         auto* plot = window.part<Plot>("robustnessHistogram");
@@ -288,7 +282,7 @@ private slots:
         QVERIFY(window.verdict("compareVerdict").startsWith("They differ on 10 of 16"));
         QCOMPARE(window.cell("changeTable", 0, 0), "hit");
         window.document().subject().setInstance({1, 1, 1, 1});
-        window.clickCell("changeTable", 0, 4);
+        clickCell(*window.part<LinkTable>("changeTable"), 0, 4);
         QCOMPARE(window.decision(), 0);
 
         window.choose("compareSource", 2);

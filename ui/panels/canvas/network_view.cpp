@@ -95,7 +95,7 @@ NetworkView::NetworkView(Document& document, std::optional<OverlayKind> overlay,
     footer->addWidget(new RoleLegend, 1);
     layout->addLayout(footer);
     if (overlay != OverlayKind::Sensitivity) { // which has a whole tab, and shades every variable
-        whole_ = named(new QCheckBox(tr("All")), "wholeNetwork", tr("Show the whole network"));
+        whole_ = named(new QCheckBox, "wholeNetwork", tr("Show the whole network"));
         whole_->setToolTip(whole_->accessibleName());
         footer->addWidget(whole_);
         connect(&Focusing::of(document), &Focusing::changed, this, &NetworkView::refreshLater);
@@ -147,6 +147,7 @@ void NetworkView::refresh(Changes changes) {
     if (moved || changes & Change::Classifier) {
         placeNodes(!(changes & Change::Structure));
         if (whole_) {
+            whole_->setText(tr("Show all %L1").arg(scene.size()));
             whole_->setVisible(needsExcerpt());
         }
     }

@@ -76,8 +76,7 @@ CasesPanel::CasesPanel(Document& document)
     // At once and not in refresh(), which would also close a table that is opened right after the project.
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes.testFlag(Change::Replaced)) {
-            closeTable();
-            reading_->setFile({});
+            read({});
         }
     });
     closeTable();
@@ -152,12 +151,17 @@ void CasesPanel::matchTexts() {
 }
 
 void CasesPanel::open(const QString& path) {
-    document().subject().table.set({path});
+    // The same file is read as before, unless that way has failed.
+    const bool same = table_.current() && QFileInfo(path) == QFileInfo(file_.path);
+    document().subject().table.set(same ? file_ : TableFile{path});
 }
 
 void CasesPanel::read(const TableFile& file) {
     reading_->setFile(file);
     closeTable();
+    if (file.path.isEmpty()) {
+        return;
+    }
     file_ = file;
     table_.request([file, project = document().project()](const Control& control) {
         return readTableAt(file, expectedHeadings(*project), control);

@@ -74,10 +74,9 @@ void ChosenCase::load(int row) {
     const std::optional<int> truth = results->rows[place].truth;
     Subject& subject = document_.subject();
     subject.setInstance(*instance);
-    subject.caseRow.set({QFileInfo(subject.table.value().value_or(TableFile()).path).fileName(),
-                         static_cast<int>(results->table->lines[place]),
+    subject.caseRow.set({QFileInfo(subject.tableFile().path).fileName(), static_cast<int>(results->table->lines[place]),
                          truth ? decisionLabels(project.network, project.classifier)[*truth] : QString(),
-                         project.classifier.features, *instance});
+                         results->project, *instance});
 }
 
 void ChosenCase::explain() {

@@ -27,7 +27,8 @@ public:
         buttons->addButton(tr("&Set the Threshold"), QDialogButtonBox::AcceptRole);
         buttons->setFocusProxy(nullptr); // with the other button as its proxy, Tab would pass over Cancel
         auto* form = new QFormLayout(this);
-        form->addRow(plainLabel(tr("Positive is %1. Only the ratio of the two costs matters.").arg(positiveName)));
+        form->addRow(
+            plainLabel(tr("The positive class is “%1”. Only the ratio of the two costs matters.").arg(positiveName)));
         form->addRow(tr("Cost of a false &positive (a false alarm)"), falsePositive_);
         form->addRow(tr("Cost of a false &negative (a miss)"), falseNegative_);
         form->addRow(trusting_);

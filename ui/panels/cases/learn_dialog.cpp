@@ -127,8 +127,18 @@ private:
             notes << tr("With all columns as features it gets %1 right.").arg(localPercent(*learned.untrimmedAccuracy));
         }
         learned.project.classifier = withYesPositive(learned.project.network, classifier);
+        learned.project.network.description = toStd(origin(learned));
         learned_ = std::move(learned);
         showResult(verdict.join(u' '), notes, data_->warnings);
+    }
+
+    /// The core describes it in English. It stays in the project, so it speaks of the past.
+    QString origin(const Learned& learned) const {
+        return tr("It was learned from %Ln case(s) of %1. At that time it got %2 of unseen cases right (in %3-fold "
+                  "cross-validation), and always guessing the commonest class got %4.",
+                  nullptr, learned.cases)
+            .arg(QFileInfo(file().path).fileName(), localPercent(learned.accuracy), QLocale().toString(learned.folds),
+                 localPercent(learned.baseline));
     }
 
     DatasetPtr data_;

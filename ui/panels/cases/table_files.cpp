@@ -88,7 +88,7 @@ void fitDocument(QWidget* parent, Document& document, TableFile file) {
         project.network = fitted->network;
         project.aliases = fitted->aliases;
     });
-    if (const auto& open = document.subject().table.value(); open && open->path == file.path && *open != file) {
+    if (const TableFile open = document.subject().tableFile(); open.path == file.path && open != file) {
         document.subject().table.set(file);
     }
     document.navigation().announce(TableFiles::tr("Fitted the network to %1.").arg(QFileInfo(file.path).fileName()));

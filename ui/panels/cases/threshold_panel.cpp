@@ -226,7 +226,7 @@ void ThresholdPanel::draw() {
     describePlots();
     const QString positive =
         document().decisionNames().value(positiveDecision(document().network(), document().classifier()));
-    const QString hint = tr("Click a plot to set it. Positive is %1.").arg(positive);
+    const QString hint = tr("Click a plot to set it. The positive class is “%1”.").arg(positive);
     hint_->setText(profile_.failure() ? hint + u' ' + tr("Some thresholds would take too long to compile.") : hint);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/explain/reason_page.h"
 
+#include "core/explain/feature_sets.h"
 #include "core/explain/minimum_cardinality.h"
 #include "core/explain/partial.h"
 #include "ui/common/text.h"
@@ -153,7 +154,7 @@ ReasonPage listReasons(const ReasonRequest& request, const AnswerPtr& answer, co
     const auto describe = [&](const FeatureSet& set) -> ListedReason {
         const QString caption = PageWords::length(set);
         if (kind == Highlight::Kind::Sufficient) {
-            const Instance partial = keeping(instance, set, Instance(instance.size(), unobserved));
+            const Instance partial = keepingOnly(instance, set);
             return {wording.sufficient(set, instance, source.decision), {kind, set, partial}, partial, caption};
         }
         if (kind == Highlight::Kind::Contrastive) {

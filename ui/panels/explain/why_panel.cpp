@@ -1,6 +1,6 @@
 #include "ui/panels/explain/why_panel.h"
 
-#include "core/explain/minimum_cardinality.h"
+#include "core/explain/feature_sets.h"
 #include "core/explain/partial.h"
 #include "ui/common/advice_text.h"
 #include "ui/common/empty_state.h"
@@ -30,7 +30,7 @@ constexpr int strongestWeights = 8;
 constexpr double secondsToWiden = 10;
 
 Highlight highlightOfFindings(Highlight::Kind kind, const FeatureSet& features, const Instance& instance) {
-    return {kind, features, keeping(instance, features, Instance(instance.size(), unobserved))};
+    return {kind, features, keepingOnly(instance, features)};
 }
 
 QLayout* sectionHeading(const QString& title, std::initializer_list<QWidget*> beside) {
@@ -202,17 +202,15 @@ QString WhyPanel::circumstances() const {
     const Classifier& classifier = document().classifier();
     const Instance instance = document().subject().instance();
     QStringList lines;
-    if (const auto& row = document().subject().caseRow.value();
-        row && row->features == classifier.features && row->instance == instance) {
+    if (const auto row = document().subject().presentRow()) {
         lines.append(tr("Line %1 of %2.").arg(QString::number(row->line), row->fileName));
         if (!row->trueClass.isEmpty()) {
             lines.append(tr("Its true class is “%1”.").arg(row->trueClass));
         }
     }
     if (!isWhole(instance)) {
-        lines.append(tr("Observed so far: %1 of %2 features.")
-                         .arg(std::ssize(instance) - std::ranges::count(instance, unobserved))
-                         .arg(instance.size()));
+        lines.append(
+            tr("Observed so far: %1 of %2 features.").arg(observedFeatures(instance).size()).arg(instance.size()));
     }
     if (classifier.rule == Rule::Threshold && classifier.threshold != 0.5) {
         const Variable& variable = document().network()[classifier.classes.front()];

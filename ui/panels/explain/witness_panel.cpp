@@ -1,5 +1,6 @@
 #include "ui/panels/explain/witness_panel.h"
 
+#include "core/explain/feature_sets.h"
 #include "core/explain/partial.h"
 #include "ui/common/sentences.h"
 #include "ui/common/widgets.h"
@@ -126,13 +127,8 @@ QString WitnessPanel::describe(const Lookup& lookup) const {
                             : tr("No case that goes the other way was found, but none was ruled out either.");
     }
     const Instance instance = document().subject().instance();
-    FeatureSet changed = {feature()};
-    for (int other = 0; other < std::ssize(instance); ++other) {
-        if (other != changed.front() && instance[other] != unobserved &&
-            instance[other] != lookup.found->instance[other]) {
-            changed.push_back(other);
-        }
-    }
+    FeatureSet changed = changedFeatures(withdrawing(instance, {feature()}), lookup.found->instance);
+    changed.insert(changed.begin(), feature());
     constexpr std::size_t mostClauses = 5;
     const Wording wording(document().network(), document().classifier(), mostClauses);
     return tr("Without it, here is a case that goes the other way. %1")

@@ -81,21 +81,22 @@ CaseRiskView::CaseRiskView(StudySource& source, TableReader read)
 }
 
 void CaseRiskView::refresh(Changes /*changes*/) {
-    const std::optional<TableFile>& file = document().subject().table.value();
+    const TableFile file = document().subject().tableFile();
     if (!requireClassifier(*emptyState_)) {
         return;
     }
-    if (!file || risks_.failure()) {
-        emptyState_->showMessage(file ? risks_.failure()->text
-                                      : tr("Open a table of cases to see how many of its decisions a small error in "
-                                           "each entry would change."),
+    if (file.path.isEmpty() || risks_.failure()) {
+        emptyState_->showMessage(file.path.isEmpty()
+                                     ? tr("Open a table of cases to see how many of its decisions a small error in "
+                                          "each entry would change.")
+                                     : risks_.failure()->text,
                                  tr("Open Table…"), [this] { emit tableWanted(); });
         return;
     }
     if (!risks_.isAsked()) {
         progress_->setValue(0);
     }
-    const auto risks = risks_.request([read = read_, file = *file, project = document().project(),
+    const auto risks = risks_.request([read = read_, file, project = document().project(),
                                        error = error_->currentData().toDouble()](const Control& control) {
         CaseRisks made{project, QFileInfo(file.path).fileName(), read(file, expectedHeadings(*project), control)};
         made.found = analyseOverTable(*project, made.table, error, control);
@@ -181,7 +182,7 @@ void CaseRiskView::studyCase() {
         document().subject().caseRow.set({shown_->fileName,
                                           static_cast<int>(shown_->table.lines[item->firstCase]),
                                           {},
-                                          project.classifier.features,
+                                          shown_->project,
                                           *row.instance});
         document().pointing().selectEntry(item->entry);
     }

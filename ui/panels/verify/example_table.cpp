@@ -1,5 +1,6 @@
 #include "ui/panels/verify/example_table.h"
 
+#include "core/explain/feature_sets.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/link_table.h"
 #include "ui/common/text.h"
@@ -34,7 +35,7 @@ ExampleTable::ExampleTable(Document& document)
 
 void ExampleTable::refresh(Changes /*changes*/) {
     const Instance first = document().subject().instance();
-    if (!document().classifierProblem().isEmpty() || std::ranges::count(first, unobserved) == std::ssize(first)) {
+    if (!document().classifierProblem().isEmpty() || observedFeatures(first).empty()) {
         emptyState_->showMessage(purposeOfTable());
         return;
     }

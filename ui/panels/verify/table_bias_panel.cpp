@@ -77,7 +77,7 @@ void TableBiasPanel::readAgain() {
 }
 
 std::shared_ptr<const TableBias> TableBiasPanel::request() {
-    const TableFile file = document().subject().table.value().value_or(TableFile());
+    const TableFile file = document().subject().tableFile();
     open_->setVisible(file.path.isEmpty());
     if (file.path.isEmpty()) {
         cancel_->hide();
@@ -234,9 +234,9 @@ void TableBiasPanel::loadRow(const TableBias::Flip& flip) {
         document().subject().setInstance(instance);
     }
     const std::optional<int> truth = table_.current()->rows[flip.row].truth;
-    document().subject().caseRow.set(
-        {QFileInfo(document().subject().table.value().value_or(TableFile()).path).fileName(), flip.line,
-         truth ? document().decisionNames()[*truth] : QString(), document().classifier().features, instance});
+    document().subject().caseRow.set({QFileInfo(document().subject().tableFile().path).fileName(), flip.line,
+                                      truth ? document().decisionNames()[*truth] : QString(), document().project(),
+                                      instance});
 }
 
 } // namespace oddscope::ui
