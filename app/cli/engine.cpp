@@ -3,6 +3,9 @@
 #include "app/cli/input.h"
 #include "core/compile/focus.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace oddscope::cli {
 namespace {
 
