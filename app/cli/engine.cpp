@@ -1,5 +1,6 @@
 #include "app/cli/engine.h"
 
+#include "app/cli/constant_warning.h"
 #include "app/cli/input.h"
 #include "core/compile/focus.h"
 
@@ -29,18 +30,24 @@ ChosenEngine::ChosenEngine(const Arguments& arguments, const Project& project, C
         options_.seconds = HUGE_VAL;
     }
     if (engine == "diagram" || (engine == "auto" && arguments.choice("--method", {"auto", "blocks"}) == "blocks")) {
-        diagram_ = compileProject(arguments, project, control);
+        diagram_ = compile(arguments, project, control);
         return;
     }
     const Instance noneHeld(project.classifier.features.size(), unobserved);
     const double bearable = std::min(quickSeconds, shareOfTimeLimit * timeLimit.value_or(HUGE_VAL));
     try {
         if (engine == "auto" && secondsToCompile(project.network, project.classifier, noneHeld, control) <= bearable) {
-            diagram_ = compileProject(arguments, project, control);
+            diagram_ = compile(arguments, project, control);
         }
     } catch (const LimitError&) {
         control.check(); // unless the user's own limit was reached, the search may still succeed
     }
+}
+
+Diagram ChosenEngine::compile(const Arguments& arguments, const Project& project, Control& control) {
+    Diagram diagram = compileProject(arguments, project, control);
+    warnIfConstant(project, diagram, control);
+    return diagram;
 }
 
 std::unique_ptr<Reasoner> ChosenEngine::reasoner() const {

@@ -15,6 +15,8 @@ public:
     /// `project` must outlive it. Compiles the diagram if there is to be one: under `auto`, if the cost model gives it
     /// at most `quickSeconds`.
     ChosenEngine(const Arguments& arguments, const Project& project, Control& control, double quickSeconds = 10);
+    /// Always the diagram.
+    static Diagram compile(const Arguments& arguments, const Project& project, Control& control);
 
     /// Null under the search.
     const Diagram* diagram() const { return diagram_ ? &*diagram_ : nullptr; }

@@ -1,6 +1,5 @@
 #include "app/cli/input.h"
 
-#include "app/cli/constant_warning.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
 #include "core/cases/reading/aliases.h"
@@ -75,15 +74,11 @@ Options compileOptions() {
 Diagram compileProject(const Arguments& arguments, const Project& project, Control& control) {
     const bool byBlocks = arguments.choice("--method", {"auto", "blocks"}) == "blocks";
     const CompileOptions options{.method = byBlocks ? Method::Blocks : Method::Auto,
-                                 .threads = arguments.integer("--threads", 1, 1024).value_or(0),
+                                 .threads = arguments.threads(),
                                  .order = chosenOrder(project),
                                  .sift = !byBlocks};
-    Diagram diagram = [&] {
-        const ProgressBar bar("Compiling", control);
-        return compile(project.network, project.classifier, options, control);
-    }();
-    warnIfConstant(project, diagram, control);
-    return diagram;
+    const ProgressBar bar("Compiling", control);
+    return compile(project.network, project.classifier, options, control);
 }
 
 } // namespace oddscope::cli

@@ -1,3 +1,4 @@
+#include "app/cli/constant_warning.h"
 #include "app/cli/input.h"
 #include "app/cli/output.h"
 #include "app/cli/progress_bar.h"
@@ -5,6 +6,7 @@
 #include "core/base/message.h"
 #include "core/compile/chosen_order.h"
 #include "core/diagram/counting.h"
+#include "core/explain/feature_sets.h"
 #include "core/formats/export/diagram_file.h"
 #include "core/formats/export/focus_file.h"
 #include "core/formats/files.h"
@@ -85,8 +87,7 @@ void report(const Project& project, const FocusDiagram& compiled, double seconds
 
 Diagram compileWithFeaturesHeld(const Arguments& arguments, const Project& project, const Focus& focus,
                                 Control& control) {
-    const CompileOptions options{.threads = arguments.integer("--threads", 1, 1024).value_or(0),
-                                 .order = focus.placesOf(chosenOrder(project))};
+    const CompileOptions options{.threads = arguments.threads(), .order = focus.placesOf(chosenOrder(project))};
     const ProgressBar bar("Compiling", control);
     return focus.compile(project.network, project.classifier, options, control);
 }
@@ -102,7 +103,7 @@ FocusDiagram compileAsAsked(const Arguments& arguments, const Project& project, 
     if (arguments.has("--focus")) {
         return chooseFocus(network, classifier, given, rankFeatures(network, classifier, given, control), {}, control);
     }
-    const Focus focus(given, Focus(given, {}).unobservedFeatures());
+    const Focus focus(given, unobservedFeatures(given));
     try {
         return {focus, arguments.has("--given") ? compileWithFeaturesHeld(arguments, project, focus, control)
                                                 : compileProject(arguments, project, control)};
@@ -122,6 +123,9 @@ ExitStatus runCompile(const Arguments& arguments, Control& control) {
     const auto start = std::chrono::steady_clock::now();
     const FocusDiagram compiled = compileAsAsked(arguments, project, control);
     const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start;
+    if (!arguments.has("--given") && !arguments.has("--focus")) {
+        warnIfConstant(project, compiled.diagram, control);
+    }
     if (output) {
         writeFileAtomically(*output,
                             focusText(project.network, project.classifier, compiled.focus, compiled.diagram, *output));

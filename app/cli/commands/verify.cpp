@@ -116,7 +116,7 @@ std::shared_ptr<const Diagram> diagramFor(const Arguments& arguments, const Proj
             throw InputError(message("%1 needs the whole diagram, so it cannot go with --engine search.", option));
         }
         if (arguments.has(option)) {
-            return std::make_shared<Diagram>(compileProject(arguments, project, control));
+            return std::make_shared<Diagram>(ChosenEngine::compile(arguments, project, control));
         }
     }
     const auto engine = std::make_shared<ChosenEngine>(arguments, project, control, compileSecondsWorthWaiting);
