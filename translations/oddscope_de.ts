@@ -2625,6 +2625,14 @@ Nach Zählung des Artikels von 2019, mit jedem Merkmal auf jedem Pfad: %2.</tran
         <source>A focus must hold each feature in one of its states, or leave it open.</source>
         <translation>Ein Fokus muss jedes Merkmal in einem seiner Zustände festhalten oder es offen lassen.</translation>
     </message>
+    <message>
+        <source>This lesson is not in UTF-8, and a new step would spoil it. Save it as UTF-8 in your editor first.</source>
+        <translation>Diese Lektion ist nicht in UTF-8 kodiert, und ein neuer Schritt würde sie beschädigen. Speichern Sie sie zuerst in Ihrem Editor als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This lesson is not in UTF-8, so some of its letters may be wrong. Save it as UTF-8 in your editor.</source>
+        <translation>Diese Lektion ist nicht in UTF-8 kodiert, daher können manche Zeichen falsch sein. Speichern Sie sie in Ihrem Editor als UTF-8.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -4055,10 +4063,6 @@ wenn erhöht</translation>
         <translation>Sensitivität %1 · Spezifität %2 · ROC-Fläche %3</translation>
     </message>
     <message>
-        <source>Positive is %1. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
-        <translation>Positiv ist %1. Die Sensitivität ist der Anteil der positiven Fälle, die erkannt werden, die Spezifität jener der negativen. Die ROC-Fläche ist beim Raten 0,5 und bestenfalls 1, unabhängig vom Schwellenwert.</translation>
-    </message>
-    <message>
         <source>Of the cases of this class, the share that get it.</source>
         <translation>Der Anteil der Fälle dieser Klasse, die sie auch erhalten.</translation>
     </message>
@@ -4085,6 +4089,10 @@ wenn erhöht</translation>
     <message>
         <source>Each class variable alone, in the order of a decision&apos;s parts: %1</source>
         <translation>Jede Klassenvariable einzeln, in der Reihenfolge der Teile einer Entscheidung: %1</translation>
+    </message>
+    <message>
+        <source>The positive class is “%1”. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
+        <translation>Die positive Klasse ist „%1“. Die Sensitivität ist der Anteil der positiven Fälle, die erkannt werden, die Spezifität jener der negativen. Die ROC-Fläche ist beim Raten 0,5 und bestenfalls 1, unabhängig vom Schwellenwert.</translation>
     </message>
 </context>
 <context>
@@ -4125,10 +4133,6 @@ wenn erhöht</translation>
         <translation>&amp;Schwellenwert setzen</translation>
     </message>
     <message>
-        <source>Positive is %1. Only the ratio of the two costs matters.</source>
-        <translation>Positiv ist %1. Es zählt nur das Verhältnis der beiden Kosten.</translation>
-    </message>
-    <message>
         <source>Cost of a false &amp;positive (a false alarm)</source>
         <translation>Kosten für falsch &amp;positiv (Fehlalarm)</translation>
     </message>
@@ -4155,6 +4159,10 @@ wenn erhöht</translation>
     <message>
         <source>Cost of a false negative</source>
         <translation>Kosten für falsch negativ</translation>
+    </message>
+    <message>
+        <source>The positive class is “%1”. Only the ratio of the two costs matters.</source>
+        <translation>Die positive Klasse ist „%1“. Es zählt nur das Verhältnis der beiden Kosten.</translation>
     </message>
 </context>
 <context>
@@ -6123,6 +6131,13 @@ Zeile %1: %2</translation>
         <source>With all columns as features it gets %1 right.</source>
         <translation>Mit allen Spalten als Merkmalen sind %1 richtig.</translation>
     </message>
+    <message numerus="yes">
+        <source>It was learned from %Ln case(s) of %1. At that time it got %2 of unseen cases right (in %3-fold cross-validation), and always guessing the commonest class got %4.</source>
+        <translation>
+            <numerusform>Es wurde aus %Ln Fall von %1 gelernt. Damals entschied es %2 der ungesehenen Fälle richtig (bei %3-facher Kreuzvalidierung); stets die häufigste Klasse zu raten ergab %4.</numerusform>
+            <numerusform>Es wurde aus %Ln Fällen von %1 gelernt. Damals entschied es %2 der ungesehenen Fälle richtig (bei %3-facher Kreuzvalidierung); stets die häufigste Klasse zu raten ergab %4.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LearnSettings</name>
@@ -6679,6 +6694,14 @@ Zeile %1: %2</translation>
         <source>Give It the Whole Stage</source>
         <translation>Allein anzeigen</translation>
     </message>
+    <message>
+        <source>Close the &amp;Table of Cases</source>
+        <translation>&amp;Falltabelle schließen</translation>
+    </message>
+    <message>
+        <source>The project no longer uses %1. The file itself stays.</source>
+        <translation>Das Projekt verwendet %1 nicht mehr. Die Datei selbst bleibt erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
@@ -6923,16 +6946,16 @@ Zeile %1: %2</translation>
         <translation>Es gibt noch kein Netz. Zeichnen Sie eines im Arbeitsbereich „Modell“.</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
         <source>Show the whole network</source>
         <translation>Das ganze Netz anzeigen</translation>
     </message>
     <message>
         <source>Only %L1 of the answer’s %L2 features are drawn.</source>
         <translation>Nur %L1 der %L2 Merkmale der Antwort sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Show all %L1</source>
+        <translation>Alle %L1 zeigen</translation>
     </message>
 </context>
 <context>
@@ -9399,10 +9422,6 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
         <translation>Regel ändern</translation>
     </message>
     <message>
-        <source>Click a plot to set it. Positive is %1.</source>
-        <translation>Ein Klick in eine Grafik setzt ihn. Positiv ist %1.</translation>
-    </message>
-    <message>
         <source>Some thresholds would take too long to compile.</source>
         <translation>Bei manchen Schwellenwerten würde das Kompilieren zu lange dauern.</translation>
     </message>
@@ -9465,6 +9484,10 @@ In diesem Fokus hängt die Entscheidung nicht ab von: %2</translation>
     <message>
         <source>Choose the threshold by what the two errors cost.</source>
         <translation>Den Schwellenwert danach wählen, was die beiden Fehler kosten.</translation>
+    </message>
+    <message>
+        <source>Click a plot to set it. The positive class is “%1”.</source>
+        <translation>Ein Klick in eine Grafik setzt ihn. Die positive Klasse ist „%1“.</translation>
     </message>
 </context>
 <context>

@@ -2614,6 +2614,14 @@ As the 2019 paper counts, with every feature tested on every path: %2.</source>
         <source>A focus must hold each feature in one of its states, or leave it open.</source>
         <translation>聚焦时，每个特征要么固定在它的某个状态，要么保持未定。</translation>
     </message>
+    <message>
+        <source>This lesson is not in UTF-8, and a new step would spoil it. Save it as UTF-8 in your editor first.</source>
+        <translation>此课程不是 UTF-8 编码，添加步骤会损坏它。请先在编辑器中将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This lesson is not in UTF-8, so some of its letters may be wrong. Save it as UTF-8 in your editor.</source>
+        <translation>此课程不是 UTF-8 编码，部分文字可能显示有误。请在编辑器中将其另存为 UTF-8。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::About</name>
@@ -4030,10 +4038,6 @@ if raised</source>
         <translation>敏感度 %1 · 特异度 %2 · ROC 面积 %3</translation>
     </message>
     <message>
-        <source>Positive is %1. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
-        <translation>正类为 %1。敏感度是正类样本中被正确识别的比例，特异度是负类样本中被正确识别的比例。ROC 面积与阈值无关，随机猜测时为 0.5，最好为 1。</translation>
-    </message>
-    <message>
         <source>Of the cases of this class, the share that get it.</source>
         <translation>此类别的样本中，被判为此类别的比例。</translation>
     </message>
@@ -4060,6 +4064,10 @@ if raised</source>
     <message>
         <source>Each class variable alone, in the order of a decision&apos;s parts: %1</source>
         <translation>单看各类变量（按它们在决策中的顺序）：%1</translation>
+    </message>
+    <message>
+        <source>The positive class is “%1”. Sensitivity is the share of the positive cases that are found, and specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.</source>
+        <translation>正类为“%1”。敏感度是正类样本中被正确识别的比例，特异度是负类样本中被正确识别的比例。ROC 面积与阈值无关，随机猜测时为 0.5，最好为 1。</translation>
     </message>
 </context>
 <context>
@@ -4100,10 +4108,6 @@ if raised</source>
         <translation>设置阈值(&amp;S)</translation>
     </message>
     <message>
-        <source>Positive is %1. Only the ratio of the two costs matters.</source>
-        <translation>正类为 %1。只有两项成本之比起作用。</translation>
-    </message>
-    <message>
         <source>Cost of a false &amp;positive (a false alarm)</source>
         <translation>假正例（误报）的成本(&amp;P)</translation>
     </message>
@@ -4130,6 +4134,10 @@ if raised</source>
     <message>
         <source>Cost of a false negative</source>
         <translation>假负例的成本</translation>
+    </message>
+    <message>
+        <source>The positive class is “%1”. Only the ratio of the two costs matters.</source>
+        <translation>正类为“%1”。只有两项成本之比起作用。</translation>
     </message>
 </context>
 <context>
@@ -6077,6 +6085,12 @@ Line %1: %2</source>
         <source>With all columns as features it gets %1 right.</source>
         <translation>以所有列为特征时，准确率为 %1。</translation>
     </message>
+    <message numerus="yes">
+        <source>It was learned from %Ln case(s) of %1. At that time it got %2 of unseen cases right (in %3-fold cross-validation), and always guessing the commonest class got %4.</source>
+        <translation>
+            <numerusform>它是从 %1 的 %Ln 个样本中学习得到的。当时它在未见过的样本上准确率为 %2（%3 折交叉验证），而总是猜最常见类别的准确率为 %4。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::LearnSettings</name>
@@ -6632,6 +6646,14 @@ Line %1: %2</source>
         <source>Give It the Whole Stage</source>
         <translation>单独显示</translation>
     </message>
+    <message>
+        <source>Close the &amp;Table of Cases</source>
+        <translation>关闭样本表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The project no longer uses %1. The file itself stays.</source>
+        <translation>项目不再使用 %1。文件本身仍然保留。</translation>
+    </message>
 </context>
 <context>
     <name>oddscope::ui::ManualWindow</name>
@@ -6876,16 +6898,16 @@ Line %1: %2</source>
         <translation>还没有网络。请在“模型”工作区中绘制。</translation>
     </message>
     <message>
-        <source>All</source>
-        <translation>全部</translation>
-    </message>
-    <message>
         <source>Show the whole network</source>
         <translation>显示整个网络</translation>
     </message>
     <message>
         <source>Only %L1 of the answer’s %L2 features are drawn.</source>
         <translation>结果涉及 %L2 个特征，仅绘出其中 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Show all %L1</source>
+        <translation>显示全部 %L1 个</translation>
     </message>
 </context>
 <context>
@@ -9344,10 +9366,6 @@ In this focus the decision does not depend on: %2</source>
         <translation>更改决策规则</translation>
     </message>
     <message>
-        <source>Click a plot to set it. Positive is %1.</source>
-        <translation>单击图表即可设置。正类为 %1。</translation>
-    </message>
-    <message>
         <source>Some thresholds would take too long to compile.</source>
         <translation>部分阈值的编译耗时过长。</translation>
     </message>
@@ -9406,6 +9424,10 @@ In this focus the decision does not depend on: %2</source>
     <message>
         <source>Choose the threshold by what the two errors cost.</source>
         <translation>根据两类错误的成本选择阈值。</translation>
+    </message>
+    <message>
+        <source>Click a plot to set it. The positive class is “%1”.</source>
+        <translation>单击图表即可设置。正类为“%1”。</translation>
     </message>
 </context>
 <context>
