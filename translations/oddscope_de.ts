@@ -6696,7 +6696,7 @@ Zeile %1: %2</translation>
     </message>
     <message>
         <source>Close the &amp;Table of Cases</source>
-        <translation>&amp;Falltabelle schließen</translation>
+        <translation>Fall&amp;tabelle schließen</translation>
     </message>
     <message>
         <source>The project no longer uses %1. The file itself stays.</source>

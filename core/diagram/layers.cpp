@@ -5,6 +5,7 @@
 #include "core/diagram/work_budget.h"
 
 #include <array>
+#include <bit>
 
 namespace oddscope {
 namespace {

@@ -45,8 +45,8 @@ struct Script {
 /// Many times the longest lesson, and small enough to read without a pause.
 inline constexpr std::size_t mostLessonBytes = std::size_t{256} * 1024;
 
-/// Throws FileError, with the line. `viewActions` are the words that the window
-/// adds to situationActions(). Without a window, all other words are taken for those.
+/// Throws FileError, with the line. `viewActions` are the words that the window adds to situationActions().
+/// Without a window, all other words are taken for those.
 Script parseScript(std::string_view bytes, const std::string& fileName, Materials& materials,
                    const std::optional<std::vector<std::string>>& viewActions = std::nullopt);
 

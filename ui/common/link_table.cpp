@@ -12,6 +12,7 @@
 #include <utility>
 
 namespace oddscope::ui {
+
 LinkTable::LinkTable(const char* name, const QString& accessibleName) {
     identify(this, name, accessibleName);
     setEditTriggers(NoEditTriggers);

@@ -130,8 +130,8 @@ void ConfusionView::showScores(const std::map<int, ClassScore>& scores) {
                                   roc->area ? localProbability(*roc->area) : percentIfAny({})));
         scores_->setToolTip(plainToolTip(
             tr("The positive class is “%1”. Sensitivity is the share of the positive cases that are found, and "
-               "specificity that of "
-               "the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the threshold.")
+               "specificity that of the negative ones. The ROC area is 0.5 for guessing and 1 at best, whatever the "
+               "threshold.")
                 .arg(nameOf(positive))));
     }
 }
