@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/workers.h"
+#include "core/reasoner/answer.h"
 #include "core/search/lead_bound.h"
 #include "core/search/scorer.h"
 

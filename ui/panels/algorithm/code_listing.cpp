@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 
 #include <QEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QVBoxLayout>
 

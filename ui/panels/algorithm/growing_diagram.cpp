@@ -5,6 +5,7 @@
 #include "ui/common/geometry.h"
 #include "ui/common/widgets.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 

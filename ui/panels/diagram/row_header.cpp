@@ -7,6 +7,7 @@
 #include "ui/panels/diagram/scene/captions.h"
 #include "ui/panels/diagram/scene/descriptions.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
