@@ -112,6 +112,15 @@ private:
         }
     }
 
+    /// A question about unsaved changes waits without being busy, and its answer may replace the project.
+    static void settleAndAnswer() {
+        settle();
+        while (QApplication::activeModalWidget()) {
+            QTest::qWait(5);
+            settle();
+        }
+    }
+
     void useMouse() {
         QPointer<QWidget> widget = pickWidget<QWidget>();
         if (const auto* area = qobject_cast<QAbstractScrollArea*>(widget)) {
@@ -226,7 +235,7 @@ private:
     /// The diagram and inference share no code, so they agree only if each has kept up with every change.
     void checkAnswers() {
         log("check");
-        settle();
+        settleAndAnswer();
         QCOMPARE(std::ssize(document_.subject().evidence()), document_.network().size());
         QCOMPARE(document_.subject().classification() != nullptr,
                  document_.subject().classificationProblem().isEmpty());
@@ -240,7 +249,7 @@ private:
     /// None of these actions is about the instance. Only while there is no finding may an example come or go.
     void checkFindings() {
         log("check findings");
-        settle();
+        settleAndAnswer();
         const Evidence findings = document_.subject().findings();
         const Evidence shown = document_.subject().evidence();
         document_.compile();
@@ -256,7 +265,7 @@ private:
 
     void checkSaving() {
         log("check saving");
-        settle();
+        settleAndAnswer();
         if (document_.network().size() == 0) {
             return;
         }
