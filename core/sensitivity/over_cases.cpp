@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/inference/case_classifier.h"
 #include "core/network/decision_rule.h"
+#include "core/search/score_model.h"
 #include "core/sensitivity/decision_lines.h"
 #include "core/sensitivity/entry.h"
 
@@ -45,7 +46,8 @@ private:
 class ChangeCounter {
 public:
     ChangeCounter(const Network& network, const Classifier& classifier, double error, const Control& control)
-        : network_(network), classifier_(classifier), rule_(network, classifier), error_(error), control_(control) {
+        : network_(network), classifier_(classifier), rule_(network, classifier), error_(error), control_(control),
+          statesOf_(search::classStatesByDecision(network, classifier)) {
         for (const Variable& variable : network.variables) {
             control.requireMemory(static_cast<double>(variable.table.size() * sizeof(Counts)));
             counts_.emplace_back(variable.table.size());
@@ -59,7 +61,7 @@ public:
             return false;
         }
         const auto linesOf = [&](int decision) {
-            return linesOfDecision(network_, classifier_, passes, decision, control_);
+            return linesOfDecision(network_, passes, statesOf_[decision], control_);
         };
         std::vector<Move> open = movesOf(linesOf(present));
         for (int rival = 0; rival < rule_.decisionCount(); ++rival) {
@@ -133,7 +135,8 @@ private:
     DecisionRule rule_;
     double error_;
     const Control& control_;
-    std::vector<std::vector<Counts>> counts_; ///< by variable, in the order of its table
+    std::vector<std::vector<std::size_t>> statesOf_; ///< by decision
+    std::vector<std::vector<Counts>> counts_;        ///< by variable, in the order of its table
 };
 
 } // namespace

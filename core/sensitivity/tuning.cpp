@@ -1,6 +1,7 @@
 #include "core/sensitivity/tuning.h"
 
 #include "core/inference/case_classifier.h"
+#include "core/search/score_model.h"
 #include "core/sensitivity/decision_lines.h"
 #include "core/sensitivity/entry.h"
 
@@ -182,7 +183,8 @@ DecisionAnalysis analyseDecision(const Network& network, const Classifier& class
     requirePossible(joint);
     DecisionAnalysis analysis{classifyJoint(network, classifier, joint)};
     const int present = analysis.classification.decision;
-    const auto linesOf = [&](int decision) { return linesOfDecision(network, classifier, passes, decision, control); };
+    const auto statesOf = search::classStatesByDecision(network, classifier);
+    const auto linesOf = [&](int decision) { return linesOfDecision(network, passes, statesOf[decision], control); };
 
     const auto presentLines = linesOf(present);
     std::vector<std::vector<std::array<Contender, 2>>> nearest;
